@@ -1,0 +1,58 @@
+import { MazeError } from "./errors";
+import { LIMITS } from "./limits";
+import { grouped } from "./words";
+
+export const WALL = 0;
+export const FLOOR = 1;
+
+/** Column, then row, from 0 at the top left. */
+export type Point = readonly [x: number, y: number];
+
+/**
+ * A rectangle of wall and floor tiles. A *tile* in the code is an index into `tiles`, which has
+ * an extra ring of wall round the rectangle so that inner loops need no bounds checks.
+ */
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  /** From a tile to the one below it. */
+  readonly stride: number;
+  readonly tiles: Uint8Array;
+}
+
+/** A grid that is all wall. Refuses a size past the limits before it allocates. */
+export function createGrid(width: number, height: number): Grid {
+  if (width * height > LIMITS.tiles || Math.max(width, height) > LIMITS.sideInTiles) {
+    throw new MazeError(
+      `A maze of ${width}x${height} tiles is too large. ` +
+        `The limit is ${grouped(LIMITS.tiles)} tiles (5000x5000 cells), and ${grouped(LIMITS.sideInTiles)} a side.`,
+    );
+  }
+  const stride = width + 2;
+  return { width, height, stride, tiles: new Uint8Array(stride * (height + 2)) };
+}
+
+export function tileAt(grid: Grid, x: number, y: number): number {
+  return (y + 1) * grid.stride + x + 1;
+}
+
+export function columnOf(grid: Grid, tile: number): number {
+  return (tile % grid.stride) - 1;
+}
+
+export function rowOf(grid: Grid, tile: number): number {
+  return ((tile / grid.stride) | 0) - 1;
+}
+
+export function pointOf(grid: Grid, tile: number): Point {
+  return [columnOf(grid, tile), rowOf(grid, tile)];
+}
+
+export function contains(grid: Grid, x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x < grid.width && y < grid.height;
+}
+
+/** False off the map. */
+export function isFloor(grid: Grid, x: number, y: number): boolean {
+  return contains(grid, x, y) && grid.tiles[tileAt(grid, x, y)] === FLOOR;
+}

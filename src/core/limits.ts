@@ -1,0 +1,16 @@
+/** Every limit of the product. docs/limits.md lists them for users. */
+export const LIMITS = {
+  /** The tiles of a 5000x5000 maze. */
+  tiles: 10_001 * 10_001,
+  sideInTiles: 65_535,
+  inputBytes: 128 * 2 ** 20,
+  pngPixels: 50_000_000,
+  bookletMazes: 1000,
+  /** Its random walk takes longer than linear time to cover a grid. */
+  aldousBroderCells: 1_000_000,
+  /** A game keeps several numbers for each tile. */
+  playTiles: 4001 * 4001,
+  /** `watch` keeps every step, so that it can rewind. */
+  watchTiles: 1001 * 1001,
+  watchEvents: 20_000_000,
+} as const;

@@ -1,0 +1,59 @@
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+
+/** Seeds are 30 bits, which is six characters of a code. */
+export const SEED_RANGE = 2 ** 30;
+
+/** Seeded random numbers. Codes depend on every number drawn, so the sequence must never change. */
+export class Random {
+  private readonly source: { next(): number };
+
+  constructor(seed: number) {
+    // Nearby seeds start alike unless each word of the state is mixed.
+    this.source = xoroshiro128plusFromState(
+      [1, 2, 3, 4].map((word) => mix(seed + Math.imul(word, 0x9e3779b9))),
+    );
+  }
+
+  /** A whole number from 0 up to, but not including, `bound`. */
+  below(bound: number): number {
+    return ((this.source.next() >>> 0) * 2 ** -32 * bound) | 0;
+  }
+
+  /** 0 or 1, as a number so that callers can compute with it instead of branching. */
+  bit(): number {
+    return this.source.next() >>> 31;
+  }
+
+  pick<Item>(items: ArrayLike<Item>): Item {
+    return items[this.below(items.length)];
+  }
+
+  shuffle<List extends { length: number; [index: number]: unknown }>(items: List): List {
+    for (let last = items.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      const item = items[last];
+      items[last] = items[other];
+      items[other] = item;
+    }
+    return items;
+  }
+}
+
+/** The seed that any text stands for; with no text, a new one each time. */
+export function seedOf(text?: string | number): number {
+  if (text === undefined) return Math.floor(Math.random() * SEED_RANGE);
+  return fingerprint(Buffer.from(String(text).normalize()));
+}
+
+/** A 30-bit hash that is the same on every machine. */
+export function fingerprint(bytes: Uint8Array): number {
+  let hash = bytes.length;
+  for (let at = 0; at < bytes.length; at++) hash = mix(hash + bytes[at] + 1);
+  return hash >>> 2;
+}
+
+function mix(word: number): number {
+  word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
+  return word ^ (word >>> 16);
+}

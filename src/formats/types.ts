@@ -1,0 +1,24 @@
+import type { Grid, Point } from "../core/grid";
+
+/** What a reader finds in a file, before the ends are settled. */
+export interface Reading {
+  readonly grid: Grid;
+  /** Tiles marked as start and as goal; either may be empty. */
+  readonly starts: readonly Point[];
+  readonly goals: readonly Point[];
+  readonly readAs: string;
+}
+
+/** What a writer draws over a maze, and how. */
+export interface DrawOptions {
+  /** The tiles of a route, from start to goal. A step may be diagonal. */
+  readonly route?: Int32Array;
+  /** Indexed by tile: non-zero where a search looked. */
+  readonly explored?: Uint8Array;
+  /** `blocks`: colour it for a terminal. */
+  readonly colour?: boolean;
+  /** Pictures: pixels from one wall to the next. */
+  readonly scale?: number;
+  /** Pictures: the thickness of a wall in pixels. */
+  readonly wallWidth?: number;
+}
