@@ -1,0 +1,125 @@
+import { oneOf } from "../core/errors";
+import { type Grid, type Point, pointOf, tileAt } from "../core/grid";
+import { type Ends, goalsOf, type Maze, withEnds } from "../core/maze";
+import { bestFirst } from "./best-first";
+import { DIAGONAL_COST, Estimate, HEURISTICS, neverOverestimates } from "./heuristics";
+import { jumpPointSearch } from "./jps";
+import { HEURISTIC_NAMES, type HeuristicName, SOLVER_NAMES, type SolverName } from "./names";
+import { CLOSED, GOAL, type Outcome, type Search, type SearchObserver } from "./search";
+
+export { HEURISTIC_NAMES, type HeuristicName, SOLVER_NAMES, type SolverName, SOLVERS } from "./names";
+export type { SearchObserver };
+
+export interface SolveOptions extends Ends {
+  /** Eight directions. A diagonal costs √2 and needs both tiles beside it to be floor. */
+  readonly diagonal?: boolean;
+  readonly algo?: SolverName | (string & {});
+  /** For astar, jps and greedy. By default manhattan, or octile with `diagonal`. */
+  readonly heuristic?: HeuristicName | (string & {});
+  /** Also report which tiles were expanded. */
+  readonly explored?: boolean;
+  readonly observer?: SearchObserver;
+}
+
+export interface Solution {
+  readonly solved: boolean;
+  /** Moves made. With no route, this and `cost` are 0. */
+  readonly steps: number;
+  readonly cost: number;
+  /** Whether the search and heuristic guarantee a shortest route. */
+  readonly optimal: boolean;
+  /** How many tiles had their neighbours looked at. */
+  readonly expanded: number;
+  readonly start: Point;
+  /** Of several goals, the one reached. */
+  readonly goal: Point;
+  /** From start to goal; empty with no route. Built on first use. */
+  readonly path: Point[];
+  /** The same as tiles, for drawing. */
+  readonly route: Int32Array;
+  readonly algo: SolverName;
+  /** Undefined for a search that uses none. */
+  readonly heuristic?: HeuristicName;
+  /** By tile, 1 where expanded. Present if the options ask for it. */
+  readonly explored?: Uint8Array;
+}
+
+interface Solver {
+  readonly run: (search: Search) => Outcome;
+  readonly usesHeuristic: boolean;
+  /** Given a heuristic that never overestimates. */
+  readonly isShortest: (diagonal: boolean) => boolean;
+}
+
+const SEARCHES: Record<SolverName, Solver> = {
+  astar: {
+    run: (search) => bestFirst(search, 1, DIAGONAL_COST),
+    usesHeuristic: true,
+    isShortest: () => true,
+  },
+  jps: { run: jumpPointSearch, usesHeuristic: true, isShortest: () => true },
+  dijkstra: {
+    run: (search) => bestFirst(search, 1, DIAGONAL_COST),
+    usesHeuristic: false,
+    isShortest: () => true,
+  },
+  bfs: {
+    run: (search) => bestFirst(search, 1, 1),
+    usesHeuristic: false,
+    isShortest: (diagonal) => !diagonal,
+  },
+  greedy: { run: (search) => bestFirst(search, 0, 0), usesHeuristic: true, isShortest: () => false },
+  dfs: { run: (search) => bestFirst(search, 0, 0), usesHeuristic: false, isShortest: () => false },
+};
+
+/** Searches from the start to the nearest goal. Leaves the maze as it is, and keeps nothing of it. */
+export function solve(maze: Maze, options: SolveOptions = {}): Solution {
+  const { diagonal = false, observer } = options;
+  const algo = oneOf("search", options.algo ?? "astar", SOLVER_NAMES);
+  const chosen = oneOf(
+    "heuristic",
+    options.heuristic ?? (diagonal ? "octile" : "manhattan"),
+    HEURISTIC_NAMES,
+  );
+  const { run, usesHeuristic, isShortest } = SEARCHES[algo];
+  const heuristic = usesHeuristic ? chosen : undefined;
+  const ends = withEnds(maze, options);
+  const goals = goalsOf(ends);
+
+  const marks = maze.tiles.slice();
+  for (const [x, y] of goals) marks[tileAt(maze, x, y)] *= 1 | GOAL;
+  const estimate = new Estimate(heuristic ? HEURISTICS[heuristic] : () => 0, goals);
+  const start = tileAt(maze, ...ends.start);
+  const { route, expanded } = run({ grid: maze, marks, start, diagonal, estimate, observer });
+
+  const solved = route.length > 0;
+  const steps = solved ? route.length - 1 : 0;
+  let path: Point[] | undefined;
+  return {
+    solved,
+    steps,
+    cost: diagonal ? costOf(maze, route) : steps,
+    optimal: isShortest(diagonal) && (!heuristic || neverOverestimates(heuristic, diagonal)),
+    expanded,
+    start: ends.start,
+    goal: solved ? pointOf(maze, route[steps]) : ends.goal,
+    get path() {
+      return (path ??= Array.from(route, (tile) => pointOf(maze, tile)));
+    },
+    route,
+    algo,
+    heuristic,
+    ...(options.explored && { explored: marks.map((mark) => +((mark & CLOSED) !== 0)) }),
+  };
+}
+
+function costOf({ stride }: Grid, route: Int32Array): number {
+  let straight = 0;
+  let slanted = 0;
+  for (let at = 1; at < route.length; at++) {
+    const step = Math.abs(route[at] - route[at - 1]);
+    if (step === 1 || step === stride) straight++;
+    else slanted++;
+  }
+  return straight + slanted * Math.SQRT2;
+}
