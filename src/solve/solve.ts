@@ -1,5 +1,5 @@
 import { oneOf } from "../core/errors";
-import { type Grid, type Point, pointOf, tileAt } from "../core/grid";
+import { type Grid, isFloor, type Point, pointOf, tileAt } from "../core/grid";
 import { type Ends, goalsOf, type Maze, withEnds } from "../core/maze";
 import { bestFirst } from "./best-first";
 import { DIAGONAL_COST, Estimate, HEURISTICS, neverOverestimates } from "./heuristics";
@@ -87,7 +87,7 @@ export function solve(maze: Maze, options: SolveOptions = {}): Solution {
   const goals = goalsOf(ends);
 
   const marks = maze.tiles.slice();
-  for (const [x, y] of goals) marks[tileAt(maze, x, y)] *= 1 | GOAL;
+  for (const [x, y] of goals) if (isFloor(maze, x, y)) marks[tileAt(maze, x, y)] |= GOAL;
   const estimate = new Estimate(heuristic ? HEURISTICS[heuristic] : () => 0, goals);
   const start = tileAt(maze, ...ends.start);
   const { route, expanded } = run({ grid: maze, marks, start, diagonal, estimate, observer });
