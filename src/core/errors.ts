@@ -1,3 +1,5 @@
+import { getSystemErrorMap } from "node:util";
+
 /** Bad input or usage. The message names the cause and the way out, and is fit to show as it is. */
 export class MazeError extends Error {
   override readonly name = "MazeError";
@@ -27,4 +29,10 @@ export function wholeNumber(what: string, value: number, least: number, most: nu
 
 export function namesOf<Table extends object>(table: Table): (keyof Table & string)[] {
   return Object.keys(table) as (keyof Table & string)[];
+}
+
+/** Why a file operation failed, in the system's words: "no such file or directory". */
+export function reasonOf(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
 }
