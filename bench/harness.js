@@ -1,6 +1,6 @@
 // What sections share. A section is a file in sections/ that exports `title` and `run()`.
 const { spawnSync } = require("node:child_process");
-const crypto = require("node:crypto");
+const { randomInt } = require("node:crypto");
 const path = require("node:path");
 const v8 = require("node:v8");
 
@@ -16,7 +16,7 @@ function product(name = "index") {
 }
 
 function freshSeed() {
-  return crypto.randomInt(2 ** 30);
+  return randomInt(2 ** 30);
 }
 
 /** The CPU milliseconds since `before`, in all threads: the compiler's and the collector's count. */
