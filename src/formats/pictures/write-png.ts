@@ -1,0 +1,109 @@
+import { MazeError } from "../../core/errors";
+import { columnOf, FLOOR, type Point, rowOf, tileAt } from "../../core/grid";
+import { LIMITS } from "../../core/limits";
+import { goalsOf, type Maze } from "../../core/maze";
+import { grouped } from "../../core/words";
+import type { DrawOptions } from "../types";
+import { COLOURS } from "./colours";
+import { centreOf, edgeOf, type Layout, layoutOf, pensOf, pixelsOf, sizeOf } from "./layout";
+import { encodePng } from "./png-file";
+import { isLattice, visibleWalls } from "./strokes";
+
+/** The default scale shrinks to keep a picture this small, which any viewer opens at once. */
+const COMFORTABLE_PIXELS = 20_000_000;
+
+const PALETTE: number[] = Object.values(COLOURS);
+const [GROUND, WALL, EXPLORED, ROUTE, START, GOAL] = (
+  ["floor", "wall", "explored", "route", "start", "goal"] as const
+).map((name) => PALETTE.indexOf(COLOURS[name]));
+const PAPER = 0;
+
+/** A maze as a PNG that `readPng` reads back exactly. */
+export function writePng(maze: Maze, options: DrawOptions = {}): Uint8Array {
+  const thin = isLattice(maze);
+  const layout = layoutOf(maze, thin, options, COMFORTABLE_PIXELS);
+  if (pixelsOf(layout) > LIMITS.pngPixels) {
+    const { width, height } = sizeOf(layout);
+    const smaller = maze.width * maze.height <= LIMITS.pngPixels;
+    throw new MazeError(
+      `A PNG of ${width}x${height} pixels is too large: the limit is ${grouped(LIMITS.pngPixels)} pixels. ` +
+        `Use ${smaller ? "a smaller --scale or --wall-width" : "a smaller maze"}, or --format svg.`,
+    );
+  }
+  const canvas = new Canvas(layout);
+  canvas.paintTiles(maze, visibleWalls(maze, thin), options.explored);
+  if (options.route) canvas.paintRoute(maze, options.route);
+  for (const goal of goalsOf(maze)) canvas.paintMark(goal, GOAL);
+  canvas.paintMark(maze.start, START);
+  return encodePng(canvas.scanlines, PALETTE, layout);
+}
+
+/** Palette indices in rows as PNG stores them: each has one byte before its first pixel. */
+class Canvas {
+  readonly scanlines: Uint8Array;
+  private readonly stride: number;
+
+  constructor(private readonly layout: Layout) {
+    const { width, height } = sizeOf(layout);
+    this.stride = width + 1;
+    this.scanlines = new Uint8Array(this.stride * height);
+  }
+
+  paintTiles(maze: Maze, walls: Uint8Array, explored?: Uint8Array): void {
+    const { scanlines, stride, layout } = this;
+    for (let y = 0; y < maze.height; y++) {
+      const row = edgeOf(layout, y) * stride;
+      let pixel = row + 1 + layout.margin;
+      for (let x = 0, tile = tileAt(maze, 0, y); x < maze.width; x++, tile++) {
+        const ground = explored?.[tile] ? EXPLORED : GROUND;
+        const colour = maze.tiles[tile] === FLOOR ? ground : walls[tile] ? WALL : PAPER;
+        for (const end = row + 1 + edgeOf(layout, x + 1); pixel < end; pixel++) scanlines[pixel] = colour;
+      }
+      for (let copy = row + stride; copy < edgeOf(layout, y + 1) * stride; copy += stride) {
+        scanlines.copyWithin(copy, row, row + stride);
+      }
+    }
+  }
+
+  /** Drags a square pen from each tile's centre to the next. */
+  paintRoute(maze: Maze, route: Int32Array): void {
+    const { layout, stride } = this;
+    const pen = Math.max(1, Math.round(pensOf(layout).routeWidth));
+    const cornerOf = (index: number): number => Math.floor(centreOf(layout, index) - (pen - 1) / 2);
+    let x = cornerOf(columnOf(maze, route[0]));
+    let y = cornerOf(rowOf(maze, route[0]));
+    for (const tile of route) {
+      const toX = cornerOf(columnOf(maze, tile));
+      const toY = cornerOf(rowOf(maze, tile));
+      while (x !== toX || y !== toY) {
+        const diagonal = x !== toX && y !== toY;
+        const nextX = diagonal ? x + Math.sign(toX - x) : toX;
+        const nextY = diagonal ? y + Math.sign(toY - y) : toY;
+        for (let row = Math.min(y, nextY); row < Math.max(y, nextY) + pen; row++) {
+          const left = row * stride + 1 + (diagonal ? nextX : Math.min(x, nextX));
+          const right = row * stride + 1 + (diagonal ? nextX : Math.max(x, nextX)) + pen;
+          for (let pixel = left; pixel < right; pixel++) this.paintFloor(pixel, ROUTE);
+        }
+        x = nextX;
+        y = nextY;
+      }
+    }
+  }
+
+  /** A disc for the start and a square for a goal, so that they differ in grey as well. */
+  paintMark([column, row]: Point, colour: number): void {
+    const centreX = centreOf(this.layout, column) - 0.5;
+    const centreY = centreOf(this.layout, row) - 0.5;
+    const radius = Math.max(pensOf(this.layout).markRadius, 0.75);
+    for (let y = Math.ceil(centreY - radius); y <= centreY + radius; y++) {
+      for (let x = Math.ceil(centreX - radius); x <= centreX + radius; x++) {
+        const inside = colour === GOAL || Math.hypot(x - centreX, y - centreY) <= radius;
+        if (inside) this.paintFloor(y * this.stride + 1 + x, colour);
+      }
+    }
+  }
+
+  private paintFloor(pixel: number, colour: number): void {
+    if (this.scanlines[pixel] !== WALL) this.scanlines[pixel] = colour;
+  }
+}
