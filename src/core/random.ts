@@ -39,9 +39,10 @@ export class Random {
   }
 }
 
-/** The seed that any text stands for; with no text, a new one each time. */
+/** The seed that any text stands for; with no text, a new one each time. A seed stands for itself. */
 export function seedOf(text?: string | number): number {
   if (text === undefined) return Math.floor(Math.random() * SEED_RANGE);
+  if (/^(0|[1-9]\d*)$/.test(String(text)) && Number(text) < SEED_RANGE) return Number(text);
   return fingerprint(Buffer.from(String(text).normalize()));
 }
 

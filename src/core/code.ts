@@ -1,0 +1,129 @@
+import { MazeError, printable } from "./errors";
+
+/** What a code can name, by its first letter. */
+const KINDS = {
+  M: { noun: "maze", command: "maze play" },
+  H: { noun: "treasure hunt", command: "maze hunt" },
+} as const;
+
+export type CodeKind = keyof typeof KINDS;
+
+/**
+ * The whole numbers in a code, each with its count of bits. Zeros at the end are left out, so rare
+ * fields go last. A name may come again further on, to hold its higher bits. A code has 12
+ * characters after its prefix for the first 50 bits, and 4 more for each further 20.
+ */
+export type CodeLayout<Field extends string> = readonly (readonly [name: Field, bits: number])[];
+
+const VERSION = 1;
+/** Crockford's base 32, which has no I, L, O or U. */
+const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const GROUP = 4;
+const SHORTEST = 12;
+/** The largest prime that two characters hold. No wrong character and no swap keeps the remainder. */
+const CHECK_PRIME = 1021;
+
+/** A code such as "M1-7G2K-0QW4-X9TB". */
+export function encodeCode<Field extends string>(
+  kind: CodeKind,
+  layout: CodeLayout<Field>,
+  values: Readonly<Record<Field, number>>,
+): string {
+  const left: Record<Field, number> = { ...values };
+  const bits = layout.flatMap(([name, count]) =>
+    Array.from({ length: count }, () => {
+      const bit = left[name] % 2;
+      left[name] = (left[name] - bit) / 2;
+      return bit;
+    }),
+  );
+  const tooLarge = layout.find(([name]) => left[name] !== 0);
+  if (tooLarge) throw new RangeError(`A code has no room for ${tooLarge[0]} ${values[tooLarge[0]]}.`);
+
+  // Only whole groups are written, so a dropped or doubled character always shows in the length.
+  const needed = Math.ceil((bits.lastIndexOf(1) + 1) / 5) + 2;
+  const digits = new Array<number>(Math.max(SHORTEST, Math.ceil(needed / GROUP) * GROUP) - 2).fill(0);
+  bits.forEach((bit, at) => bit && (digits[Math.floor(at / 5)] |= 1 << (at % 5)));
+  const body = digits.map((digit) => ALPHABET[digit]).join("");
+  const prefix = kind + VERSION;
+  return prefix + (body + checkOf(prefix + body)).replace(/.{4}/g, "-$&");
+}
+
+/** The values that `encodeCode` was given. Refuses a mistyped code, another kind and a later version. */
+export function decodeCode<Field extends string>(
+  kind: CodeKind,
+  layout: CodeLayout<Field>,
+  text: string,
+): Record<Field, number> {
+  const code = tidied(text);
+  const shown = `"${printable(text.trim().slice(0, 40))}"`;
+  if (!isIntact(code)) {
+    throw new MazeError(
+      looksLikeCode(text)
+        ? `The code ${shown} is mistyped. Check it against the original, character by character.`
+        : `${shown} is not a code. A ${KINDS[kind].noun}'s code looks like ${kind}${VERSION}-XXXX-XXXX-XXXX.`,
+    );
+  }
+  if (code[0] !== kind) {
+    const { noun, command } = KINDS[code[0] as CodeKind];
+    throw new MazeError(`${shown} is the code of a ${noun}. Open it with: ${command} ${code}`);
+  }
+
+  const values = Object.fromEntries(layout.map(([name]) => [name, 0])) as Record<Field, number>;
+  const worth: Partial<Record<Field, number>> = {};
+  const digits = Array.from(code.slice(2, -2), (character) => ALPHABET.indexOf(character));
+  layout
+    .flatMap(([name, count]) => new Array<Field>(count).fill(name))
+    .forEach((name, at) => {
+      const unit = worth[name] ?? 1;
+      values[name] += (((digits[Math.floor(at / 5)] ?? 0) >> (at % 5)) & 1) * unit;
+      worth[name] = unit * 2;
+    });
+  // What is left over, be it the version or further fields, is from a later release.
+  if (tidied(encodeCode(kind, layout, values)) !== code) throw newerCodeError(text);
+  return values;
+}
+
+export function newerCodeError(text: string): MazeError {
+  return new MazeError(
+    `The code ${printable(text.trim())} is from a newer version of maze. Update to open it.`,
+  );
+}
+
+/** Whether `text` was meant as a code, even if it is mistyped. */
+export function looksLikeCode(text: string): boolean {
+  const code = tidied(text);
+  if (!/^[0-9A-Z]{6,40}$/.test(code)) return false;
+  const hasPrefix = /^[MH][1IL]-/i.test(text.trim()) || (/^[MH]\d/.test(code) && code.length >= SHORTEST);
+  // With the slip in the prefix, the rest still has a code's shape.
+  const hasGroups = /^\w{1,3}-?(\w{4}-){2,}\w{4}$/.test(text.trim());
+  const isBare = /^(\d[MH]|.1|[MH].)(.{4}){3,}$/.test(code) && /^\w*\d\w*$/.test(text.trim());
+  return hasPrefix || ((hasGroups || isBare) && /[MH1]/.test(code.slice(0, 2)));
+}
+
+/** Without dashes and spaces, in capitals, and with the letters that look like digits as digits. */
+function tidied(text: string): string {
+  return text
+    .toUpperCase()
+    .replace(/[\s\p{Pd}]/gu, "")
+    .replace(/O/g, "0")
+    .replace(/[IL]/g, "1");
+}
+
+function isIntact(code: string): boolean {
+  return (
+    Object.hasOwn(KINDS, code[0]) &&
+    /^..([0-9A-TV-Z]{4}){3,}$/.test(code) &&
+    code.endsWith(checkOf(code.slice(0, -2)))
+  );
+}
+
+/** The two characters that make the whole code, read as a number, leave a remainder of 1. */
+function checkOf(characters: string): string {
+  let remainder = 0;
+  for (const character of characters + "00") {
+    remainder = (remainder * 32 + ALPHABET.indexOf(character)) % CHECK_PRIME;
+  }
+  const check = (CHECK_PRIME + 1 - remainder) % CHECK_PRIME;
+  return ALPHABET[check >> 5] + ALPHABET[check & 31];
+}
