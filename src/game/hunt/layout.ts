@@ -1,0 +1,109 @@
+import { columnOf, rowOf } from "../../core/grid";
+import type { Plot } from "./floorplan";
+import { type Barrier, Sight } from "./sights";
+import { best, type Gap, type Site } from "./site";
+
+/** A plot with its place in the tree of passages that grows from the start. */
+export interface Area extends Plot {
+  readonly parent?: Area;
+  readonly children: Area[];
+  /** The gap that leads in from the parent, or else the start. */
+  readonly entry: number;
+  /** About how many steps its entry is from the start. */
+  readonly distance: number;
+  /** How many rooms lie on the way here, itself included. */
+  readonly rooms: number;
+  /** What stands in the entry. */
+  barrier?: Barrier;
+}
+
+export interface Layout {
+  /** The start's comes first, and a parent before its children. */
+  readonly areas: readonly Area[];
+  /** From the start's area to the exit's. */
+  readonly mainWay: readonly Area[];
+  readonly exit: number;
+}
+
+/** Of the rooms. The rest are left for detours. */
+const MAIN_WAY_SHARE = 0.7;
+/** No trap lies within this many tiles of the start. */
+const OPENING = 2;
+
+/** Carves the plots, joins them into a tree, and puts the exit in the outer wall, many rooms from the start. */
+export function layOut(site: Site, plots: readonly Plot[]): Layout {
+  const plotAt = new Map<number, Plot>();
+  for (const plot of plots) {
+    for (const tile of site.tilesOf(plot)) {
+      site.bury(tile);
+      plotAt.set(tile, plot);
+    }
+    if (plot.kind === "room") raisePillars(site, plot);
+  }
+  const areas = join(site, firstArea(site, plots), plotAt);
+  const outerGaps = (area: Area): Gap[] => site.gapsOf(area).filter(({ beyond }) => !plotAt.has(beyond));
+  const wanted = Math.ceil(MAIN_WAY_SHARE * plots.filter(({ kind }) => kind === "room").length);
+  const last = best(
+    areas.filter((area) => outerGaps(area).length > 0),
+    ({ kind, rooms, parent }) => -2 * Math.abs(rooms - wanted) + +(kind === "room") + (parent ? 2 : 0),
+  );
+  const { tile: exit, inside } = best(outerGaps(last), ({ tile }) => site.apart(tile, last.entry));
+  site.show(exit, Sight.Exit);
+  site.spared.add(inside);
+  const mainWay: Area[] = [];
+  for (let area: Area | undefined = last; area; area = area.parent) mainWay.push(area);
+  return { areas, mainWay: mainWay.reverse(), exit };
+}
+
+/** Pillars stand between cells, so they never touch a wall or each other. */
+function raisePillars(site: Site, room: Plot): void {
+  const { grid, random } = site;
+  const spots = site
+    .tilesOf(room)
+    .filter((tile) => (columnOf(grid, tile) % 2) + (rowOf(grid, tile) % 2) === 0);
+  if (spots.length < 8 || random.bit()) return;
+  const at = random.below(spots.length);
+  // Opposite each other, so that they look built.
+  for (const tile of [spots[at], spots[spots.length - 1 - at]]) site.show(tile, Sight.BigWall);
+}
+
+/** The start is by a wall of the room nearest to a corner of the level. */
+function firstArea(site: Site, plots: readonly Plot[]): Area {
+  const { grid, random } = site;
+  const [rightwards, downwards] = [random.pick([-1, 1]), random.pick([-1, 1])];
+  const outwards = ({ inside }: Gap): number =>
+    rightwards * columnOf(grid, inside) + downwards * rowOf(grid, inside);
+  const rooms = plots.filter(({ kind }) => kind === "room");
+  const room = best(rooms, (plot) => Math.max(...site.gapsOf(plot).map(outwards)));
+  const entry = site.favour(site.gapsOf(room), 3, outwards).inside;
+  for (const tile of site.tilesOf(room)) if (site.apart(tile, entry) <= OPENING) site.spared.add(tile);
+  return { ...room, children: [], entry, distance: 0, rooms: 1 };
+}
+
+/** Depth first, for a long way through. A closet leads on only where nothing else can. */
+function join(site: Site, first: Area, plotAt: ReadonlyMap<number, Plot>): Area[] {
+  const areas = [first];
+  const joined = new Set([undefined, plotAt.get(first.entry)]);
+  const growing = [first];
+  while (growing.length > 0) {
+    const parent = growing.at(-1)!;
+    const gaps = site.gapsOf(parent).filter(({ beyond }) => !joined.has(plotAt.get(beyond)));
+    if (gaps.length === 0) {
+      growing.pop();
+      continue;
+    }
+    const gap = site.favour(gaps, 4, ({ tile }) => site.apart(tile, parent.entry));
+    const plot = plotAt.get(gap.beyond)!;
+    const distance = parent.distance + site.apart(gap.tile, parent.entry);
+    const rooms = parent.rooms + +(plot.kind === "room");
+    const area = { ...plot, parent, children: [], entry: gap.tile, distance, rooms };
+    site.bury(gap.tile);
+    site.spared.add(gap.inside);
+    joined.add(plot);
+    parent.children.push(area);
+    areas.push(area);
+    if (plot.kind === "closet") growing.unshift(area);
+    else growing.push(area);
+  }
+  return areas;
+}

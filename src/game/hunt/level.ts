@@ -1,0 +1,71 @@
+import { type CodeLayout, decodeCode, encodeCode, newerCodeError } from "../../core/code";
+import { MazeError, oneOf, wholeNumber } from "../../core/errors";
+import { LIMITS } from "../../core/limits";
+import { seedOf } from "../../core/random";
+import { type Grade, GRADES } from "../../solve/grade";
+import { buildDungeon, type Dungeon } from "./build";
+import { TUNINGS } from "./tuning";
+
+export interface LevelOptions {
+  /** Rebuilds a level. It goes with no other option. */
+  readonly code?: string;
+  /** In cells. By default the difficulty picks them. */
+  readonly width?: number;
+  readonly height?: number;
+  /** Any text. The default is a new seed each time. */
+  readonly seed?: string | number;
+  /** "easy" (the default), "medium", "hard" or "expert". */
+  readonly difficulty?: string;
+}
+
+/** All that decides a level. The size is in cells. */
+export interface LevelRecipe {
+  readonly width: number;
+  readonly height: number;
+  readonly seed: number;
+  readonly difficulty: Grade;
+}
+
+export interface Level extends Dungeon {
+  readonly code: string;
+  readonly recipe: LevelRecipe;
+}
+
+/** This must never change. */
+const LAYOUT = [
+  ["seed", 30],
+  ["difficulty", 2],
+  ["width", 8],
+  ["height", 8],
+] as const satisfies CodeLayout<string>;
+
+/** A level that can be finished, with all its gold, without a guess. The same options give the same level. */
+export function createLevel({ code, ...choices }: LevelOptions = {}): Level {
+  if (code !== undefined && Object.values(choices).some((choice) => choice !== undefined)) {
+    throw new MazeError(
+      "A code already fixes the size, seed and difficulty. Give the code or those options.",
+    );
+  }
+  const recipe = code === undefined ? chosenRecipe(choices) : recipeOf(code);
+  const { width, height, seed, difficulty } = recipe;
+  return {
+    ...buildDungeon(width, height, seed, TUNINGS[difficulty]),
+    code: encodeCode("H", LAYOUT, { ...recipe, difficulty: GRADES.indexOf(difficulty) }),
+    recipe,
+  };
+}
+
+function chosenRecipe(choices: LevelOptions): LevelRecipe {
+  const difficulty = oneOf("difficulty", choices.difficulty ?? "easy", GRADES);
+  const { least, most } = LIMITS.huntSide;
+  const side = (name: "width" | "height"): number =>
+    wholeNumber(`A hunt's ${name} in --size`, choices[name] ?? TUNINGS[difficulty][name], least, most);
+  return { width: side("width"), height: side("height"), seed: seedOf(choices.seed), difficulty };
+}
+
+function recipeOf(code: string): LevelRecipe {
+  const { width, height, seed, difficulty } = decodeCode("H", LAYOUT, code);
+  const { least, most } = LIMITS.huntSide;
+  if (Math.min(width, height) < least || Math.max(width, height) > most) throw newerCodeError(code);
+  return { width, height, seed, difficulty: GRADES[difficulty] };
+}

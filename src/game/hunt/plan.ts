@@ -1,0 +1,22 @@
+import { stepsOf } from "../../core/directions";
+import { FLOOR, pointOf } from "../../core/grid";
+import { solve } from "../../solve/solve";
+import { canClear, type Knowledge, openGround } from "./knowledge";
+import { isOpen, Sight } from "./sights";
+
+/**
+ * The directions of the shortest walk to `target` over open floor, or undefined if there is none.
+ * Only the last step may enter a covered tile, the exit, or a barrier whose tool is held.
+ */
+export function planWalk(known: Knowledge, target: number): number[] | undefined {
+  const sight = known.sights[target];
+  const enterable = isOpen(sight) || sight === Sight.Covered || sight === Sight.Exit;
+  if (known.outcome !== "playing" || !(enterable || canClear(known, target))) return undefined;
+
+  const ground = openGround(known);
+  ground.tiles[target] = FLOOR;
+  const ends = { start: pointOf(ground, known.position), goal: pointOf(ground, target) };
+  const { solved, route } = solve({ ...ground, ...ends }, { diagonal: true });
+  const steps = stepsOf(ground);
+  return solved ? Array.from(route.subarray(1), (tile, at) => steps.indexOf(tile - route[at])) : undefined;
+}
