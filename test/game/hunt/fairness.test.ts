@@ -1,0 +1,123 @@
+import fc from "fast-check";
+import { Random } from "../../../src/core/random";
+import { nextMoves } from "../../../src/game/hunt/autoplay";
+import { Hunt } from "../../../src/game/hunt/hunt";
+import { canClear, openGround } from "../../../src/game/hunt/knowledge";
+import { createLevel } from "../../../src/game/hunt/level";
+import { planWalk } from "../../../src/game/hunt/plan";
+import { Reasoner, SAFE } from "../../../src/game/hunt/reasoner";
+import { isBarrier, isItem, Sight } from "../../../src/game/hunt/sights";
+import { distancesFrom } from "../../../src/solve/distances";
+import { GRADES } from "../../../src/solve/grade";
+import { around, autoplay } from "./support";
+
+/** The tiles that pass `test` and lie beside ground that the player can walk to. */
+function withinReach({ known }, test) {
+  const distances = distancesFrom(openGround(known), [known.position]);
+  const isNear = (tile) => around(known.grid, tile).some((side, way) => way < 4 && distances[side] >= 0);
+  const tiles = [];
+  known.sights.forEach((sight, tile) => test(sight, tile) && isNear(tile) && tiles.push(tile));
+  return tiles;
+}
+
+const goTo = (hunt, tile) => planWalk(hunt.known, tile).forEach((direction) => hunt.step(direction));
+
+/** Uncovers all that can be proved, round after round. Returns the rounds before the exit is in reach. */
+function roundsToExit(level, mayPair) {
+  const hunt = new Hunt(level);
+  for (let rounds = 0; ;) {
+    const { known } = hunt;
+    if (withinReach(hunt, (sight) => sight === Sight.Exit).length > 0) return rounds;
+    const [free] = withinReach(hunt, (sight, tile) => isItem(sight) || canClear(known, tile));
+    const reasoner = new Reasoner(known.grid, known.sights);
+    known.sights.forEach((_, tile) => reasoner.notice(tile));
+    while (reasoner.readSingly() || (mayPair && reasoner.readInPairs()));
+    const targets = free ? [free] : withinReach(hunt, (_, tile) => reasoner.verdicts[tile] === SAFE);
+    if (targets.length === 0) return Infinity;
+    if (!free) rounds++;
+    targets.forEach((tile) => goTo(hunt, tile));
+  }
+}
+
+/** Plays badly: wrong flags, blind steps, two sprung traps, and every tool spent on the first thing it fits. */
+function blunder(hunt, random) {
+  const { contents } = hunt.level;
+  const isFatal = (tile) =>
+    contents[tile] === Sight.Exit || (contents[tile] === Sight.Trap && hunt.lives === 1);
+  for (let turns = random.below(40); turns > 0; turns--) {
+    hunt.toggleFlag(random.below(contents.length));
+    const direction = random.below(8);
+    if (!isFatal(around(hunt.level, hunt.position)[direction])) hunt.step(direction);
+    const tempting = withinReach(hunt, (sight, tile) => isItem(sight) || canClear(hunt.known, tile));
+    const blind = withinReach(hunt, (sight, tile) => sight === Sight.Covered && !isFatal(tile));
+    if (tempting.length + blind.length > 0) goTo(hunt, random.pick(tempting.length > 0 ? tempting : blind));
+  }
+}
+
+describe.each(GRADES)("%s", (difficulty) => {
+  const levels = (width, height) =>
+    fc.record({
+      width: fc.integer({ min: 4, max: width }),
+      height: fc.integer({ min: 4, max: height }),
+      seed: fc.nat(),
+      difficulty: fc.constant(difficulty),
+    });
+
+  test("after any blunders, the computer wins with all the gold and loses no life", () => {
+    const property = fc.property(levels(12, 7), (options) => {
+      const hunt = new Hunt(createLevel(options));
+      blunder(hunt, new Random(options.seed));
+      const { lives } = hunt;
+      expect(autoplay(hunt)).toMatchObject({ outcome: "won", lives, gold: hunt.totalGold });
+    });
+    fc.assert(property, { seed: 7, numRuns: 200 });
+  });
+
+  test("the computer wins at the default size", () => {
+    for (let seed = 0; seed < 3; seed++) {
+      const hunt = autoplay(new Hunt(createLevel({ seed, difficulty })));
+      expect(hunt).toMatchObject({ outcome: "won", lives: 3, gold: hunt.totalGold });
+      expect(nextMoves(hunt.known)).toEqual([]);
+    }
+  });
+
+  test("the computer takes at most 300 steps at 10x6", () => {
+    for (let seed = 0; seed < 10; seed++) {
+      const { steps } = autoplay(new Hunt(createLevel({ width: 10, height: 6, seed, difficulty })));
+      expect(steps).toBeLessThanOrEqual(300);
+    }
+  });
+
+  const needsPairs = difficulty === "hard" || difficulty === "expert";
+  test(`the way out takes deductions, and ${needsPairs ? "some" : "none"} need two numbers`, () => {
+    for (let seed = 0; seed < 10; seed++) {
+      const level = createLevel({ width: 12, height: 7, seed, difficulty });
+      expect(roundsToExit(level, true)).toBeGreaterThanOrEqual(3);
+      expect(roundsToExit(level, false) === Infinity).toBe(needsPairs);
+    }
+  });
+});
+
+test("no order of using tools leaves a barrier shut", () => {
+  const ITEM_FOR = { [Sight.Door]: Sight.Key, [Sight.Enemy]: Sight.Sword, [Sight.SmallWall]: Sight.Pickaxe };
+  const property = fc.property(fc.nat(), fc.integer({ min: 10, max: 26 }), (seed, width) => {
+    const level = createLevel({ seed, width, height: 12 });
+    const { contents } = level;
+    const start = new Hunt(level).position;
+    const barriers = [...contents.keys()].filter((tile) => isBarrier(contents[tile]));
+    const random = new Random(seed);
+    const tiles = level.tiles.map((floor, tile) => (isBarrier(contents[tile]) ? 0 : floor));
+    for (let shut = barriers; shut.length > 0; shut = shut.filter((tile) => !tiles[tile])) {
+      const distances = distancesFrom({ ...level, tiles }, [start]);
+      const found = (sight) => contents.filter((one, tile) => one === sight && distances[tile] >= 0).length;
+      const choices = shut.filter(
+        (tile) =>
+          around(level, tile).some((side, way) => way < 4 && distances[side] >= 0) &&
+          found(ITEM_FOR[contents[tile]]) > found(contents[tile]),
+      );
+      expect(choices).not.toEqual([]);
+      tiles[random.pick(choices)] = 1;
+    }
+  });
+  fc.assert(property, { seed: 7, numRuns: 100 });
+});
