@@ -11,7 +11,7 @@ import type { Tuning } from "./tuning";
  * pickaxe lies behind nothing new, and a short cut never gets round a barrier.
  */
 
-const KINDS: readonly Barrier[] = [Sight.Door, Sight.Enemy, Sight.SmallWall];
+const KINDS: readonly Barrier[] = [Sight.SmallWall, Sight.Door, Sight.Enemy];
 /** In rooms of the main way. Two are guarded, and the rest leave space for a short cut. */
 const GUARDED_EVERY = 6;
 /** The fewest steps that a short cut saves. */
@@ -44,7 +44,7 @@ function chooseBarriers({ random }: Site, { areas, mainWay }: Layout, onMainWay:
   if (gated.length > 1) random.shuffle(guards);
   gated.reverse().forEach((area, back) => (area.barrier = guards.at(back % GUARDED_EVERY)));
   // Taking turns brings every kind into a small level.
-  let turn = random.pick([0, 2]);
+  let turn = 0;
   for (const area of areas) {
     if (onMainWay.has(area)) continue;
     const vault = area.children.length === 0 && area.kind !== "corridor";

@@ -36,6 +36,8 @@ export class Reasoner {
   readonly verdicts: Uint8Array;
   readonly proofs = new Map<number, Proof>();
   private readonly steps: Int32Array;
+  /** Numbers that are more tiles apart than this share no neighbour. */
+  private readonly pairSpan: number;
   private clues: number[] = [];
   private pass = 0;
 
@@ -45,6 +47,7 @@ export class Reasoner {
   ) {
     this.verdicts = new Uint8Array(sights.length);
     this.steps = stepsOf(grid);
+    this.pairSpan = 2 * grid.stride + 2;
   }
 
   /** Takes the tile's number into account, if it shows one above zero. */
@@ -67,27 +70,22 @@ export class Reasoner {
   readInPairs(): boolean {
     const before = this.proofs.size;
     const readings = this.startPass();
-    const touching = new Map<number, Reading[]>();
-    for (const reading of readings) {
-      const partners = new Set(reading.doubt.flatMap((tile) => touching.get(tile) ?? []));
-      for (const partner of partners) {
-        this.compare(reading, partner);
-        this.compare(partner, reading);
+    for (const more of readings) {
+      for (const less of readings) {
+        const gap = Math.abs(more.clue - less.clue);
+        if (gap > 0 && gap <= this.pairSpan && more.need >= less.need) this.compare(more, less);
       }
-      for (const tile of reading.doubt) touching.set(tile, [...(touching.get(tile) ?? []), reading]);
     }
     return this.proofs.size > before;
   }
 
   /** If `more` can be met only by filling its own tiles and all that `less` allows, `less` is met too. */
   private compare(more: Reading, less: Reading): void {
-    if (more.need < less.need) return;
-    const beyond = (reading: Reading, other: Reading): number[] =>
-      reading.doubt.filter((tile) => !other.doubt.includes(tile));
-    const own = beyond(more, less);
-    if (more.need - less.need !== own.length) return;
-    this.settle(TRAP, own, more, less.clue);
-    this.settle(SAFE, beyond(less, more), less, more.clue);
+    let shared = 0;
+    for (const tile of more.doubt) shared += +less.doubt.includes(tile);
+    if (shared === 0 || more.doubt.length - shared !== more.need - less.need) return;
+    this.settle(TRAP, unshared(more, less), more, less.clue);
+    this.settle(SAFE, unshared(less, more), less, more.clue);
   }
 
   /** Reads every number, and forgets those with nothing more to tell. */
@@ -122,4 +120,8 @@ export class Reasoner {
       this.proofs.set(tile, proof);
     }
   }
+}
+
+function unshared(reading: Reading, other: Reading): number[] {
+  return reading.doubt.filter((tile) => !other.doubt.includes(tile));
 }

@@ -13,7 +13,7 @@ import type { Tuning } from "./tuning";
  */
 
 /** How many changes are tried in a room for each trap wanted. */
-const TRIES_PER_TRAP = 8;
+const TRIES_PER_TRAP = 6;
 
 /** A tile that should take some thought to reach. */
 interface Goal {
@@ -38,7 +38,7 @@ function trapRoom(site: Site, stage: Stage, goals: Goal[], tuning: Tuning): void
   let traps: number[] = [];
   let shortfall = Infinity;
 
-  for (let tries = wanted * TRIES_PER_TRAP; tries > 0; tries--) {
+  for (let tries = wanted * TRIES_PER_TRAP; tries > 0 && traps.length < spots.length; tries--) {
     const adding = traps.length < wanted;
     if (!adding && shortfall === 0) break;
     const spot = site.random.pick(spots);

@@ -19,5 +19,5 @@ export const TUNINGS: Record<Grade, Tuning> = {
   easy: { width: 15, height: 8, trapPercent: 11, depth: 2, pairs: 0, buriesTools: false },
   medium: { width: 19, height: 10, trapPercent: 16, depth: 5, pairs: 0, buriesTools: true },
   hard: { width: 22, height: 11, trapPercent: 18, depth: 6, pairs: 1, buriesTools: true },
-  expert: { width: 26, height: 13, trapPercent: 21, depth: 8, pairs: 3, buriesTools: true },
+  expert: { width: 26, height: 13, trapPercent: 21, depth: 8, pairs: 2, buriesTools: true },
 };
