@@ -5,6 +5,9 @@ export class MazeError extends Error {
   override readonly name = "MazeError";
 }
 
+/** The maze is sound, but its exit cannot be reached. */
+export class NoRouteError extends MazeError {}
+
 /** Users' text with nothing left in it that a terminal would obey. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "?");

@@ -1,0 +1,31 @@
+import { isatty } from "node:tty";
+import type { Command } from "commander";
+import { generate } from "../generate/generate";
+import { addMazeFlags, examples, generateOptions, type MazeFlags } from "./options";
+import { addOutputFlags, chosenFormat, type OutputFlags, writeMaze } from "./output";
+import { progress, tell } from "./report";
+
+export function define(command: Command): void {
+  addOutputFlags(addMazeFlags(command))
+    .description("make a maze")
+    .argument("[code]", "rebuild the maze that has this code")
+    .addHelpText(
+      "after",
+      examples(
+        ["maze generate --algo prim > maze.txt", "as plain text"],
+        ["maze generate --difficulty hard -o maze.png", "as a picture"],
+        ["maze generate --size 40x20 --braid 0.3 --seed 7", "with loops, repeatably"],
+      ),
+    )
+    .action(run);
+}
+
+async function run(code: string | undefined, flags: MazeFlags & OutputFlags): Promise<void> {
+  const format = chosenFormat(flags);
+  const maze = generate({ ...(await generateOptions(flags)), code, onProgress: progress("Generating") });
+  await writeMaze(maze, format, flags);
+  if (!isatty(2)) return;
+  const { algo, width, height } = maze.recipe;
+  const mask = flags.mask === undefined ? "" : " --mask ...";
+  tell(`${width}x${height} ${algo}. Play it: maze play ${maze.code}${mask}`);
+}

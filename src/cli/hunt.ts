@@ -1,0 +1,34 @@
+import type { Command } from "commander";
+import { examples, givenFlags, type MazeFlags, refuseFlags, toSize } from "./options";
+import { addThemeFlag, nothingSaved, openScreen, requireTerminal, type ScreenFlags } from "./screen";
+
+type HuntFlags = Pick<MazeFlags, "size" | "seed" | "difficulty"> & ScreenFlags & { continue?: boolean };
+
+export function define(command: Command): void {
+  command
+    .description("hunt treasure in a maze crossed with Minesweeper")
+    .argument("[code]", "play the level that has this code")
+    .option("--difficulty <level>", "easy, medium, hard or expert")
+    .option("--size <WxH>", "cells across and down (default: by the difficulty)", toSize)
+    .option("--seed <text>", "any text; the same seed gives the same level")
+    .option("--continue", "go on with the saved hunt");
+  addThemeFlag(command)
+    .addHelpText(
+      "after",
+      examples(
+        ["maze hunt", "the first level teaches the rules"],
+        ["maze hunt --difficulty hard", "two numbers at a time"],
+      ),
+    )
+    .action(run);
+}
+
+async function run(code: string | undefined, flags: HuntFlags): Promise<void> {
+  requireTerminal("hunt");
+  const { size, seed, difficulty } = flags;
+  if (!flags.continue)
+    return openScreen(flags, (session) => session.huntNew({ code, ...size, seed, difficulty }));
+  const choices = givenFlags(flags, ["size", "seed", "difficulty"]).concat(code ? "the code" : []);
+  refuseFlags(choices, "--continue takes the saved hunt as it is");
+  return openScreen(flags, (session) => session.hunt(session.saved.hunt.load() ?? nothingSaved("hunt")));
+}

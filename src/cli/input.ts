@@ -1,0 +1,79 @@
+import { createReadStream, existsSync } from "node:fs";
+import { isatty } from "node:tty";
+import type { Command } from "commander";
+import { looksLikeCode } from "../core/code";
+import { MazeError, printable, reasonOf } from "../core/errors";
+import type { Grid } from "../core/grid";
+import { LIMITS } from "../core/limits";
+import { type Maze, withEnds } from "../core/maze";
+import { addReadFlags, type ReadFlags } from "./options";
+
+export const STANDARD_INPUT = "-";
+
+/** What `addSource` parses. */
+export type SourceFlags = ReadFlags & { readonly mask?: string };
+
+/** A maze that was read, and words for a summary on where it and its ends came from. */
+export type InputMaze = Maze & { readonly readAs: string; readonly endsFrom: string };
+
+export function addSource(command: Command): Command {
+  return addReadFlags(command.argument("[file]", "a file or a code; standard input if left out or -")).option(
+    "--mask <file>",
+    "with the code of a shaped maze: the mask that it was made with",
+  );
+}
+
+/** The maze in a file, a code or standard input. */
+export async function readMaze(
+  source: string = STANDARD_INPUT,
+  { from, to, wall, mask }: SourceFlags,
+): Promise<InputMaze> {
+  if (!isCode(source)) {
+    if (mask !== undefined) throw new MazeError("A maze file has its shape already, so leave out --mask.");
+    const { parse } = await import("../formats/parse");
+    return parse(await readBytes(source), { from, to, wall });
+  }
+  const { generate } = await import("../generate/generate");
+  const maze = generate({ code: source, mask: mask === undefined ? undefined : await readMask(mask) });
+  const endsFrom = from || to ? "as given" : "the code's own";
+  return { ...withEnds(maze, { from, to }), readAs: `code ${maze.code}`, endsFrom };
+}
+
+export function describeReading({ readAs, endsFrom, start, goal }: InputMaze): string {
+  return `Read as ${readAs}; from ${start} to ${goal} (${endsFrom}).`;
+}
+
+/** A file of the same name wins over a code. */
+export function isCode(source: string): boolean {
+  return looksLikeCode(source) && !existsSync(source);
+}
+
+export async function readMask(path: string): Promise<Grid> {
+  const { parseMask } = await import("../formats/mask");
+  return parseMask(await readBytes(path));
+}
+
+/** Stops at the limit, as a pipe or a device may never end. */
+export async function readBytes(path: string): Promise<Buffer> {
+  const isPiped = path === STANDARD_INPUT;
+  const name = isPiped ? "Standard input" : `"${printable(path)}"`;
+  if (isPiped && isatty(0)) {
+    throw new MazeError("Nothing is piped in. Name a file or a code, or try: maze generate | maze solve");
+  }
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of isPiped ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 22 })) {
+      length += chunk.length;
+      if (length > LIMITS.inputBytes) break;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw new MazeError(`${name} cannot be read: ${reasonOf(error)}. Check the name and try again.`);
+  }
+  if (length > LIMITS.inputBytes) {
+    throw new MazeError(`${name} is too large. The limit is ${LIMITS.inputBytes / 2 ** 20} MiB.`);
+  }
+  if (length === 0) throw new MazeError(`${name} is empty. "maze generate" makes a maze to try.`);
+  return Buffer.concat(chunks);
+}

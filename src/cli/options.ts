@@ -1,0 +1,97 @@
+import type { Command } from "commander";
+import { MazeError, printable } from "../core/errors";
+import type { Point } from "../core/grid";
+import type { GenerateOptions } from "../generate/generate";
+import { GENERATOR_NAMES } from "../generate/registry";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What `addMazeFlags` parses. */
+export type MazeFlags = Pick<
+  GenerateOptions,
+  "algo" | "seed" | "ends" | "braid" | "difficulty" | "branches"
+> & { readonly size?: Size; readonly mask?: string };
+
+/** What `addReadFlags` parses. */
+export interface ReadFlags {
+  readonly from?: Point;
+  readonly to?: Point;
+  readonly wall?: string;
+}
+
+export function addMazeFlags(command: Command): Command {
+  return command
+    .optionsGroup("Making a maze:")
+    .option("--algo <name>", GENERATOR_NAMES.join(", "))
+    .option("--size <WxH>", "cells across and down, such as 40x20", toSize)
+    .option("--seed <text>", "any text; the same seed gives the same maze")
+    .option("--difficulty <level>", "easy, medium, hard or expert")
+    .option("--ends <where>", "far (the longest route) or corners")
+    .option("--braid <0..1>", "the share of dead ends to open into loops", toNumber("--braid"))
+    .option("--branches <n>", "side routes from each route, with --algo branching", toNumber("--branches"))
+    .option("--mask <file>", "a text or PNG picture that gives the maze its shape")
+    .optionsGroup("Options:");
+}
+
+export function addReadFlags(command: Command): Command {
+  return command
+    .optionsGroup("Reading a maze:")
+    .option("--from <x,y>", "the start: column,row in tiles, from 0", toPoint("--from"))
+    .option("--to <x,y>", "the goal", toPoint("--to"))
+    .option("--wall <chars>", "the characters that are wall, where a file leaves it unclear")
+    .optionsGroup("Options:");
+}
+
+/** The library's options for these flags, with the mask read. */
+export async function generateOptions(flags: MazeFlags): Promise<GenerateOptions> {
+  const { algo, size, seed, ends, braid, difficulty, branches } = flags;
+  const mask = flags.mask === undefined ? undefined : await (await import("./input")).readMask(flags.mask);
+  return { algo, ...size, seed, ends, braid, difficulty, branches, mask };
+}
+
+/** The flags among `names` that were given, as typed. */
+export function givenFlags<Flags>(flags: Flags, names: readonly (keyof Flags & string)[]): string[] {
+  return names.filter((name) => flags[name] !== undefined).map((name) => `--${name}`);
+}
+
+/** The flags that only make sense for a new maze. A masked maze's code needs --mask again. */
+export const RECIPE_FLAGS = ["algo", "size", "seed", "difficulty", "ends", "braid", "branches"] as const;
+export const READ_FLAGS = ["from", "to", "wall"] as const;
+
+/** Refuses flags that would otherwise be ignored. */
+export function refuseFlags(given: readonly string[], because: string): void {
+  if (given.length > 0) throw new MazeError(`${because}, so leave out ${given.join(" and ")}.`);
+}
+
+export function examples(...lines: (readonly [command: string, effect: string])[]): string {
+  const width = Math.max(...lines.map(([command]) => command.length));
+  return `\nExamples:\n${lines.map(([command, effect]) => `  ${command.padEnd(width)}  ${effect}`).join("\n")}`;
+}
+
+export function toSize(text: string): Size {
+  const match = /^\s*(\d+)\s*(?:[x×]\s*(\d+)\s*)?$/i.exec(text);
+  if (!match) throw badValue("--size", text, "cells across and down, such as 40x20");
+  return { width: Number(match[1]), height: Number(match[2] ?? match[1]) };
+}
+
+export function toNumber(flag: string): (text: string) => number {
+  return (text) => {
+    if (!/^-?(\d+\.?\d*|\.\d+)$/.test(text.trim())) throw badValue(flag, text, "a number");
+    return Number(text);
+  };
+}
+
+function toPoint(flag: string): (text: string) => Point {
+  return (text) => {
+    const match = /^[\s([]*(-?\d+)\s*,\s*(-?\d+)[\s)\]]*$/.exec(text);
+    if (!match) throw badValue(flag, text, "a tile as column,row, such as 1,0");
+    return [Number(match[1]), Number(match[2])];
+  };
+}
+
+function badValue(flag: string, text: string, wanted: string): MazeError {
+  return new MazeError(`${flag} takes ${wanted}, not "${printable(text)}".`);
+}

@@ -1,0 +1,77 @@
+import { basename } from "node:path";
+import type { Command } from "commander";
+import { Game } from "../game/play/game";
+import type { Session } from "../tui/session";
+import { STANDARD_INPUT } from "./input";
+import {
+  addMazeFlags,
+  addReadFlags,
+  examples,
+  generateOptions,
+  givenFlags,
+  type MazeFlags,
+  READ_FLAGS,
+  type ReadFlags,
+  RECIPE_FLAGS,
+  refuseFlags,
+} from "./options";
+import {
+  addThemeFlag,
+  givenMaze,
+  nothingSaved,
+  openScreen,
+  requireTerminal,
+  type ScreenFlags,
+} from "./screen";
+
+type PlayFlags = MazeFlags & ReadFlags & ScreenFlags & { fog?: boolean; daily?: boolean; continue?: boolean };
+
+export function define(command: Command): void {
+  command
+    .description("walk a maze with the arrow keys, or let A* show the way")
+    .argument("[maze]", "a file, a code, or - for standard input (default: your level, filling the window)")
+    .option("--fog", "see only what is in your line of sight")
+    .option("--daily", "today's maze, the same for everyone")
+    .option("--continue", "go on with the saved game");
+  addReadFlags(addMazeFlags(addThemeFlag(command)))
+    .addHelpText(
+      "after",
+      examples(
+        ["maze play", "press ? for the keys"],
+        ["maze play --difficulty hard --fog", "a hard maze in fog"],
+        ["maze generate --algo wilson | maze play", "any maze from a pipe or a file"],
+      ),
+    )
+    .action(async (source: string | undefined, flags: PlayFlags) => {
+      requireTerminal("play");
+      await openScreen(flags, await opening(source, flags));
+    });
+}
+
+async function opening(source: string | undefined, flags: PlayFlags): Promise<(session: Session) => void> {
+  const { fog = false } = flags;
+  const choices = givenFlags(flags, [...RECIPE_FLAGS, "mask", ...READ_FLAGS]).concat(
+    source ? "the file or code" : [],
+  );
+  if (flags.continue) {
+    refuseFlags(
+      [...choices, ...givenFlags(flags, ["fog", "daily"])],
+      "--continue takes the saved game as it is",
+    );
+    return (session) => session.play(session.saved.game.load() ?? nothingSaved("play"));
+  }
+  if (flags.daily) {
+    refuseFlags(choices, "The daily maze is the same for everyone");
+    return (session) => session.playDaily(fog);
+  }
+  const maze = await givenMaze(source, flags);
+  if (maze) {
+    const name =
+      maze.code || source === undefined || source === STANDARD_INPUT ? undefined : basename(source);
+    const game = new Game({ maze, fog, name });
+    return (session) => session.play(game);
+  }
+  const options = await generateOptions(flags);
+  return (session) =>
+    choices.length > 0 ? session.playNew(options, fog) : session.playLevel(undefined, fog);
+}

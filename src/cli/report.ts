@@ -1,0 +1,33 @@
+import { isatty } from "node:tty";
+
+export const EXIT = { done: 0, noRoute: 1, mismatch: 1, badInput: 2 } as const;
+
+const CLEAR_LINE = "\r\x1b[K";
+const BAR_WIDTH = 24;
+/** A job that ends sooner shows no bar, and a bar is redrawn no more often. */
+const BAR_INTERVAL_MS = 100;
+
+let barIsShown = false;
+
+/** Writes a summary or an error, in place of any progress bar. */
+export function tell(line: string): void {
+  clearProgress();
+  console.error(line);
+}
+
+export function clearProgress(): void {
+  if (barIsShown) process.stderr.write(CLEAR_LINE);
+  barIsShown = false;
+}
+
+/** A callback that keeps a progress bar on a terminal, and does nothing elsewhere. */
+export function progress(label: string): (done: number, total: number) => void {
+  let drawnAt = Date.now();
+  return (done, total) => {
+    if (Date.now() - drawnAt < BAR_INTERVAL_MS || !isatty(2)) return;
+    drawnAt = Date.now();
+    const bar = "#".repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "-");
+    process.stderr.write(`${CLEAR_LINE}${label} [${bar}] ${Math.floor((100 * done) / total)}%`);
+    barIsShown = true;
+  };
+}

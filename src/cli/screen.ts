@@ -1,0 +1,49 @@
+import { isatty } from "node:tty";
+import type { Command } from "commander";
+import { MazeError, oneOf } from "../core/errors";
+import { THEME_NAMES, type ThemeName } from "../tui/look/names";
+import type { Session } from "../tui/session";
+import { type InputMaze, readMaze, type SourceFlags } from "./input";
+import { givenFlags, type MazeFlags, READ_FLAGS, RECIPE_FLAGS, refuseFlags } from "./options";
+
+export interface ScreenFlags {
+  readonly theme?: ThemeName;
+}
+
+export function addThemeFlag(command: Command): Command {
+  return command.option("--theme <name>", THEME_NAMES.join(", "), (name) =>
+    oneOf("theme", name, THEME_NAMES),
+  );
+}
+
+export function requireTerminal(command: string): void {
+  if (isatty(1) && process.env.TERM !== "dumb") return;
+  throw new MazeError(
+    `"maze ${command}" needs a terminal that can draw a screen. ` +
+      'Run it in one, with nothing redirected; for files and pipes there are "maze generate" and "maze solve".',
+  );
+}
+
+/** The maze that was named or piped in; undefined if a new one is wanted. */
+export async function givenMaze(
+  source: string | undefined,
+  flags: MazeFlags & SourceFlags,
+): Promise<InputMaze | undefined> {
+  const recipe = givenFlags(flags, RECIPE_FLAGS);
+  if (source === undefined && (isatty(0) || recipe.length > 0 || flags.mask !== undefined)) {
+    refuseFlags(givenFlags(flags, READ_FLAGS), "No file or code was given");
+    return undefined;
+  }
+  refuseFlags(recipe, "A file or a code settles the whole maze");
+  return readMaze(source, flags);
+}
+
+/** blessed is loaded only here, as it would double the start-up time of any other command. */
+export async function openScreen({ theme }: ScreenFlags, begin: (session: Session) => void): Promise<void> {
+  const { runOnTerminal } = await import("../tui/run");
+  runOnTerminal(theme, begin);
+}
+
+export function nothingSaved(command: string): never {
+  throw new MazeError(`There is no saved game to continue. Start one with "maze ${command}".`);
+}

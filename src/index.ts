@@ -1,0 +1,10 @@
+export { MazeError } from "./core/errors";
+export { type Grid, isFloor, type Point } from "./core/grid";
+export { LIMITS } from "./core/limits";
+export type { Maze } from "./core/maze";
+export { format, FORMAT_NAMES, type FormatName } from "./formats/format";
+export { parse } from "./formats/parse";
+export type { DrawOptions } from "./formats/types";
+export { generate, type GeneratedMaze, type GenerateOptions } from "./generate/generate";
+export { GENERATOR_NAMES, type GeneratorName } from "./generate/registry";
+export { type Solution, solve, type SolveOptions } from "./solve/solve";
