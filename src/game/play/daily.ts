@@ -1,0 +1,27 @@
+import { generate } from "../../generate/generate";
+import type { Challenge } from "./challenge";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The date on the player's own calendar, as YYYY-MM-DD. */
+export function calendarDate(moment = new Date()): string {
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** The same for everyone on a date, whatever their window. */
+export function dailyChallenge(date: string): Challenge {
+  const maze = generate({ width: 23, height: 15, difficulty: "hard", seed: `daily ${date}` });
+  return { maze, fog: false, daily: date };
+}
+
+/** Days in a row with the daily maze won. Today's can still be played, so it breaks no streak. */
+export function streakOf(datesWon: readonly (string | undefined)[], today: string): number {
+  const won = new Set(datesWon);
+  let streak = 0;
+  for (let date = won.has(today) ? today : dayBefore(today); won.has(date); date = dayBefore(date)) streak++;
+  return streak;
+}
+
+function dayBefore(date: string): string {
+  return new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
+}

@@ -1,0 +1,46 @@
+import type { Game } from "./game";
+
+export interface WrongTurn {
+  /** The tile where the player turned away from the exit, then the tiles walked until that was made good. */
+  readonly tiles: readonly number[];
+  readonly stepsLost: number;
+}
+
+export interface Debrief {
+  /** The shortest route as a share of the steps taken, undone ones included. */
+  readonly efficiency: number;
+  /** 1 to 3; none for a walk by the computer. */
+  readonly stars: number;
+  readonly costliestTurn: WrongTurn | undefined;
+}
+
+/** The efficiency that earns the second and the third star. Nobody finds the way in fog without exploring. */
+const STAR_EFFICIENCY = { clear: [0.6, 0.85], fog: [0.25, 0.5] };
+
+export function debriefOf(game: Game): Debrief {
+  const { walk, shortest, hints, isAssisted, fog, guide } = game;
+  const efficiency = shortest / (walk.steps + walk.undoneSteps);
+  const earned = 1 + STAR_EFFICIENCY[fog ? "fog" : "clear"].filter((bar) => efficiency >= bar).length;
+  return {
+    efficiency,
+    stars: isAssisted ? 0 : starsAfterHints(earned, hints),
+    costliestTurn: costliestTurn(walk.footsteps(), guide.distances),
+  };
+}
+
+/** Each hint costs a star, but a win keeps one. */
+export function starsAfterHints(earned: number, hints: number): number {
+  return Math.max(1, earned - hints);
+}
+
+function costliestTurn(footsteps: number[], distances: Int32Array): WrongTurn | undefined {
+  let [first, stepsLost] = [0, 0];
+  let turnedAt = 0;
+  for (let step = 1; step < footsteps.length; step++) {
+    if (distances[footsteps[step]] >= distances[footsteps[turnedAt]]) continue;
+    const lost = step - 1 - turnedAt;
+    if (lost > stepsLost) [first, stepsLost] = [turnedAt, lost];
+    turnedAt = step;
+  }
+  return stepsLost > 0 ? { tiles: footsteps.slice(first, first + stepsLost + 1), stepsLost } : undefined;
+}

@@ -1,0 +1,49 @@
+import { printable } from "../../core/errors";
+import { counted } from "../../core/words";
+import { titleOf } from "../play/challenge";
+import { calendarDate } from "../play/daily";
+import type { SavedData } from "./saved-data";
+import { bestsOf, contestOf, timeOf, type Win } from "./wins";
+
+/** The scores as lines of text, newest first, for the command and the menu alike. */
+export function scoreTable({ wins, level, streak }: SavedData): string[] {
+  if (wins.length === 0) return ["No wins yet. Reach an exit, and it is listed here."];
+  const bests = bestsOf(wins);
+  const rows = wins
+    .toReversed()
+    .map((win) => [
+      calendarDate(new Date(win.date)),
+      "*".repeat(win.stars),
+      timeOf(win),
+      `${win.steps}/${win.shortest}`,
+      bests.get(contestOf(win)) === win ? "best" : "",
+      win.code,
+      notesOn(win),
+    ]);
+  const table = [["Date", "Stars", "Time", "Steps", "", "Maze", ""], ...rows];
+  const widths = table[0].map((_, column) =>
+    table.reduce((most, row) => Math.max(most, row[column].length), 0),
+  );
+  const lines = table.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column]))
+      .join("  ")
+      .trimEnd(),
+  );
+  return [
+    `${counted(wins.length, "win")}, on level ${level}, daily streak ${counted(streak, "day")}.`,
+    "",
+    ...lines,
+  ];
+}
+
+function notesOn(win: Win): string {
+  const { gold, fog, hints, daily } = win;
+  const notes = [
+    daily ? "Daily" : titleOf(win),
+    gold !== undefined && `${gold} gold`,
+    fog && "fog",
+    hints && counted(hints, "hint"),
+  ];
+  return printable(notes.filter(Boolean).join(", "));
+}

@@ -1,0 +1,23 @@
+import { printable } from "../../core/errors";
+import { counted } from "../../core/words";
+import { titleOf } from "../play/challenge";
+import { type Contest, contestOf, timeOf, type Win } from "./wins";
+
+/** The command that plays the same maze; undefined for one from a file. */
+export function commandFor(contest: Contest): string | undefined {
+  if (contest.code.startsWith("file:")) return undefined;
+  return `maze ${contest.game === "hunt" ? "hunt" : "play"} ${contestOf(contest)}`;
+}
+
+/** A line to paste to a friend. */
+export function shareLine(win: Win, stars: string): string {
+  const { gold, steps, shortest, hints } = win;
+  const title = printable(titleOf(win) ?? (win.game === "hunt" ? "Treasure hunt" : "Maze"));
+  const facts = [
+    timeOf(win),
+    gold === undefined ? `${counted(steps, "step")} (shortest ${shortest})` : `${gold} gold`,
+    ...(hints > 0 ? [counted(hints, "hint")] : []),
+  ];
+  const command = commandFor(win);
+  return `${title} ${stars} ${facts.join(", ")}.${command ? ` Beat it: ${command}` : ""}`;
+}
