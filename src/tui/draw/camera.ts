@@ -1,0 +1,85 @@
+import { columnOf, contains, type Grid, rowOf, tileAt } from "../../core/grid";
+import type { Look, Theme } from "../look/theme";
+import { type Canvas, centred, isInside, type Rect } from "../terminal/canvas";
+import { drawTiles, SQUARE, type Zoom } from "./tiles";
+
+export type TileLooks = (tile: number, x: number, y: number) => Look;
+
+/** The share of the view that the camera keeps between its subject and each edge. */
+const MARGIN = 0.35;
+
+function fits({ width, height }: Grid, zoom: Zoom, area: Rect): boolean {
+  return width * zoom.columns <= area.width && height * zoom.rows <= area.height;
+}
+
+/** The nearest zoom that shows the whole grid; failing that, the one to scroll at. */
+export function zoomToFit(grid: Grid, zooms: readonly Zoom[], area: Rect, scrolling = SQUARE): Zoom {
+  return zooms.find((zoom) => fits(grid, zoom, area)) ?? scrolling;
+}
+
+/** The zoom that + or - leads to; undefined for any other key. */
+export function zoomAfter(key: string, current: Zoom, zooms: readonly Zoom[]): Zoom | undefined {
+  const change = "+=".includes(key) ? -1 : "-_".includes(key) ? 1 : 0;
+  return change === 0 ? undefined : (zooms[zooms.indexOf(current) + change] ?? current);
+}
+
+/** Shows the part of a grid round one tile, and moves only when that tile nears an edge. */
+export class Camera {
+  zoom = SQUARE;
+  /** Where the tiles were last drawn. */
+  rect: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  private left = 0;
+  private top = 0;
+
+  constructor(private readonly grid: Grid) {}
+
+  aim(area: Rect, zoom: Zoom, subject: number): this {
+    const { grid } = this;
+    const across = Math.min(grid.width, Math.floor(area.width / zoom.columns));
+    const down = Math.min(grid.height, Math.floor(area.height / zoom.rows));
+    this.zoom = zoom;
+    this.rect = centred(area, across * zoom.columns, Math.ceil(down * zoom.rows));
+    this.left = follow(this.left, columnOf(grid, subject), across, grid.width);
+    this.top = follow(this.top, rowOf(grid, subject), down, grid.height);
+    return this;
+  }
+
+  draw(canvas: Canvas, theme: Theme, looks: TileLooks): void {
+    const { grid, left, top } = this;
+    const corner = tileAt(grid, left, top);
+    drawTiles(canvas, this.rect, this.zoom, (across, down) =>
+      top + down < grid.height
+        ? looks(corner + down * grid.stride + across, left + across, top + down)
+        : theme.looks.floor,
+    );
+  }
+
+  /** The tiles under a screen cell: two with half blocks, none off the grid. */
+  tilesAt(column: number, row: number): number[] {
+    const { grid, rect, zoom } = this;
+    if (!isInside(rect, column, row)) return [];
+    const x = this.left + Math.floor((column - rect.x) / zoom.columns);
+    const y = this.top + Math.floor((row - rect.y) / zoom.rows);
+    return (zoom.rows < 1 ? [y, y + 1] : [y])
+      .filter((y) => contains(grid, x, y))
+      .map((y) => tileAt(grid, x, y));
+  }
+
+  /** Where a tile is on the screen, or would be. */
+  cellOf(tile: number): [column: number, row: number] {
+    const { grid, rect, zoom } = this;
+    return [
+      rect.x + (columnOf(grid, tile) - this.left) * zoom.columns,
+      rect.y + Math.floor((rowOf(grid, tile) - this.top) * zoom.rows),
+    ];
+  }
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
+}
+
+function follow(edge: number, subject: number, shown: number, total: number): number {
+  const margin = Math.floor((shown - 1) * MARGIN);
+  return clamp(clamp(edge, subject + margin + 1 - shown, subject - margin), 0, total - shown);
+}

@@ -1,0 +1,64 @@
+import { columnOf, type Grid, rowOf, tileAt } from "../../core/grid";
+import type { Look, Theme } from "../look/theme";
+import { type Canvas, centred, type Rect } from "../terminal/canvas";
+import { Camera, type TileLooks, zoomToFit } from "./camera";
+import { drawTiles, type Zoom } from "./tiles";
+
+/** A grid as a scene wants it drawn. */
+export interface Picture {
+  readonly grid: Grid;
+  readonly looks: TileLooks;
+  /** Paths and single tiles that must show however far the picture shrinks; the last is on top. */
+  readonly landmarks: readonly (readonly [tiles: ArrayLike<number>, look: Look])[];
+}
+
+/** Bounds the cost of a frame, whatever the length of a path. */
+const POINTS_PER_PATH = 3000;
+
+/** The whole picture inside `area`, as large as it can be. */
+export class Overview {
+  readonly rect: Rect;
+  private readonly zoom: Zoom;
+  /** Tiles a side that one drawn tile stands for. */
+  private readonly shrink: number;
+
+  constructor(
+    private readonly picture: Picture,
+    area: Rect,
+    zooms: readonly Zoom[],
+  ) {
+    const { width, height } = picture.grid;
+    this.zoom = zoomToFit(picture.grid, zooms, area, zooms.at(-1));
+    const { columns, rows } = this.zoom;
+    this.shrink = Math.ceil(Math.max((width * columns) / area.width, (height * rows) / area.height));
+    const shrunk = (tiles: number): number => Math.ceil(tiles / this.shrink);
+    this.rect = centred(area, shrunk(width) * columns, Math.ceil(shrunk(height) * rows));
+  }
+
+  draw(canvas: Canvas, theme: Theme): void {
+    const { rect, zoom, shrink } = this;
+    const { grid, looks } = this.picture;
+    if (shrink === 1) return new Camera(grid).aim(rect, zoom, 0).draw(canvas, theme, looks);
+    const marked = this.markLandmarks();
+    drawTiles(canvas, rect, zoom, (across, down) => {
+      // Odd positions are the cells of a generated maze, so samples show its shape and not a moiré.
+      const x = Math.min((across * shrink) | 1, grid.width - 2);
+      const y = Math.min((down * shrink) | 1, grid.height - 2);
+      const look = marked[down * rect.width + across] ?? looks(tileAt(grid, x, y), x, y);
+      return look === theme.looks.floor ? theme.looks.distant : look;
+    });
+  }
+
+  private markLandmarks(): (Look | undefined)[] {
+    const { rect, shrink } = this;
+    const { grid, landmarks } = this.picture;
+    const marked = new Array<Look | undefined>(rect.width * rect.height * 2);
+    for (const [tiles, look] of landmarks) {
+      for (let at = 0, stride = Math.ceil(tiles.length / POINTS_PER_PATH); at < tiles.length; at += stride) {
+        const across = Math.floor(columnOf(grid, tiles[at]) / shrink);
+        marked[Math.floor(rowOf(grid, tiles[at]) / shrink) * rect.width + across] = look;
+      }
+    }
+    return marked;
+  }
+}

@@ -1,0 +1,173 @@
+import { DX, DY, SIDES } from "../../core/directions";
+import { columnOf, contains, rowOf, tileAt } from "../../core/grid";
+import { type Clock, clockText } from "../../game/clock";
+import { runAlong } from "../../game/corridor";
+import type { HuntGame } from "../../game/hunt-game";
+import { nextMoves } from "../../game/hunt/autoplay";
+import { type Hint, nextHint } from "../../game/hunt/hint";
+import { LIVES } from "../../game/hunt/hunt";
+import { openGround } from "../../game/hunt/knowledge";
+import { flagMove } from "../../game/hunt/moves";
+import { planWalk } from "../../game/hunt/plan";
+import { isItem } from "../../game/hunt/sights";
+import type { Contest } from "../../game/saved/wins";
+import type { Reading, Status } from "../draw/bars";
+import type { Picture } from "../draw/overview";
+import type { Zoom } from "../draw/tiles";
+import { GameScene } from "../game-scene";
+import { type Heading, headingOf } from "../keys";
+import type { Theme } from "../look/theme";
+import type { Session } from "../session";
+import type { Span } from "../terminal/canvas";
+import type { Click } from "../terminal/input";
+import { showHuntEnding } from "./ending";
+import { HUNT_ZOOMS, huntPicture } from "./picture";
+import { HUNT_HELP, HUNT_KEYS, LESSON, wordsFor } from "./words";
+
+const COMPUTER_PACE = { perSecond: 25 };
+const CURSOR_LEAP = 5;
+
+/** Hunting treasure. */
+export class HuntScene extends GameScene {
+  protected readonly help = HUNT_HELP;
+  protected readonly keyHints = HUNT_KEYS;
+  private readonly contest: Contest;
+  private hint: Hint | undefined;
+  /** While there is one, the movement keys move it and not the player. One opened by `f` closes after a flag. */
+  private cursor: { tile: number; isForOneFlag: boolean } | undefined;
+
+  constructor(
+    session: Session,
+    private readonly game: HuntGame,
+  ) {
+    super(session, game.hunt.level);
+    this.contest = { game: "hunt", code: game.hunt.level.code, fog: false };
+    if (!session.saved.wins.some((win) => win.game === "hunt")) this.lesson = LESSON;
+  }
+
+  override press(key: string): void {
+    super.press(key === "escape" && this.cursor ? "tab" : key);
+  }
+
+  leave(): void {
+    const { game, session } = this;
+    const isUnfinished = game.hunt.moves.length > 0 && game.hunt.outcome === "playing";
+    session.results.leave(this.contest, isUnfinished && session.saved.hunt.save(game));
+  }
+
+  protected get clock(): Clock {
+    return this.game.clock;
+  }
+
+  protected get subject(): number {
+    return this.cursor?.tile ?? this.hint?.tile ?? this.game.hunt.position;
+  }
+
+  protected status({ symbols }: Theme): Status {
+    const { lives, gold, totalGold, tools, level } = this.game.hunt;
+    const held = Object.entries(tools).filter(([, count]) => count > 0);
+    const readings: Reading[] = [
+      ["Lives", symbols.life.repeat(lives).padEnd(LIVES, symbols.noLife)],
+      ["Gold", `${gold}/${totalGold}`],
+      ["Tools", held.map(([tool, count]) => (count > 1 ? `${tool}*${count}` : tool)).join(" ") || "none"],
+      ["", clockText(this.clock.milliseconds)],
+    ];
+    return { title: `Hunt, ${level.recipe.difficulty}`, readings, code: level.code };
+  }
+
+  protected remark({ page }: Theme): Span[] {
+    if (this.hint) return [[this.hint.reason, page.good]];
+    return this.cursor ? [["Cursor: Enter walks there, f flags, Tab puts it away.", page.accent]] : [];
+  }
+
+  protected picture(theme: Theme): Picture {
+    return huntPicture(this.game.hunt.known, theme, { hint: this.hint, cursor: this.cursor?.tile });
+  }
+
+  protected zooms(): Zoom[] {
+    return HUNT_ZOOMS;
+  }
+
+  /** Tiles half as wide are too cramped to reason on, unless the player asks for them. */
+  protected override fittingZooms(): Zoom[] {
+    return HUNT_ZOOMS.slice(0, 1);
+  }
+
+  protected makeMove(move: number): boolean {
+    const { game } = this;
+    const events = game.move(move);
+    for (const event of events) this.message = wordsFor(event, game.hunt.lives) ?? this.message;
+    if (events.some(({ tile, kind }) => tile === this.hint?.tile && !kind.endsWith("flagged")))
+      this.hint = undefined;
+    if (game.hunt.outcome !== "playing") showHuntEnding(this.session, game, this.contest);
+    return (
+      game.hunt.outcome === "playing" && !events.some(({ kind }) => kind === "blocked" || kind === "trap")
+    );
+  }
+
+  protected pressOwn(key: string): void {
+    const { game, session, cursor } = this;
+    const heading = headingOf(key);
+    const picked = cursor?.tile ?? this.hint?.tile;
+    if (heading) this.head(heading);
+    else if (key === "tab" || key === "c") this.cursor = cursor ? undefined : this.newCursor(false);
+    else if (key === "enter" && picked !== undefined) this.walkTo(picked);
+    else if (key === "enter") this.cursor = this.newCursor(false);
+    else if (key === "f") this.flagAtCursor();
+    else if (key === "space") this.toggleHint();
+    else if (key === "g") this.handToComputer(this.computerMoves(), COMPUTER_PACE);
+    else if (key === "u") this.message = "There is no undo in a hunt. r starts the level again.";
+    else if (key === "r") session.hunt(game.restarted());
+    else if (key === "n") session.huntNew({ ...game.hunt.level.recipe, seed: undefined });
+  }
+
+  protected clickOn([tile]: number[], button: Click["button"]): void {
+    if (tile === undefined) return;
+    if (button === "right") this.makeMove(flagMove(tile));
+    else this.walkTo(tile);
+  }
+
+  private head({ direction, isShifted }: Heading): void {
+    const { cursor } = this;
+    const { level, known, position } = this.game.hunt;
+    if (cursor) {
+      for (let step = isShifted ? CURSOR_LEAP : 1; step > 0; step--) {
+        const [x, y] = [
+          columnOf(level, cursor.tile) + DX[direction],
+          rowOf(level, cursor.tile) + DY[direction],
+        ];
+        if (contains(level, x, y)) cursor.tile = tileAt(level, x, y);
+      }
+    } else if (isShifted && SIDES.includes(direction)) {
+      this.run(runAlong(openGround(known), position, direction, (tile) => isItem(known.sights[tile])));
+    } else this.makeMove(direction);
+  }
+
+  private newCursor(isForOneFlag: boolean): { tile: number; isForOneFlag: boolean } {
+    return { tile: this.game.hunt.position, isForOneFlag };
+  }
+
+  private flagAtCursor(): void {
+    const { cursor } = this;
+    if (!cursor) this.cursor = this.newCursor(true);
+    else if (this.makeMove(flagMove(cursor.tile)) && cursor.isForOneFlag) this.cursor = undefined;
+  }
+
+  private walkTo(tile: number): void {
+    const plan = planWalk(this.game.hunt.known, tile);
+    if (plan) this.stroll(plan);
+    else this.message = "There is no safe way to there.";
+  }
+
+  private toggleHint(): void {
+    this.hint = this.hint ? undefined : nextHint(this.game.hunt.known);
+    if (this.hint) this.game.hints++;
+  }
+
+  private *computerMoves(): Generator<number> {
+    const { hunt } = this.game;
+    this.game.isAssisted = true;
+    this.hint = this.cursor = undefined;
+    for (let moves = nextMoves(hunt.known); moves.length > 0; moves = nextMoves(hunt.known)) yield* moves;
+  }
+}

@@ -1,0 +1,76 @@
+import type { Hint } from "../../game/hunt/hint";
+import type { Knowledge } from "../../game/hunt/knowledge";
+import { isNumber, Sight } from "../../game/hunt/sights";
+import type { Picture } from "../draw/overview";
+import { NARROW, SQUARE, type Zoom } from "../draw/tiles";
+import type { SpriteName } from "../look/sprites";
+import type { Look, Theme } from "../look/theme";
+import { BOLD, INVERSE } from "../terminal/canvas";
+
+/** Numbers cannot be drawn as half blocks. */
+export const HUNT_ZOOMS: Zoom[] = [SQUARE, NARROW];
+
+const SPRITE_OF: Partial<Record<Sight, SpriteName>> = {
+  [Sight.Zero]: "floor",
+  [Sight.Gold]: "gold",
+  [Sight.Chest]: "chest",
+  [Sight.Key]: "key",
+  [Sight.Sword]: "sword",
+  [Sight.Pickaxe]: "pickaxe",
+  [Sight.Flag]: "flag",
+  [Sight.Trap]: "sprungTrap",
+  [Sight.Exit]: "exit",
+  [Sight.Door]: "door",
+  [Sight.Enemy]: "enemy",
+  [Sight.SmallWall]: "smallWall",
+};
+
+export interface HuntLayers {
+  readonly hint?: Hint;
+  readonly cursor?: number;
+  /** Once the game is over. */
+  readonly traps?: ReadonlySet<number>;
+}
+
+export function huntPicture(
+  { grid, sights, position }: Knowledge,
+  theme: Theme,
+  layers: HuntLayers,
+): Picture {
+  const { hint, cursor, traps } = layers;
+  const { looks, palette } = theme;
+  const wallAt = theme.wallsOf(grid);
+  const covers = palette.covers.map((cover) =>
+    theme.look(theme.isPainted ? "░░" : "::", palette.coverInk, cover),
+  );
+
+  function number(count: number, isClue: boolean): Look {
+    const ink = palette.numbers[(count - 1) % palette.numbers.length];
+    const look = isClue
+      ? theme.look(`${count}<`, palette.exit, palette.clueGround)
+      : theme.look(`${count} `, ink, palette.ground);
+    return { ...look, style: look.style | BOLD };
+  }
+
+  function contentAt(tile: number, x: number, y: number): Look {
+    const sight = sights[tile];
+    // The player must not hide the number that they stand on.
+    if (tile === position)
+      return sight > 0 && isNumber(sight) ? { ...looks.player, pair: `@${sight}` } : looks.player;
+    if (tile === hint?.tile) return looks.safe;
+    if (sight !== Sight.Trap && (traps?.has(tile) || hint?.traps.includes(tile))) return looks.trap;
+    if (sight === Sight.BigWall) return wallAt(x, y);
+    if (sight === Sight.Covered) return covers[(x + y) % covers.length];
+    const sprite = SPRITE_OF[sight];
+    return sprite ? looks[sprite] : number(sight, hint?.clues.includes(tile) ?? false);
+  }
+
+  function lookAt(tile: number, x: number, y: number): Look {
+    const look = contentAt(tile, x, y);
+    if (tile !== cursor) return look;
+    const isBlank = [Sight.Zero, Sight.Covered, Sight.BigWall].includes(sights[tile]) && tile !== position;
+    return { ...look, pair: isBlank ? "[]" : look.pair, style: theme.page.strong | INVERSE };
+  }
+
+  return { grid, looks: lookAt, landmarks: [[[position], looks.player]] };
+}

@@ -1,0 +1,33 @@
+import { SIDES } from "../core/directions";
+
+/** In the order of the directions. */
+const STEP_KEYS = [
+  ["up", "w", "k"],
+  ["right", "d", "l"],
+  ["down", "s", "j"],
+  ["left", "a", "h"],
+];
+/** A number pad, with Num Lock on or off, also has the diagonals. */
+const PAD_KEYS = [
+  ["8"],
+  ["6"],
+  ["2"],
+  ["4"],
+  ["9", "pageup"],
+  ["3", "pagedown"],
+  ["1", "end"],
+  ["7", "home"],
+];
+
+export interface Heading {
+  readonly direction: number;
+  readonly isShifted: boolean;
+}
+
+/** The direction of a movement key, of the eight; undefined for any other key. */
+export function headingOf(key: string): Heading | undefined {
+  const unshifted = key.replace(/^S-/, "").toLowerCase();
+  const side = SIDES.find((direction) => STEP_KEYS[direction].includes(unshifted));
+  const direction = side ?? PAD_KEYS.findIndex((keys) => keys.includes(unshifted));
+  return direction < 0 ? undefined : { direction, isShifted: unshifted !== key };
+}

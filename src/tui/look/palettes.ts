@@ -1,0 +1,133 @@
+import { DEFAULT_COLOUR } from "../terminal/canvas";
+
+/** Indices into the 256-colour palette. A theme paints its own ground, so it suits any terminal's. */
+const NIGHT = {
+  ground: 233,
+  bar: 236,
+  text: 253,
+  faint: 246,
+  accent: 220,
+  good: 84,
+  bad: 203,
+  /** Text on a bright tile. */
+  contrast: 16,
+  /** Walls shade through these from the top left to the bottom right. */
+  walls: [97, 61, 61, 25, 31, 30],
+  dimWall: 238,
+  /** Floor in the player's sight, in fog. */
+  lit: 236,
+  player: 226,
+  trail: 214,
+  trailGround: 130,
+  abandoned: 137,
+  abandonedGround: 236,
+  route: 84,
+  routeGround: 22,
+  exit: 231,
+  exitGround: 197,
+  ghost: 189,
+  wrongGround: 161,
+  frontier: 213,
+  closedGround: 239,
+  covers: [240, 239],
+  coverInk: 238,
+  clueGround: 28,
+  numbers: [117, 114, 210, 183, 215, 87, 231, 250],
+  confetti: [220, 213, 84, 117, 203],
+};
+
+export type Palette = typeof NIGHT;
+
+const PAPER: Palette = {
+  ground: 231,
+  bar: 254,
+  text: 235,
+  faint: 242,
+  accent: 166,
+  good: 28,
+  bad: 160,
+  contrast: 231,
+  walls: [60, 60, 24, 24, 23],
+  dimWall: 250,
+  lit: 230,
+  player: 202,
+  trail: 208,
+  trailGround: 222,
+  abandoned: 180,
+  abandonedGround: 255,
+  route: 28,
+  routeGround: 157,
+  exit: 231,
+  exitGround: 160,
+  ghost: 140,
+  wrongGround: 210,
+  frontier: 170,
+  closedGround: 252,
+  covers: [251, 250],
+  coverInk: 252,
+  clueGround: 28,
+  numbers: [26, 28, 160, 55, 88, 30, 16, 242],
+  confetti: [208, 170, 34, 33, 160],
+};
+
+const FOREST: Palette = {
+  ...NIGHT,
+  walls: [64, 28, 28, 29, 23],
+  route: 123,
+  routeGround: 25,
+  covers: [58, 94],
+};
+
+/** Orange against blue, with lightness to match: nothing rests on telling red from green. */
+const COLOUR_BLIND: Palette = {
+  ...NIGHT,
+  walls: [244],
+  good: 117,
+  bad: 214,
+  route: 123,
+  routeGround: 26,
+  exit: 16,
+  exitGround: 231,
+  wrongGround: 225,
+  frontier: 123,
+  closedGround: 18,
+  covers: [238, 237],
+  coverInk: 236,
+  clueGround: 117,
+  numbers: [117, 228, 208, 231, 183, 87, 250, 250],
+  confetti: [220, 117, 231, 208],
+};
+
+/** The eight standard colours on the terminal's own ground, which every terminal keeps readable. */
+const [RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN] = [1, 2, 3, 4, 5, 6];
+
+export const NO_COLOURS = Object.fromEntries(
+  Object.entries(NIGHT).map(([role, colour]) => [
+    role,
+    Array.isArray(colour) ? [DEFAULT_COLOUR] : DEFAULT_COLOUR,
+  ]),
+) as Palette;
+
+const STANDARD: Palette = {
+  ...NO_COLOURS,
+  accent: MAGENTA,
+  good: GREEN,
+  bad: RED,
+  walls: [CYAN],
+  dimWall: BLUE,
+  player: MAGENTA,
+  trail: YELLOW,
+  route: GREEN,
+  exit: RED,
+  frontier: MAGENTA,
+  numbers: [CYAN, GREEN, RED, MAGENTA],
+  confetti: [RED, GREEN, YELLOW, MAGENTA, CYAN],
+};
+
+export const PALETTES = {
+  night: NIGHT,
+  paper: PAPER,
+  forest: FOREST,
+  colorblind: COLOUR_BLIND,
+  ascii: STANDARD,
+};

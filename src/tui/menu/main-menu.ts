@@ -1,0 +1,65 @@
+import { counted } from "../../core/words";
+import { scoreTable } from "../../game/saved/score-table";
+import { GENERATOR_NAMES } from "../../generate/registry";
+import { GRADES } from "../../solve/grade";
+import { THEME_NAMES } from "../look/names";
+import type { Session } from "../session";
+import { Choice, Menu } from "./menu";
+import { TextPanel } from "./text-panel";
+
+const ANY = "any";
+const WINDOW = "window";
+const SIZES = [WINDOW, "10x6", "19x10", "30x18", "50x30", "100x60", "250x250"];
+const RACE = [{ algo: "astar" }, { algo: "bfs" }, { algo: "dfs" }] as const;
+
+export function mainMenu(session: Session): Menu {
+  const { app, saved } = session;
+  const hunt = new Choice(GRADES);
+  const show = new Choice(["carve, solve", "race"]);
+  return new Menu(app, "Paused", [
+    { label: "Resume", action: () => app.close() },
+    { label: "New maze", note: "your own", action: () => app.open(newMazeMenu(session)) },
+    { label: "Ladder", note: `level ${saved.level}`, action: () => session.playLevel() },
+    { label: "Daily maze", note: `streak ${saved.streak}`, action: () => session.playDaily() },
+    { label: "Treasure hunt", choice: hunt, action: () => session.huntNew({ difficulty: hunt.value }) },
+    {
+      label: "Watch",
+      choice: show,
+      action: () => session.watch({ entries: show.value === "race" ? RACE : undefined }),
+    },
+    {
+      label: "Scores",
+      note: counted(saved.wins.length, "win"),
+      action: () => app.open(scoresPanel(session)),
+    },
+    { label: "Theme", choice: new Choice(THEME_NAMES, app.theme.name, (name) => session.chooseTheme(name)) },
+    { label: "Quit", action: () => app.quit() },
+  ]);
+}
+
+function newMazeMenu(session: Session): Menu {
+  const algo = new Choice([ANY, ...GENERATOR_NAMES]);
+  const size = new Choice(SIZES);
+  const difficulty = new Choice([ANY, ...GRADES]);
+  const fog = new Choice(["off", "on"]);
+  const chosen = ({ value }: { value: string }): string | undefined => (value === ANY ? undefined : value);
+  const action = (): void => {
+    const [width, height] = size.value.split("x").map(Number);
+    const cells = size.value === WINDOW ? session.windowCells() : { width, height };
+    session.playNew({ algo: chosen(algo), difficulty: chosen(difficulty), ...cells }, fog.value === "on");
+  };
+  return new Menu(session.app, "New maze", [
+    { label: "Algorithm", choice: algo, action },
+    { label: "Size", choice: size, action },
+    { label: "Difficulty", choice: difficulty, action },
+    { label: "Fog", choice: fog, action },
+    { label: "Start", action },
+  ]);
+}
+
+function scoresPanel({ app, saved }: Session): TextPanel {
+  const lines = scoreTable(saved);
+  return new TextPanel(app, "Scores", ({ bar }) =>
+    lines.map((line, at) => [[line, at === 0 ? bar.strong : bar.text]]),
+  );
+}
