@@ -16,12 +16,25 @@ export class Random {
 
   /** A whole number from 0 up to, but not including, `bound`. */
   below(bound: number): number {
-    return ((this.source.next() >>> 0) * 2 ** -32 * bound) | 0;
+    const word = this.source.next();
+    if (bound > 0xffff) return ((word >>> 0) * 2 ** -32 * bound) | 0;
+    // The same number, without the slow trip through floating point.
+    return (Math.imul(word >>> 16, bound) + (Math.imul(word & 0xffff, bound) >>> 16)) >>> 16;
   }
 
   /** 0 or 1, as a number so that callers can compute with it instead of branching. */
   bit(): number {
     return this.source.next() >>> 31;
+  }
+
+  /** Tosses a coin for each place in `scratch`, and lists there the places that came up heads. */
+  toss(scratch: Int32Array): Int32Array {
+    let count = 0;
+    for (let first = 0; first < scratch.length; first += 30) {
+      let heads = this.source.next() >>> (32 - Math.min(30, scratch.length - first));
+      for (; heads !== 0; heads &= heads - 1) scratch[count++] = first + 31 - Math.clz32(heads & -heads);
+    }
+    return scratch.subarray(0, count);
   }
 
   pick<Item>(items: ArrayLike<Item>): Item {

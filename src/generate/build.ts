@@ -20,7 +20,7 @@ export function build(recipe: Recipe, shape?: Uint8Array, { observer, onProgress
   onProgress?.(1, 3);
   if (recipe.braid > 0) braid(carving, recipe.braid);
   onProgress?.(2, 3);
-  const [start, goal] = openEnds(carving, recipe.ends);
+  const [start, goal] = openEnds(carving, recipe);
   const grid = carving.finish();
   onProgress?.(3, 3);
   return { ...grid, start: pointOf(grid, start), goal: pointOf(grid, goal) };

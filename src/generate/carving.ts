@@ -7,16 +7,16 @@ export const ACTIVE = 2;
 /** Waiting its turn. */
 export const FRONTIER = 3;
 
-/** How a tile looks to someone who watches the carving. */
+/** How a tile looks to a watcher. Hot loops copy these into locals, which are faster than imports. */
 export const CarveState = { WALL, FLOOR, ACTIVE, FRONTIER } as const;
 export type CarveState = (typeof CarveState)[keyof typeof CarveState];
 
 /** Told of each change. Replayed in order on a grid of wall, the calls end in the finished maze. */
 export type CarveObserver = (tile: number, state: CarveState) => void;
 
-/** While carving, a cell that lies beyond the maze's edge, and one that a mask's shape encloses. */
+/** While carving, a cell beyond the maze's edge, and one that a mask's shape encloses. Each is one bit. */
 export const OUTSIDE = 4;
-export const HOLE = 5;
+export const HOLE = 8;
 
 /** Joins all the cells of a carving, leaving exactly one route between any two. */
 export type Carve = (carving: Carving, settings: { readonly branches?: number }) => void;

@@ -3,8 +3,7 @@ import type { Grid } from "../core/grid";
 import { LIMITS } from "../core/limits";
 import { grouped } from "../core/words";
 import type { Watchers } from "./build";
-import { END_CHOICES } from "./ends";
-import { MOST_BRANCHES, type Recipe, type Size } from "./recipe";
+import { END_CHOICES, MOST_BRANCHES, type Recipe, type Size } from "./recipe";
 import { GENERATOR_NAMES, generatorNamed, type GeneratorName, GENERATORS } from "./registry";
 
 export interface GenerateOptions extends Watchers {

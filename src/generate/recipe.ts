@@ -1,6 +1,7 @@
 import { type CodeLayout, decodeCode, encodeCode, newerCodeError } from "../core/code";
-import { END_CHOICES, type EndChoice } from "./ends";
 import { GENERATOR_NAMES, type GeneratorName } from "./registry";
+
+export const END_CHOICES = ["far", "corners"] as const;
 
 /** In cells. */
 export interface Size {
@@ -12,7 +13,7 @@ export interface Size {
 export interface Recipe extends Size {
   readonly algo: GeneratorName;
   readonly seed: number;
-  readonly ends: EndChoice;
+  readonly ends: (typeof END_CHOICES)[number];
   /** The share of dead ends removed, in whole hundredths. */
   readonly braid: number;
   /** Only with `branching`. */

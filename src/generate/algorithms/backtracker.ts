@@ -1,18 +1,24 @@
-import { FLOOR, WALL } from "../../core/grid";
-import { ACTIVE, type Carving } from "../carving";
+import { sidesWith } from "../../core/directions";
+import { CarveState, type Carving } from "../carving";
 
 /** Depth-first: dig on into a random closed cell, and step back where there is none. */
 export function carve(carving: Carving): void {
-  const { observer } = carving;
+  const { tiles, steps, observer } = carving;
+  const { WALL, FLOOR, ACTIVE } = CarveState;
+  const down = 2 * carving.stride;
   const stack = new Int32Array(carving.cellCount);
   let depth = 0;
   let cell = carving.randomCell();
   carving.open(cell, ACTIVE);
   for (;;) {
-    const closed = carving.neighbours(cell, WALL);
+    const closed = sidesWith(tiles, cell, 2, down, WALL);
     if (closed !== 0) {
       stack[depth++] = cell;
-      cell = carving.dig(cell, carving.randomSide(closed), ACTIVE);
+      const step = steps[carving.randomSide(closed)];
+      cell += 2 * step;
+      tiles[cell - step] = tiles[cell] = FLOOR;
+      observer?.(cell - step, ACTIVE);
+      observer?.(cell, ACTIVE);
       continue;
     }
     observer?.(cell, FLOOR);

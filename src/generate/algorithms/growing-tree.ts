@@ -1,3 +1,4 @@
+import { SIDE_COUNT } from "../../core/directions";
 import { FLOOR, WALL } from "../../core/grid";
 import { type Carving, FRONTIER } from "../carving";
 
@@ -11,15 +12,16 @@ export function carve(carving: Carving): void {
     const at = random.below(4) === 0 ? first + random.below(end - first) : end - 1;
     const cell = cells[at];
     const closed = carving.neighbours(cell, WALL);
-    if (closed !== 0) {
-      const step = carving.steps[carving.randomSide(closed)];
-      carving.open(cell + step);
-      carving.open((cells[end++] = cell + 2 * step), FRONTIER);
-      continue;
+    if (SIDE_COUNT[closed] <= 1) {
+      observer?.(cell, FLOOR);
+      // Filling a gap from the old end of the list keeps the newest cells in order.
+      if (at === end - 1) end--;
+      else cells[at] = cells[first++];
     }
-    observer?.(cell, FLOOR);
-    // Filling a gap from the old end of the list keeps the newest cells in order.
-    if (at === end - 1) end--;
-    else cells[at] = cells[first++];
+    if (closed === 0) continue;
+    const step = carving.steps[carving.randomSide(closed)];
+    cells[end++] = cell + 2 * step;
+    carving.open(cell + step);
+    carving.open(cell + 2 * step, FRONTIER);
   }
 }

@@ -1,5 +1,4 @@
-import { FLOOR, WALL } from "../../core/grid";
-import { type Carving, FRONTIER } from "../carving";
+import { CarveState, type Carving } from "../carving";
 
 /** Randomized Prim: take a random wall off a list, and dig through it if the cell behind is closed. */
 export function carve(carving: Carving): void {
@@ -9,33 +8,40 @@ export function carve(carving: Carving): void {
 }
 
 /** Joins every closed cell to the open `cells`. */
-export function spreadFrom(carving: Carving, cells: Iterable<number>): void {
+export function spreadFrom(carving: Carving, cells: ArrayLike<number>): void {
   const { tiles, steps, random, observer } = carving;
-  // Each entry is a closed cell times 4, plus the direction that leads into it.
+  const down = 2 * carving.stride;
+  const { WALL, FLOOR, FRONTIER } = CarveState;
+  // Each entry is the cell behind a wall times 4, plus the direction that leads into it.
   const walls = new Int32Array(2 * carving.cellCount + 4);
   let count = 0;
-  for (const cell of cells) count = listWalls(carving, cell, walls, count);
-  while (count > 0) {
-    const at = random.below(count);
-    const cell = walls[at] >> 2;
-    const wall = cell - steps[walls[at] & 3];
-    walls[at] = walls[--count];
-    if (tiles[cell] === WALL) {
-      carving.open(wall);
-      count = listWalls(carving, cell, walls, count);
-      carving.open(cell, FLOOR);
-    } else observer?.(wall, WALL);
+  for (let listed = 0; listed < cells.length || count > 0;) {
+    let cell;
+    if (listed < cells.length) cell = cells[listed++];
+    else {
+      const at = random.below(count);
+      const entry = walls[at];
+      walls[at] = walls[--count];
+      cell = entry >> 2;
+      if (tiles[cell] !== WALL) {
+        observer?.(cell - steps[entry & 3], WALL);
+        continue;
+      }
+      tiles[cell] = tiles[cell - steps[entry & 3]] = FLOOR;
+      observer?.(cell - steps[entry & 3], FLOOR);
+    }
+    const before = count;
+    // Each wall is written, and kept only if the cell behind it is closed: faster than branching.
+    walls[count] = (cell - down) << 2;
+    count += +(tiles[cell - down] === WALL);
+    walls[count] = ((cell + 2) << 2) | 1;
+    count += +(tiles[cell + 2] === WALL);
+    walls[count] = ((cell + down) << 2) | 2;
+    count += +(tiles[cell + down] === WALL);
+    walls[count] = ((cell - 2) << 2) | 3;
+    count += +(tiles[cell - 2] === WALL);
+    if (observer === undefined) continue;
+    for (const entry of walls.subarray(before, count)) observer(cell + steps[entry & 3], FRONTIER);
+    observer(cell, FLOOR);
   }
-}
-
-function listWalls(carving: Carving, cell: number, walls: Int32Array, count: number): number {
-  const { tiles, steps, observer } = carving;
-  for (let side = 0; side < 4; side++) {
-    const behind = cell + 2 * steps[side];
-    const closed = tiles[behind] === WALL;
-    walls[count] = (behind << 2) | side;
-    count += +closed;
-    if (observer && closed) observer(cell + steps[side], FRONTIER);
-  }
-  return count;
 }
