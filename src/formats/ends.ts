@@ -1,0 +1,95 @@
+import { MazeError } from "../core/errors";
+import { FLOOR, type Grid, isFloor, type Point, pointOf } from "../core/grid";
+import { type Ends, type Maze, withEnds } from "../core/maze";
+import { grouped } from "../core/words";
+import type { Reading } from "./types";
+
+export interface ParsedMaze extends Maze {
+  readonly readAs: string;
+  /** Which ends were used, such as "the marked ends". */
+  readonly endsFrom: string;
+}
+
+interface End {
+  readonly at: Point;
+  readonly name: string;
+}
+
+export function samePoint(a: Point, b: Point): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
+/** Each end is, in this order: the one given, the one marked, or one of `unmarkedEnds`. */
+export function settleEnds({ grid, starts, goals, readAs }: Reading, { from, to }: Ends): ParsedMaze {
+  if (starts.length > 1 && !from) {
+    throw new MazeError(
+      `The maze marks ${grouped(starts.length)} starts, the first two at ${starts[0]} and ${starts[1]}. ` +
+        "Choose one with --from x,y.",
+    );
+  }
+  let start = endAt(from, "--from") ?? endAt(starts[0], "the marked start");
+  const exits = goals.length > 1 ? `the nearest of ${grouped(goals.length)} marked exits` : "the marked exit";
+  let goal = endAt(to, "--to") ?? endAt(goals[0], exits);
+  if (!start || !goal) {
+    const [first, last] = unmarkedEnds(grid);
+    start ??= goal && samePoint(goal.at, first.at) ? last : first;
+    goal ??= samePoint(start.at, last.at) ? first : last;
+  }
+  const others = goals.length > 1 && { otherGoals: goals.slice(1) };
+  const maze = withEnds({ ...grid, start: start.at, goal: goal.at, ...others }, { from, to });
+  const both = `${start.name} to ${goal.name}`;
+  return { ...maze, readAs, endsFrom: SHORT_NAMES[both] ?? both };
+}
+
+const SHORT_NAMES: Record<string, string> = {
+  "--from to --to": "--from and --to",
+  "the marked start to the marked exit": "the marked ends",
+  "a gap in the outer wall to a gap in the outer wall": "the two gaps in the outer wall",
+  "the first floor tile to the last floor tile": "the first and last floor tiles",
+};
+
+function endAt(at: Point | undefined, name: string): End | undefined {
+  return at && { at, name };
+}
+
+/** The gaps of an outer wall that has exactly two, or else the first and last floor tiles. */
+export function unmarkedEnds(grid: Grid): [End, End] {
+  const gaps = twoGaps(grid);
+  if (gaps) return [0, 1].map((end) => ({ at: gaps[end], name: "a gap in the outer wall" })) as [End, End];
+  const first = grid.tiles.indexOf(FLOOR);
+  if (first < 0) throw new MazeError("The maze is all wall. Say which characters are wall with --wall.");
+  return [
+    { at: pointOf(grid, first), name: "the first floor tile" },
+    { at: pointOf(grid, grid.tiles.lastIndexOf(FLOOR)), name: "the last floor tile" },
+  ];
+}
+
+function twoGaps(grid: Grid): [Point, Point] | undefined {
+  const ring = ringOf(grid.width, grid.height);
+  const open = ring.map(([x, y]) => isFloor(grid, x, y));
+  if (open.filter(Boolean).length * 2 >= ring.length) return undefined;
+  // Starting on a wall keeps a gap that turns the first corner in one piece.
+  const firstWall = open.indexOf(false);
+  const gaps: Point[][] = [];
+  for (let step = 1; step < ring.length; step++) {
+    const at = (firstWall + step) % ring.length;
+    if (open[at] && !open.at(at - 1)) gaps.push([]);
+    if (open[at]) gaps[gaps.length - 1].push(ring[at]);
+  }
+  if (gaps.length !== 2) return undefined;
+  const inReadingOrder = (a: Point, b: Point): number => a[1] - b[1] || a[0] - b[0];
+  for (const gap of gaps) gap.sort(inReadingOrder);
+  const [first, last] = gaps.sort((a, b) => inReadingOrder(a[0], b[0]));
+  return [first[0], last[last.length - 1]];
+}
+
+/** The outermost tiles, clockwise from the top left. None where there is no room inside them. */
+export function ringOf(width: number, height: number): Point[] {
+  const ring: Point[] = [];
+  if (width < 3 || height < 3) return ring;
+  for (let x = 0; x < width - 1; x++) ring.push([x, 0]);
+  for (let y = 0; y < height - 1; y++) ring.push([width - 1, y]);
+  for (let x = width - 1; x > 0; x--) ring.push([x, height - 1]);
+  for (let y = height - 1; y > 0; y--) ring.push([0, y]);
+  return ring;
+}

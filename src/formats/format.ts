@@ -1,0 +1,57 @@
+import { extname } from "node:path";
+import { namesOf, oneOf } from "../core/errors";
+import type { Maze } from "../core/maze";
+import { bufferOf } from "./input";
+import type { DrawOptions } from "./types";
+
+type Writer = (maze: Maze, options: DrawOptions) => Uint8Array;
+
+const text = (): typeof import("./text/write-text") => require("./text/write-text");
+const blocks = (): typeof import("./text/write-blocks") => require("./text/write-blocks");
+const lines = (): typeof import("./text/write-lines") => require("./text/write-lines");
+const matrix = (): typeof import("./text/write-matrix") => require("./text/write-matrix");
+const svg = (): typeof import("./pictures/write-svg") => require("./pictures/write-svg");
+const png = (): typeof import("./pictures/write-png") => require("./pictures/write-png");
+
+const WRITERS = {
+  text: () => text().writeText,
+  blocks: () => blocks().writeBlocks,
+  lines: () => lines().writeLines,
+  box: () => lines().writeBox,
+  matrix: () => matrix().writeMatrix,
+  svg: () => svg().writeSvg,
+  png: () => png().writePng,
+} satisfies Record<string, () => Writer>;
+
+export type FormatName = keyof typeof WRITERS;
+export const FORMAT_NAMES: readonly FormatName[] = namesOf(WRITERS);
+
+const EXTENSIONS: Record<string, FormatName> = { txt: "text", csv: "matrix" };
+
+/** The content of a file that holds the maze. Throws a MazeError where the format cannot hold it. */
+export function formatBytes(maze: Maze, name: FormatName, options: DrawOptions = {}): Uint8Array {
+  const write: Writer = WRITERS[oneOf("format", name, FORMAT_NAMES)]();
+  return write(maze, options);
+}
+
+/** `formatBytes` as a string, except for PNG. */
+export function format(maze: Maze, name: "png", options?: DrawOptions): Uint8Array;
+export function format(maze: Maze, name?: Exclude<FormatName, "png">, options?: DrawOptions): string;
+export function format(maze: Maze, name: FormatName, options?: DrawOptions): string | Uint8Array;
+export function format(maze: Maze, name: FormatName = "text", options?: DrawOptions): string | Uint8Array {
+  const bytes = formatBytes(maze, name, options);
+  return name === "png" ? bytes : bufferOf(bytes).toString();
+}
+
+/** The format that a file's extension names, if it names one. */
+export function formatOfFile(path: string): FormatName | undefined {
+  const extension = extname(path).slice(1).toLowerCase();
+  return Object.hasOwn(EXTENSIONS, extension)
+    ? EXTENSIONS[extension]
+    : FORMAT_NAMES.find((name) => name === extension);
+}
+
+/** The rows of the text format. */
+export function rowsOf(maze: Maze): string[] {
+  return format(maze, "text").split("\n", maze.height);
+}

@@ -1,0 +1,78 @@
+import { FLOOR, tileAt, WALL } from "../../core/grid";
+import { goalsOf, type Maze } from "../../core/maze";
+import type { DrawOptions } from "../types";
+
+/** What a tile shows, besides WALL and FLOOR. */
+export const START = 2;
+export const GOAL = 3;
+export const ROUTE = 4;
+export const EXPLORED = 5;
+export const START_AND_GOAL = 6;
+/** Floor that must not be left blank. */
+export const PIN = 7;
+
+/** What each tile of a maze shows, indexed like its tiles. Made a row at a time, so that no copy is needed. */
+export class Canvas {
+  private readonly row: Uint8Array;
+  private readonly marks = new Map<number, number>();
+  private readonly marksByRow: number[][] = [];
+  /** One bit a tile. */
+  private readonly onRoute?: Uint8Array;
+  private readonly explored?: Uint8Array;
+
+  constructor(
+    private readonly maze: Maze,
+    { route, explored }: DrawOptions,
+  ) {
+    this.row = new Uint8Array(maze.width);
+    this.explored = explored;
+    if (route) {
+      const bits = (this.onRoute = new Uint8Array((maze.tiles.length >> 3) + 1));
+      for (let at = 0; at < route.length; at++) bits[route[at] >> 3] |= 1 << (route[at] & 7);
+    }
+    for (const goal of goalsOf(maze)) this.mark(tileAt(maze, ...goal), GOAL);
+    const start = tileAt(maze, ...maze.start);
+    this.mark(start, this.marks.has(start) ? START_AND_GOAL : START);
+  }
+
+  mark(tile: number, kind: number): void {
+    this.marks.set(tile, kind);
+    (this.marksByRow[Math.floor(tile / this.maze.stride) - 1] ??= []).push(tile);
+  }
+
+  at(tile: number): number {
+    return this.marks.get(tile) ?? this.unmarked(tile);
+  }
+
+  /** Valid until the next call. */
+  rowAt(y: number): Uint8Array {
+    const { row } = this;
+    const first = tileAt(this.maze, 0, y);
+    if (this.onRoute || this.explored) for (let x = 0; x < row.length; x++) row[x] = this.unmarked(first + x);
+    else row.set(this.maze.tiles.subarray(first, first + row.length));
+    for (const tile of this.marksByRow[y] ?? []) row[tile - first] = this.at(tile);
+    return row;
+  }
+
+  private unmarked(tile: number): number {
+    if (this.onRoute && (this.onRoute[tile >> 3] >> (tile & 7)) & 1) return ROUTE;
+    const kind = this.maze.tiles[tile];
+    return this.explored && this.explored[tile] !== 0 && kind !== WALL ? EXPLORED : kind & FLOOR;
+  }
+
+  /** The rows with one ASCII character of `chars` for each kind of tile, and `separator` between them. */
+  toAscii(chars: string, separator = "", header = ""): Uint8Array {
+    const { width, height } = this.maze;
+    const step = separator.length + 1;
+    const lineLength = (width - 1) * step + 2;
+    const codes = Buffer.from(chars);
+    const bytes = Buffer.alloc(header.length + lineLength * height, separator || 0);
+    bytes.write(header);
+    for (let y = 0, line = header.length; y < height; y++, line += lineLength) {
+      const row = this.rowAt(y);
+      for (let x = 0; x < width; x++) bytes[line + x * step] = codes[row[x]];
+      bytes[line + lineLength - 1] = 10;
+    }
+    return bytes;
+  }
+}

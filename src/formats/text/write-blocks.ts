@@ -1,0 +1,54 @@
+import { FLOOR, tileAt, WALL } from "../../core/grid";
+import type { Maze } from "../../core/maze";
+import type { DrawOptions } from "../types";
+import { Canvas, PIN, ROUTE } from "./canvas";
+import { GlyphWriter } from "./glyphs";
+import { pinsOf } from "./pins";
+
+/** By kind of tile. */
+const SHAPES = ["██", "  ", "S ", "E ", "••", "· ", "& ", "· "];
+
+const ink = (colour: number): string => `\x1b[0;38;5;${colour}m`;
+const badge = (colour: number): string => `\x1b[0;1;38;5;231;48;5;${colour}m`;
+const solid = (colour: number): string => `\x1b[0;38;5;${colour};48;5;${colour}m`;
+const RESET = "\x1b[0m";
+
+/** Middle tones, which show on dark and on light. Walls have a background too, to hide the seams between lines. */
+const STYLES = [solid(60), RESET, badge(35), badge(197), RESET, ink(74), badge(35), ink(244)];
+/** The route runs from the start's colour to the exit's. */
+const ROUTE_STYLES = [41, 77, 113, 149, 185, 221, 215, 209, 203].map(solid);
+
+/** Two columns a tile, so that tiles look square. */
+export function writeBlocks(maze: Maze, options: DrawOptions): Uint8Array {
+  const { width, height } = maze;
+  const canvas = new Canvas(maze, options);
+  for (const tile of pinsOf(maze, (tile) => canvas.at(tile) === FLOOR)) canvas.mark(tile, PIN);
+  // With no walls to show that tiles are doubled, the start does.
+  const hasWalls = Array.from({ length: height }).some((_, y) => canvas.rowAt(y).includes(WALL));
+  const shapes = hasWalls ? SHAPES : SHAPES.map((shape) => shape.replace(/([S&]) /, "$1$1"));
+  if (options.colour) return inColour(maze, canvas, shapes, options.route ?? new Int32Array());
+  const writer = new GlyphWriter(shapes, width * height * 4.25);
+  for (let y = 0; y < height; y++) writer.line(canvas.rowAt(y));
+  return writer.result();
+}
+
+function inColour(maze: Maze, canvas: Canvas, shapes: string[], route: Int32Array): Uint8Array {
+  const { width, height } = maze;
+  const stages = new Uint8Array(maze.tiles.length);
+  route.forEach((tile, step) => (stages[tile] = (step * ROUTE_STYLES.length) / route.length));
+  const styles = [...STYLES, ...ROUTE_STYLES];
+  const writer = new GlyphWriter([...shapes, ...styles], width * height * 16);
+  const glyphs = new Uint8Array(width * 2 + 1);
+  for (let y = 0; y < height; y++) {
+    let count = 0;
+    let style = FLOOR;
+    canvas.rowAt(y).forEach((kind, x) => {
+      const wanted = kind === ROUTE ? STYLES.length + stages[tileAt(maze, x, y)] : kind;
+      if (wanted !== style) glyphs[count++] = shapes.length + (style = wanted);
+      glyphs[count++] = kind;
+    });
+    glyphs[count++] = shapes.length + FLOOR;
+    writer.line(glyphs, count);
+  }
+  return writer.result();
+}

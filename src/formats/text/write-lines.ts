@@ -1,0 +1,126 @@
+import { sidesWith } from "../../core/directions";
+import { MazeError } from "../../core/errors";
+import { FLOOR, type Grid, tileAt, WALL } from "../../core/grid";
+import type { Maze } from "../../core/maze";
+import type { DrawOptions } from "../types";
+import { Canvas } from "./canvas";
+import { gcd } from "./gcd";
+import { GlyphWriter } from "./glyphs";
+import { ACROSS, BOX, HATCHES, UPRIGHT } from "./strokes";
+
+interface Pen {
+  readonly name: string;
+  /** By their arms. */
+  readonly posts: string;
+  readonly across: string;
+  readonly upright: string;
+  readonly hatch: string;
+  /** By kind of tile; the place of WALL is not used. */
+  readonly floors: string;
+}
+
+export function writeLines(maze: Maze, options: DrawOptions): Uint8Array {
+  const posts = "+".repeat(16);
+  return draw(maze, options, {
+    name: "lines",
+    posts,
+    across: "-",
+    upright: "|",
+    hatch: HATCHES[0],
+    floors: "  SE.~&",
+  });
+}
+
+export function writeBox(maze: Maze, options: DrawOptions): Uint8Array {
+  return draw(maze, options, {
+    name: "box",
+    posts: BOX,
+    across: "─",
+    upright: "│",
+    hatch: HATCHES[1],
+    floors: "  SE•·&",
+  });
+}
+
+/** Glyphs come after those of the floors. */
+const ACROSS_GLYPH = 7;
+const UPRIGHT_GLYPH = 8;
+const HATCH_GLYPH = 9;
+const FIRST_POST = 10;
+
+/** Tiles in odd columns are three characters wide, so that cells look square. */
+function draw(maze: Maze, options: DrawOptions, pen: Pen): Uint8Array {
+  checkHasCells(maze, pen.name);
+  const { width, height } = maze;
+  const narrow = [...pen.floors, pen.across, pen.upright, pen.hatch, ...pen.posts];
+  const wide = narrow.map((char, glyph) => (glyph < ACROSS_GLYPH ? ` ${char} ` : char.repeat(3)));
+  const writer = new GlyphWriter(
+    [...narrow, ...wide],
+    width * height * 2 * Buffer.byteLength(pen.across) + height,
+  );
+  const canvas = new Canvas(maze, options);
+  const ticks = ticksOf(maze);
+  for (let y = 0; y < height; y++) {
+    const glyphs = canvas.rowAt(y);
+    for (let x = 0; x < width; x++) {
+      if (glyphs[x] === WALL) glyphs[x] = wallGlyph(maze, x, y);
+      if (x % 2 === 1) glyphs[x] += narrow.length;
+    }
+    for (const tick of ticks) if (tick.y === y) glyphs[tick.x] = FIRST_POST + tick.arms;
+    writer.line(glyphs);
+  }
+  return writer.result();
+}
+
+function wallGlyph(grid: Grid, x: number, y: number): number {
+  const { tiles, stride } = grid;
+  const tile = tileAt(grid, x, y);
+  // A wall is drawn as a line only where it has floor on a side.
+  const acrossAt = (at: number): number => (tiles[at] ^ FLOOR) & (tiles[at - stride] | tiles[at + stride]);
+  const uprightAt = (at: number): number => (tiles[at] ^ FLOOR) & (tiles[at - 1] | tiles[at + 1]);
+  if (x % 2 === 1) return y % 2 === 0 && acrossAt(tile) ? ACROSS_GLYPH : HATCH_GLYPH;
+  if (y % 2 === 1) return uprightAt(tile) ? UPRIGHT_GLYPH : HATCH_GLYPH;
+  const arms =
+    (y > 0 ? uprightAt(tile - stride) : 0) |
+    (acrossAt(tile + 1) << 1) |
+    (y < grid.height - 1 ? uprightAt(tile + stride) << 2 : 0) |
+    (acrossAt(tile - 1) << 3);
+  return arms !== 0 || sidesWith(tiles, tile, 1, stride, FLOOR) !== 0 ? FIRST_POST + arms : HATCH_GLYPH;
+}
+
+/** The reader finds the size of a cell from the corners. Where too few show it, a tick on the outer wall does. */
+function ticksOf(grid: Grid): { x: number; y: number; arms: number }[] {
+  let [across, down] = [grid.width - 1, grid.height - 1];
+  for (let y = 0; y < grid.height && (across > 2 || down > 2); y += 2) {
+    for (let x = 0; x < grid.width; x += 2) {
+      const arms = grid.tiles[tileAt(grid, x, y)] === WALL ? wallGlyph(grid, x, y) - FIRST_POST : -1;
+      if (arms >= 0 && arms !== ACROSS) across = gcd(across, x);
+      if (arms >= 0 && arms !== UPRIGHT) down = gcd(down, y);
+    }
+  }
+  return [
+    ...(across > 2 ? [{ x: 2, y: 0, arms: BOX.indexOf("┬") }] : []),
+    ...(down > 2 ? [{ x: 0, y: 2, arms: BOX.indexOf("├") }] : []),
+  ];
+}
+
+/** Walls must meet at posts: the tiles whose column and row are both even. Only a room may lack one. */
+function checkHasCells(grid: Grid, name: string): void {
+  const { width, height, tiles, stride } = grid;
+  const refuse = (cause: string): never => {
+    throw new MazeError(
+      `The ${name} format draws only cells with thin walls between them, and ${cause}.\nUse text, blocks or matrix.`,
+    );
+  };
+  if (width % 2 === 0 || height % 2 === 0 || Math.min(width, height) < 3) {
+    refuse(`${width}x${height} tiles do not make whole cells`);
+  }
+  for (let y = 0; y < height; y += 2) {
+    for (let x = 0; x < width; x += 2) {
+      const tile = tileAt(grid, x, y);
+      if (tiles[tile] === FLOOR && sidesWith(tiles, tile, 1, stride, WALL) !== 0) {
+        refuse(`this maze has floor at ${x},${y}, where walls would meet`);
+      }
+    }
+  }
+}
