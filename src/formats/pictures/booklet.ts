@@ -1,11 +1,12 @@
-import { wholeNumber } from "../../core/errors";
+import { MazeError, wholeNumber } from "../../core/errors";
 import { LIMITS } from "../../core/limits";
 import type { Maze } from "../../core/maze";
-import { COLOURS } from "./colours";
+
 import { drawableTitle, loadTypeface } from "./pages/lettering";
-import { placed, plot, SURROUND } from "./pages/plot";
+import { LEAST_TILE, placed, plot, SURROUND } from "./pages/plot";
 import { Press } from "./pages/press";
-import { type Area, MARGIN, type Sheet, sheetOf, type SheetOptions } from "./pages/sheet";
+import { type Sheet, sheetOf, type SheetOptions } from "./pages/sheet";
+import { caption, footer, headline } from "./pages/wording";
 
 export interface BookletEntry {
   readonly maze: Maze;
@@ -22,8 +23,16 @@ export interface BookletOptions extends SheetOptions {
 }
 
 const DEFAULT_TITLE = "Mazes";
-const TITLE_SIZE = 26;
-const GREY = 0x6b7280;
+const HELP = "Find the way from the arrow to the star. To play on a computer, type “maze play” and the code.";
+/** In points. */
+const LEAST_ANSWER_TILE = 1.8;
+
+interface Page {
+  readonly sheet: Sheet;
+  readonly solved: boolean;
+  /** The index of its first maze. */
+  readonly first: number;
+}
 
 /** Refuses options that `writeBooklet` would refuse. */
 export async function checkBooklet(options: BookletOptions): Promise<void> {
@@ -44,68 +53,53 @@ export async function writeBooklet(
 ): Promise<Uint8Array> {
   wholeNumber("The number of mazes", entries.length, 1, LIMITS.bookletMazes);
   const puzzles = sheetOf(options);
-  const answers = sheetOf({ ...options, perPage: puzzles.slots.length === 1 ? 4 : 6 });
+  const tooFine = entries.find(({ maze }) => placed(maze, puzzles.slots[0]).tile < LEAST_TILE)?.maze;
+  if (tooFine) {
+    throw new MazeError(
+      `A maze of ${tooFine.width >> 1}x${tooFine.height >> 1} cells is too fine to print. ` +
+        `Give a smaller --size${puzzles.slots.length > 1 ? " or --per-page" : ""}.`,
+    );
+  }
   const typeface = loadTypeface();
   const title = drawableTitle(options.title ?? DEFAULT_TITLE, typeface);
   const press = await Press.open(title, typeface);
 
-  const parts = [
-    { sheet: puzzles, heading: title, solved: false },
-    ...(options.answers === false ? [] : [{ sheet: answers, heading: "Answers", solved: true }]),
-  ];
-  const pages = parts.flatMap((part) => {
-    const { length } = part.sheet.slots;
+  const pagesOf = (sheet: Sheet, solved: boolean): Page[] => {
+    const { length } = sheet.slots;
     return Array.from({ length: Math.ceil(entries.length / length) }, (_, at) => ({
-      ...part,
+      sheet,
+      solved,
       first: at * length,
     }));
-  });
-  pages.forEach(({ sheet, heading, solved, first }, page) => {
-    const mazes = entries
-      .slice(first, first + sheet.slots.length)
-      .flatMap((entry, at) => [
-        plot(entry.maze, sheet.slots[at], solved ? entry.route : undefined),
-        ...caption(press, entry, first + at + 1, sheet.slots[at], solved),
-      ]);
-    const folio = press.set({ text: String(page + 1), size: 10, colour: GREY }, sheet.width / 2, MARGIN - 10);
-    press.addPage(sheet, [...headline(press, heading, sheet), ...mazes, folio]);
+  };
+  const pages = pagesOf(puzzles, false);
+  if (options.answers !== false) pages.push(...pagesOf(answerSheet(entries, options, puzzles), true));
+
+  pages.forEach(({ sheet, solved, first }, page) => {
+    const mazes = entries.slice(first, first + sheet.slots.length).flatMap(({ maze, route, grade }, at) => {
+      const slot = sheet.slots[at];
+      const name = `Maze ${first + at + 1}`;
+      const drawn = { ...slot, y: placed(maze, slot).y - SURROUND };
+      return solved
+        ? [plot(maze, slot, route), ...caption(press, name, undefined, drawn)]
+        : [plot(maze, slot), ...caption(press, `${name} · ${grade}`, maze.code, drawn)];
+    });
+    press.addPage(sheet, [
+      ...headline(press, solved ? "Answers" : title, sheet),
+      ...mazes,
+      ...footer(press, page + 1, solved ? "" : HELP, sheet),
+    ]);
     options.onProgress?.(page + 1, pages.length);
   });
   return press.save();
 }
 
-/** One line if it fits at a fair size; otherwise two, broken at the space nearest the middle. */
-function headline(press: Press, text: string, sheet: Sheet): string[] {
-  const room = sheet.width - 2 * MARGIN;
-  const top = sheet.height - MARGIN;
-  const words = { text, size: TITLE_SIZE, colour: COLOURS.wall };
-  const spaces = [...text.matchAll(/ /g)].map(({ index }) => index);
-  if (press.widthOf(words) < 1.5 * room || spaces.length === 0) {
-    return [press.set(words, sheet.width / 2, top - TITLE_SIZE, room)];
-  }
-  const [middle] = spaces.sort(
-    (one, other) => Math.abs(2 * one - text.length) - Math.abs(2 * other - text.length),
-  );
-  const lines = [text.slice(0, middle), text.slice(middle + 1)];
-  const widest = Math.max(...lines.map((line) => press.widthOf({ ...words, text: line })));
-  const size = Math.min(16, (TITLE_SIZE * room) / widest);
-  return lines.map((line, at) =>
-    press.set({ ...words, text: line, size }, sheet.width / 2, top - 12 - at * 1.35 * size),
-  );
-}
-
-function caption(
-  press: Press,
-  { maze, grade }: BookletEntry,
-  number: number,
-  slot: Area,
-  solved: boolean,
-): string[] {
-  const middle = slot.x + slot.width / 2;
-  const baseline = placed(maze, slot).y - SURROUND - 12;
-  const text = solved ? `Maze ${number}` : `Maze ${number} · ${grade}`;
-  const name = press.set({ text, size: 12, colour: COLOURS.wall }, middle, baseline, slot.width);
-  if (solved || maze.code === undefined) return [name];
-  const code = { text: `maze play ${maze.code}`, size: 9, colour: GREY, typed: true };
-  return [name, press.set(code, middle, baseline - 13, slot.width)];
+/** Answers go several to a page, if their routes can still be followed. */
+function answerSheet(entries: readonly BookletEntry[], options: BookletOptions, puzzles: Sheet): Sheet {
+  const denser = (puzzles.slots.length === 1 ? [4, 2] : [6, 4])
+    .filter((perPage) => perPage > puzzles.slots.length)
+    .map((perPage) => sheetOf({ ...options, perPage }));
+  const isLegible = ({ slots }: Sheet): boolean =>
+    entries.every(({ maze }) => placed(maze, slots[0]).tile >= LEAST_ANSWER_TILE);
+  return denser.find(isLegible) ?? puzzles;
 }

@@ -1,4 +1,4 @@
-import { deflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
 import { buf as crc32 } from "crc-32";
 import { MazeError } from "../../core/errors";
 import { LIMITS } from "../../core/limits";
@@ -9,6 +9,8 @@ import { type Layout, sizeOf } from "./layout";
 const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
 const HEADER_BYTES = 33;
 const INDEXED_COLOUR = 3;
+/** For each colour type. */
+const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
 const NOTE = /^.{4}tEXtMaze\0(\d+)x(\d+) tiles, scale (\d+), wall (\d+), margin (\d+)\./s;
 
 export interface Decoded {
@@ -21,23 +23,41 @@ export interface Decoded {
 /** The pixels of any PNG. Refuses one past the limit before it allocates. */
 export function decodePng(bytes: Uint8Array): Decoded {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const damaged = new MazeError("This PNG is damaged or cut short. Save or download it again.");
-  if (file.length < HEADER_BYTES || file.toString("latin1", 12, 16) !== "IHDR") throw damaged;
-  const width = file.readUInt32BE(16);
-  const height = file.readUInt32BE(20);
-  if (width * height === 0) throw damaged;
-  if (width * height > LIMITS.pngPixels) {
-    throw new MazeError(
-      `A PNG of ${width}x${height} pixels is too large. The limit is ${grouped(LIMITS.pngPixels)} pixels.`,
-    );
-  }
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- writing a PNG has no need of it
   const { PNG } = require("pngjs") as typeof import("pngjs");
   try {
-    return PNG.sync.read(file);
-  } catch {
-    throw damaged;
+    return PNG.sync.read(checked(file));
+  } catch (error) {
+    if (error instanceof MazeError) throw error;
+    throw new MazeError("This PNG is damaged or cut short. Save or download it again.");
   }
+}
+
+/**
+ * The file up to its end chunk. pngjs would believe any header, unpack an interlaced picture
+ * without bound, and make up the pixels of one whose data stops short.
+ */
+function checked(file: Buffer): Buffer {
+  const packed: Buffer[] = [];
+  let pixels = 0;
+  let leastBytes = 0;
+  let at = SIGNATURE.length;
+  for (let type = ""; type !== "IEND"; at += file.readUInt32BE(at) + 12) {
+    type = file.toString("latin1", at + 4, at + 8);
+    if (type === "IDAT") packed.push(file.subarray(at + 8, at + 8 + file.readUInt32BE(at)));
+    if (type !== "IHDR") continue;
+    const [width, height] = [file.readUInt32BE(at + 8), file.readUInt32BE(at + 12)];
+    pixels = width * height;
+    leastBytes = height * (1 + Math.ceil((width * file[at + 16] * CHANNELS[file[at + 17]]) / 8));
+    if (pixels > LIMITS.pngPixels) {
+      throw new MazeError(
+        `A PNG of ${width}x${height} pixels is too large. The limit is ${grouped(LIMITS.pngPixels)} pixels.`,
+      );
+    }
+  }
+  const { length } = inflateSync(Buffer.concat(packed), { maxOutputLength: 2 * leastBytes + 64 });
+  if (pixels === 0 || length < leastBytes) throw new RangeError("too few pixels");
+  return file.subarray(0, at);
 }
 
 /**

@@ -1,12 +1,18 @@
 import { MazeError, oneOf } from "../../core/errors";
 import { createGrid, FLOOR, type Grid, tileAt } from "../../core/grid";
+import { LIMITS } from "../../core/limits";
+import { grouped } from "../../core/words";
 import type { Reading } from "../types";
 import { decodePng, notedLayout } from "./png-file";
-import { mainColours, sketchOf, TINT } from "./reading/ink";
+import { peeled } from "./reading/frames";
+import { mainColours, sketchOf } from "./reading/ink";
 import { CONVINCING, likenessOf } from "./reading/likeness";
 import { marksOf } from "./reading/marks";
 import { readOwnPicture } from "./reading/own-picture";
-import { type Box, brightnessOf, flattened, HALF, peeled, type Picture } from "./reading/picture";
+import { fillOutside } from "./reading/outside";
+import { flattened, type Picture } from "./reading/picture";
+import { shapeTest } from "./reading/shape";
+import { TINT } from "./reading/sketch";
 import { type Tiling, tilingOf } from "./reading/tiling";
 
 const WALL_NAMES = ["dark", "light", "black", "white"] as const;
@@ -19,43 +25,40 @@ export function readPng(bytes: Uint8Array, { wall }: { wall?: string } = {}): Re
   const own = layout && readOwnPicture(picture, layout);
   if (own) return { ...own, readAs: "PNG, dark is wall" };
 
-  const { framed } = peeled(picture);
-  const { dark, light } = mainColours(picture, framed);
-  const withDarkWalls = (): Attempt | undefined => attempt(picture, framed, dark, light, "dark");
-  const withLightWalls = (): Attempt | undefined => attempt(picture, framed, light, dark, "light");
-  let best = named === "light" || named === "white" ? withLightWalls() : withDarkWalls();
-  if (!named) {
-    const likeness = best ? likenessOf(best.tiling) : 0;
-    const negative = likeness < CONVINCING ? withLightWalls() : undefined;
-    if (negative && likenessOf(negative.tiling) > likeness) best = negative;
-  }
-  if (!best) {
+  if (Math.max(picture.width, picture.height) > LIMITS.sideInTiles) {
     throw new MazeError(
-      "This PNG shows no grid of level and upright walls. " +
-        "Crop it to the maze; photographs and round or slanted mazes cannot be read.",
+      `A PNG of ${picture.width}x${picture.height} pixels is too long. The limit is ${grouped(LIMITS.sideInTiles)} a side.`,
     );
   }
-  return best.read();
+  const { framed, core } = peeled(picture);
+  const { dark, light } = mainColours(picture, core);
+  const tiled = (ink: number, paper: number): Tiling | undefined =>
+    tilingOf(sketchOf(picture, framed, ink, paper));
+  const saidLight = named === "light" || named === "white";
+  const first = saidLight ? tiled(light, dark) : tiled(dark, light);
+  const likeness = named ? CONVINCING : first ? likenessOf(first) : 0;
+  const negative = likeness < CONVINCING ? tiled(light, dark) : undefined;
+  if (negative && likenessOf(negative) > likeness) return readingOf(picture, negative, "light");
+  if (first) return readingOf(picture, first, saidLight ? "light" : "dark");
+  throw new MazeError(
+    "This PNG shows no even grid of walls. " +
+      "Crop it to the maze; photographs and round or slanted mazes cannot be read.",
+  );
 }
 
-interface Attempt {
-  readonly tiling: Tiling;
-  read(): Reading;
-}
-
-function attempt(picture: Picture, box: Box, ink: number, paper: number, shade: string): Attempt | undefined {
-  const sketch = sketchOf(picture, box, ink, paper);
-  const tiling = tilingOf(sketch);
-  if (!tiling) return undefined;
-  const { grid, columns, rows } = tiling;
+function readingOf(picture: Picture, tiling: Tiling, shade: string): Reading {
+  const { sketch, grid, columns, rows, thin } = tiling;
   const tintAt = (column: number, row: number): number | undefined => {
     const x = (columns[column] + columns[column + 1]) >> 1;
     const y = (rows[row] + rows[row + 1]) >> 1;
     if (sketch.pixels[y * sketch.width + x] !== TINT) return undefined;
-    return picture.colours[(box.top + y) * picture.width + box.left + x];
+    return picture.colours[(sketch.top + y) * picture.width + sketch.left + x];
   };
-  const readAs = `PNG, ${styleOf(tiling)}, ${shade} is wall`;
-  return { tiling, read: () => ({ grid, ...marksOf(grid, tintAt), readAs }) };
+  const doors = thin ? fillOutside(grid) : [];
+  const marks = marksOf(grid, tintAt);
+  const ends =
+    marks.starts.length === 0 && doors.length === 2 ? { starts: [doors[0]], goals: [doors[1]] } : marks;
+  return { grid, ...ends, readAs: `PNG, ${styleOf(tiling)}, ${shade} is wall` };
 }
 
 function styleOf({ grid, columns, thin }: Tiling): string {
@@ -67,17 +70,11 @@ function styleOf({ grid, columns, thin }: Tiling): string {
 /** A mask, one tile a pixel. Its floor is the shape: what is opaque on transparency, or else ink on paper. */
 export function readPngMask(bytes: Uint8Array): Grid {
   const decoded = decodePng(bytes);
-  const { width, height, data } = decoded;
-  const grid = createGrid(width, height);
-  const { colours } = flattened(decoded);
-  const cutOut = data.some((value, at) => at % 4 === 3 && value < HALF);
-  const brightness = Uint8Array.from(colours, brightnessOf);
-  const darkest = brightness.reduce((one, other) => Math.min(one, other));
-  const midway = (darkest + 255) / 2;
-  for (let y = 0, pixel = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, pixel++) {
-      const inShape = cutOut ? data[4 * pixel + 3] >= HALF : brightness[pixel] < midway;
-      if (inShape) grid.tiles[tileAt(grid, x, y)] = FLOOR;
+  const grid = createGrid(decoded.width, decoded.height);
+  const inShape = shapeTest(decoded);
+  for (let y = 0, pixel = 0; y < grid.height; y++) {
+    for (let x = 0; x < grid.width; x++, pixel++) {
+      if (inShape(pixel)) grid.tiles[tileAt(grid, x, y)] = FLOOR;
     }
   }
   return grid;

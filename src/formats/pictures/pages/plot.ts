@@ -5,10 +5,10 @@ import { channelsOf, COLOURS } from "../colours";
 import { cornersOf, isLattice, strokeWalls } from "../strokes";
 import type { Area } from "./sheet";
 
-/** In points: the most from a tile to the next, the room for the marks outside a maze, and the thickest wall. */
-const MOST_TILE = 36;
-export const SURROUND = 17;
-const MOST_WALL = 3.2;
+/** In points: the room for the marks outside a maze, and the least and most from one tile to the next. */
+export const SURROUND = 20;
+export const LEAST_TILE = 0.7;
+const MOST_TILE = 40;
 
 const ARROW: Point[] = [
   [1, 0],
@@ -44,10 +44,10 @@ export function placed(maze: Maze, area: Area): Area & { tile: number } {
 export function plot(maze: Maze, area: Area, route?: Int32Array): string {
   const { x, y, height, tile } = placed(maze, area);
   const thin = isLattice(maze);
-  const wall = thin ? Math.min(0.09 + 0.6 / tile, MOST_WALL / tile, 0.5) : 1;
+  const wall = thin ? Math.min(0.15 + 0.55 / tile, 0.5) : 1;
   const lines = [`q ${numbers(tile, 0, 0, -tile, x, y + height)} cm 1 j 1 J`];
   if (route) {
-    const width = Math.min(0.7, (1.5 * MOST_WALL) / tile);
+    const width = Math.min(0.3 + 1.5 / tile, 0.9);
     lines.push(`${paint(COLOURS.route)} RG ${numbers(width)} w ${through(cornersOf(maze, route))} S`);
   }
   lines.push(`${paint(COLOURS.wall)} RG ${numbers(wall)} w ${thin ? 1 : 2} J`);
@@ -63,8 +63,8 @@ function mark(maze: Maze, [x, y]: Point, tile: number, isGoal: boolean): string 
   const inward = SIDES.find((side) => isFloor(maze, x + DX[side], y + DY[side])) ?? 0;
   const [dx, dy] = [DX[inward], DY[inward]];
   const isDoor = (x + y) % 2 === 1 && !isFloor(maze, x - dx, y - dy);
-  const radius = isDoor ? Math.max(Math.min(10 / tile, 0.9), 5 / tile) : 0.7;
-  const away = isDoor ? Math.min(radius * 1.15, Math.max(radius, SURROUND / tile - radius)) : 0;
+  const radius = isDoor ? Math.min(Math.max(0.95, 4.5 / tile), (0.42 * SURROUND) / tile) : 0.7;
+  const away = isDoor ? 1.25 * radius : 0;
   const outline = isGoal ? star() : ARROW.map(([u, v]): Point => [u * dx - v * dy, u * dy + v * dx]);
   const points = outline.map(([u, v]): Point => [x - dx * away + u * radius, y - dy * away + v * radius]);
   return `${paint(isGoal ? COLOURS.goal : COLOURS.start)} rg ${through(points)} f`;

@@ -6,11 +6,11 @@ const PAPERS = { a4: [595.28, 841.89], letter: [612, 792] } as const;
 const GRIDS: Record<number, readonly [number, number]> = { 1: [1, 1], 2: [1, 2], 4: [2, 2], 6: [2, 3] };
 
 /** Clear of what any printer cannot reach. */
-export const MARGIN = 40;
-export const HEADING = 44;
-export const CAPTION = 30;
-const FOOTING = 10;
-const GUTTER = 10;
+export const MARGIN = 34;
+const HEADING = 46;
+const CAPTION = 26;
+const FOOTING = 20;
+const GUTTER = 8;
 
 export interface SheetOptions {
   /** "a4" or "letter". */

@@ -1,26 +1,15 @@
 import { MazeError } from "../../../core/errors";
 import { channelsOf, colourDistance } from "../colours";
 import { type Box, brightnessOf, type Picture } from "./picture";
-
-export const PAPER = 0;
-export const INK = 1;
-/** No mix of the two main colours: a route or a mark. */
-export const TINT = 2;
+import { INK, PAPER, type Sketch, TINT } from "./sketch";
 
 /** How far from paper towards ink a pixel must be. Under half, as a thin line may straddle two pixels. */
 const INK_SHARE = 0.42;
-/** How far from every mix of paper and ink a tint must be. */
-const TINT_DISTANCE = 48;
+/** How far from every mix of paper and ink a tint must be, as a share of the distance between them. */
+const TINT_SHARE = 0.11;
 const LEAST_CONTRAST = 48;
-
-/** A picture reduced to paper, ink and tint. */
-export interface Sketch {
-  readonly width: number;
-  readonly height: number;
-  readonly pixels: Uint8Array;
-  /** Whether it is free of the shades that smoothing leaves. */
-  readonly crisp: boolean;
-}
+/** For a moment, a pixel that is either the edge of a wall or the edge of a mark. */
+const FAINT = 3;
 
 /** Colours are counted and judged at five bits a channel. */
 const BINS = 1 << 15;
@@ -35,16 +24,13 @@ function colourOf(bin: number): number {
 
 /** The two colours that a maze is drawn in. */
 export function mainColours(picture: Picture, box: Box): { dark: number; light: number } {
-  const counts = new Uint32Array(BINS);
-  for (let y = box.top; y < box.bottom; y++) {
-    for (let x = box.left; x < box.right; x++) counts[binOf(picture.colours[y * picture.width + x])]++;
-  }
+  const { counts } = census(picture, box);
   const used: { colour: number; weight: number }[] = [];
   counts.forEach((count, bin) => {
     if (count === 0) return;
     // A drawn route can cover more than the walls do, but it is seldom grey.
     const channels = channelsOf(colourOf(bin));
-    const vivid = Math.max(...channels) - Math.min(...channels) > TINT_DISTANCE;
+    const vivid = Math.max(...channels) - Math.min(...channels) > LEAST_CONTRAST;
     used.push({ colour: colourOf(bin), weight: vivid ? count / 16 : count });
   });
   const best = (score: (colour: number) => number): number =>
@@ -64,27 +50,58 @@ export function mainColours(picture: Picture, box: Box): { dark: number; light: 
 }
 
 export function sketchOf(picture: Picture, box: Box, ink: number, paper: number): Sketch {
+  const { colours } = picture;
   const width = box.right - box.left;
   const height = box.bottom - box.top;
-  const pixels = new Uint8Array(width * height);
-  const counts = new Uint32Array(BINS);
+  const { counts, flat } = census(picture, box);
   const kinds = new Uint8Array(BINS);
-  let shaded = 0;
-  const blended = new Uint8Array(BINS);
+  const tintDistance = TINT_SHARE * colourDistance(ink, paper);
+  const margin = binOf(colours[box.top * picture.width + box.left]);
+  let smoothed = 0;
+  counts.forEach((count, bin) => {
+    if (count === 0) return;
+    const { share, astray } = mixOf(colourOf(bin), ink, paper);
+    const between = share > 0.2 && share < 0.85;
+    // Smoothing leaves a grey in thin lines. A patch of it is a mark, a route or a margin.
+    const patch = between && flat[bin] > count / 4 && (count < 2 * counts[binOf(ink)] || bin === margin);
+    kinds[bin] = astray > tintDistance || patch ? TINT : share <= INK_SHARE ? PAPER : between ? FAINT : INK;
+    if (between && kinds[bin] !== TINT) smoothed += count;
+  });
+  const pixels = new Uint8Array(width * height);
   for (let y = 0, pixel = 0; y < height; y++) {
     const row = (box.top + y) * picture.width + box.left;
-    for (let x = 0; x < width; x++, pixel++) {
-      const bin = binOf(picture.colours[row + x]);
-      if (counts[bin]++ === 0) {
-        const { share, astray } = mixOf(colourOf(bin), ink, paper);
-        kinds[bin] = astray > TINT_DISTANCE ? TINT : share > INK_SHARE ? INK : PAPER;
-        blended[bin] = +(kinds[bin] !== TINT && share > 0.2 && share < 0.8);
-      }
-      pixels[pixel] = kinds[bin];
-      shaded += blended[bin];
+    for (let x = 0; x < width; x++, pixel++) pixels[pixel] = kinds[binOf(colours[row + x])];
+  }
+  settleFaint(pixels, width);
+  return { left: box.left, top: box.top, width, height, pixels, crisp: smoothed * 200 < pixels.length };
+}
+
+function settleFaint(pixels: Uint8Array, width: number): void {
+  const around = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
+  for (let pixel = pixels.indexOf(FAINT); pixel >= 0; pixel = pixels.indexOf(FAINT, pixel)) {
+    pixels[pixel] = around.some((step) => pixels[pixel + step] === TINT) ? PAPER : INK;
+  }
+}
+
+/** For each bin, its pixels, and those among them that are like all four of their neighbours. */
+function census({ width, colours }: Picture, box: Box): { counts: Uint32Array; flat: Uint32Array } {
+  const counts = new Uint32Array(BINS);
+  const flat = new Uint32Array(BINS);
+  for (let y = box.top; y < box.bottom; y++) {
+    const down = y > box.top && y < box.bottom - 1 ? width : 0;
+    for (let at = y * width + box.left; at < y * width + box.right; at++) {
+      const colour = colours[at];
+      counts[binOf(colour)]++;
+      if (down === 0) continue;
+      const unlike =
+        (colours[at - 1] ^ colour) |
+        (colours[at + 1] ^ colour) |
+        (colours[at - down] ^ colour) |
+        (colours[at + down] ^ colour);
+      flat[binOf(colour)] += +(unlike === 0);
     }
   }
-  return { width, height, pixels, crisp: shaded * 200 < pixels.length };
+  return { counts, flat };
 }
 
 /** The share of ink in the mix of ink and paper that is nearest to `colour`, and how far away that mix is. */
@@ -93,18 +110,4 @@ function mixOf(colour: number, ink: number, paper: number): { share: number; ast
   const fromPaper = colourDistance(paper, colour);
   const along = (fromPaper ** 2 + span ** 2 - colourDistance(ink, colour) ** 2) / (2 * span);
   return { share: along / span, astray: Math.sqrt(Math.max(0, fromPaper ** 2 - along ** 2)) };
-}
-
-/** The same sketch with rows for columns, so that one piece of code can scan either way. */
-export function transposed(sketch: Sketch): Sketch {
-  const { width, height, pixels } = sketch;
-  const turned = new Uint8Array(pixels.length);
-  // A strip at a time keeps both arrays in the cache.
-  for (let top = 0; top < height; top += 32) {
-    const bottom = Math.min(top + 32, height);
-    for (let x = 0; x < width; x++) {
-      for (let y = top; y < bottom; y++) turned[x * height + y] = pixels[y * width + x];
-    }
-  }
-  return { ...sketch, width: height, height: width, pixels: turned };
 }

@@ -74,29 +74,6 @@ export function wholeOf({ width, height }: { width: number; height: number }): B
   return { left: 0, top: 0, right: width, bottom: height };
 }
 
-/**
- * Peels off frames of one colour. The `core` is what they hold. The last frame is either a margin
- * or a closed outer wall, so `framed` keeps it.
- */
-export function peeled(picture: Picture): { framed: Box; core: Box } {
-  const { width, colours } = picture;
-  let framed = wholeOf(picture);
-  let core = framed;
-  for (;;) {
-    const colour = colours[core.top * width + core.left];
-    const inner = boundsOf(width, core, (pixel) => colours[pixel] !== colour);
-    const enclosed =
-      inner &&
-      inner.left > core.left &&
-      inner.top > core.top &&
-      inner.right < core.right &&
-      inner.bottom < core.bottom;
-    if (!enclosed) return { framed, core };
-    framed = core;
-    core = inner;
-  }
-}
-
 /** The outermost positions of a box, clockwise. */
 export function rimOf({ left, top, right, bottom }: Box): Point[] {
   const rim: Point[] = [];

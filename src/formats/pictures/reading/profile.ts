@@ -1,12 +1,15 @@
-import { INK, type Sketch } from "./ink";
+import { INK, type Sketch } from "./sketch";
 
 /** What the rows of a sketch show of its columns. */
 export interface Profile {
+  readonly sketch: Sketch;
   /** For each x, in how many rows ink begins or ends there. */
   readonly edges: Uint32Array;
-  /** The commonest width of ink, and of the space between inks. */
+  /** The usual width of ink, and of the narrowest spaces in it. */
   readonly wall: number;
   readonly corridor: number;
+  /** Whether ink is mostly about as wide as `wall`. */
+  readonly steady: boolean;
 }
 
 export function profileOf(sketch: Sketch): Profile {
@@ -16,10 +19,15 @@ export function profileOf(sketch: Sketch): Profile {
   eachInkRun(sketch, (from, to, previous) => {
     edges[from]++;
     edges[to]++;
-    walls[to - from]++;
+    // Ink at the edge may be a margin, so it counts only where there is little else.
+    walls[to - from] += from > 0 && to < sketch.width ? 8 : 1;
     if (previous > 0) corridors[from - previous]++;
   });
-  return { edges, wall: commonest(walls), corridor: commonest(corridors) };
+  const wall = commonest(walls);
+  const total = (counts: Uint32Array): number => counts.reduce((sum, count) => sum + count, 0);
+  const steady =
+    total(walls.subarray(Math.ceil(wall * 0.75), Math.floor(wall * 1.5) + 1)) > 0.6 * total(walls);
+  return { sketch, edges, wall, corridor: narrowestCommon(corridors), steady };
 }
 
 /** Visits each run of ink along each row, with where the one before it ended (0 if there is none). */
@@ -47,44 +55,9 @@ function commonest(counts: Uint32Array): number {
   return best;
 }
 
-/** The centres of the heaps in `counts` that weigh at least `least`. A heap is `reach` wide at the most. */
-export function peaksOf(counts: Uint32Array, reach: number, least: number): number[] {
-  const peaks: number[] = [];
-  for (let at = 0; at < counts.length; at++) {
-    if (counts[at] === 0) continue;
-    let weight = 0;
-    let moment = 0;
-    let highest = true;
-    for (let near = Math.max(0, at - reach); near <= at + reach && near < counts.length; near++) {
-      highest &&= near < at ? counts[near] < counts[at] : counts[near] <= counts[at];
-      weight += counts[near];
-      moment += counts[near] * near;
-    }
-    if (highest && weight >= least) peaks.push(moment / weight);
-  }
-  return peaks;
-}
-
-export function gapsOf(positions: number[]): number[] {
-  return positions.slice(1).map((position, at) => position - positions[at]);
-}
-
-/** The step that the narrowest gaps are one of and all gaps are a whole number of, if there is one. */
-export function unitOf(gaps: number[], slack: number): number | undefined {
-  const least = gaps.reduce((one, other) => Math.min(one, other), Infinity);
-  const singles = gaps.filter((gap) => gap <= 1.5 * least);
-  const unit = singles.reduce((sum, gap) => sum + gap, 0) / singles.length;
-  const fits = gaps.every(
-    (gap) => Math.abs(gap - Math.round(gap / unit) * unit) <= Math.max(slack, unit / 5),
-  );
-  return fits && gaps.length > 0 ? unit : undefined;
-}
-
-/** The positions, with more put evenly into any gap that is several units wide. */
-export function filledIn(positions: number[], unit: number): number[] {
-  const between = gapsOf(positions).flatMap((gap, at) => {
-    const count = Math.round(gap / unit);
-    return Array.from({ length: count }, (_, step) => positions[at] + (gap * (step + 1)) / count);
-  });
-  return [positions[0], ...between];
+/** In a small maze, a space two cells wide may be commoner than one. */
+function narrowestCommon(counts: Uint32Array): number {
+  const top = commonest(counts);
+  const first = counts.findIndex((count) => count > counts[top] / 8);
+  return commonest(counts.subarray(0, Math.ceil(first * 1.4) + 2));
 }

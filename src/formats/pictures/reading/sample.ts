@@ -1,7 +1,7 @@
-import { sidesWith } from "../../../core/directions";
-import { createGrid, FLOOR, type Grid, tileAt, WALL } from "../../../core/grid";
+import { DX, DY, SIDES } from "../../../core/directions";
+import { contains, createGrid, FLOOR, type Grid, isFloor, tileAt, WALL } from "../../../core/grid";
 import type { Cuts } from "./cuts";
-import { INK, PAPER, type Sketch } from "./ink";
+import { INK, PAPER, type Sketch } from "./sketch";
 
 /** Letters or dots in ink may mark the two ends of a maze with thin walls. */
 const MOST_BLOTS = 4;
@@ -51,14 +51,14 @@ export function sample(sketch: Sketch, columns: Cuts, rows: Cuts, thin: boolean)
   return grid;
 }
 
-/** The middle of each tile, clear of the blur at its edges; but the whole width of a thin wall. */
+/** The middle of each tile, clear of the blur at its edges; but both pixels that a thin wall may straddle. */
 function spansOf(cuts: Cuts, size: number, thin: boolean): Spans {
   const first = new Int32Array(cuts.length - 1);
   const last = new Int32Array(cuts.length - 1);
   for (let at = 0; at < first.length; at++) {
     const width = cuts[at + 1] - cuts[at];
     const middle = (cuts[at] + cuts[at + 1]) / 2;
-    const reach = thin && at % 2 === 0 ? Math.max(width / 2 - 0.01, 0.49) : width / 4 - 0.5;
+    const reach = thin && at % 2 === 0 ? Math.max(width / 4, 0.49) : width / 4 - 0.5;
     const within = (pixel: number): number => Math.max(0, Math.min(size - 1, Math.floor(pixel)));
     first[at] = within(middle - Math.max(reach, 0));
     last[at] = within(middle + Math.max(reach, 0));
@@ -68,9 +68,11 @@ function spansOf(cuts: Cuts, size: number, thin: boolean): Spans {
 
 /** Lines that are drawn with no caps can leave the corner between them bare. */
 function closeCorners(grid: Grid): void {
+  const isWall = (x: number, y: number): boolean => contains(grid, x, y) && !isFloor(grid, x, y);
   for (let y = 0; y < grid.height; y += 2) {
     for (let x = 0, post = tileAt(grid, 0, y); x < grid.width; x += 2, post += 2) {
-      if (sidesWith(grid.tiles, post, 1, grid.stride, WALL) !== 0) grid.tiles[post] = WALL;
+      if (grid.tiles[post] === WALL) continue;
+      if (SIDES.some((side) => isWall(x + DX[side], y + DY[side]))) grid.tiles[post] = WALL;
     }
   }
 }

@@ -1,65 +1,91 @@
 import type { Grid } from "../../../core/grid";
-import { type Cuts, evenCuts, latticeCuts, pixelCuts } from "./cuts";
-import { INK, type Sketch, transposed } from "./ink";
-import { type Box, boundsOf, rimOf, wholeOf } from "./picture";
-import { profileOf } from "./profile";
+import { isLattice } from "../strokes";
+import { blurredCuts, type Cuts, exactCuts, latticeCuts, pixelCuts, sharpCuts } from "./cuts";
+import { openingsOf, withoutCaptions, withoutInkMargin } from "./margins";
+import { type Box, wholeOf } from "./picture";
+import { type Profile, profileOf } from "./profile";
 import { sample } from "./sample";
+import { cropped, inkBounds, openRim, type Sketch, transposed } from "./sketch";
 
 /** A sketch cut into tiles. */
 export interface Tiling {
+  readonly sketch: Sketch;
   readonly grid: Grid;
   readonly columns: Cuts;
   readonly rows: Cuts;
-  /** Whether walls and corridors were found to take turns, and whether the walls are the narrower. */
+  /** Whether walls and corridors take turns, and whether the walls are the narrower. */
   readonly lattice: boolean;
   readonly thin: boolean;
 }
 
-/** The first way to cut a sketch that leaves each tile all wall or all floor, coarsest first. */
-export function tilingOf(sketch: Sketch): Tiling | undefined {
-  const { width, pixels } = sketch;
-  const inked = boundsOf(width, wholeOf(sketch), (pixel) => pixels[pixel] === INK);
-  const floor = inked && boundsOf(width, inked, (pixel) => pixels[pixel] !== INK);
-  if (!inked) return undefined;
-  const turned = transposed(sketch);
-  const across = profileOf(sketch);
-  const down = profileOf(turned);
-  const wall = Math.min(across.wall, down.wall);
-  const corridor = Math.min(across.corridor, down.corridor);
+/** A sketch, measured both ways. */
+interface Survey {
+  readonly sketch: Sketch;
+  readonly across: Profile;
+  readonly down: Profile;
+}
 
-  const cutInto = (columns?: Cuts, rows?: Cuts, lattice = false): Tiling | undefined => {
-    if (!columns || !rows) return undefined;
-    const thin = lattice && columns[2] - columns[1] > 1.5 * (columns[1] - columns[0]);
-    const grid = sample(sketch, columns, rows, thin);
-    return grid && { grid, columns, rows, lattice, thin };
+/** The first way to cut a sketch that leaves each tile all wall or all floor. */
+export function tilingOf(sketch: Sketch): Tiling | undefined {
+  const inked = inkBounds(sketch);
+  if (!inked) return undefined;
+  const surveys = new Map<string, Survey>();
+  const surveyOf = (box: Box): Survey => {
+    const key = [box.left, box.top, box.right, box.bottom].join();
+    if (!surveys.has(key)) {
+      const part = cropped(sketch, box);
+      surveys.set(key, { sketch: part, across: profileOf(part), down: profileOf(transposed(part)) });
+    }
+    return surveys.get(key)!;
   };
-  const byLines =
-    floor &&
-    cutInto(latticeCuts(sketch, across, spanX(floor)), latticeCuts(turned, down, spanY(floor)), true);
+
+  const all = surveyOf(inked);
+  const inner = withoutInkMargin(sketch, all.across.wall, all.down.wall);
+  const byLines = (inner && asLattice(surveyOf(inner))) ?? asLattice(all);
   if (byLines) return byLines;
 
-  // Paper is a margin only outside an outer wall: on a map without one, it is ground.
-  const box = floor && isWalled(sketch, inked) ? inked : wholeOf(sketch);
-  const evenly = (blur: number): Tiling | undefined =>
-    cutInto(evenCuts(across, spanX(box), blur), evenCuts(down, spanY(box), blur));
-  const lineDrawing = wall > 1 && corridor > 3 * wall;
-  const blur = Math.floor(Math.min(wall, corridor) / 3);
+  // What has no outer wall is a map, and all that lies round it is ground or rock, not margin.
+  const hasDoors = (box: Box): boolean => {
+    const { share, gaps } = openingsOf(openRim(sketch, box));
+    return gaps === 2 && share < 0.1;
+  };
+  const isWalled = (box: Box): boolean => openingsOf(openRim(sketch, box)).share < 0.4;
+  if (inner && hasDoors(inner)) return asSquares(surveyOf(inner));
+  const main = withoutCaptions(sketch)!;
+  const isMost = (main.right - main.left) * (main.bottom - main.top) > all.sketch.pixels.length / 2;
+  if (isMost && hasDoors(main)) return asLattice(surveyOf(main)) ?? asSquares(surveyOf(main));
   return (
-    evenly(0) ??
-    (blur > 0 ? evenly(blur) : undefined) ??
-    (sketch.crisp && !lineDrawing ? cutInto(pixelCuts(spanX(box)), pixelCuts(spanY(box))) : undefined)
+    (isMost && isWalled(main) ? asLattice(surveyOf(main)) : undefined) ??
+    asSquares(surveyOf(isWalled(inked) ? inked : wholeOf(sketch)))
   );
 }
 
-function spanX(box: Box): [number, number] {
-  return [box.left, box.right];
+function asLattice({ sketch, across, down }: Survey): Tiling | undefined {
+  const [columns, rows] = exactCuts(across, down) ?? [];
+  const exact = cutInto(sketch, columns, rows, true);
+  if (exact && isLattice(exact.grid)) return exact;
+  const rough = cutInto(sketch, latticeCuts(across), latticeCuts(down), true);
+  return rough && (rough.thin || isLattice(rough.grid)) ? rough : undefined;
 }
 
-function spanY(box: Box): [number, number] {
-  return [box.top, box.bottom];
+function asSquares({ sketch, across, down }: Survey): Tiling | undefined {
+  const tile = Math.min(across.wall + across.corridor, down.wall + down.corridor) / 2;
+  // Lines of one width that fit no grid are curved or slanted, not a map of one pixel a tile.
+  const isDrawing = tile > 2.5 && [across, down].every(({ wall, steady }) => wall > 1 && steady);
+  return (
+    cutInto(sketch, sharpCuts(across), sharpCuts(down)) ??
+    (tile >= 2 && (isDrawing || !sketch.crisp)
+      ? cutInto(sketch, blurredCuts(across, tile), blurredCuts(down, tile))
+      : undefined) ??
+    (sketch.crisp && !isDrawing
+      ? cutInto(sketch, pixelCuts(sketch.width), pixelCuts(sketch.height))
+      : undefined)
+  );
 }
 
-function isWalled({ width, pixels }: Sketch, box: Box): boolean {
-  const rim = rimOf(box).map(([x, y]) => pixels[y * width + x]);
-  return rim.filter((kind) => kind === INK).length > 0.6 * rim.length;
+function cutInto(sketch: Sketch, columns?: Cuts, rows?: Cuts, lattice = false): Tiling | undefined {
+  if (!columns || !rows) return undefined;
+  const thin = lattice && columns[2] - columns[1] > 1.5 * (columns[1] - columns[0]);
+  const grid = sample(sketch, columns, rows, thin);
+  return grid && { sketch, grid, columns, rows, lattice, thin };
 }
