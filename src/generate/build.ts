@@ -22,6 +22,5 @@ export function build(recipe: Recipe, shape?: Uint8Array, { observer, onProgress
   onProgress?.(2, 3);
   const [start, goal] = openEnds(carving, recipe);
   const grid = carving.finish();
-  onProgress?.(3, 3);
   return { ...grid, start: pointOf(grid, start), goal: pointOf(grid, goal) };
 }

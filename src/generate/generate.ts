@@ -29,19 +29,24 @@ const levels = (): typeof import("./difficulty") => require("./difficulty");
 /** Makes a maze. The same options and seed give the same maze on every machine. */
 export function generate(options: GenerateOptions = {}): GeneratedMaze {
   const { recipe, shape } = options.code === undefined ? planOf(options) : planOfCode(options.code, options);
-  return { ...build(recipe, shape, options), code: codeOf(recipe), recipe };
+  // The search for a difficulty has reported its own progress, which must not start again.
+  const searched = options.difficulty !== undefined;
+  const maze = build(recipe, shape, searched ? { observer: options.observer } : options);
+  options.onProgress?.(1, 1);
+  return { ...maze, code: codeOf(recipe), recipe };
 }
 
 function planOf(options: GenerateOptions): Plan {
   const { mask, difficulty } = options;
   const choices = choicesOf(options);
-  const level = difficulty === undefined ? undefined : levels().levelNamed(difficulty);
-  const { width, height } = mask ? masks().sizeForMask(mask, choices) : (level?.size ?? DEFAULT_SIZE);
+  const grade = difficulty === undefined ? undefined : levels().gradeNamed(difficulty);
+  const usualSize = grade ? levels().LEVELS[grade].size : DEFAULT_SIZE;
+  const { width, height } = mask ? masks().sizeForMask(mask, choices) : usualSize;
   const given = { width, height, ...choices, seed: seedOf(options.seed) };
   checkJob(given, given.algo, mask !== undefined);
 
   const shape = mask && masks().shapeOf(mask, given);
-  const recipe = level ? levels().findRecipe(level, given, shape) : completed(given);
+  const recipe = grade ? levels().findRecipe(grade, given, shape, options) : completed(given);
   return { recipe: shape ? { ...recipe, maskFingerprint: fingerprint(shape) } : recipe, shape };
 }
 

@@ -16,7 +16,7 @@ export function walkUntilStuck(carving: Carving, cell: number, trail: Int32Array
 }
 
 /** Shows that the walk from `cell` along `trail` is over. */
-export function showAsFloor({ observer }: Carving, cell: number, trail: Int32Array): void {
+export function showAsFloor({ observer }: Carving, cell: number, trail: Iterable<number>): void {
   for (const next of trail) {
     observer?.((cell + next) / 2, FLOOR);
     observer?.(next, FLOOR);

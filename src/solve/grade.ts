@@ -1,53 +1,48 @@
+import type { Grid } from "../core/grid";
 import type { Maze } from "../core/maze";
-import { walkerSteps } from "./walker";
+import { type Solution, solve } from "./solve";
+import { Walker } from "./walker";
 
 export const GRADES = ["easy", "medium", "hard", "expert"] as const;
 export type Grade = (typeof GRADES)[number];
 
 /** The lowest score of each grade. */
-export const LOWEST_SCORES: Readonly<Record<Grade, number>> = { easy: 0, medium: 35, hard: 55, expert: 70 };
+export const LOWEST_SCORES: Readonly<Record<Grade, number>> = { easy: 0, medium: 10, hard: 22, expert: 40 };
 
 const WALKERS = 6;
-/** In a tiny maze even a visit to every tile is a short walk, so the scale never spans less than this. */
-const LEAST_SPAN = 4;
+const WASTE_WEIGHT = 3;
+/** In a tiny maze even the worst walk is short, so a score of 100 is never fewer extra steps than this. */
+const LEAST_SPAN = 100;
 
 export interface Rating {
   /** The mean steps of walkers who always try the way that heads towards the exit. */
   readonly walkerSteps: number;
-  /**
-   * Where those steps lie, on a logarithmic scale, from 0 (across and down the maze with no detour)
-   * to 100 (into and back out of every tile).
-   */
+  /** Where those steps lie from 0 (the maze's width plus its height) to 100 (twice its floor tiles). */
   readonly score: number;
   readonly grade: Grade;
 }
 
 /** How hard a maze is for its size. Undefined if there is no route. */
-export function ratingOf(maze: Maze): Rating | undefined {
+export function ratingOf(maze: Maze, solution: Solution = solve(maze)): Rating | undefined {
+  if (!solution.solved) return undefined;
+  const walker = new Walker(maze);
   let total = 0;
-  for (let seed = 0; seed < WALKERS; seed++) {
-    const steps = walkerSteps(maze, seed);
-    if (steps === undefined) return undefined;
-    total += steps;
-  }
-  let floorTiles = 0;
-  for (let tile = 0; tile < maze.tiles.length; tile++) floorTiles += maze.tiles[tile];
-
-  const mean = total / WALKERS;
+  for (let walk = 0; walk < WALKERS; walk++) total += walker.walk();
+  const walkerSteps = Math.round(total / WALKERS);
   const direct = maze.width + maze.height;
-  const span = Math.max(LEAST_SPAN, (2 * floorTiles) / direct);
-  const score = Math.round((100 * logarithm(mean / direct)) / logarithm(span));
-  const grade = GRADES.findLast((name) => score >= LOWEST_SCORES[name])!;
-  return { walkerSteps: Math.round(mean), score, grade };
+  const span = Math.max(LEAST_SPAN, 2 * countFloor(maze) - direct);
+  // A long corridor with no wrong turn is a chore, not a puzzle, so length alone earns nothing.
+  const effort = Math.min(walkerSteps - direct, WASTE_WEIGHT * (walkerSteps - solution.steps));
+  const score = Math.max(0, Math.floor((100 * effort) / span));
+  return { walkerSteps, score, grade: GRADES.findLast((grade) => score >= LOWEST_SCORES[grade])! };
 }
 
 export function gradeOf(maze: Maze): Grade | undefined {
   return ratingOf(maze)?.grade;
 }
 
-/** To base 1.01, and never below 0. `Math.log` may differ between machines, and seeds must not. */
-function logarithm(ratio: number): number {
+function countFloor({ tiles }: Grid): number {
   let count = 0;
-  for (let power = 1.01; power <= ratio; power *= 1.01) count++;
+  for (let tile = 0; tile < tiles.length; tile++) count += tiles[tile];
   return count;
 }

@@ -29,8 +29,9 @@ export interface MazeStats {
 }
 
 export function stats(maze: Maze): MazeStats {
-  const { route, solved, steps } = solve(maze);
-  const rating = solved ? ratingOf(maze) : undefined;
+  const solution = solve(maze);
+  const { route, solved, steps } = solution;
+  const rating = ratingOf(maze, solution);
   const { floorTiles, deadEnds, piecesLessLoops } = countTiles(maze);
 
   const unreached = { ...maze, tiles: maze.tiles.slice() };

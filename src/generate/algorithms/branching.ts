@@ -1,66 +1,87 @@
 import { DOWN, RIGHT } from "../../core/directions";
 import { columnOf, FLOOR, rowOf, WALL } from "../../core/grid";
 import { ACTIVE, type Carving } from "../carving";
-import { showAsFloor, walkUntilStuck } from "../walk";
+import { showAsFloor } from "../walk";
 import { spreadFrom } from "./prim";
 
 /**
- * Carve one route from the entrance to the far edge, then branches from random cells of each route
+ * Carve a route from the entrance to the far edge, then the same from random cells of each route
  * carved, then join whatever is left.
  */
 export function carve(carving: Carving, { branches = 0 }): void {
-  // Every route's cells, one route after another, and where each route ends.
-  const cells = new Int32Array(carving.cellCount);
-  let count = carveMainRoute(carving, cells);
-  const routeEnds = [count];
+  const routes = new Routes(carving);
+  routes.carveFrom(routes.cells[0]);
+  const backFromExit = routes.cells.slice(0, routes.count).reverse();
+
+  const { cells, ends } = routes;
   let next = 0;
-  for (const end of routeEnds) {
+  for (const end of ends) {
     for (let wanted = branches; wanted > 0 && next < end; next++) {
       // Shuffling as it goes draws no cell twice.
       const at = next + carving.random.below(end - next);
       const cell = cells[at];
       cells[at] = cells[next];
       cells[next] = cell;
-      const before = count;
-      count = walkUntilStuck(carving, cell, cells, count);
-      if (count === before) continue;
-      routeEnds.push(count);
+      if (carving.neighbours(cell, WALL) === 0) continue;
+      routes.carveFrom(cell);
       wanted--;
     }
     next = end;
   }
-  spreadFrom(carving, cells.subarray(0, count));
+  // Joined as near the exit as it can be, what is left misleads little: the branches set the difficulty.
+  spreadFrom(carving, backFromExit);
+  spreadFrom(carving, cells.subarray(backFromExit.length, routes.count).reverse());
 }
 
-/** Writes the cells that it opens into `cells`, and counts them. Backs out where it is stuck. */
-function carveMainRoute(carving: Carving, cells: Int32Array): number {
-  const { grid, random, observer } = carving;
-  const [forward, progressOf] = carving.columns >= carving.rows ? [RIGHT, columnOf] : [DOWN, rowOf];
-  let farEdge = 0;
-  for (let index = 0; index < carving.columns * carving.rows; index++) {
-    const cell = carving.nthCell(index);
-    if (carving.isInside(cell)) farEdge = Math.max(farEdge, progressOf(grid, cell));
-  }
+class Routes {
+  /** Every route's cells, one route after another, and where each route ends among them. */
+  readonly cells: Int32Array;
+  readonly ends: number[] = [];
+  count = 1;
+  private readonly exit: number;
+  private readonly progressOf: typeof columnOf;
+  private farEdge = 0;
 
-  const route = [carving.firstCell()];
-  let cell = (cells[0] = route[0]);
-  let count = 1;
-  carving.open(cell);
-  while (progressOf(grid, cell) < farEdge) {
-    const closed = carving.neighbours(cell, WALL);
-    if (closed === 0) {
-      route.pop();
-      const previous = route[route.length - 1];
-      observer?.(cell, FLOOR);
-      observer?.((cell + previous) / 2, FLOOR);
-      cell = previous;
-    } else {
-      // With no drift, the route would fill most of the maze and leave no room for branches.
-      const drifts = closed & (1 << forward) && random.below(5) === 0;
-      cell = cells[count++] = carving.dig(cell, drifts ? forward : carving.randomSide(closed), ACTIVE);
-      route.push(cell);
+  constructor(private readonly carving: Carving) {
+    this.cells = new Int32Array(carving.cellCount);
+    this.cells[0] = carving.firstCell();
+    carving.open(this.cells[0]);
+    this.exit = carving.lastCell();
+    this.progressOf = carving.columns >= carving.rows ? columnOf : rowOf;
+    for (let index = 0; index < carving.columns * carving.rows; index++) {
+      const cell = carving.nthCell(index);
+      if (carving.isInside(cell)) this.farEdge = Math.max(this.farEdge, this.progressOf(carving.grid, cell));
     }
   }
-  showAsFloor(carving, route[0], Int32Array.from(route.slice(1)));
-  return count;
+
+  /** Digs at random, backing out where it is stuck, until it reaches the far edge or cannot. */
+  carveFrom(from: number): void {
+    const { carving } = this;
+    const route = [from];
+    for (let cell = from; this.progressOf(carving.grid, cell) < this.farEdge;) {
+      const closed = carving.neighbours(cell, WALL);
+      if (closed !== 0) {
+        cell = this.cells[this.count++] = carving.dig(cell, this.sideAmong(closed, cell), ACTIVE);
+        route.push(cell);
+      } else if (route.length > 1) {
+        const stuck = route.pop()!;
+        cell = route[route.length - 1];
+        carving.observer?.(stuck, FLOOR);
+        carving.observer?.((stuck + cell) / 2, FLOOR);
+      } else break;
+    }
+    if (carving.observer) showAsFloor(carving, from, route.slice(1));
+    this.ends.push(this.count);
+  }
+
+  /** Drifts towards the exit, or one route would fill most of the maze. */
+  private sideAmong(closed: number, cell: number): number {
+    const { grid, random } = this.carving;
+    if (random.below(3) === 0) {
+      const across = columnOf(grid, this.exit) - columnOf(grid, cell);
+      const towards = across > rowOf(grid, this.exit) - rowOf(grid, cell) ? RIGHT : DOWN;
+      if (closed & (1 << towards)) return towards;
+    }
+    return this.carving.randomSide(closed);
+  }
 }

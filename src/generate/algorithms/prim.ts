@@ -7,7 +7,7 @@ export function carve(carving: Carving): void {
   spreadFrom(carving, [first]);
 }
 
-/** Joins every closed cell to the open `cells`. */
+/** Grows the maze from each of the open `cells` in turn, as far as it will go. */
 export function spreadFrom(carving: Carving, cells: ArrayLike<number>): void {
   const { tiles, steps, random, observer } = carving;
   const down = 2 * carving.stride;
@@ -15,9 +15,9 @@ export function spreadFrom(carving: Carving, cells: ArrayLike<number>): void {
   // Each entry is the cell behind a wall times 4, plus the direction that leads into it.
   const walls = new Int32Array(2 * carving.cellCount + 4);
   let count = 0;
-  for (let listed = 0; listed < cells.length || count > 0;) {
+  for (let listed = 0; count > 0 || listed < cells.length;) {
     let cell;
-    if (listed < cells.length) cell = cells[listed++];
+    if (count === 0) cell = cells[listed++];
     else {
       const at = random.below(count);
       const entry = walls[at];
