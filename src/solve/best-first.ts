@@ -1,49 +1,38 @@
-import { DX, DY, firstOf, stepsOf } from "../core/directions";
-import { columnOf, rowOf } from "../core/grid";
-import { Heap } from "./queues";
-import { CLOSED, GOAL, type Outcome, type Search } from "./search";
+import { CLOSED, GOAL } from "./marks";
+import { clearDiagonals, cornersOf, sidesOf } from "./moves";
+import type { OpenList, Search } from "./search";
 
-export function bestFirst(search: Search, straight: number, slanted: number): Outcome {
-  const { grid, marks, start, diagonal, estimate, observer } = search;
-  const steps = stepsOf(grid);
-  const queue = new Heap();
-  const costs = observer && new Float64Array(marks.length);
+/**
+ * The loop of all six searches: expands the tiles that `open` gives until one is a goal.
+ * `useful`, from `usefulMoves`, narrows the moves that are tried. With no route, `goal` is -1.
+ */
+export function bestFirst(
+  { grid: { stride }, marks, start, diagonal }: Search,
+  open: OpenList,
+  useful?: Uint8Array,
+): { goal: number; expanded: number } {
+  let goal = -1;
   let expanded = 0;
-  observer?.open(start);
-  for (let entry = start << 3; entry >= 0; entry = queue.pop()) {
+  for (let entry = start << 3; entry >= 0; entry = open.take()) {
     const tile = entry >> 3;
     const heading = entry & 7;
     const mark = marks[tile];
     if (mark & CLOSED) continue;
+    marks[tile] = mark | CLOSED | (heading << 1);
     if (mark & GOAL) {
-      marks[tile] = heading << 3;
-      const route = [tile];
-      for (let at = tile; at !== start;) route.push((at -= steps[marks[at] >> 3]));
-      return { route: Int32Array.from(route.reverse()), expanded };
+      goal = tile;
+      break;
     }
-    marks[tile] = CLOSED | (heading << 3);
     expanded++;
-    const x = columnOf(grid, tile);
-    const y = rowOf(grid, tile);
-    const h = estimate.from(x, y);
-    if (costs) {
-      if (tile !== start) costs[tile] = costs[tile - steps[heading]] + (heading < 4 ? 1 : Math.SQRT2);
-      observer.expand(tile, costs[tile], h);
+
+    const sides = sidesOf(marks, tile, stride);
+    let moves = sides & ~(sides >> 4) & 15;
+    if (diagonal || useful) {
+      const corners = cornersOf(marks, tile, stride);
+      if (diagonal) moves |= (corners << 4) & ~corners & clearDiagonals(sides);
+      if (useful && tile !== start) moves &= useful[(heading << 4) | (corners & 15)];
     }
-    let moves = 0;
-    for (let side = 0; side < 4; side++) {
-      moves |= (marks[tile + steps[side]] & 1) << side;
-      if (diagonal && marks[tile + steps[side]] && marks[tile + steps[(side + 1) & 3]])
-        moves |= (marks[tile + steps[side + 4]] & 1) << (side + 4);
-    }
-    const ahead = moves & (1 << heading);
-    for (moves ^= ahead | (ahead << 8); moves !== 0; moves &= moves - 1) {
-      const direction = firstOf(moves) & 7;
-      const next = tile + steps[direction];
-      const cost = direction < 4 ? straight : slanted;
-      queue.push((next << 3) | direction, cost + estimate.from(x + DX[direction], y + DY[direction]) - h);
-      observer?.open(next);
-    }
+    open.add(tile, moves, heading);
   }
-  return { route: new Int32Array(0), expanded };
+  return { goal, expanded };
 }

@@ -1,66 +1,87 @@
 import { DX, DY, firstOf, stepsOf } from "../core/directions";
-import { columnOf, FLOOR, rowOf } from "../core/grid";
-import { DIAGONAL_COST } from "./heuristics";
-import { Heap } from "./queues";
-import { CLOSED, GOAL, type Outcome, type Search } from "./search";
+import { pointOf } from "../core/grid";
+import { bestFirst } from "./best-first";
+import { DIAGONAL_COST, Estimate } from "./heuristics";
+import { run, slant, sweep } from "./jumps";
+import { CLOSED } from "./marks";
+import { usefulMoves } from "./moves";
+import { doubled } from "./open-lists/doubled";
+import { Heap } from "./open-lists/heap";
+import type { OpenList, Outcome, Search } from "./search";
 
+/** Jump point search (Harabor and Grastien): A* in which each move goes on until a turn may pay. */
 export function jumpPointSearch(search: Search): Outcome {
-  const { grid, marks, start, diagonal, estimate, observer } = search;
-  const steps = stepsOf(grid);
-  const queue = new Heap();
-  const nodes = [{ tile: start, heading: -1, parent: -1, g: 0 }];
-
-  function run(tile: number, direction: number): number {
-    const step = steps[direction];
-    const side = steps[(direction + 1) & 3];
-    for (let length = 1; ; length++) {
-      const next = tile + step;
-      if (!marks[next]) return 0;
-      if (marks[next] & GOAL) return length;
-      if (marks[next + side] & ~marks[tile + side] & FLOOR) return length;
-      if (marks[next - side] & ~marks[tile - side] & FLOOR) return length;
-      tile = next;
-    }
-  }
-  function jump(tile: number, direction: number): number {
-    if (diagonal ? direction < 4 : direction & 1) return run(tile, direction);
-    const one = diagonal ? direction & 3 : 1;
-    const other = diagonal ? (direction + 1) & 3 : 3;
-    for (let length = 1; ; length++) {
-      if (diagonal && !(marks[tile + steps[one]] && marks[tile + steps[other]])) return 0;
-      tile += steps[direction];
-      if (!marks[tile]) return 0;
-      if (marks[tile] & GOAL || run(tile, one) || run(tile, other)) return length;
-    }
-  }
-
-  let expanded = 0;
+  const { start, diagonal, optimal, observer } = search;
+  const open = new JumpPoints(search);
   observer?.open(start);
-  for (let node = 0; node >= 0; node = queue.pop()) {
-    const { tile, g } = nodes[node];
-    if (marks[tile] & CLOSED) continue;
-    if (marks[tile] & GOAL) {
-      const route = [tile];
-      for (let at = nodes[node], on = tile; at.parent >= 0; at = nodes[at.parent])
-        while (on !== nodes[at.parent].tile) route.push((on -= steps[at.heading]));
-      return { route: Int32Array.from(route.reverse()), expanded };
-    }
-    marks[tile] |= CLOSED;
-    expanded++;
-    const x = columnOf(grid, tile);
-    const y = rowOf(grid, tile);
+  // Leaving moves out is safe only when every tile is first reached by a shortest way.
+  const { goal, expanded } = bestFirst(search, open, optimal ? usefulMoves(diagonal) : undefined);
+  return { route: goal < 0 ? new Int32Array(0) : open.route(), expanded };
+}
+
+class JumpPoints implements OpenList {
+  private readonly heap = new Heap();
+  private readonly steps: Int32Array;
+  private readonly estimate: Estimate;
+  /** Two numbers for each jump made: the entry it ended at, and where in here the jump before it is. */
+  private jumps = new Int32Array(64);
+  private size = 2;
+  /** The jump last taken. */
+  private current = 0;
+
+  constructor(private readonly search: Search) {
+    this.steps = stepsOf(search.grid);
+    this.estimate = new Estimate(search);
+    this.jumps[0] = search.start << 3;
+    this.heap.key = this.estimate.from(...pointOf(search.grid, search.start));
+  }
+
+  add(tile: number, moves: number): void {
+    const { heap, steps, estimate } = this;
+    const { grid, marks, diagonal, observer } = this.search;
+    const y = ((tile / grid.stride) | 0) - 1;
+    const x = tile - (y + 1) * grid.stride - 1;
     const h = estimate.from(x, y);
+    const g = heap.key - h;
     observer?.expand(tile, g, h);
-    for (let moves = diagonal ? 255 : 15; moves !== 0; moves &= moves - 1) {
-      const heading = firstOf(moves);
-      const length = jump(tile, heading);
-      const next = tile + length * steps[heading];
-      if (marks[next] & CLOSED) continue;
-      const cost = heading < 4 ? length : length * DIAGONAL_COST;
-      queue.push(nodes.length, cost + estimate.from(x + length * DX[heading], y + length * DY[heading]) - h);
-      nodes.push({ tile: next, heading, parent: node, g: g + cost });
-      observer?.open(next);
+
+    for (; moves !== 0; moves &= moves - 1) {
+      const direction = firstOf(moves);
+      const step = steps[direction];
+      const side = steps[(direction + 1) & 3];
+      let length: number;
+      if (direction >= 4) length = slant(marks, tile, side, step - side);
+      else if (diagonal || direction & 1) length = run(marks, tile, step, side);
+      else length = sweep(marks, tile, step);
+      const end = tile + length * step;
+      if (marks[end] & CLOSED) continue;
+
+      const cost = direction < 4 ? length : length * DIAGONAL_COST;
+      heap.push(this.size, g + cost + estimate.from(x + length * DX[direction], y + length * DY[direction]));
+      if (this.size === this.jumps.length) this.jumps = doubled(this.jumps);
+      this.jumps[this.size++] = (end << 3) | direction;
+      this.jumps[this.size++] = this.current;
+      observer?.open(end);
     }
   }
-  return { route: new Int32Array(0), expanded };
+
+  take(): number {
+    this.current = this.heap.take();
+    return this.current < 0 ? -1 : this.jumps[this.current];
+  }
+
+  /** Every tile from the start to the one last taken. */
+  route(): Int32Array {
+    const { jumps, steps } = this;
+    let length = 0;
+    for (let at = this.current; at > 0; at = jumps[at + 1]) {
+      length += (((jumps[at] >> 3) - (jumps[jumps[at + 1]] >> 3)) / steps[jumps[at] & 7]) | 0;
+    }
+    const route = new Int32Array(length + 1);
+    let tile = (route[length] = jumps[this.current] >> 3);
+    for (let at = this.current; at > 0; at = jumps[at + 1]) {
+      while (tile !== jumps[jumps[at + 1]] >> 3) route[--length] = tile -= steps[jumps[at] & 7];
+    }
+    return route;
+  }
 }

@@ -1,5 +1,5 @@
-import type { Grid } from "../core/grid";
-import type { Estimate } from "./heuristics";
+import type { Grid, Point } from "../core/grid";
+import type { HeuristicName } from "./names";
 
 /** Told of each step of a search as it happens. */
 export interface SearchObserver {
@@ -9,18 +9,17 @@ export interface SearchObserver {
   expand(tile: number, g: number, h: number): void;
 }
 
-/** Bits of a tile's mark, beside FLOOR. */
-export const GOAL = 2;
-export const CLOSED = 4;
-
 /** What every search is given. */
 export interface Search {
   readonly grid: Grid;
-  /** The search's own copy of the tiles, with the goals marked. It marks what it expands as CLOSED. */
+  /** See marks.ts. */
   readonly marks: Uint8Array;
   readonly start: number;
+  readonly goals: readonly Point[];
   readonly diagonal: boolean;
-  readonly estimate: Estimate;
+  readonly heuristic?: HeuristicName;
+  /** Whether tiles are expanded in an order that reaches each by a shortest way. */
+  readonly optimal: boolean;
   readonly observer?: SearchObserver;
 }
 
@@ -28,4 +27,15 @@ export interface Outcome {
   /** From start to goal; empty if there is no way. */
   readonly route: Int32Array;
   readonly expanded: number;
+}
+
+/**
+ * The tiles that wait to be expanded. The order in which it gives them back is all that sets
+ * one best-first search apart from another. A tile may wait twice, reached from two sides.
+ */
+export interface OpenList {
+  /** Adds the neighbours of the tile last taken, which `moves` names by one bit a direction. */
+  add(tile: number, moves: number, heading: number): void;
+  /** `tile << 3 | heading`, the heading being the direction of the step onto it; -1 when empty. */
+  take(): number;
 }

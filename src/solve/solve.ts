@@ -1,11 +1,12 @@
 import { oneOf } from "../core/errors";
-import { type Grid, isFloor, type Point, pointOf, tileAt } from "../core/grid";
+import { type Grid, type Point, pointOf, tileAt } from "../core/grid";
 import { type Ends, goalsOf, type Maze, withEnds } from "../core/maze";
-import { bestFirst } from "./best-first";
-import { DIAGONAL_COST, Estimate, HEURISTICS, neverOverestimates } from "./heuristics";
+import { DIAGONAL_COST, neverOverestimates } from "./heuristics";
 import { jumpPointSearch } from "./jps";
+import { borrowMarks, intoExplored, returnMarks } from "./marks";
 import { HEURISTIC_NAMES, type HeuristicName, SOLVER_NAMES, type SolverName } from "./names";
-import { CLOSED, GOAL, type Outcome, type Search, type SearchObserver } from "./search";
+import type { Outcome, Search, SearchObserver } from "./search";
+import { stepwise } from "./stepwise";
 
 export { HEURISTIC_NAMES, type HeuristicName, SOLVER_NAMES, type SolverName, SOLVERS } from "./names";
 export type { SearchObserver };
@@ -53,23 +54,23 @@ interface Solver {
 
 const SEARCHES: Record<SolverName, Solver> = {
   astar: {
-    run: (search) => bestFirst(search, 1, DIAGONAL_COST),
+    run: (search) => stepwise(search, 1, DIAGONAL_COST),
     usesHeuristic: true,
     isShortest: () => true,
   },
   jps: { run: jumpPointSearch, usesHeuristic: true, isShortest: () => true },
   dijkstra: {
-    run: (search) => bestFirst(search, 1, DIAGONAL_COST),
+    run: (search) => stepwise(search, 1, DIAGONAL_COST),
     usesHeuristic: false,
     isShortest: () => true,
   },
   bfs: {
-    run: (search) => bestFirst(search, 1, 1),
+    run: (search) => stepwise(search, 1, 1),
     usesHeuristic: false,
     isShortest: (diagonal) => !diagonal,
   },
-  greedy: { run: (search) => bestFirst(search, 0, 0), usesHeuristic: true, isShortest: () => false },
-  dfs: { run: (search) => bestFirst(search, 0, 0), usesHeuristic: false, isShortest: () => false },
+  greedy: { run: (search) => stepwise(search, 0, 0), usesHeuristic: true, isShortest: () => false },
+  dfs: { run: (search) => stepwise(search, 0, 0), usesHeuristic: false, isShortest: () => false },
 };
 
 /** Searches from the start to the nearest goal. Leaves the maze as it is, and keeps nothing of it. */
@@ -83,14 +84,23 @@ export function solve(maze: Maze, options: SolveOptions = {}): Solution {
   );
   const { run, usesHeuristic, isShortest } = SEARCHES[algo];
   const heuristic = usesHeuristic ? chosen : undefined;
-  const ends = withEnds(maze, options);
+  const optimal = isShortest(diagonal) && (!heuristic || neverOverestimates(heuristic, diagonal));
+  const ends = withEnds(maze, { from: options.from ?? maze.start, to: options.to });
   const goals = goalsOf(ends);
 
-  const marks = maze.tiles.slice();
-  for (const [x, y] of goals) if (isFloor(maze, x, y)) marks[tileAt(maze, x, y)] |= GOAL;
-  const estimate = new Estimate(heuristic ? HEURISTICS[heuristic] : () => 0, goals);
+  const marks = borrowMarks(maze, goals);
   const start = tileAt(maze, ...ends.start);
-  const { route, expanded } = run({ grid: maze, marks, start, diagonal, estimate, observer });
+  const { route, expanded } = run({
+    grid: maze,
+    marks,
+    start,
+    goals,
+    diagonal,
+    heuristic,
+    optimal,
+    observer,
+  });
+  if (!options.explored) returnMarks(marks);
 
   const solved = route.length > 0;
   const steps = solved ? route.length - 1 : 0;
@@ -99,7 +109,7 @@ export function solve(maze: Maze, options: SolveOptions = {}): Solution {
     solved,
     steps,
     cost: diagonal ? costOf(maze, route) : steps,
-    optimal: isShortest(diagonal) && (!heuristic || neverOverestimates(heuristic, diagonal)),
+    optimal,
     expanded,
     start: ends.start,
     goal: solved ? pointOf(maze, route[steps]) : ends.goal,
@@ -109,7 +119,7 @@ export function solve(maze: Maze, options: SolveOptions = {}): Solution {
     route,
     algo,
     heuristic,
-    ...(options.explored && { explored: marks.map((mark) => +((mark & CLOSED) !== 0)) }),
+    ...(options.explored && { explored: intoExplored(marks) }),
   };
 }
 
