@@ -1,10 +1,17 @@
 import type { Scene } from "./app";
 import { BANNERS, drawBanner, drawConfetti } from "./draw/banner";
-import { boardArea, drawFooter, drawStatus, type KeyHint, legend, type Reading } from "./draw/bars";
+import {
+  boardArea,
+  drawFooter,
+  drawStatus,
+  type KeyHint,
+  type Legend,
+  legendEntries,
+  type Reading,
+} from "./draw/bars";
 import { Overview, type Picture } from "./draw/overview";
 import type { Row } from "./draw/panel";
 import { SQUARE, type Zoom, zoomsOf } from "./draw/tiles";
-import type { SpriteName } from "./look/sprites";
 import type { Theme } from "./look/theme";
 import type { Session } from "./session";
 import { type Canvas, centred, type Rect } from "./terminal/canvas";
@@ -18,7 +25,7 @@ export interface Ending {
   /** Short lines below the stars. */
   readonly remarks: readonly string[];
   readonly readings: readonly Reading[];
-  readonly legend: readonly (readonly [SpriteName, string])[];
+  readonly legend: Legend;
   picture(theme: Theme): Picture;
   zooms(theme: Theme): Zoom[];
   /** By key, with the words for the footer. */
@@ -111,7 +118,7 @@ export class EndingScene implements Scene {
   }
 
   private rows(theme: Theme): Row[] {
-    const { page, looks } = theme;
+    const { page } = theme;
     const { outcome, stars, remarks, readings } = this.ending;
     const headline: Row = outcome === "won" ? [["Solved  ", page.good]] : [["Out of lives", page.bad]];
     const labelWidth = Math.max(...readings.map(([label]) => label.length)) + 2;
@@ -124,7 +131,7 @@ export class EndingScene implements Scene {
         [value, page.strong],
       ]),
       [],
-      ...this.ending.legend.map(([sprite, meaning]) => legend(looks[sprite], meaning, page.faint)),
+      ...legendEntries(this.ending.legend, theme, page.faint),
     ];
   }
 }

@@ -11,9 +11,9 @@ import {
   drawStatus,
   type KeyHint,
   type Status,
-  wrap,
 } from "./draw/bars";
 import { Camera, clamp, zoomAfter, zoomToFit } from "./draw/camera";
+import { drawLesson, type Lesson } from "./draw/lesson";
 import { Overview, type Picture } from "./draw/overview";
 import { drawFrame } from "./draw/panel";
 import type { Zoom } from "./draw/tiles";
@@ -21,7 +21,7 @@ import type { Theme } from "./look/theme";
 import { type Help, helpPanel } from "./menu/help";
 import { type Pace, paceFor, Pacer } from "./pacer";
 import type { Session } from "./session";
-import { type Canvas, isInside, type Rect, type Span } from "./terminal/canvas";
+import { type Canvas, isInside, type Span } from "./terminal/canvas";
 import type { Click } from "./terminal/input";
 
 /** What `play` and `hunt` share: camera, map, clock, paced moves, and the keys that mean the same in both. */
@@ -29,8 +29,8 @@ export abstract class GameScene implements Scene {
   protected readonly pacer = new Pacer((move) => this.makeMove(move));
   /** Shown below the board until the next key. */
   protected message: string | undefined;
-  /** Lines for a first game, shown below the board where there is room. */
-  protected lesson: readonly string[] = [];
+  /** For a first game, shown below the board where there is room. */
+  protected lesson: Lesson | undefined;
   private isComputerMoving = false;
   private readonly camera: Camera;
   private chosenZoom: Zoom | undefined;
@@ -102,7 +102,7 @@ export abstract class GameScene implements Scene {
   }
 
   draw(canvas: Canvas, theme: Theme): void {
-    const area = this.drawLesson(canvas, theme, boardArea(canvas));
+    const area = this.lesson ? drawLesson(canvas, theme, this.lesson) : boardArea(canvas);
     const chosen = this.zooms(theme).find((zoom) => zoom === this.chosenZoom);
     this.camera.aim(area, chosen ?? zoomToFit(this.maze, this.fittingZooms(theme), area), this.subject);
     this.camera.draw(canvas, theme, this.picture(theme, false).looks);
@@ -134,15 +134,6 @@ export abstract class GameScene implements Scene {
     this.isComputerMoving = false;
     this.pacer.interrupt();
     return this.session.app.isShowing(this);
-  }
-
-  /** Returns what it leaves of `area`. */
-  private drawLesson(canvas: Canvas, { page }: Theme, area: Rect): Rect {
-    const lines = this.lesson.flatMap((line) => wrap(line, area.width));
-    const height = area.height - lines.length;
-    if (height < 3 * lines.length) return area;
-    lines.forEach((line, at) => canvas.writeCentred(area, area.y + height + at, [[line, page.faint]]));
-    return { ...area, height };
   }
 
   private drawMap(canvas: Canvas, theme: Theme): void {

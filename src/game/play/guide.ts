@@ -45,6 +45,11 @@ export class Guide {
     return distance >= 0 && distance <= this.remaining && this.route[distance] === tile;
   }
 
+  /** Which way the route leaves one of its tiles. */
+  directionAt(tile: number): number {
+    return this.sides.indexOf(this.route[this.distances[tile] - 1] - tile);
+  }
+
   /** From the exit to the player. A view, good until the next `follow`. */
   get tiles(): Int32Array {
     return this.route.subarray(0, this.remaining + 1);

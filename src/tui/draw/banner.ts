@@ -21,7 +21,7 @@ export const BANNERS = {
 };
 
 const LETTER_WIDTH = 5.1;
-const CONFETTI_PER_COLUMN = 0.8;
+const CONFETTI_PER_COLUMN = 2;
 
 /** Large letters at the top left of `rect`, in `colours` by turns. `shift` moves the colours along. */
 export function drawBanner(

@@ -1,8 +1,11 @@
-import type { Look, Theme } from "../look/theme";
+import type { SpriteName } from "../look/sprites";
+import type { Theme } from "../look/theme";
 import { type Canvas, type Rect, type Span, type Style, widthOf } from "../terminal/canvas";
 
 export type Reading = readonly [label: string, value: string];
 export type KeyHint = readonly [key: string, effect: string];
+/** A sprite with no meaning is left out. */
+export type Legend = readonly (readonly [sprite: SpriteName, meaning: string | false | undefined])[];
 
 export interface Status {
   readonly title: string;
@@ -71,10 +74,12 @@ export function wrap(text: string, width: number): string[] {
   );
 }
 
-/** One entry of a legend: a tile, then what it means. */
-export function legend({ pair, style }: Look, meaning: string, textStyle: Style): Span[] {
-  return [
-    [pair, style],
-    [` ${meaning}  `, textStyle],
-  ];
+/** Each tile of a legend, followed by what it means. */
+export function legendEntries(legend: Legend, { looks }: Theme, textStyle: Style): Span[][] {
+  return legend
+    .filter(([, meaning]) => meaning)
+    .map(([sprite, meaning]) => [
+      [looks[sprite].pair, looks[sprite].style],
+      [` ${meaning}  `, textStyle],
+    ]);
 }

@@ -31,7 +31,9 @@ export function drawTiles(
     for (let across = 0, x = rect.x; x < rect.x + rect.width; across++, x += columns) {
       const look = lookAt(across, down);
       if (zoom === HALF_BLOCKS) {
-        canvas.put(x, y, "▀", styleOf(look.pixel, lookAt(across, down + 1).pixel));
+        // Many fonts leave a gap above the upper half block, so the lower one is drawn.
+        const below = lookAt(across, down + 1).pixel;
+        canvas.put(x, y, below === look.pixel ? "█" : "▄", styleOf(below, look.pixel));
       } else {
         const characters = zoom === LARGE ? look.large[row % 2] : look.pair;
         for (let at = 0; at < columns; at++) canvas.put(x + at, y, characters[at], look.style);

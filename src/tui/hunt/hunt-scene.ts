@@ -24,7 +24,8 @@ import { showHuntEnding } from "./ending";
 import { HUNT_ZOOMS, huntPicture } from "./picture";
 import { HUNT_HELP, HUNT_KEYS, LESSON, wordsFor } from "./words";
 
-const COMPUTER_PACE = { perSecond: 25 };
+/** Moves a second for each tile across and down, so that the computer hurries on a large level. */
+const COMPUTER_PACE = 0.9;
 const CURSOR_LEAP = 5;
 
 /** Hunting treasure. */
@@ -108,6 +109,7 @@ export class HuntScene extends GameScene {
   protected pressOwn(key: string): void {
     const { game, session, cursor } = this;
     const heading = headingOf(key);
+    const { level } = game.hunt;
     const picked = cursor?.tile ?? this.hint?.tile;
     if (heading) this.head(heading);
     else if (key === "tab" || key === "c") this.cursor = cursor ? undefined : this.newCursor(false);
@@ -115,10 +117,11 @@ export class HuntScene extends GameScene {
     else if (key === "enter") this.cursor = this.newCursor(false);
     else if (key === "f") this.flagAtCursor();
     else if (key === "space") this.toggleHint();
-    else if (key === "g") this.handToComputer(this.computerMoves(), COMPUTER_PACE);
+    else if (key === "g")
+      this.handToComputer(this.computerMoves(), { perSecond: COMPUTER_PACE * (level.width + level.height) });
     else if (key === "u") this.message = "There is no undo in a hunt. r starts the level again.";
     else if (key === "r") session.hunt(game.restarted());
-    else if (key === "n") session.huntNew({ ...game.hunt.level.recipe, seed: undefined });
+    else if (key === "n") session.huntNew({ ...level.recipe, seed: undefined });
   }
 
   protected clickOn([tile]: number[], button: Click["button"]): void {

@@ -1,34 +1,39 @@
 import { counted } from "../../core/words";
 import type { HuntEvent, Obstacle } from "../../game/hunt/moves";
 import { BARRIERS, type Tool } from "../../game/hunt/sights";
-import type { KeyHint } from "../draw/bars";
+import type { KeyHint, Legend } from "../draw/bars";
+import type { Lesson } from "../draw/lesson";
 import type { Help } from "../menu/help";
 
-export const LESSON = [
+const RULES = [
   "Reach the exit with all the gold you can. Traps hide under the covered floor.",
   "A number counts the traps in the 8 tiles round it. You never need to guess.",
   "Step on a covered tile to uncover it. Stuck? Space shows a safe one, and why.",
 ];
 
+const TOOLS_LEGEND: Legend = [
+  ["key", "key opens"],
+  ["door", "door"],
+  ["sword", "sword beats"],
+  ["enemy", "enemy"],
+  ["pickaxe", "pick breaks"],
+  ["smallWall", "wall"],
+];
+
+export const LESSON: Lesson = { lines: RULES, legend: TOOLS_LEGEND };
+
 export const HUNT_HELP: Help = {
   title: "Treasure hunt",
-  about: `${LESSON[0]} ${LESSON[1]} Stars: one for getting out, one for all the gold, one for all three lives; each hint costs one.`,
+  about: `${RULES[0]} ${RULES[1]} Stars: one for getting out, one for all the gold, one for all three lives; each hint costs one.`,
   legends: [
     [
       ["gold", "gold"],
       ["chest", "chest"],
       ["flag", "flag"],
-      ["trap", "trap"],
+      ["sprungTrap", "sprung trap"],
       ["exit", "exit"],
     ],
-    [
-      ["key", "opens"],
-      ["door", "door"],
-      ["sword", "beats"],
-      ["enemy", "enemy"],
-      ["pickaxe", "breaks"],
-      ["smallWall", "small wall"],
-    ],
+    TOOLS_LEGEND,
   ],
   keys: [
     ["arrows", "step; so do wasd and hjkl. Shift runs over open floor"],

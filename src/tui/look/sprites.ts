@@ -14,38 +14,42 @@ export interface Sprite {
   readonly ground?: Colour;
   /** Its one colour as a half block; by default, the ground. */
   readonly pixel?: Colour;
+  /** Must catch the eye even in a theme without grounds. */
+  readonly isProminent?: boolean;
 }
 
-const DOT = { shape: "╺╸", large: [" ▗▖ ", " ▝▘ "] } as const;
+const DOT = { shape: "··", large: [" ▗▖ ", " ▝▘ "] } as const;
 const FACE = { shape: "••", large: [" ●● ", " ╰╯ "], ink: "contrast" } as const;
+
+function hint(shape: string): Sprite {
+  return { shape, plain: "**", large: [` ${shape} `, ` ${shape} `], ink: "route", pixel: "routeGround" };
+}
 
 export const SPRITES = {
   floor: { shape: "  ", plain: "  " },
   unseen: { shape: "  ", plain: "  " },
-  lit: { shape: "  ", plain: "  ", ground: "lit" },
+  /** Floor in the player's sight, in fog. */
+  lit: { shape: "· ", plain: "  ", large: ["  . ", "    "], ink: "faint" },
   dimWall: { shape: "██", plain: "++", ink: "dimWall", ground: "dimWall" },
   /** Passages too small to tell apart, on a shrunken map. */
   distant: { shape: "  ", plain: "--", ground: "dimWall" },
-  player: { ...FACE, plain: "@@", ink: "contrast", ground: "player" },
+  player: { ...FACE, plain: "@@", ground: "player", isProminent: true },
   ghost: { ...FACE, shape: "°°", plain: "gg", ground: "ghost" },
-  exit: { shape: "▚▚", plain: "EE", ink: "exit", ground: "exitGround" },
-  start: { ...DOT, plain: "SS", ink: "contrast", ground: "trail" },
-  trail: { ...DOT, plain: "oo", ink: "trail", ground: "trailGround", pixel: "trail" },
-  abandoned: {
-    ...DOT,
-    shape: "··",
-    plain: "..",
-    ink: "abandoned",
-    ground: "abandonedGround",
-    pixel: "abandoned",
-  },
-  route: { ...DOT, shape: "◂▸", plain: "**", ink: "route", ground: "routeGround", pixel: "route" },
+  exit: { shape: "▚▚", plain: "EE", ink: "exit", ground: "exitGround", isProminent: true },
+  start: { ...DOT, shape: "()", plain: "SS", ink: "contrast", ground: "trailGround" },
+  trail: { ...DOT, plain: "oo", ink: "trail", ground: "trailGround" },
+  abandoned: { ...DOT, shape: "..", plain: "..", ink: "abandoned", ground: "abandonedGround" },
+  route: { ...DOT, shape: "╺╸", plain: "**", ink: "contrast", ground: "routeGround" },
+  hintUp: hint("▴▴"),
+  hintRight: hint("▸▸"),
+  hintDown: hint("▾▾"),
+  hintLeft: hint("◂◂"),
   wrong: { ...DOT, shape: "><", plain: "xx", ink: "exit", ground: "wrongGround" },
 
-  frontier: { ...DOT, plain: "oo", ink: "contrast", ground: "frontier" },
-  closed: { ...DOT, shape: "··", plain: "..", ink: "faint", ground: "closedGround" },
+  frontier: { ...DOT, shape: "<>", plain: "<>", ink: "contrast", ground: "frontier" },
+  closed: { ...DOT, plain: "..", ink: "contrast", ground: "closedGround" },
 
-  flag: { shape: "▐►", plain: "F>", ink: "bad", ground: "coverInk" },
+  flag: { shape: "⚑ ", plain: "F>", ink: "bad", ground: "coverInk" },
   trap: { shape: "><", plain: "><", ink: "bad" },
   sprungTrap: { shape: "><", plain: "XX", ink: "exit", ground: "exitGround" },
   safe: { shape: "ok", plain: "**", ink: "contrast", ground: "route" },
@@ -53,10 +57,10 @@ export const SPRITES = {
   chest: { shape: "$$", plain: "$$", ink: "contrast", ground: "accent" },
   key: { shape: "o╖", plain: "k ", ink: "accent" },
   door: { shape: "▐▌", plain: "[]", ink: "accent", ground: "trailGround" },
-  sword: { shape: "┼─", plain: "s ", ink: "frontier" },
+  sword: { shape: "+─", plain: "s ", ink: "frontier" },
   enemy: { shape: "òó", plain: "&&", ink: "contrast", ground: "frontier" },
   pickaxe: { shape: "─)", plain: "p ", ink: "route" },
-  smallWall: { shape: "▒▒", plain: "%%", ink: "route", ground: "routeGround" },
+  smallWall: { shape: "▒▒", plain: "%%", ink: "route" },
 } as const satisfies Record<string, Sprite>;
 
 export type SpriteName = keyof typeof SPRITES;

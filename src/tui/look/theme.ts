@@ -27,6 +27,8 @@ export class Theme {
   readonly page: Inks;
   readonly bar: Inks;
   readonly selected: Style;
+  /** One flat wall, for pictures that are busy with other colours. */
+  readonly wall: Look;
   private readonly walls: Look[];
 
   constructor(
@@ -44,6 +46,7 @@ export class Theme {
     const looks = Object.entries(SPRITES).map(([sprite, drawing]) => [sprite, this.lookOfSprite(drawing)]);
     this.looks = Object.fromEntries(looks);
     this.walls = palette.walls.map((colour) => this.block(colour));
+    this.wall = this.walls[this.walls.length >> 1];
   }
 
   /** The look of the wall at each position of `grid`. */
@@ -68,16 +71,14 @@ export class Theme {
     return { style, pair, large: [pair + pair, pair + pair], pixel: ground };
   }
 
-  private lookOfSprite({
-    shape,
-    plain,
-    large,
-    ink = "text",
-    ground = "ground",
-    pixel = ground,
-  }: Sprite): Look {
+  private lookOfSprite(sprite: Sprite): Look {
+    const { shape, plain, large, ink = "text", ground = "ground", pixel = ground, isProminent } = sprite;
     const { palette } = this;
-    if (!this.isPainted) return this.look(plain, palette[ink === "contrast" ? ground : ink], palette.ground);
+    if (!this.isPainted) {
+      const look = this.look(plain, palette[ink === "contrast" ? ground : ink], palette.ground);
+      // Among solid walls, an inverse tile would pass for one of them.
+      return isProminent ? { ...look, style: look.style | (this.isUnicode ? BOLD : BOLD | INVERSE) } : look;
+    }
     const look = this.look(shape, palette[ink], palette[ground]);
     return { style: look.style | BOLD, pair: shape, large: large ?? look.large, pixel: palette[pixel] };
   }

@@ -1,7 +1,6 @@
 import type { App } from "../app";
-import { type KeyHint, legend, wrap } from "../draw/bars";
+import { type KeyHint, type Legend, legendEntries, wrap } from "../draw/bars";
 import type { Row } from "../draw/panel";
-import type { SpriteName } from "../look/sprites";
 import type { Theme } from "../look/theme";
 import { TextPanel } from "./text-panel";
 
@@ -9,7 +8,7 @@ export interface Help {
   readonly title: string;
   readonly about: string;
   /** One row of tiles each. */
-  readonly legends: readonly (readonly (readonly [SpriteName, string])[])[];
+  readonly legends: readonly Legend[];
   readonly keys: readonly KeyHint[];
 }
 
@@ -19,7 +18,8 @@ export function helpPanel(app: App, help: Help): TextPanel {
   return new TextPanel(app, help.title, (theme, width) => rowsOf(help, theme, Math.min(width, WIDEST)));
 }
 
-function rowsOf({ about, legends, keys }: Help, { bar, looks }: Theme, width: number): Row[] {
+function rowsOf({ about, legends, keys }: Help, theme: Theme, width: number): Row[] {
+  const { bar } = theme;
   const keyWidth = Math.max(...keys.map(([key]) => key.length)) + 2;
   const keyRows = ([key, effect]: KeyHint): Row[] =>
     wrap(effect, Math.max(8, width - keyWidth)).map((line, at) => [
@@ -29,7 +29,7 @@ function rowsOf({ about, legends, keys }: Help, { bar, looks }: Theme, width: nu
   return [
     ...wrap(about, width).map((line): Row => [[line, bar.text]]),
     [],
-    ...legends.map((row) => row.flatMap(([sprite, meaning]) => legend(looks[sprite], meaning, bar.faint))),
+    ...legends.map((legend) => legendEntries(legend, theme, bar.faint).flat()),
     [],
     ...keys.flatMap(keyRows),
   ];

@@ -3,14 +3,14 @@ import type { Help } from "../menu/help";
 
 export const PLAY_HELP: Help = {
   title: "How to play",
-  about: "Walk to the exit. The fewer your steps, the more stars; each hint costs one.",
+  about: "Walk to the exit. Fewer steps earn more stars; each hint costs one.",
   legends: [
     [
       ["player", "you"],
       ["exit", "exit"],
       ["trail", "trail"],
       ["abandoned", "backed out"],
-      ["route", "hint"],
+      ["hintRight", "hint"],
       ["ghost", "your best run"],
     ],
   ],

@@ -19,6 +19,7 @@ export function playPicture(game: Game, theme: Theme, { showsRoute, ghost, isMap
   const { maze } = challenge;
   const { looks } = theme;
   const { position, marks } = walk;
+  const hints = [looks.hintUp, looks.hintRight, looks.hintDown, looks.hintLeft];
   const wallAt = theme.wallsOf(maze);
 
   function lookAt(tile: number, x: number, y: number): Look {
@@ -27,7 +28,7 @@ export function playPicture(game: Game, theme: Theme, { showsRoute, ghost, isMap
     if (maze.tiles[tile] === WALL) return sight === Sight.IN_VIEW ? wallAt(x, y) : looks.dimWall;
     if (tile === position) return looks.player;
     if (game.isExit(tile)) return looks.exit;
-    if (showsRoute && guide.contains(tile) && tile !== ghost) return looks.route;
+    if (showsRoute && guide.contains(tile) && tile !== ghost) return hints[guide.directionAt(tile)];
     if (sight === Sight.UNSEEN) return looks.unseen;
     if (tile === ghost) return looks.ghost;
     if (marks[tile] !== Mark.NONE) return marks[tile] === Mark.TRAIL ? looks.trail : looks.abandoned;
@@ -56,7 +57,7 @@ export function debriefPicture(game: Game, turn: WrongTurn | undefined): (theme:
     [footsteps, "abandoned"],
     [shortest, "route"],
     [footsteps.filter((tile) => onShortest.has(tile)), "trail"],
-    [turn?.tiles.filter((tile) => !onShortest.has(tile)) ?? [], "wrong"],
+    [turn?.tiles.slice(1, -1) ?? [], "wrong"],
     [[walk.position], "player"],
   ] as const;
   const topLayer = new Int8Array(maze.tiles.length).fill(-1);

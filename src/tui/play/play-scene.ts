@@ -77,8 +77,15 @@ export class PlayScene extends GameScene {
   }
 
   protected remark({ page }: Theme): Span[] {
-    if (this.showsRoute) return [[`${counted(this.game.guide.remaining, "step")} to the exit`, page.good]];
-    return [[this.tip, page.faint]];
+    const { guide, isStarted, fog } = this.game;
+    if (this.showsRoute) return [[`${counted(guide.remaining, "step")} to the exit`, page.good]];
+    if (!this.ghost || !isStarted) return [[this.tip, page.faint]];
+    const ghostRemaining = guide.distances[this.ghost.position];
+    if (ghostRemaining === 0) return [["The ghost is home.", page.faint]];
+    // In fog, the gap would tell a wrong turn from a right one.
+    const lead = fog ? 0 : guide.remaining - ghostRemaining;
+    const gap = `The ghost is ${counted(Math.abs(lead), "step")} ${lead > 0 ? "ahead" : "behind"}.`;
+    return lead === 0 ? [] : [[gap, page.faint]];
   }
 
   protected picture(theme: Theme, isMap: boolean): Picture {

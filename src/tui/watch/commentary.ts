@@ -3,16 +3,15 @@ import type { Racer } from "../../game/watch/racer";
 import type { Show } from "../../game/watch/show";
 import { GENERATORS } from "../../generate/registry";
 import { SOLVERS } from "../../solve/names";
-import type { Reading } from "../draw/bars";
+import type { Legend, Reading } from "../draw/bars";
 import type { Row } from "../draw/panel";
-import type { SpriteName } from "../look/sprites";
 import type { Theme } from "../look/theme";
 
 /** The words that go with the picture at one moment of a show. */
 export interface Commentary {
   readonly title: string;
   readonly readings: Reading[];
-  readonly legend: readonly (readonly [SpriteName, string | undefined])[];
+  readonly legend: Legend;
   readonly sentence: string;
 }
 

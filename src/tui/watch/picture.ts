@@ -5,37 +5,35 @@ import type { Show } from "../../game/watch/show";
 import type { Tape } from "../../game/watch/tape";
 import { CarveState } from "../../generate/carving";
 import type { TileLooks } from "../draw/camera";
-import type { Theme } from "../look/theme";
+import type { Look, Theme } from "../look/theme";
 
-export function carvingLooks({ maze }: Show, { states, head }: Tape, theme: Theme): TileLooks {
-  const { looks } = theme;
-  const wallAt = theme.wallsOf(maze);
-  const byState = {
+export function carvingLooks({ states, head }: Tape, { looks, wall }: Theme): TileLooks {
+  const byState: Record<number, Look> = {
+    [CarveState.WALL]: wall,
     [CarveState.FLOOR]: looks.floor,
     [CarveState.ACTIVE]: looks.trail,
     [CarveState.FRONTIER]: looks.frontier,
   };
-  return (tile, x, y) => {
-    if (tile === head) return looks.player;
-    return states[tile] === CarveState.WALL ? wallAt(x, y) : byState[states[tile] as keyof typeof byState];
-  };
+  return (tile) => (tile === head ? looks.player : byState[states[tile]]);
 }
 
-export function searchLooks(show: Show, racer: Racer, theme: Theme): TileLooks {
+export function searchLooks(show: Show, racer: Racer, { looks, wall }: Theme): TileLooks {
   const { maze } = show;
-  const { looks } = theme;
   const { states } = racer.tape;
-  const wallAt = theme.wallsOf(maze);
   const start = tileAt(maze, ...maze.start);
   const exits = new Set(goalsOf(maze).map((goal) => tileAt(maze, ...goal)));
   const hasFinished = show.hasFinished(racer);
   const head = hasFinished ? undefined : racer.tape.head;
-  const byVisit = { [Visit.NONE]: looks.floor, [Visit.OPEN]: looks.frontier, [Visit.CLOSED]: looks.closed };
-  return (tile, x, y) => {
-    if (maze.tiles[tile] === WALL) return wallAt(x, y);
+  const byVisit: Record<number, Look> = {
+    [Visit.NONE]: looks.floor,
+    [Visit.OPEN]: looks.frontier,
+    [Visit.CLOSED]: looks.closed,
+  };
+  return (tile) => {
+    if (maze.tiles[tile] === WALL) return wall;
     if (tile === head) return looks.player;
     if (tile === start) return looks.start;
     if (exits.has(tile)) return looks.exit;
-    return hasFinished && racer.route.has(tile) ? looks.route : byVisit[states[tile] as keyof typeof byVisit];
+    return hasFinished && racer.route.has(tile) ? looks.route : byVisit[states[tile]];
   };
 }

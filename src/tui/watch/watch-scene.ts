@@ -6,7 +6,7 @@ import { type Programme, variationOf } from "../../game/watch/programme";
 import { Show } from "../../game/watch/show";
 import type { Tape } from "../../game/watch/tape";
 import type { Scene } from "../app";
-import { drawFooter, drawNotice, drawStatus, legend, type Reading } from "../draw/bars";
+import { drawFooter, drawNotice, drawStatus, legendEntries, type Reading } from "../draw/bars";
 import { Camera, type TileLooks, zoomAfter, zoomToFit } from "../draw/camera";
 import { type Zoom, zoomsOf } from "../draw/tiles";
 import { headingOf } from "../keys";
@@ -79,16 +79,17 @@ export class WatchScene implements Scene {
     const { show, speed, isPaused } = this.playback;
     const stage = stageOf(canvas);
     if (show.carving && show.isCarving) {
-      this.drawPane(canvas, theme, 0, stage, show.carving.tape, carvingLooks(show, show.carving.tape, theme));
+      this.drawPane(canvas, theme, 0, stage, show.carving.tape, carvingLooks(show.carving.tape, theme));
     } else this.drawSearches(canvas, theme, stage);
 
-    const { title, readings, legend: meanings, sentence } = commentaryOn(show);
+    const { title, readings, legend, sentence } = commentaryOn(show);
     const pace: Reading = isPaused ? ["", "paused"] : ["Speed", speed < 1 ? `1/${1 / speed}` : `x${speed}`];
     drawStatus(canvas, theme, { title, readings: [...readings, pace], code: show.maze.code });
-    const key = meanings.flatMap(([sprite, meaning]) =>
-      meaning ? legend(theme.looks[sprite], meaning, theme.page.faint) : [],
+    canvas.writeCentred(
+      canvas,
+      stage.y + stage.height,
+      legendEntries(legend, theme, theme.page.faint).flat(),
     );
-    canvas.writeCentred(canvas, stage.y + stage.height, key);
     drawNotice(canvas, sentence, show.isOver ? theme.page.good : theme.page.text);
     drawFooter(canvas, theme, watchKeys(theme.symbols.arrows, isPaused));
   }

@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { generate } from "../../src/generate/generate";
+import { maze, shell } from "../support/cli";
+import { scratchFolder } from "../support/scratch";
+
+const MAZE = "#S###\n#   E\n#####\n";
+const mistyped = generate({ seed: 1 }).code.replace(/.$/, (last) => (last === "2" ? "3" : "2"));
+
+test.each([
+  ["solve", "", /empty/],
+  ["solve missing.txt", "", /"missing.txt" cannot be read: no such file/],
+  ["solve .", "", /cannot be read/],
+  [`solve ${mistyped}`, "", /typ/],
+  ["solve --from 0,0", MAZE, /0,0 is in a wall/],
+  ["solve --to 9,9", MAZE, /9,9 is off the map/],
+  ["solve --from here", MAZE, /--from takes a tile/],
+  ["solve --algo astra", MAZE, /Choose from: astar/],
+  ["solve --json --format svg", MAZE, /cannot be used with/],
+  ["convert", MAZE, /--format/],
+  ["generate --size 0x5", "", /--size must be a whole number from 1/],
+  ["generate --size big", "", /such as 40x20/],
+  ["generate --size 9000x9000", "", /too large/],
+  ["generate --algo prym", "", /Choose from: backtracker, prim/],
+  ["generate --braid lots", "", /--braid takes a number/],
+  ["generate -o no/such/folder.txt", "", /cannot be written: no such file/],
+  ["generate -o maze.jpg", "", /Use .png or .svg/],
+  ["generate --colour", "", /unknown option[^]*--help/],
+  ["print -o book.pdf --count 1001", "", /from 1 to 1000/],
+  ["play", MAZE, /needs a terminal/],
+  ["slove", "", /Did you mean solve/],
+])("maze %s is refused in plain words", (command, input, pattern) => {
+  const cwd = scratchFolder();
+  const { status, out, err } = maze(command, { input, cwd });
+  expect([status, out, readdirSync(cwd)]).toEqual([2, "", []]);
+  expect(err).toMatch(pattern);
+  expect(err).not.toMatch(/\n\s+at /);
+});
+
+test("endless input is refused", () => {
+  expect(shell("yes '# #' | maze solve")).toMatchObject({
+    status: 2,
+    err: expect.stringContaining("limit is 128 MiB"),
+  });
+});
+
+test("a reader that closes the pipe early is no error", () => {
+  expect(shell("set -o pipefail; maze generate --size 500x500 | head -c 1")).toEqual({
+    status: 0,
+    out: "#",
+    err: "",
+  });
+});
+
+test("a write that runs out of room leaves the old file whole", () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "maze.txt"), MAZE);
+  const { status, err } = shell("ulimit -f 8; maze generate --size 200x200 -o maze.txt", folder);
+  expect([status, err]).toEqual([2, expect.stringContaining("cannot be written")]);
+  expect([readdirSync(folder), readFileSync(join(folder, "maze.txt"), "utf8")]).toEqual([["maze.txt"], MAZE]);
+});
+
+test("a named pipe is written to, not replaced", () => {
+  const script = "mkfifo pipe; maze generate --size 1x1 -o pipe & wc -l <pipe; wait; test -p pipe";
+  expect(shell(script, scratchFolder())).toMatchObject({ status: 0, out: expect.stringMatching(/^\s*3\n$/) });
+});

@@ -1,0 +1,127 @@
+import fc from "fast-check";
+import { DOWN, LEFT, RIGHT, UP } from "../../../src/core/directions";
+import { NoRouteError } from "../../../src/core/errors";
+import { createGrid, pointOf, tileAt } from "../../../src/core/grid";
+import { debriefOf } from "../../../src/game/play/debrief";
+import { Sight } from "../../../src/game/play/fog";
+import { Game } from "../../../src/game/play/game";
+import { Ghost } from "../../../src/game/play/ghost";
+import { UNDO } from "../../../src/game/play/walk";
+import { generate } from "../../../src/generate/generate";
+import { solve } from "../../../src/solve/solve";
+import { drawn } from "../../support/drawn";
+
+function played(maze, moves, fog = false) {
+  const game = new Game({ maze, fog });
+  moves.forEach((move) => game.move(move));
+  return game;
+}
+
+const repeat = (move, times) => Array(times).fill(move);
+
+test("the hint is a shortest route from wherever the player goes, among loops too", () => {
+  const moves = fc.array(fc.oneof({ arbitrary: fc.nat(3), weight: 9 }, fc.constant(UNDO)), {
+    maxLength: 120,
+    size: "max",
+  });
+  fc.assert(
+    fc.property(fc.nat(), moves, (seed, moves) => {
+      const maze = generate({ width: 5, height: 4, braid: 1, seed });
+      const game = played(maze, moves);
+      const plan = game.planExit();
+      expect(plan).toHaveLength(solve(maze, { from: pointOf(maze, game.walk.position) }).steps);
+      expect(plan.every((move) => game.move(move))).toBe(true);
+      expect(game.isWon).toBe(true);
+    }),
+    { seed: 2, numRuns: 200 },
+  );
+});
+
+test("any of several exits wins, and nothing moves afterwards", () => {
+  const game = played(drawn("E  S E"), repeat(LEFT, 3));
+  expect([game.isWon, game.shortest, game.move(RIGHT)]).toEqual([true, 2, false]);
+});
+
+test("a maze that cannot be played is refused", () => {
+  expect(() => played(drawn("S#E"), [])).toThrow(NoRouteError);
+  expect(() => played({ ...drawn("S E"), goal: [0, 0] }, [])).toThrow("The start is the exit");
+  expect(() => played(createGrid(4003, 4003), [])).toThrow("too large to play");
+});
+
+describe("a run", () => {
+  test.each([
+    ["follows bends to a junction", ["S  ##", "## ##", "#   E"], RIGHT, [RIGHT, RIGHT, DOWN, DOWN]],
+    ["ends in a dead end", ["ES  ", "### "], RIGHT, [RIGHT, RIGHT, DOWN]],
+    ["stops on the exit", ["S E  "], RIGHT, [RIGHT, RIGHT]],
+    ["goes nowhere into a wall", ["S E"], UP, []],
+    ["crosses a room", ["E    ", "S    ", "     "], RIGHT, repeat(RIGHT, 4)],
+    ["stops beside a room's door", ["###E##", "S     ", "      "], RIGHT, repeat(RIGHT, 3)],
+    [
+      "stops after one lap",
+      ["S  ", " # ", "   ", " ##", "E##"],
+      RIGHT,
+      [RIGHT, RIGHT, DOWN, DOWN, LEFT, LEFT],
+    ],
+  ])("%s", (_, rows, heading, directions) => {
+    expect(played(drawn(...rows), []).planRun(heading)).toEqual(directions);
+  });
+});
+
+describe("fog", () => {
+  const maze = drawn("#######", "#S    #", "##### #", "#E    #", "#######");
+  const sightAt = (game, x, y) => game.fog.sight[tileAt(maze, x, y)];
+
+  test("shows the corridor, its walls and its openings, and nothing behind a wall", () => {
+    const game = played(maze, [], true);
+    expect([sightAt(game, 5, 1), sightAt(game, 6, 1), sightAt(game, 5, 2)]).toEqual(repeat(Sight.IN_VIEW, 3));
+    expect([1, 2, 3, 4, 5].map((x) => sightAt(game, x, 3))).toEqual(repeat(Sight.UNSEEN, 5));
+  });
+
+  test("remembers what is out of sight", () => {
+    const game = played(maze, [...repeat(RIGHT, 4), DOWN, DOWN], true);
+    expect([sightAt(game, 1, 1), sightAt(game, 1, 3)]).toEqual([Sight.REMEMBERED, Sight.IN_VIEW]);
+  });
+
+  test("a click plans over seen tiles only", () => {
+    expect(played(maze, [], true).planWalk(tileAt(maze, 5, 2))).toHaveLength(5);
+    expect(played(maze, [], true).planWalk(tileAt(maze, 2, 3))).toBeUndefined();
+    expect(played(maze, []).planWalk(tileAt(maze, 2, 3))).toHaveLength(9);
+  });
+});
+
+describe("the debrief", () => {
+  const maze = drawn("S         E", "# ## ######", "#### ######", "#### ######");
+  const small = [DOWN, UP];
+  const large = [...repeat(DOWN, 3), ...repeat(UP, 3)];
+
+  test("gives three stars for the shortest route, less one a hint", () => {
+    const game = played(maze, repeat(RIGHT, 10));
+    expect(debriefOf(game)).toEqual({ efficiency: 1, stars: 3, costliestTurn: undefined });
+    expect([1, 2, 9].map((hints) => debriefOf(Object.assign(game, { hints })).stars)).toEqual([2, 1, 1]);
+    expect(debriefOf(Object.assign(game, { isAssisted: true })).stars).toBe(0);
+  });
+
+  test("finds the costliest wrong turn", () => {
+    const game = played(maze, [RIGHT, ...small, ...repeat(RIGHT, 3), ...large, ...repeat(RIGHT, 6)]);
+    const { efficiency, stars, costliestTurn } = debriefOf(game);
+    expect([efficiency, stars, costliestTurn.stepsLost]).toEqual([10 / 18, 1, 6]);
+    expect(pointOf(maze, costliestTurn.tiles[0])).toEqual([4, 0]);
+  });
+
+  test("counts undone steps, so that undo is no free look ahead", () => {
+    const game = played(maze, [RIGHT, DOWN, UNDO, DOWN, UNDO, ...repeat(RIGHT, 9)]);
+    expect([game.walk.steps, debriefOf(game).efficiency]).toEqual([10, 10 / 12]);
+  });
+
+  test("a restart forgets the walk but not the help", () => {
+    const game = Object.assign(played(maze, [RIGHT]), { isAssisted: true }).restarted();
+    expect([game.walk.steps, game.hints, game.isAssisted, game.guide.remaining]).toEqual([0, 1, false, 10]);
+  });
+});
+
+test("a ghost makes each move at its time", () => {
+  const maze = drawn("S  E");
+  const ghost = new Ghost(maze, { moves: [RIGHT, RIGHT, UNDO], times: [0, 500, 900] });
+  const columns = [499, 500, 5000].map((time) => (ghost.advanceTo(time), pointOf(maze, ghost.position)[0]));
+  expect([columns, ghost.nextMoveAt]).toEqual([[1, 2, 1], Infinity]);
+});

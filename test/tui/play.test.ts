@@ -1,0 +1,181 @@
+import { directionsOf } from "../../src/game/corridor";
+import { Game } from "../../src/game/play/game";
+import { SavedData } from "../../src/game/saved/saved-data";
+import { generate } from "../../src/generate/generate";
+import { solve } from "../../src/solve/solve";
+import { THEME_NAMES } from "../../src/tui/look/names";
+import { drawn } from "../support/drawn";
+import { ARROWS, FULL_COLOUR, KEY, Screen } from "../support/screen";
+
+const MAZE = drawn("#S#######", "#     # #", "# ### # #", "# #     E", "#########");
+const keysToExit = (maze) => directionsOf(maze, solve(maze).route).map((direction) => ARROWS[direction]);
+
+async function playing(maze = MAZE, { fog = false, name = undefined, ...options } = {}) {
+  const screen = new Screen(options);
+  screen.session.play(new Game({ maze, fog, name }));
+  await screen.settle();
+  return screen;
+}
+
+/** The board, a character a tile. */
+function board(screen) {
+  const rows = screen.lines.slice(1, -2).filter((line) => line.trim());
+  const left = Math.min(...rows.map((line) => line.search(/\S/)));
+  return rows.map((line) => line.slice(left).replace(/(.)./g, "$1").trimEnd());
+}
+
+test("a maze is played to a win, which is recorded and leads up the ladder", async () => {
+  const screen = await playing();
+  const keys = keysToExit(MAZE);
+  await screen.press(...keys.slice(0, -1));
+  expect(screen.text).not.toMatch(/solved/i);
+  await screen.press(keys.at(-1));
+  expect(screen.text).toMatch(/Solved +\* \* \*[^]*Steps +10[^]*Shortest +10[^]*Efficiency +100%/);
+  expect(new SavedData(screen.folder).wins).toMatchObject([{ steps: 10, shortest: 10, hints: 0 }]);
+
+  await screen.press(KEY.enter);
+  expect(screen.text).toMatch(/Level 1[^]*Hold Shift/);
+  await screen.press(keysToExit(generate({ code: screen.text.match(/M1-\S+/)[0] })).join(""));
+  await screen.press(KEY.enter);
+  expect(screen.text).toContain("Level 2");
+  expect(new SavedData(screen.folder).level).toBe(2);
+  expect(screen.session.results.partingLines[1]).toMatch(/^Level 1 \*\*\* .* Beat it: maze play M1-/);
+});
+
+test("the trail, an abandoned branch and the hint differ by shape alone", async () => {
+  const screen = await playing();
+  await screen.press(KEY.down, "s", "j", "w", "k", "d", " ");
+  expect(board(screen)).toEqual(["#o#######", "#o@***# #", "#.###*# #", "#.#  ***E", "#########"]);
+  expect(screen.text).toMatch(/Steps 6 +Hints 1[^]*8 steps to the exit/);
+  await screen.press("a", " ");
+  expect(board(screen)[1]).toBe("#@.   # #");
+});
+
+test("Shift runs, u undoes the run, and r restarts", async () => {
+  const screen = await playing();
+  await screen.press(KEY.down, "\x1b[1;2C");
+  await screen.shows("Steps 7");
+  await screen.press("u");
+  expect(screen.text).toContain("Steps 1 ");
+  await screen.press("D", "r");
+  expect(board(screen).slice(0, 2)).toEqual(["#@#######", "#     # #"]);
+});
+
+test("no key of a burst is lost, even one that two reads split or that follows a click", async () => {
+  const screen = await playing();
+  screen.input.write(`${KEY.down}${`${KEY.right}${KEY.left}`.repeat(200)}\x1b[<0;1;1M${KEY.right}\x1b`);
+  await screen.press("[C");
+  expect(screen.text).toContain("Steps 403 ");
+});
+
+test("the computer walks until a key is pressed, and sets no record", async () => {
+  const screen = await playing(generate({ width: 8, height: 5, seed: 1 }));
+  await screen.press("g");
+  expect(screen.text).toContain("The computer is playing");
+  await screen.press("x");
+  expect(screen.text).not.toContain("The computer is playing");
+  await screen.press("g");
+  await screen.shows(/Solved[^]*no record/);
+  expect(screen.saved.wins).toEqual([]);
+});
+
+test("a click walks there", async () => {
+  const screen = await playing();
+  const [x, y] = screen.find("EE");
+  await screen.click(x - 2, y - 2);
+  await screen.shows("Steps 11 ");
+});
+
+test("in fog, neither the map nor a click knows what was not seen", async () => {
+  const screen = await playing(MAZE, { fog: true });
+  const [x, y] = screen.find("EE");
+  await screen.click(x - 2, y);
+  expect(screen.text).toMatch(/Steps 0 [^]*no way to there/);
+  await screen.press(" ", "m");
+  const [left, top] = screen.find(" Map ");
+  const map = screen.lines.slice(top + 1, top + 6).map((line) => line.slice(left - 2, left + 7).trimEnd());
+  expect(map).toEqual(["#@##", "#***", "# ##", "# #", "###"]);
+});
+
+test("the camera follows through a large maze, with a pointer to the exit", async () => {
+  const maze = generate({ width: 80, height: 60, seed: 1, ends: "corners" });
+  const screen = await playing(maze);
+  expect(screen.text).toContain("exit >");
+  await screen.press(keysToExit(maze).slice(0, -1).join(""));
+  expect(screen.text).toMatch(/@@EE/);
+  expect(screen.text).not.toContain("exit >");
+  await screen.press("-");
+  expect(screen.text).toMatch(/[^@]@E/);
+});
+
+test("a window that is too small says so, and loses nothing", async () => {
+  const screen = await playing();
+  await screen.press(KEY.down);
+  const before = board(screen);
+  await screen.resize(20, 6);
+  await screen.press(KEY.down);
+  expect(screen.text).toContain("Too small");
+  await screen.resize(100, 30);
+  expect(board(screen)).toEqual(before);
+});
+
+test("a second attempt races a ghost of the best", async () => {
+  const screen = await playing();
+  await screen.press(keysToExit(MAZE).join(""));
+  // The best run now waits for an hour after its fourth step.
+  screen.saved.wins[0].run.times.fill(3_600_000, 4);
+  await screen.press("r");
+  expect(screen.text).toContain("The ghost runs your best time");
+  await screen.press(KEY.down);
+  await screen.shows(/##@@ {4}gg[^]*The ghost is 3 steps ahead/);
+});
+
+test("the menu stops the clock, and remembers a theme", async () => {
+  const screen = new Screen({ capabilities: FULL_COLOUR });
+  const game = new Game({ maze: MAZE, fog: false });
+  screen.session.play(game);
+  await screen.press(KEY.down, KEY.escape);
+  expect([game.clock.isRunning, screen.text.includes("Paused")]).toEqual([false, true]);
+  await screen.press(KEY.up, KEY.up, KEY.right, KEY.escape);
+  expect(game.clock.isRunning).toBe(true);
+  expect(new Screen({ folder: screen.folder }).session.app.theme.name).toBe("paper");
+});
+
+test("the menu makes a maze to order, and leads to the daily maze and the scores", async () => {
+  const screen = await playing();
+  await screen.press(KEY.escape, KEY.down, KEY.enter, KEY.right, KEY.right, KEY.down, KEY.right, KEY.enter);
+  const { recipe } = generate({ code: screen.text.match(/M1-\S+/)[0] });
+  expect(recipe).toMatchObject({ algo: "prim", width: 10, height: 6 });
+
+  await screen.press(KEY.escape);
+  await screen.click(...screen.find("Daily maze"));
+  await screen.press(keysToExit(generate({ code: screen.text.match(/M1-\S+/)[0] })).join(""));
+  expect(screen.text).toContain("Daily streak: 1 day");
+  await screen.press(KEY.escape);
+  await screen.click(...screen.find("Scores"));
+  expect(screen.text).toMatch(/1 win, .*streak 1 day[^]*best +M1-/);
+});
+
+test("quitting saves a game under way, but not one that was only opened", async () => {
+  const first = await playing();
+  await first.press(KEY.down, KEY.right, "q");
+  expect(first.session.results.partingLines).toEqual([expect.stringContaining("maze play --continue")]);
+  const second = await playing(drawn("S E"), { folder: first.folder });
+  await second.press("?", "x", "q");
+  expect(new SavedData(first.folder).game.load().walk.steps).toBe(2);
+});
+
+test("a file's name stays text", async () => {
+  const screen = await playing(MAZE, { name: "{red-fg}\x1b[2J迷路", capabilities: FULL_COLOUR });
+  expect(screen.lines[0]).toMatch(/^ \{red-fg\}\?\[2J迷路 +Time 0:00/);
+});
+
+test.each(THEME_NAMES)("the %s theme draws the game, its help and its debrief", async (name) => {
+  const screen = await playing(MAZE, { capabilities: FULL_COLOUR });
+  screen.session.chooseTheme(name);
+  await screen.press("?");
+  expect(screen.text).toContain("How to play");
+  expect(/^[ -~\n]*$/.test(screen.text)).toBe(name === "ascii");
+  await screen.press("x", "-", "-", keysToExit(MAZE).join(""));
+  expect(screen.text).toContain("Solved");
+});

@@ -1,0 +1,140 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { BIN } from "../support/cli";
+import { scratchFolder, until } from "../support/scratch";
+
+const MAZE = "#S#####\n#     #\n##### #\n#     E\n#######\n";
+const servers = [];
+
+afterEach(() => servers.splice(0).forEach((tmux) => tmux("kill-server")));
+
+/** An interactive shell in tmux, where signals and job control are the real thing. */
+async function openShell() {
+  const folder = scratchFolder();
+  const env = {
+    ...process.env,
+    XDG_DATA_HOME: join(folder, "data"),
+    LC_ALL: "C.UTF-8",
+    PS1: "ready> ",
+    HISTFILE: "",
+    TMUX: "",
+    NO_COLOR: "",
+  };
+  const tmux = (...words) =>
+    execFileSync("tmux", ["-u", "-f", "/dev/null", "-S", join(folder, "socket"), ...words], {
+      env,
+    }).toString();
+  writeFileSync(join(folder, "maze.txt"), MAZE);
+  writeFileSync(join(folder, "maze"), `#!/bin/sh\necho $$ >pid\nexec "${process.execPath}" "${BIN}" "$@"\n`, {
+    mode: 0o755,
+  });
+  tmux("new-session", "-d", "-x", "80", "-y", "24", "-c", folder, "env", "PS1=ready> ", "bash", "--norc");
+  tmux("set", "-g", "exit-empty", "off");
+  servers.push(tmux);
+  const text = () => tmux("capture-pane", "-p", "-J");
+  const shell = {
+    folder,
+    tmux,
+    text,
+    keys: (...keys) => tmux("send-keys", ...keys),
+    shows: (pattern) => until(() => pattern.test(text()), text),
+    signal: (name) => process.kill(Number(readFileSync(join(folder, "pid"), "utf8")), name),
+    /** Runs a command, and afterwards prints its status and whether it left the terminal's modes alone. */
+    run: (command) =>
+      shell.keys(`m=$(stty -g); ${command}; s=$?; [ $m = $(stty -g) ] && echo "ended $s"`, "Enter"),
+    modes: () =>
+      tmux("display", "-p", "alternate=#{alternate_on} cursor=#{cursor_flag} mouse=#{mouse_any_flag}").trim(),
+  };
+  await shell.shows(/ready>/);
+  return shell;
+}
+
+const AS_IT_WAS = "alternate=0 cursor=1 mouse=0";
+
+async function twoStepsIn(command = "./maze play maze.txt") {
+  const shell = await openShell();
+  shell.run(command);
+  await shell.shows(/Steps 0/);
+  shell.keys("Down", "Right");
+  await shell.shows(/Steps 2/);
+  return shell;
+}
+
+test.each([
+  ["q", (shell) => shell.keys("q"), 0],
+  ["Ctrl-C", (shell) => shell.keys("C-c"), 130],
+  ["SIGTERM", (shell) => shell.signal("SIGTERM"), 143],
+  ["SIGHUP", (shell) => shell.signal("SIGHUP"), 129],
+])("%s saves the game and leaves the terminal as it was", async (_, end, status) => {
+  const shell = await twoStepsIn();
+  end(shell);
+  await shell.shows(new RegExp(`Saved\\.[^]*ended ${status}`));
+  expect(shell.modes()).toBe(AS_IT_WAS);
+  shell.run("./maze play --continue");
+  await shell.shows(/maze\.txt.*Steps 2/);
+});
+
+test("so does a crash", async () => {
+  const shell = await openShell();
+  writeFileSync(
+    join(shell.folder, "fault.js"),
+    'process.on("SIGUSR2", () => { throw new Error("injected"); });',
+  );
+  shell.run('NODE_OPTIONS="-r ./fault.js" ./maze play');
+  await shell.shows(/Level 1/);
+  shell.signal("SIGUSR2");
+  await shell.shows(/Error: injected[^]*ended 1/);
+  expect(shell.modes()).toBe(AS_IT_WAS);
+});
+
+test("closing the terminal saves a game that came through a pipe", async () => {
+  const shell = await twoStepsIn("cat maze.txt | ./maze play");
+  shell.tmux("kill-pane");
+  const path = join(shell.folder, "data", "maze", "game.json");
+  await until(() => existsSync(path));
+  expect(JSON.parse(readFileSync(path, "utf8")).moves).toHaveLength(2);
+});
+
+test("Ctrl-Z gives the shell its terminal, and fg takes the game up again", async () => {
+  const shell = await twoStepsIn();
+  shell.keys("C-z");
+  await shell.shows(/Stopped/);
+  expect(shell.modes()).toBe(AS_IT_WAS);
+  shell.keys("fg", "Enter");
+  await shell.shows(/Steps 2/);
+  shell.keys("S-Right");
+  await shell.shows(/Steps 7/);
+  shell.keys("Right");
+  await shell.shows(/Solved/);
+  shell.keys("q");
+  await shell.shows(/maze\.txt ★★★ .* 8 steps/);
+});
+
+test.each(["screen-256color", "alacritty", "xterm-kitty", "linux", "vt100"])(
+  "TERM=%s makes no noise",
+  async (term) => {
+    const shell = await twoStepsIn(`TERM=${term} ./maze play maze.txt 2>noise`);
+    shell.keys("q");
+    await shell.shows(/ended 0/);
+    expect(readFileSync(join(shell.folder, "noise"), "utf8")).toBe("");
+  },
+);
+
+test.each([
+  ["./maze solve", /Nothing is piped in[^]*ended 2/],
+  ["./maze generate --format png", /would garble the terminal[^]*ended 2/],
+  ["./maze generate --size 3x2", /██[^]*maze play M1-[^]*ended 0/],
+  ["./maze play --continue", /no saved game[^]*ended 2/],
+  ["./maze play --algo prym", /Unknown algorithm[^]*ended 2/],
+  ["./maze play --daily --seed 1", /leave out --seed[^]*ended 2/],
+  ["./maze play maze.txt --size 5x5", /leave out --size[^]*ended 2/],
+  ["printf '#####\\n#S#E#\\n#####\\n' | ./maze play", /No route[^]*ended 1/],
+  ["./maze watch --size 900x900", /too large to watch[^]*ended 2/],
+  ["TERM=dumb ./maze hunt", /needs a terminal[^]*ended 2/],
+])("on a terminal: %s", async (command, pattern) => {
+  const shell = await openShell();
+  shell.run(command);
+  await shell.shows(pattern);
+  expect(shell.modes()).toBe(AS_IT_WAS);
+});
