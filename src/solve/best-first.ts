@@ -1,4 +1,5 @@
-import { CLOSED, GOAL } from "./marks";
+import { stepsOf } from "../core/directions";
+import { CLOSED, GOAL, HEADING } from "./marks";
 import { clearDiagonals, cornersOf, sidesOf } from "./moves";
 import type { OpenList, Search } from "./search";
 
@@ -35,4 +36,15 @@ export function bestFirst(
     open.add(tile, moves, heading);
   }
   return { goal, expanded };
+}
+
+/** Follows the headings back from `goal`: once to count the tiles, and once to list them. Empty for -1. */
+export function routeTo(goal: number, { grid, marks, start }: Search): Int32Array {
+  if (goal < 0) return new Int32Array(0);
+  const steps = stepsOf(grid);
+  let length = 1;
+  for (let tile = goal; tile !== start; tile -= steps[(marks[tile] & HEADING) >> 1]) length++;
+  const route = new Int32Array(length);
+  for (let tile = goal; length > 0; tile -= steps[(marks[tile] & HEADING) >> 1]) route[--length] = tile;
+  return route;
 }

@@ -1,9 +1,9 @@
 import { DX, DY, firstOf, stepsOf } from "../core/directions";
 import { pointOf } from "../core/grid";
-import { bestFirst } from "./best-first";
+import { bestFirst, routeTo } from "./best-first";
 import { DIAGONAL_COST, Estimate } from "./heuristics";
 import { run, slant, sweep } from "./jumps";
-import { CLOSED } from "./marks";
+import { CLOSED, HEADING } from "./marks";
 import { usefulMoves } from "./moves";
 import { doubled } from "./open-lists/doubled";
 import { Heap } from "./open-lists/heap";
@@ -16,7 +16,8 @@ export function jumpPointSearch(search: Search): Outcome {
   observer?.open(start);
   // Leaving moves out is safe only when every tile is first reached by a shortest way.
   const { goal, expanded } = bestFirst(search, open, optimal ? usefulMoves(diagonal) : undefined);
-  return { route: goal < 0 ? new Int32Array(0) : open.route(), expanded };
+  open.markHeadings();
+  return { route: routeTo(goal, search), expanded };
 }
 
 class JumpPoints implements OpenList {
@@ -70,18 +71,17 @@ class JumpPoints implements OpenList {
     return this.current < 0 ? -1 : this.jumps[this.current];
   }
 
-  /** Every tile from the start to the one last taken. */
-  route(): Int32Array {
+  /** Gives a heading to every tile of the jumps that led to the last one taken. */
+  markHeadings(): void {
     const { jumps, steps } = this;
-    let length = 0;
+    const { marks } = this.search;
+    // Backwards, so that where jumps cross the earlier one wins and the loop is cut out.
     for (let at = this.current; at > 0; at = jumps[at + 1]) {
-      length += (((jumps[at] >> 3) - (jumps[jumps[at + 1]] >> 3)) / steps[jumps[at] & 7]) | 0;
+      const heading = jumps[at] & 7;
+      const from = jumps[jumps[at + 1]] >> 3;
+      for (let tile = jumps[at] >> 3; tile !== from; tile -= steps[heading]) {
+        marks[tile] = (marks[tile] & ~HEADING) | (heading << 1);
+      }
     }
-    const route = new Int32Array(length + 1);
-    let tile = (route[length] = jumps[this.current] >> 3);
-    for (let at = this.current; at > 0; at = jumps[at + 1]) {
-      while (tile !== jumps[jumps[at + 1]] >> 3) route[--length] = tile -= steps[jumps[at] & 7];
-    }
-    return route;
   }
 }

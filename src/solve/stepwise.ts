@@ -1,6 +1,4 @@
-import { stepsOf } from "../core/directions";
-import { bestFirst } from "./best-first";
-import { HEADING } from "./marks";
+import { bestFirst, routeTo } from "./best-first";
 import { usefulMoves } from "./moves";
 import { Lanes } from "./open-lists/lanes";
 import { Ranked } from "./open-lists/ranked";
@@ -21,7 +19,7 @@ export function stepwise(search: Search, straight: number, slanted: number): Out
     observer ? watched(open, search, observer) : open,
     diagonal && optimal ? usefulMoves(true) : undefined,
   );
-  return { route: goal < 0 ? new Int32Array(0) : routeTo(goal, search), expanded };
+  return { route: routeTo(goal, search), expanded };
 }
 
 /** The fastest list that keeps this search's order. */
@@ -34,14 +32,4 @@ function openListFor(search: Search, straight: number, slanted: number): OpenLis
   );
   const hasFewRises = !heuristic || (isSimple && heuristic === "octile");
   return hasFewRises ? new Lanes(search, costs) : new Ranked(search, costs);
-}
-
-/** Follows the headings back from `goal`: once to count the tiles, and once to list them. */
-function routeTo(goal: number, { grid, marks, start }: Search): Int32Array {
-  const steps = stepsOf(grid);
-  let length = 1;
-  for (let tile = goal; tile !== start; tile -= steps[(marks[tile] & HEADING) >> 1]) length++;
-  const route = new Int32Array(length);
-  for (let tile = goal; length > 0; tile -= steps[(marks[tile] & HEADING) >> 1]) route[--length] = tile;
-  return route;
 }
