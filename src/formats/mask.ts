@@ -1,9 +1,12 @@
 import { MazeError } from "../core/errors";
-import { createGrid, FLOOR, type Grid, tileAt } from "../core/grid";
+import type { Grid } from "../core/grid";
 import { checkSize, type Input, isPng } from "./input";
-import { findDrawing } from "./text/drawing";
+import { arrayIn } from "./text/arrays";
+import { censusOf } from "./text/drawing";
+import { drawingOf } from "./text/layout";
 import { linesOf, textOf } from "./text/lines";
-import { censusOf, nameOf, toSymbols } from "./text/symbols";
+import { pageOf } from "./text/page";
+import { paint } from "./text/paint";
 
 const pictures = (): typeof import("./pictures/read-png") => require("./pictures/read-png");
 
@@ -14,18 +17,12 @@ const BACKGROUNDS = [".", "·", "⬜", "░", "0", "_", "-"];
 export function parseMask(input: Input): Grid {
   checkSize(input);
   if (isPng(input)) return pictures().readPngMask(input);
-  const drawing = toSymbols(findDrawing(linesOf(textOf(input)), { keepBlankLines: true }));
-  const census = censusOf(drawing);
-  const drawn = [...census.keys()].filter((name) => name !== " ");
-  // Dots among spaces are the shape itself.
-  const background = drawn.length > 1 ? BACKGROUNDS.find((name) => census.has(name)) : undefined;
-  if (drawn.join("") === "0") throw new MazeError("The mask is all 0. Draw its shape with 1 or #.");
-  const grid = createGrid(drawing.width, drawing.rows.length);
-  drawing.rows.forEach((row, y) => {
-    for (let x = 0; x < row.length; x++) {
-      const name = nameOf(drawing, row[x]);
-      if (name !== " " && name !== background) grid.tiles[tileAt(grid, x, y)] = FLOOR;
-    }
-  });
-  return grid;
+  const text = textOf(input);
+  const drawing = arrayIn(text)?.drawing ?? drawingOf(pageOf(linesOf(text)));
+  const drawn = [...censusOf(drawing).keys()].filter((name) => name !== " ");
+  if (drawn.length === 0 || drawn.join("") === "0")
+    throw new MazeError("The mask is blank. Draw its shape with # or 1.");
+  // Dots with nothing but spaces round them are the shape itself.
+  const background = drawn.length > 1 ? BACKGROUNDS.find((name) => drawn.includes(name)) : undefined;
+  return paint(drawing, [" ", background ?? " "]).grid;
 }

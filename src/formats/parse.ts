@@ -15,7 +15,6 @@ export interface ParseOptions extends Ends {
 
 const pictures = (): typeof import("./pictures/read-png") => require("./pictures/read-png");
 const anyText = (): typeof import("./text/read-text") => require("./text/read-text");
-const arrays = (): typeof import("./text/read-arrays") => require("./text/read-arrays");
 
 /** The maze in a file's content, or in rows of numbers. Throws a MazeError where that is unclear. */
 export function parse(input: Input | number[][], options: ParseOptions = {}): ParsedMaze {
@@ -25,7 +24,7 @@ export function parse(input: Input | number[][], options: ParseOptions = {}): Pa
 /** Clean files of the commonest kinds go first: they need no decoding, and none of the other readers. */
 function read(input: Input | number[][], options: ParseOptions): Reading {
   const { wall } = options;
-  if (Array.isArray(input)) return readZerosAndOnes(input, options) ?? arrays().readRows(input, options);
+  if (Array.isArray(input)) return readZerosAndOnes(input, options) ?? anyText().readRows(input, options);
   checkSize(input);
   if (isPng(input)) return pictures().readPng(input, { wall });
   const clean = wall === undefined ? (readMovingAi(input) ?? readPlain(input)) : undefined;

@@ -1,7 +1,7 @@
 import { MazeError } from "../../core/errors";
+import type { Census, Drawing } from "./drawing";
 import { gcd } from "./gcd";
 import { ACROSS, BOX, HATCHES, UPRIGHT } from "./strokes";
-import type { Drawing } from "./symbols";
 
 /** Where the posts of a line drawing stand along one axis. */
 export interface Spacing {
@@ -18,43 +18,72 @@ export interface Lattice {
   readonly style: "full" | "compact" | "underscore";
   readonly columns: Spacing;
   readonly rows: Spacing;
-  /** The characters that are drawn for posts, besides those with arms. */
-  readonly posts: string;
+  /** What is drawn for a post that has no arms. */
+  readonly post: string;
 }
 
-/** The even spacing of a drawing's posts, if it has one. */
-export function latticeOf(drawing: Drawing, arms: Uint8Array, underscored: boolean): Lattice | undefined {
-  const corner = /([^\s|/=_-])(?: ?[-=]+ ?| +)\1/.exec(drawing.rows[0])?.[1];
-  const posts = underscored ? "" : corner && !arms[corner.charCodeAt(0)] ? corner : `+${BOX[0]}`;
-  const hasBoxes = drawing.rows.some((row) => /[─-╿]/.test(row));
-  const postChars = hasBoxes ? posts.replace(/^\+(?=.)/, "") : posts;
-  const isPost = new Uint8Array(0x10000);
-  for (const char of postChars) isPost[char.charCodeAt(0)] = 1;
-  const isHatch = (code: number): boolean => code === HATCHES.charCodeAt(0) || code === HATCHES.charCodeAt(1);
+const POSTED = 1;
+const HATCHED = 2;
 
+/** The even spacing of a drawing's posts, if it has one. */
+export function latticeOf(drawing: Drawing, census: Census, arms: Uint8Array): Lattice | undefined {
+  const isBoxed = [...census.keys()].some((name) => /[─-╿▪]/.test(name));
+  const repeated = /([^\s|/=_-])(?: ?[-=]+ ?| +)\1/.exec(drawing.rows[0])?.[1];
+  const post = repeated && !arms[repeated.charCodeAt(0)] ? repeated : isBoxed ? BOX[0] : "+";
+  if (census.has("|") && (census.get("_") ?? 0) > (census.get("-") ?? 0)) {
+    const [columns] = spacingOfStrokes(drawing, arms, "|");
+    const rows = { first: 0, pitch: 1, cells: drawing.rows.length - 1 };
+    return columns.pitch > 1 && rows.cells > 0 ? { style: "underscore", columns, rows, post } : undefined;
+  }
+  const [columns, rows] = spacingOfPosts(drawing, post) ?? spacingOfStrokes(drawing, arms, post);
+  // The tightest box drawings have a post in every column, and so hardly a space.
+  const isTight =
+    isBoxed && rows.pitch === 1 && (census.get(" ") ?? 0) * 8 < drawing.width * drawing.rows.length;
+  if (columns.pitch < (isTight ? 1 : 2) || rows.pitch < (isBoxed ? 1 : 2)) return undefined;
+  return { style: rows.pitch > 1 ? "full" : "compact", columns, rows, post };
+}
+
+/** Where every post is drawn, they alone give the spacing, whatever a route between them is drawn with. */
+function spacingOfPosts(drawing: Drawing, post: string): [Spacing, Spacing] | undefined {
+  const [top] = drawing.rows;
+  const columns = spacingOf(Uint8Array.from(top.split(""), (symbol) => +(symbol === post)));
+  const rows = spacingOf(Uint8Array.from(drawing.rows, (row) => +(row[columns.first] === post)));
+  if (!(columns.cells > 1 && rows.cells > 1 && columns.pitch > 1 && rows.pitch > 1)) return undefined;
+  const last = columns.first + columns.cells * columns.pitch;
+  for (let y = rows.first; y <= rows.cells * rows.pitch; y += rows.pitch) {
+    for (let x = columns.first; x <= last; x += columns.pitch)
+      if (drawing.rows[y][x] !== post) return undefined;
+  }
+  drawing.rows.forEach((row, y) => {
+    for (let x = row.indexOf("|", columns.first); x >= 0; x = row.indexOf("|", x + 1)) {
+      // A route may run down the middle of a cell.
+      const offset = (x - columns.first) % columns.pitch;
+      if (x <= last && (offset === 0 || (columns.pitch > 3 && offset * 2 === columns.pitch))) continue;
+      throw new MazeError(
+        `${drawing.placeOf(x, y)}: this wall is not in line with the posts.\n` +
+          `Line it up, or give --wall '${post}-|' to read each character as a tile.`,
+      );
+    }
+  });
+  return [columns, rows];
+}
+
+function spacingOfStrokes(drawing: Drawing, arms: Uint8Array, post: string): [Spacing, Spacing] {
+  const postCode = post.charCodeAt(0);
+  const isHatch = drawing.alphabet.tableOf(HATCHES);
   const columns = new Uint8Array(drawing.width);
   const rows = new Uint8Array(drawing.rows.length);
   drawing.rows.forEach((row, y) => {
     for (let x = 0; x < row.length; x++) {
       const code = row.charCodeAt(x);
       const sides = arms[code];
-      const isJoint = isPost[code] === 1 || (sides !== 0 && sides !== ACROSS && sides !== UPRIGHT);
-      const hatch = isHatch(code) ? HATCHED : 0;
-      columns[x] |= isJoint || sides === UPRIGHT ? POSTED : hatch;
-      rows[y] |= isJoint || sides === ACROSS ? POSTED : hatch;
+      const isJoint = code === postCode || (sides !== 0 && sides !== ACROSS && sides !== UPRIGHT);
+      columns[x] |= isJoint || sides === UPRIGHT ? POSTED : isHatch[code] * HATCHED;
+      rows[y] |= isJoint || sides === ACROSS ? POSTED : isHatch[code] * HATCHED;
     }
   });
-  const across = spacingOf(columns);
-  if (across.pitch < 2) return undefined;
-  const down = spacingOf(rows);
-  const everyLine = { first: 0, pitch: 1, cells: rows.length - 1 };
-  if (underscored) return { style: "underscore", columns: across, rows: everyLine, posts: postChars };
-  if (down.pitch < 1) return undefined;
-  return { style: down.pitch > 1 ? "full" : "compact", columns: across, rows: down, posts: postChars };
+  return [spacingOf(columns), spacingOf(rows)];
 }
-
-const POSTED = 1;
-const HATCHED = 2;
 
 function spacingOf(drawn: Uint8Array): Spacing {
   const first = drawn.findIndex(Boolean);
@@ -62,20 +91,4 @@ function spacingOf(drawn: Uint8Array): Spacing {
   let pitch = last - first;
   for (let at = first; at < last; at++) if (drawn[at] & POSTED) pitch = gcd(pitch, at - first);
   return { first, pitch, cells: (last - first) / pitch };
-}
-
-/** Refuses a drawing whose posts are evenly spaced, but which has an upright wall between two of them. */
-export function checkUprights(drawing: Drawing): void {
-  const posts = [...drawing.rows[0].matchAll(/[+o]/g)].map(({ index }) => index);
-  const pitch = posts[1] - posts[0];
-  if (posts.length < 3 || pitch < 2 || posts.some((x, at) => x !== posts[0] + at * pitch)) return;
-  drawing.rows.forEach((row, y) => {
-    for (const { index } of row.matchAll(/\|/g)) {
-      if ((index - posts[0]) % pitch === 0) continue;
-      throw new MazeError(
-        `${drawing.placeOf(index, y)}: this wall is not in line with the posts.\n` +
-          "Line it up, or give --wall '+-|' to read each character as a tile.",
-      );
-    }
-  });
 }

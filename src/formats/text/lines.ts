@@ -12,12 +12,30 @@ export interface Line {
 
 const decoder = (): typeof import("whatwg-encoding") => require("whatwg-encoding");
 
-/** The text as a reader sees it: decoded, with no colours and nothing invisible. */
+/** The text as a person sees it: decoded, with no colours and nothing invisible. */
 export function textOf(input: Input): string {
   const decoded = typeof input === "string" ? input : decoder().decode(bufferOf(input), "UTF-8");
-  return stripVTControlCharacters(decoded)
-    .replace(/[\u200b\u2060\ufeff\p{Variation_Selector}]/gu, "")
+  return stripVTControlCharacters(withPaintedWalls(decoded))
+    .replace(/[\u200b\u2060\ufeff]|\p{Variation_Selector}/gu, "")
     .replace(/[\u00a0\u2000-\u200a\u202f]/g, " ");
+}
+
+// eslint-disable-next-line no-control-regex
+const PAINTED_SPACES = /\x1b\[([\d;]*)m( +)/g;
+
+/** A terminal maze may have no walls but spaces in reverse video or on a colour. Stripping would lose them. */
+function withPaintedWalls(text: string): string {
+  if (!text.includes("\x1b") || /[#█▀|│]/.test(text)) return text;
+  const paints = new Set<string>();
+  const painted = text.replace(PAINTED_SPACES, (all, style: string, spaces: string) => {
+    if (!/^(\d;)*(7|4[0-8]|10[0-7])(;|$)/.test(style)) return all;
+    paints.add(style);
+    return "█".repeat(spaces.length);
+  });
+  if (paints.size <= 1) return painted;
+  throw new MazeError(
+    "The maze is drawn only in colours, so which is wall is unclear. Save it without colour.",
+  );
 }
 
 /** Room for the tallest maze with a blank line after each row. */

@@ -1,55 +1,74 @@
-import { DOWN, UP } from "../../core/directions";
+import { DOWN, LEFT, RIGHT, UP } from "../../core/directions";
 import { createGrid, FLOOR, type Grid, type Point, tileAt, WALL } from "../../core/grid";
 import type { Reading } from "../types";
+import type { Census, Drawing } from "./drawing";
 import type { Lattice, Spacing } from "./lattice";
-import { type Census, marksOf, START_AND_GOAL } from "./legend";
+import { BOTH_ENDS, marksOf } from "./marks";
 import { ACROSS, HATCHES, UPRIGHT } from "./strokes";
-import { type Drawing, symbolFor } from "./symbols";
+
+type WallTest = (x: number, y: number) => boolean;
 
 /** A drawing whose walls are lines between posts. Each post, wall and cell becomes one tile. */
 export function readLines(drawing: Drawing, census: Census, lattice: Lattice, arms: Uint8Array): Reading {
-  const { style, columns, rows, posts } = lattice;
+  const { style, columns, rows, post } = lattice;
   const grid = createGrid(columns.cells * 2 + 1, rows.cells * 2 + 1);
-  const isSolid = new Uint8Array(0x10000);
-  for (const char of HATCHES + posts) isSolid[char.charCodeAt(0)] = 1;
-  const codeAt = (x: number, y: number): number => drawing.rows[y].charCodeAt(x) || 32;
-
-  const isWall = (x: number, y: number): boolean => {
-    const column = middleOf(columns, x);
-    const line = middleOf(rows, y);
-    if (style === "underscore") {
-      if (y % 2 === 1) return x % 2 === 0 && (arms[codeAt(column, line + 1)] & UPRIGHT) !== 0;
-      if (x % 2 === 0) return true;
-      const span = drawing.rows[line].slice(middleOf(columns, x - 1) + 1, middleOf(columns, x + 1));
-      // A mark or a route in the last row hides the outer wall beneath it.
-      return span.includes("_") || (line === rows.cells && span.trim() !== "");
-    }
-    if (style === "compact" && y % 2 === 1) {
-      const joined = (arms[codeAt(column, line)] >> DOWN) | (arms[codeAt(column, line + 1)] >> UP);
-      return x % 2 === 0 && (joined & 1) === 1;
-    }
-    const code = codeAt(column, line);
-    if (x % 2 === 0 && y % 2 === 0) return isSolid[code] === 1 || arms[code] !== 0;
-    if (isSolid[code] === 1 && !posts.includes(drawing.rows[line][column])) return true;
-    return x % 2 !== y % 2 && (arms[code] & (x % 2 === 1 ? ACROSS : UPRIGHT)) !== 0;
-  };
+  const isWall = { full, compact, underscore }[style](drawing, lattice, arms);
   for (let y = 0; y < grid.height; y++) {
     const first = tileAt(grid, 0, y);
     for (let x = 0; x < grid.width; x++) grid.tiles[first + x] = isWall(x, y) ? WALL : FLOOR;
   }
   raisePosts(grid);
 
-  const marks = marksOf(census, [...posts]);
-  const starts = marked(drawing, lattice, grid, marks.start);
-  const goals = marked(drawing, lattice, grid, marks.goal);
-  if (START_AND_GOAL.includes(marks.start ?? "")) goals.unshift(...starts);
-  const kind =
-    style === "underscore"
-      ? "_ and |"
-      : census.has("|") || census.has("+") || census.has("-")
-        ? "+--+"
-        : "box";
-  return { grid, starts, goals, readAs: `${style === "compact" ? "compact " : ""}${kind} lines` };
+  // Cells that are numbered, as by their distance from the start, go on into the small letters.
+  const labels = census.has("1") ? [...census.keys()].filter((name) => /[\da-z]/.test(name)) : [];
+  const marks = marksOf(census, [post, ...labels]);
+  const [starts, goals] = [marks.start, marks.goal].map((name) =>
+    name ? marked(drawing, lattice, grid, name) : [],
+  );
+  if (BOTH_ENDS.includes(marks.start ?? "")) goals.unshift(...starts);
+  const posted = post === "+" || census.has("|") ? `${post}--${post} lines` : "box lines";
+  const readAs = { full: posted, compact: "compact box lines", underscore: "_ and | lines" }[style];
+  return { grid, starts, goals, readAs };
+}
+
+/** Each tile shows in the character at its middle. */
+function full(
+  { rows: lines, alphabet }: Drawing,
+  { columns, rows, post }: Lattice,
+  arms: Uint8Array,
+): WallTest {
+  const isHatch = alphabet.tableOf(HATCHES);
+  const postCode = post.charCodeAt(0);
+  return (x, y) => {
+    const code = lines[middleOf(rows, y)].charCodeAt(middleOf(columns, x)) || 0;
+    if (isHatch[code]) return true;
+    if (x % 2 === 1) return y % 2 === 0 && (arms[code] & ACROSS) !== 0;
+    return y % 2 === 1 ? (arms[code] & UPRIGHT) !== 0 : code === postCode || arms[code] !== 0;
+  };
+}
+
+/** Each wall shows in the arms of the posts at its ends, or in a stroke between them. */
+function compact({ rows: lines }: Drawing, { columns, rows }: Lattice, arms: Uint8Array): WallTest {
+  const armsAt = (x: number, y: number): number =>
+    arms[lines[middleOf(rows, y)].charCodeAt(middleOf(columns, x)) || 0];
+  const has = (x: number, y: number, direction: number): boolean => ((armsAt(x, y) >> direction) & 1) === 1;
+  return (x, y) => {
+    if (y % 2 === 1) return x % 2 === 0 && (has(x, y - 1, DOWN) || has(x, y + 1, UP));
+    if (x % 2 === 0) return armsAt(x, y) !== 0;
+    return columns.pitch > 1 ? (armsAt(x, y) & ACROSS) !== 0 : has(x - 1, y, RIGHT) || has(x + 1, y, LEFT);
+  };
+}
+
+/** Each line has a row of cells, with the walls beside and beneath them. */
+function underscore({ rows: lines }: Drawing, { columns, rows }: Lattice): WallTest {
+  return (x, y) => {
+    const line = lines[(y + 1) >> 1];
+    if (x % 2 === 0) return y % 2 === 0 || line[middleOf(columns, x)] === "|";
+    if (y % 2 === 1) return false;
+    const span = line.slice(middleOf(columns, x - 1) + 1, middleOf(columns, x + 1));
+    // A mark or a route in the last row hides the outer wall beneath it.
+    return span.includes("_") || (y === rows.cells * 2 && span.trim() !== "");
+  };
 }
 
 /** The column or line at the middle of a tile. */
@@ -57,9 +76,10 @@ function middleOf({ first, pitch }: Spacing, tile: number): number {
   return first + ((tile * pitch) >> 1);
 }
 
-/** The tile that a column or line falls in. */
-function tileOf({ first, pitch }: Spacing, at: number): number {
-  return Math.floor((at - first) / pitch) * 2 + ((at - first) % pitch === 0 ? 0 : 1);
+/** The tile that a column or line falls in, or the nearest. */
+function tileOf({ first, pitch, cells }: Spacing, at: number): number {
+  const tile = Math.floor((at - first) / pitch) * 2 + ((at - first) % pitch === 0 ? 0 : 1);
+  return Math.min(Math.max(tile, 0), cells * 2);
 }
 
 /** A post that is not drawn is still there where a wall ends, and along the outside. */
@@ -72,18 +92,16 @@ function raisePosts(grid: Grid): void {
   }
 }
 
-/** The floor tiles that hold `name` on its own. The letters of a label such as START are no marks. */
-function marked(drawing: Drawing, { style, columns, rows }: Lattice, grid: Grid, name?: string): Point[] {
-  if (name === undefined) return [];
-  const symbol = symbolFor(drawing, name);
+/** The floor tiles that `name` marks. The letters of a label such as START are no marks. */
+function marked(drawing: Drawing, { style, columns, rows }: Lattice, grid: Grid, name: string): Point[] {
+  const symbol = drawing.alphabet.symbolOf(name);
+  const isOtherLetter = (char = ""): boolean => char !== symbol && /[A-Za-np-uy]/.test(char);
   const found = new Map<number, Point>();
   drawing.rows.forEach((row, line) => {
     for (let at = row.indexOf(symbol); at >= 0; at = row.indexOf(symbol, at + 1)) {
-      if (/[A-Z]{3}|[A-Z][a-z]{2}/.test(row.slice(Math.max(at - 2, 0), at + 3).replace(/[ovx]/g, " ")))
-        continue;
-      const x = Math.min(Math.max(tileOf(columns, at), 0), grid.width - 1);
-      const inRow = style === "underscore" ? line * 2 - 1 : tileOf(rows, line);
-      const y = Math.min(Math.max(inRow, 0), grid.height - 1);
+      if (isOtherLetter(row[at - 1]) || isOtherLetter(row[at + 1])) continue;
+      const x = tileOf(columns, at);
+      const y = style === "underscore" ? Math.max(line * 2 - 1, 0) : tileOf(rows, line);
       if (grid.tiles[tileAt(grid, x, y)] === FLOOR) found.set(tileAt(grid, x, y), [x, y]);
     }
   });

@@ -12,11 +12,11 @@ const SAMPLE_LENGTH = 1 << 16;
  */
 export function readPlain(input: Input): Reading | undefined {
   const sample = peek(input, 0, SAMPLE_LENGTH);
-  const grid = /^[#SE. ~]+[\r\n]/.test(sample) && copyRectangle(input, 0);
+  const grid = /^[#SE. ~]+[\r\n]/.test(sample) && sample.includes("#") && copyRectangle(input, 0);
   if (!grid) return undefined;
   const spaced = sample.includes(" ");
   const marks = decodeTiles(grid, { walls: "#", floors: spaced ? " .~" : ".~", marks: "SE" });
-  if (!marks || looksDoubled(grid)) return undefined;
+  if (!marks || marks[0].length > 1 || looksDoubled(grid)) return undefined;
   if (spaced && pinsOf(grid, (tile) => grid.tiles[tile] === FLOOR).length > 0) return undefined;
   const [starts, goals] = marks.map((tiles) => tiles.map((tile) => pointOf(grid, tile)));
   return { grid, starts, goals, readAs: "text, # is wall" };

@@ -16,6 +16,7 @@ export function readZerosAndOnes(rows: number[][], options: ParseOptions): Readi
 
   const at = (x: number, y: number): string => (rows[y][x] ? "1" : "0");
   const wall = options.wall ?? whichIsWall({ width, height: rows.length, at }, "1", "0", options);
+  if (!wall) return undefined;
   if (wall === "0") rows.forEach((row, y) => tiles.set(row, tileAt(grid, 0, y)));
   return { grid, starts: [], goals: [], readAs: `matrix, ${wall} is wall` };
 }

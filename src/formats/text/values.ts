@@ -1,50 +1,69 @@
+import { type Alphabet, everyNth } from "./drawing";
 import type { Line } from "./lines";
+import type { Page } from "./page";
 
 const NUMBER = /^[-+]?\d+([.,]\d+)?(e[-+]?\d+)?$/i;
+const BLANKS = /\s+/;
 
 /** One spelling for each value: no quotes or padding, 1 for 1.0 and for true, a space for nothing. */
 export function spelled(value: string): string {
-  if (value.length === 1) return value;
-  const bare = value.trim().replace(/^(["'])(.*)\1$/, "$2");
+  if (value.length === 1 && value > " " && value <= "~") return value;
+  const bare = value
+    .normalize("NFKC")
+    .trim()
+    .replace(/^(["'])(.*)\1$/, "$2")
+    .trim();
   if (/^(true|false)$/i.test(bare)) return /^t/i.test(bare) ? "1" : "0";
-  return NUMBER.test(bare) ? String(Number(bare.replace(",", "."))) : bare.trim() || " ";
+  return NUMBER.test(bare) ? String(Number(bare.replace(",", "."))) : bare || " ";
+}
+
+/** The values between the separators of `text`, as a row of a drawing. */
+export function packValues(text: string, separator: string | RegExp, alphabet: Alphabet): string {
+  // The usual case by far is one digit a value, evenly spaced.
+  const even = /^\d([,; \t] ?)\d/.exec(text)?.[1];
+  if (even && /\d$/.test(text) && !new RegExp(`\\d(?!${even}\\d|$)`).test(text))
+    return everyNth(text, even.length + 1);
+  return alphabet.pack(text.split(separator).map(spelled));
 }
 
 /** The lines with their values packed, if they are separated values. */
-export function valuesOf(lines: readonly Line[], pack: (names: string[]) => string): Line[] | undefined {
-  const separator = separatorOf(lines.map(({ text }) => text).filter((text) => text.trim()));
-  if (!separator) return undefined;
-  const split = (text: string): string[] =>
-    (separator === BLANKS ? text.trim() : text).split(separator).map(spelled);
+export function valuesOf({ lines, captions }: Page, alphabet: Alphabet): Line[] | undefined {
   const filled = lines.filter(({ text }) => text.trim());
-  // A spreadsheet or a data frame may number its columns, and then its rows too.
-  const top = split(filled[0].text);
-  const headed = countsUp(top[0] === " " ? top.slice(1) : top) && filled.length > 1;
-  const body = headed ? filled.slice(1) : filled;
-  const numbered = headed && countsUp(body.map(({ text }) => split(text)[0]));
-  return body.map(({ text, number }) => ({ text: pack(split(text).slice(numbered ? 1 : 0)), number }));
+  const separator = separatorOf(filled.map(({ text }) => text));
+  if (!separator) return undefined;
+  const rows = filled.map(({ text, number }) => ({
+    text: packValues(separator === BLANKS ? text.trim() : text, separator, alphabet),
+    number,
+  }));
+  // A spreadsheet or a data frame may label its columns, and then number its rows too.
+  const names = (symbols: string): string[] => Array.from(symbols, (symbol) => alphabet.nameOf(symbol));
+  const labels = names(rows[0].text.trim());
+  const isLabelled =
+    countsUp(labels) && rows.length > 1 && !captions.some((text) => text.includes("is wall"));
+  const body = rows.slice(isLabelled ? 1 : 0);
+  const isNumbered = countsUp(names(body.map(({ text }) => text[0]).join(""))) && isLabelled;
+  return isNumbered ? body.map((row) => ({ ...row, text: row.text.slice(1) })) : body;
 }
-
-const BLANKS = /\s+/;
 
 function separatorOf(texts: string[]): string | RegExp | undefined {
-  const sample = texts[texts.length >> 1];
+  const sample = texts[texts.length >> 1].trim();
   const isValue = (value: string): boolean => [...value].length === 1 || NUMBER.test(value);
+  const mostlyValues = (fields: string[]): boolean =>
+    fields.length > 1 && fields.map(spelled).filter(isValue).length * 4 >= fields.length * 3;
   const separates = (separator: string): boolean =>
     texts.every((text) => text.includes(separator)) &&
-    sample.trim().includes(separator) &&
-    sample.split(separator).map(spelled).every(isValue);
+    mostlyValues(sample.split(separator)) &&
+    !sample.includes("|");
   const found = ["\t", ";", ","].find(separates);
   if (found) return found;
-  // Spaces are also floor between walls of 1, and those never stand beside a 0.
-  const words = sample.trim().split(BLANKS);
-  const spaced = words.length > 1 && words.every((word) => !/^0\d/.test(word) && isValue(spelled(word)));
-  return spaced && texts.some((text) => /(^|\s)(0|false)\b/i.test(text)) && /^\s*[-\w]/.test(sample)
-    ? BLANKS
-    : undefined;
+  // Spaces can also be the floor between walls of digits, which then come in long runs.
+  const hasZero = texts.some((text) => /(^|\s)(0|false)\b/i.test(text));
+  const isPacked = texts.some((text) => /(^|\s)(0\d|\d{5})|[#|█]/.test(text));
+  return hasZero && !isPacked && mostlyValues(sample.split(BLANKS)) ? BLANKS : undefined;
 }
 
-function countsUp(values: string[]): boolean {
-  const first = Number(values[0]);
-  return values.length > 3 && first <= 1 && values.every((value, at) => value === String(first + at));
+/** Such as 0, 1, 2, 3, or V1, V2, V3, V4, or A, B, C, D. */
+function countsUp(labels: string[]): boolean {
+  const ranks = labels.map((label) => Number(/\d+$/.exec(label.slice(-9))?.[0] ?? parseInt(label, 36) - 10));
+  return ranks.length > 3 && ranks[0] <= 1 && ranks.slice(0, 26).every((rank, at) => rank === ranks[0] + at);
 }

@@ -1,4 +1,3 @@
-import { MazeError, printable } from "../../core/errors";
 import type { Point } from "../../core/grid";
 import type { Ends } from "../../core/maze";
 import { ringOf } from "../ends";
@@ -26,9 +25,9 @@ export function outerWallOf(values: Values): string | undefined {
 
 /**
  * Which of two values is wall, where people use either: `usual` is the one that most do.
- * Refuses to guess when nothing in the file or the ends settles it.
+ * No answer when nothing in the file or the ends settles it.
  */
-export function whichIsWall(values: Values, usual: string, other: string, clues: Clues): string {
+export function whichIsWall(values: Values, usual: string, other: string, clues: Clues): string | undefined {
   const { width, height } = values;
   const opposite = (value?: string): string | undefined =>
     value === usual ? other : value === other ? usual : undefined;
@@ -46,7 +45,6 @@ export function whichIsWall(values: Values, usual: string, other: string, clues:
 
   const solvable = [usual, other].filter((wall) => clues.solvableWith?.(wall));
   if (solvable.length === 1) return solvable[0];
-  // With one end on each value, one is in a wall either way: go on, so that the error can name it.
   const given = ends.filter((value) => value !== undefined);
   const byEnds = given.every((value) => value === given[0]) ? opposite(given[0]) : undefined;
   if (byEnds) return byEnds;
@@ -54,13 +52,8 @@ export function whichIsWall(values: Values, usual: string, other: string, clues:
   const corner = values.at(0, 0);
   const cornersAgree = rim === undefined && corner === values.at(width - 1, height - 1);
   const byCorners = cornersAgree && !(corner === usual && mostlyRimmed(values, usual)) && opposite(corner);
-  if (byCorners) return byCorners;
-  if (clues.from && clues.to) return usual;
-  const [a, b] = [usual, other].map(printable);
-  throw new MazeError(
-    `Cannot tell whether ${a} or ${b} is wall: neither the outer wall nor the corners settle it.\n` +
-      `Say which with --wall ${a} or --wall ${b}, or give the ends with --from and --to.`,
-  );
+  // With an end on each value, one is in a wall either way: go on, so that the error can name it.
+  return byCorners || (clues.from && clues.to && usual);
 }
 
 function enclosesMaze(values: Values, rim: string): boolean {

@@ -2,7 +2,7 @@ import { FLOOR, tileAt, WALL } from "../../core/grid";
 import type { Maze } from "../../core/maze";
 import type { DrawOptions } from "../types";
 import { Canvas, PIN, ROUTE } from "./canvas";
-import { GlyphWriter } from "./glyphs";
+import { writeGlyphs } from "./glyphs";
 import { pinsOf } from "./pins";
 
 /** By kind of tile. */
@@ -20,26 +20,22 @@ const ROUTE_STYLES = [41, 77, 113, 149, 185, 221, 215, 209, 203].map(solid);
 
 /** Two columns a tile, so that tiles look square. */
 export function writeBlocks(maze: Maze, options: DrawOptions): Uint8Array {
-  const { width, height } = maze;
+  const { height } = maze;
   const canvas = new Canvas(maze, options);
   for (const tile of pinsOf(maze, (tile) => canvas.at(tile) === FLOOR)) canvas.mark(tile, PIN);
   // With no walls to show that tiles are doubled, the start does.
   const hasWalls = Array.from({ length: height }).some((_, y) => canvas.rowAt(y).includes(WALL));
   const shapes = hasWalls ? SHAPES : SHAPES.map((shape) => shape.replace(/([S&]) /, "$1$1"));
   if (options.colour) return inColour(maze, canvas, shapes, options.route ?? new Int32Array());
-  const writer = new GlyphWriter(shapes, width * height * 4.25);
-  for (let y = 0; y < height; y++) writer.line(canvas.rowAt(y));
-  return writer.result();
+  return writeGlyphs(shapes, height, (y) => canvas.rowAt(y));
 }
 
 function inColour(maze: Maze, canvas: Canvas, shapes: string[], route: Int32Array): Uint8Array {
   const { width, height } = maze;
   const stages = new Uint8Array(maze.tiles.length);
   route.forEach((tile, step) => (stages[tile] = (step * ROUTE_STYLES.length) / route.length));
-  const styles = [...STYLES, ...ROUTE_STYLES];
-  const writer = new GlyphWriter([...shapes, ...styles], width * height * 16);
   const glyphs = new Uint8Array(width * 2 + 1);
-  for (let y = 0; y < height; y++) {
+  return writeGlyphs([...shapes, ...STYLES, ...ROUTE_STYLES], height, (y) => {
     let count = 0;
     let style = FLOOR;
     canvas.rowAt(y).forEach((kind, x) => {
@@ -48,7 +44,6 @@ function inColour(maze: Maze, canvas: Canvas, shapes: string[], route: Int32Arra
       glyphs[count++] = kind;
     });
     glyphs[count++] = shapes.length + FLOOR;
-    writer.line(glyphs, count);
-  }
-  return writer.result();
+    return glyphs.subarray(0, count);
+  });
 }

@@ -5,7 +5,7 @@ import type { Maze } from "../../core/maze";
 import type { DrawOptions } from "../types";
 import { Canvas } from "./canvas";
 import { gcd } from "./gcd";
-import { GlyphWriter } from "./glyphs";
+import { writeGlyphs } from "./glyphs";
 import { ACROSS, BOX, HATCHES, UPRIGHT } from "./strokes";
 
 interface Pen {
@@ -54,22 +54,17 @@ function draw(maze: Maze, options: DrawOptions, pen: Pen): Uint8Array {
   const { width, height } = maze;
   const narrow = [...pen.floors, pen.across, pen.upright, pen.hatch, ...pen.posts];
   const wide = narrow.map((char, glyph) => (glyph < ACROSS_GLYPH ? ` ${char} ` : char.repeat(3)));
-  const writer = new GlyphWriter(
-    [...narrow, ...wide],
-    width * height * 2 * Buffer.byteLength(pen.across) + height,
-  );
   const canvas = new Canvas(maze, options);
   const ticks = ticksOf(maze);
-  for (let y = 0; y < height; y++) {
+  return writeGlyphs([...narrow, ...wide], height, (y) => {
     const glyphs = canvas.rowAt(y);
     for (let x = 0; x < width; x++) {
       if (glyphs[x] === WALL) glyphs[x] = wallGlyph(maze, x, y);
       if (x % 2 === 1) glyphs[x] += narrow.length;
     }
     for (const tick of ticks) if (tick.y === y) glyphs[tick.x] = FIRST_POST + tick.arms;
-    writer.line(glyphs);
-  }
-  return writer.result();
+    return glyphs;
+  });
 }
 
 function wallGlyph(grid: Grid, x: number, y: number): number {

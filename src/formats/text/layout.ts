@@ -1,0 +1,52 @@
+import { Alphabet, type Drawing, everyNth, widthOf } from "./drawing";
+import { gcd } from "./gcd";
+import type { Page } from "./page";
+import { valuesOf } from "./values";
+
+/** The drawing on a page, without its margins or what separates its symbols. */
+export function drawingOf(page: Page): Drawing {
+  const alphabet = new Alphabet();
+  const values = valuesOf(page, alphabet);
+  const lines = values ?? page.lines;
+  const texts = lines.map(({ text }) => (values ? text : charactersOf(text, alphabet)).trimEnd());
+  const indent = texts.reduce((least, text) => (text ? Math.min(least, text.search(/\S/)) : least), Infinity);
+  const trimmed = texts.map((text) => text.slice(indent));
+  const gap = values ? 1 : spacingOf(trimmed);
+  const rows = trimmed.map((text) => everyNth(text, gap));
+  return {
+    rows,
+    width: widthOf(rows),
+    alphabet,
+    captions: page.captions,
+    separated: values !== undefined || gap > 1,
+    placeOf: (x, y) => `Line ${lines[y].number}, ${values ? "value" : "column"} ${indent + x * gap + 1}`,
+  };
+}
+
+const TAB_STOP = 8;
+const WIDE = /[\p{Emoji_Presentation}\u{10000}-\u{10ffff}\u3000\uff01-\uff5e]/u;
+
+function charactersOf(text: string, alphabet: Alphabet): string {
+  let grown = 0;
+  const spaced = text.replace(/\t/g, (_, at: number) => {
+    const spaces = TAB_STOP - ((at + grown) % TAB_STOP);
+    grown += spaces - 1;
+    return " ".repeat(spaces);
+  });
+  if (!WIDE.test(spaced)) return spaced;
+  // Among wide characters it takes two spaces to fill a tile.
+  const narrowed = spaced
+    .replace(/ {2}|\u3000/g, " ")
+    .replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC"));
+  return alphabet.pack([...narrowed]);
+}
+
+/** 2 or more where only every second column, or third, has anything in it. Posts do not count. */
+function spacingOf(rows: readonly string[]): number {
+  if (/^[+▪╷]/.test(rows[0])) return 1;
+  let spacing = 0;
+  for (const row of rows) {
+    for (let x = 0; x < row.length && spacing !== 1; x++) if (row[x] !== " ") spacing = gcd(spacing, x);
+  }
+  return spacing || 1;
+}

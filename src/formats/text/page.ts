@@ -1,0 +1,77 @@
+import { MazeError } from "../../core/errors";
+import { LIMITS } from "../../core/limits";
+import { grouped } from "../../core/words";
+import { isCaption, isFewNumbers, withoutHeaders } from "./captions";
+import { type Line, quoted } from "./lines";
+
+/** The lines of a file that draw the maze, and the titles, headers and notes round them. */
+export interface Page {
+  readonly lines: readonly Line[];
+  readonly captions: readonly string[];
+}
+
+/** Room for the widest maze at eight characters a tile. */
+const LONGEST_LINE = LIMITS.sideInTiles * 8;
+
+export function pageOf(all: readonly Line[]): Page {
+  for (const line of all) checkIsText(line);
+  const filled = all.filter(({ text }) => /[^\s,;"]/.test(text));
+  if (filled.length === 0) throw new MazeError("The input is empty. Give a file with a drawing in it.");
+  const rows = withoutHeaders(longestRun(filled));
+  const isRow = new Set(rows);
+  const captions = filled.filter((line) => !isRow.has(line));
+  // Any prose or program has a stray line or two of punctuation.
+  if (rows.length === 0 || (rows.length < 3 && captions.length > 3)) {
+    const [{ text, number }] = captions;
+    throw new MazeError(
+      `Line ${number}, column ${text.search(/\S/) + 1}: ${quoted(text)} is not part of a maze, and no drawing comes with it.\n` +
+        "Draw one in rows of # and spaces.",
+    );
+  }
+  return { lines: withBlankRows(rows, all), captions: captions.map(({ text }) => text.trim()) };
+}
+
+/** Most blank lines are only spacing. One is floor if it has spaces right across, or is in an open field. */
+function withBlankRows(rows: Line[], all: readonly Line[]): Line[] {
+  const width = rows.reduce((most, { text }) => Math.max(most, text.trimEnd().length), 0);
+  const indent = rows.reduce((least, { text }) => Math.min(least, text.search(/\S/)), width);
+  const isDoubleSpaced = rows.length > 3 && rows.every((row, at) => row.number - 1 !== rows[at - 1]?.number);
+  const isOpen = ({ text }: Line): boolean => text[indent] === " " && !/\d/.test(text);
+  return rows.flatMap((row, at) => {
+    if (at === 0) return [row];
+    const inField = !isDoubleSpaced && isOpen(rows[at - 1]) && isOpen(row);
+    const between = all.slice(rows[at - 1].number, row.number - 1);
+    return [...between.filter(({ text }) => !/[^ ]/.test(text) && (inField || text.length >= width)), row];
+  });
+}
+
+function checkIsText({ text, number }: Line): void {
+  // eslint-disable-next-line no-control-regex
+  const column = text.search(/[\0-\b\x0e-\x1f\x7f-\x9f\ufffd]/);
+  if (column >= 0 && (text[column] !== "\ufffd" || !/[a-z]{3}/.test(text))) {
+    throw new MazeError(
+      `Line ${number}, column ${column + 1}: this is not text. Give a PNG picture, or text saved as UTF-8.`,
+    );
+  }
+  if (text.length > LONGEST_LINE) {
+    const limit = grouped(LIMITS.sideInTiles);
+    throw new MazeError(`Line ${number} is too long. A maze has at most ${limit} tiles a side.`);
+  }
+}
+
+/** The longest stretch with no caption in it. To choose between two drawings would be a guess. */
+function longestRun(lines: readonly Line[]): Line[] {
+  const runs: Line[][] = [[]];
+  lines.forEach((line, at) => (isCaption(lines, at) ? runs.push([]) : runs[runs.length - 1].push(line)));
+  const sizes = runs.map((run) => run.reduce((sum, { text }) => sum + text.length, 0));
+  const longest = runs[sizes.indexOf(sizes.reduce((a, b) => Math.max(a, b)))];
+  const isDrawing = (run: Line[]): boolean =>
+    run.some(({ text }) => text.length === longest[0].text.length || (run.length > 2 && !isFewNumbers(text)));
+  const rival = longest.length > 2 && runs.find((run) => run !== longest && isDrawing(run));
+  if (!rival) return longest;
+  const above = rival[0].number < longest[0].number ? rival : longest;
+  const { text, number } = lines[lines.indexOf(above[above.length - 1]) + 1];
+  throw new MazeError(
+    `Line ${number}: ${quoted(text)} stands between two drawings.\nKeep one maze to a file, with no words inside it.`,
+  );
+}
