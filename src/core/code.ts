@@ -56,17 +56,19 @@ export function decodeCode<Field extends string>(
   text: string,
 ): Record<Field, number> {
   const code = tidied(text);
-  const shown = `"${printable(text.trim().slice(0, 40))}"`;
-  if (!isIntact(code)) {
+  if (!looksLikeCode(text)) {
+    const example = `${kind}${VERSION}-XXXX-XXXX-XXXX`;
     throw new MazeError(
-      looksLikeCode(text)
-        ? `The code ${shown} is mistyped. Check it against the original, character by character.`
-        : `${shown} is not a code. A ${KINDS[kind].noun}'s code looks like ${kind}${VERSION}-XXXX-XXXX-XXXX.`,
+      `${quoted(text)} is not a code. That of a ${KINDS[kind].noun} looks like ${example}.`,
     );
+  }
+  if (!isIntact(code)) {
+    const orNewer = Number(code[1]) > VERSION ? ", or from a newer version of maze" : "";
+    throw new MazeError(`The code ${quoted(text)} is mistyped${orNewer}. Check it against the original.`);
   }
   if (code[0] !== kind) {
     const { noun, command } = KINDS[code[0] as CodeKind];
-    throw new MazeError(`${shown} is the code of a ${noun}. Open it with: ${command} ${code}`);
+    throw new MazeError(`${quoted(text)} is the code of a ${noun}. Open it with \`${command}\`.`);
   }
 
   const values = Object.fromEntries(layout.map(([name]) => [name, 0])) as Record<Field, number>;
@@ -85,20 +87,22 @@ export function decodeCode<Field extends string>(
 }
 
 export function newerCodeError(text: string): MazeError {
-  return new MazeError(
-    `The code ${printable(text.trim())} is from a newer version of maze. Update to open it.`,
-  );
+  return new MazeError(`The code ${quoted(text)} is from a newer version of maze. Update to open it.`);
+}
+
+function quoted(text: string): string {
+  return `"${printable(text.trim().slice(0, 40))}"`;
 }
 
 /** Whether `text` was meant as a code, even if it is mistyped. */
 export function looksLikeCode(text: string): boolean {
+  const typed = text.trim();
   const code = tidied(text);
-  if (!/^[0-9A-Z]{6,40}$/.test(code)) return false;
-  const hasPrefix = /^[MH][1IL]-/i.test(text.trim()) || (/^[MH]\d/.test(code) && code.length >= SHORTEST);
+  if (/[./\\]/.test(typed)) return false;
+  const hasPrefix = /^[MH][\dIL]-/i.test(typed) || (/^[MH]\d.{10}/.test(code) && /\d/.test(typed));
   // With the slip in the prefix, the rest still has a code's shape.
-  const hasGroups = /^\w{1,3}-?(\w{4}-){2,}\w{4}$/.test(text.trim());
-  const isBare = /^(\d[MH]|.1|[MH].)(.{4}){3,}$/.test(code) && /^\w*\d\w*$/.test(text.trim());
-  return hasPrefix || ((hasGroups || isBare) && /[MH1]/.test(code.slice(0, 2)));
+  const hasGroups = /^[\w-]{1,4}\w{4}(-\w{4}){2,}$/.test(typed) && /[MH1]/.test(code.slice(0, 2));
+  return hasPrefix || hasGroups || isIntact(code);
 }
 
 /** Without dashes and spaces, in capitals, and with the letters that look like digits as digits. */

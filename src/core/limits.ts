@@ -8,6 +8,8 @@ export const LIMITS = {
   bookletMazes: 1000,
   /** Its random walk takes longer than linear time to cover a grid. */
   aldousBroderCells: 1_000_000,
+  /** In cells, for Wilson and Aldous-Broder: a random walk crosses a maze in its length squared. */
+  randomWalkSide: 10_000,
   /** A game keeps several numbers for each tile. */
   playTiles: 4001 * 4001,
   /** `watch` keeps every step, so that it can rewind. */

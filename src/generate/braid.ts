@@ -4,29 +4,32 @@ import type { Carving } from "./carving";
 
 /** Removes `share` of the dead ends, each by opening one more of its walls, which makes a loop. */
 export function braid(carving: Carving, share: number): void {
-  const { tiles, stride, steps, random } = carving;
-  const exitsOf = (cell: number): number => sidesWith(tiles, cell, 1, stride, FLOOR);
-  const isDeadEnd = (cell: number): boolean => SIDE_COUNT[exitsOf(cell)] === 1;
-  const area = carving.columns * carving.rows;
-
-  let ahead = 0;
-  for (let index = 0; index < area; index++) ahead += +isDeadEnd(carving.nthCell(index));
-  let wanted = Math.round(ahead * share);
-
-  for (let index = 0; index < area && wanted > 0; index++) {
-    const cell = carving.nthCell(index);
-    // Taking each with the chance wanted/ahead spreads the exact share evenly, with no list.
-    if (!isDeadEnd(cell) || random.below(ahead--) >= wanted) continue;
-    const walls = carving.neighbours(cell, FLOOR) & ~exitsOf(cell);
-    if (walls === 0) continue;
+  const deadEnds = carving.random.shuffle(deadEndsOf(carving));
+  let wanted = Math.round(deadEnds.length * share);
+  for (let at = 0; at < deadEnds.length && wanted > 0; at++) {
+    const cell = deadEnds[at];
+    const exits = exitsOf(carving, cell);
+    const walls = carving.neighbours(cell, FLOOR) & ~exits;
+    if (SIDE_COUNT[exits] > 1 || walls === 0) continue;
     // Straight on never makes the dullest loop, the one round a single post.
-    const straight = opposite(firstOf(exitsOf(cell)));
-    const step = steps[walls & (1 << straight) ? straight : carving.randomSide(walls)];
-    if (isDeadEnd(cell + 2 * step)) {
-      wanted--;
-      if (step > 0) ahead--;
-    }
+    const straight = opposite(firstOf(exits));
+    const step = carving.steps[walls & (1 << straight) ? straight : carving.randomSide(walls)];
+    const joinsAnother = SIDE_COUNT[exitsOf(carving, cell + 2 * step)] === 1;
+    wanted -= joinsAnother ? 2 : 1;
     carving.open(cell + step);
-    wanted--;
   }
+}
+
+function deadEndsOf(carving: Carving): Int32Array {
+  const deadEnds = new Int32Array(carving.cellCount + 1);
+  let count = 0;
+  for (let index = 0; index < carving.columns * carving.rows; index++) {
+    const cell = (deadEnds[count] = carving.nthCell(index));
+    count += +(SIDE_COUNT[exitsOf(carving, cell)] === 1);
+  }
+  return deadEnds.subarray(0, count);
+}
+
+function exitsOf({ tiles, stride }: Carving, cell: number): number {
+  return sidesWith(tiles, cell, 1, stride, FLOOR);
 }

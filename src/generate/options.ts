@@ -70,7 +70,13 @@ export function checkJob({ width, height }: Size, algo: GeneratorName | undefine
   if (algo === "aldous-broder" && width * height > LIMITS.aldousBroderCells) {
     throw new MazeError(
       `aldous-broder is too slow for more than ${grouped(LIMITS.aldousBroderCells)} cells. ` +
-        "--algo wilson makes the same kind of maze at any size.",
+        "--algo wilson makes the same kind of maze much faster.",
+    );
+  }
+  if ((algo === "wilson" || algo === "aldous-broder") && Math.max(width, height) > LIMITS.randomWalkSide) {
+    throw new MazeError(
+      `${algo} is too slow for a side of more than ${grouped(LIMITS.randomWalkSide)} cells. ` +
+        "--algo kruskal makes a maze much like it at any size.",
     );
   }
   if (algo && masked && !GENERATORS[algo].followsMask) {
