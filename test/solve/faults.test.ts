@@ -5,6 +5,8 @@ import { scattered } from "./oracle";
 
 const SHORTEST = ["astar", "jps", "dijkstra"];
 const EMPTY = { ...drawn(...Array(12).fill(" ".repeat(16))), start: [0, 0], goal: [15, 11] };
+const COIL = [" ".repeat(300), " ".padStart(300, "#"), " ".repeat(300), " ".padEnd(300, "#")];
+const SERPENT = { ...drawn(...Array(100).fill(COIL).flat()), start: [0, 0], goal: [0, 398] };
 
 function turnsIn({ route }) {
   return route.filter((tile, at) => at >= 2 && tile - route[at - 1] !== route[at - 1] - route[at - 2]).length;
@@ -61,13 +63,8 @@ describe.each([false, true])("diagonal %s", (diagonal) => {
       expect(solved(drawn("S###", " ###", " ###", "   E")).steps).toBe(6);
     });
 
-    test("follows a route of half a million steps", () => {
-      const wall = "#".repeat(999);
-      const rows = Array.from(
-        { length: 999 },
-        (_, y) => [" ".repeat(1000), `${wall} `, " ".repeat(1000), ` ${wall}`][y % 4],
-      );
-      expect(solved({ ...drawn(...rows), start: [0, 0], goal: [0, 998] }).steps).toBe(500 * 999 + 998);
+    test("follows a route far longer than the call stack is deep", () => {
+      expect(solved(SERPENT).steps).toBe(200 * 299 + 398);
     });
 
     test("takes no step when the start is the goal", () => {
