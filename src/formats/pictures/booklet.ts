@@ -24,6 +24,8 @@ export interface BookletOptions extends SheetOptions {
 
 const DEFAULT_TITLE = "Mazes";
 const HELP = "Find the way from the arrow to the star. To play on a computer, type “maze play” and the code.";
+/** For one and for two mazes to a page, the layouts to try for their answers. */
+const DENSER: Partial<Record<number, number[]>> = { 1: [4, 2], 2: [6, 4] };
 /** In points. */
 const LEAST_ANSWER_TILE = 1.8;
 
@@ -96,9 +98,7 @@ export async function writeBooklet(
 
 /** Answers go several to a page, if their routes can still be followed. */
 function answerSheet(entries: readonly BookletEntry[], options: BookletOptions, puzzles: Sheet): Sheet {
-  const denser = (puzzles.slots.length === 1 ? [4, 2] : [6, 4])
-    .filter((perPage) => perPage > puzzles.slots.length)
-    .map((perPage) => sheetOf({ ...options, perPage }));
+  const denser = (DENSER[puzzles.slots.length] ?? []).map((perPage) => sheetOf({ ...options, perPage }));
   const isLegible = ({ slots }: Sheet): boolean =>
     entries.every(({ maze }) => placed(maze, slots[0]).tile >= LEAST_ANSWER_TILE);
   return denser.find(isLegible) ?? puzzles;

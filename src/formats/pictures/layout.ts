@@ -62,7 +62,7 @@ export function pixelsOf(layout: Layout): number {
   return width * height;
 }
 
-/** The radius of an end's mark and the width of a route, in pixels. Neither reaches another tile's centre. */
+/** The radius of an end's mark and the width of a route,  in pixels. */
 export function pensOf({ scale, wall }: Layout): { markRadius: number; routeWidth: number } {
   const corridor = scale - wall;
   return { markRadius: Math.min(corridor / 2, scale / 3), routeWidth: Math.min(corridor, scale / 4) };

@@ -12,7 +12,7 @@ import { readOwnPicture } from "./reading/own-picture";
 import { fillOutside } from "./reading/outside";
 import { flattened, type Picture } from "./reading/picture";
 import { shapeTest } from "./reading/shape";
-import { TINT } from "./reading/sketch";
+
 import { type Tiling, tilingOf } from "./reading/tiling";
 
 const WALL_NAMES = ["dark", "light", "black", "white"] as const;
@@ -38,24 +38,18 @@ export function readPng(bytes: Uint8Array, { wall }: { wall?: string } = {}): Re
   const first = saidLight ? tiled(light, dark) : tiled(dark, light);
   const likeness = named ? CONVINCING : first ? likenessOf(first) : 0;
   const negative = likeness < CONVINCING ? tiled(light, dark) : undefined;
-  if (negative && likenessOf(negative) > likeness) return readingOf(picture, negative, "light");
-  if (first) return readingOf(picture, first, saidLight ? "light" : "dark");
+  if (negative && likenessOf(negative) > likeness) return readingOf(picture, negative, "light", dark);
+  if (first) return readingOf(picture, first, saidLight ? "light" : "dark", saidLight ? dark : light);
   throw new MazeError(
     "This PNG shows no even grid of walls. " +
       "Crop it to the maze; photographs and round or slanted mazes cannot be read.",
   );
 }
 
-function readingOf(picture: Picture, tiling: Tiling, shade: string): Reading {
-  const { sketch, grid, columns, rows, thin } = tiling;
-  const tintAt = (column: number, row: number): number | undefined => {
-    const x = (columns[column] + columns[column + 1]) >> 1;
-    const y = (rows[row] + rows[row + 1]) >> 1;
-    if (sketch.pixels[y * sketch.width + x] !== TINT) return undefined;
-    return picture.colours[(sketch.top + y) * picture.width + sketch.left + x];
-  };
+function readingOf(picture: Picture, tiling: Tiling, shade: string, paper: number): Reading {
+  const { grid, thin } = tiling;
   const doors = thin ? fillOutside(grid) : [];
-  const marks = marksOf(grid, tintAt);
+  const marks = marksOf(picture, tiling, paper);
   const ends =
     marks.starts.length === 0 && doors.length === 2 ? { starts: [doors[0]], goals: [doors[1]] } : marks;
   return { grid, ...ends, readAs: `PNG, ${styleOf(tiling)}, ${shade} is wall` };

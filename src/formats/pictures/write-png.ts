@@ -94,7 +94,9 @@ class Canvas {
   paintMark([column, row]: Point, colour: number): void {
     const centreX = centreOf(this.layout, column) - 0.5;
     const centreY = centreOf(this.layout, row) - 0.5;
-    const radius = Math.max(pensOf(this.layout).markRadius, 0.75);
+    // A tile is read at its centre pixel, which the mark must cover for this tile and for no other.
+    const radius = Math.min(pensOf(this.layout).markRadius, this.layout.scale / 2 - 0.6);
+    this.paintFloor(Math.round(centreY) * this.stride + 1 + Math.round(centreX), colour);
     for (let y = Math.ceil(centreY - radius); y <= centreY + radius; y++) {
       for (let x = Math.ceil(centreX - radius); x <= centreX + radius; x++) {
         const inside = colour === GOAL || Math.hypot(x - centreX, y - centreY) <= radius;

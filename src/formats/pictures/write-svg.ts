@@ -35,7 +35,7 @@ export function writeSvg(maze: Maze, options: DrawOptions = {}): Uint8Array {
   line(`<rect width="${width}" height="${height}" fill="${hex(COLOURS.paper)}"/>`);
   line(`<g transform="translate(${origin} ${origin}) scale(${layout.scale / 2})" fill="none">`);
   if (explored) {
-    group(COLOURS.explored, layout.scale - layout.wall, square, () =>
+    group(COLOURS.explored, Math.max(layout.wall, layout.scale - layout.wall), square, () =>
       writePaths(line, (stroke) => strokeRows(maze, explored, stroke)),
     );
   }

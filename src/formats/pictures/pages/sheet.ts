@@ -9,7 +9,7 @@ const GRIDS: Record<number, readonly [number, number]> = { 1: [1, 1], 2: [1, 2],
 export const MARGIN = 34;
 const HEADING = 46;
 const CAPTION = 26;
-const FOOTING = 20;
+const FOOTING = 27;
 const GUTTER = 8;
 
 export interface SheetOptions {

@@ -37,7 +37,7 @@ export function latticeCuts({ sketch, wall, corridor }: Profile): Cuts | undefin
     crossings[from + to]++;
     widths[to - from]++;
   });
-  const found = peaksOf(crossings, Math.min(wall + 1, corridor), corridor * 0.6).map((twice) => twice / 2);
+  const found = peaksOf(crossings, Math.min(wall + 1, corridor), corridor * 0.8).map((twice) => twice / 2);
   const pitch = unitOf(gapsOf(found), Math.min(1, (wall + corridor - 2) / 2));
   const [meanWall] = peaksOf(widths, widths.length, 1);
   if (pitch === undefined || meanWall >= pitch) return undefined;

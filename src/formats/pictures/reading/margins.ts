@@ -2,7 +2,12 @@ import { type Box, boundsOf, wholeOf } from "./picture";
 import { INK, inkBounds, openRim, type Sketch } from "./sketch";
 
 /** How much of a rim is open, and in how many gaps. */
-export function openingsOf(rim: boolean[]): { share: number; gaps: number } {
+export interface Openings {
+  readonly share: number;
+  readonly gaps: number;
+}
+
+export function openingsOf(rim: boolean[]): Openings {
   return {
     share: rim.filter(Boolean).length / rim.length,
     gaps: rim.filter((open, at) => open && !rim.at(at - 1)).length,

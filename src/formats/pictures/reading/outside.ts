@@ -30,23 +30,26 @@ export function fillOutside(grid: Grid): Point[] {
   for (const post of posts) {
     for (const row of [post - stride, post, post + stride]) tiles.fill(WALL, row - 1, row + 2);
   }
-  return keepLargestPiece(grid)
+  return fillPockets(grid)
     .filter((tile) => isDoor(grid, tile))
     .sort((one, other) => one - other)
     .map((tile) => pointOf(grid, tile));
 }
 
-/** A notch or a hole in the shape may have all its posts, but it is cut off from the maze. */
-function keepLargestPiece(grid: Grid): number[] {
+/** Fills the notches and holes of a shape, which are cut off from the maze, and returns the floor that is left. */
+function fillPockets(grid: Grid): number[] {
   const left = grid.tiles.slice();
-  let largest: number[] = [];
+  const pieces: number[][] = [];
   for (let tile = left.indexOf(FLOOR); tile >= 0; tile = left.indexOf(FLOOR, tile)) {
-    const piece = takePiece(left, grid.stride, tile);
-    const smaller = piece.length > largest.length ? largest : piece;
-    if (smaller !== piece) largest = piece;
-    for (const lost of smaller) grid.tiles[lost] = WALL;
+    pieces.push(takePiece(left, grid.stride, tile));
   }
-  return largest;
+  const most = pieces.reduce((size, piece) => Math.max(size, piece.length), 0);
+  const isPost = (tile: number): boolean => pointOf(grid, tile).every((at) => at % 2 === 0);
+  // Any other piece is part of a maze that has no route.
+  const isPocket = (piece: number[]): boolean =>
+    piece.length < most / 20 || (piece.length < most && piece.some(isPost));
+  for (const tile of pieces.filter(isPocket).flat()) grid.tiles[tile] = WALL;
+  return pieces.flat().filter((tile) => grid.tiles[tile] === FLOOR);
 }
 
 /** A gap between two posts, with a cell on one side only. */

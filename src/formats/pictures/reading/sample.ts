@@ -6,64 +6,81 @@ import { INK, PAPER, type Sketch } from "./sketch";
 /** Letters or dots in ink may mark the two ends of a maze with thin walls. */
 const MOST_BLOTS = 4;
 
-/** The pixels that decide each column of tiles: from `first` to `last`. */
+const INKED = 1 << INK;
+const BARE = 1 << PAPER;
+const MIXED = INKED | BARE;
+
+/** The pixels that decide each column of tiles: `count` of them, from `first`. */
 interface Spans {
   readonly first: Int32Array;
-  readonly last: Int32Array;
+  readonly count: Int32Array;
 }
 
+/** How the tiles between cuts are drawn: all alike, as posts with walls between, or with those walls thin. */
+export type Style = "squares" | "lattice" | "thin";
+
 /** The tiles between the cuts, or nothing if the cuts leave tiles that are part wall and part floor. */
-export function sample(sketch: Sketch, columns: Cuts, rows: Cuts, thin: boolean): Grid | undefined {
+export function sample(sketch: Sketch, columns: Cuts, rows: Cuts, style: Style): Grid | undefined {
   const grid = createGrid(columns.length - 1, rows.length - 1);
+  const thin = style === "thin";
   const across = spansOf(columns, sketch.width, thin);
   const down = spansOf(rows, sketch.height, thin);
   const { width, pixels } = sketch;
+  // Where lines end or meet, their caps may fill only part of a post.
+  const roughPosts = thin || (style === "lattice" && !sketch.crisp);
   let blotsLeft = thin && Math.min(grid.width, grid.height) > 5 ? MOST_BLOTS : 0;
   for (let y = 0; y < grid.height; y++) {
+    const height = down.count[y];
     for (let x = 0, tile = tileAt(grid, 0, y); x < grid.width; x++, tile++) {
-      // A thin wall is judged along its length, and may lie in any of the pixels across it.
-      const level = thin && y % 2 === 0;
-      const upright = thin && x % 2 === 0;
-      const along = level ? across : down;
-      const athwart = level ? down : across;
-      const at = level ? x : y;
-      const to = level ? y : x;
-      const [step, side] = level ? [1, width] : [width, 1];
-      let inked = 0;
-      let bare = 0;
-      for (let line = along.first[at]; line <= along.last[at]; line++) {
-        let kinds = 0;
-        for (let pixel = athwart.first[to]; pixel <= athwart.last[to]; pixel++) {
-          kinds |= 1 << pixels[line * step + pixel * side];
-        }
-        if (kinds & (1 << INK)) inked++;
-        if (level || upright ? kinds === 1 << PAPER : kinds & (1 << PAPER)) bare++;
-      }
-      const isPost = level && upright;
-      const isCell = thin && !level && !upright;
+      const corner = down.first[y] * width + across.first[x];
+      const isPost = roughPosts && (x | y) % 2 === 0;
+      const isThinWall = thin && (x + y) % 2 === 1;
+      const seen =
+        y % 2 === 0
+          ? kindsIn(pixels, corner, across.count[x], 1, height, width, isThinWall)
+          : kindsIn(pixels, corner, height, width, across.count[x], 1, isThinWall);
+      const mixed = (seen & MIXED) === MIXED && !isPost;
       const inside = x > 0 && y > 0 && x < grid.width - 1 && y < grid.height - 1;
-      const mixed = inked > 0 && bare > 0 && !isPost;
-      if (mixed && ((inside && !isCell) || blotsLeft-- === 0)) return undefined;
-      grid.tiles[tile] = inked === 0 || mixed ? FLOOR : WALL;
+      if (mixed && ((inside && isThinWall) || blotsLeft-- === 0)) return undefined;
+      grid.tiles[tile] = seen & INKED && !mixed ? WALL : FLOOR;
     }
   }
   if (thin) closeCorners(grid);
   return grid;
 }
 
+/** One bit for each kind of pixel in a patch. A thin wall may lie in any of the pixels across it. */
+function kindsIn(
+  pixels: Uint8Array,
+  corner: number,
+  length: number,
+  along: number,
+  breadth: number,
+  across: number,
+  isThinWall: boolean,
+): number {
+  let seen = 0;
+  for (let line = 0; line < length; line++) {
+    let kinds = 0;
+    for (let at = 0; at < breadth; at++) kinds |= 1 << pixels[corner + line * along + at * across];
+    seen |= isThinWall && kinds !== BARE ? kinds & INKED : kinds;
+  }
+  return seen;
+}
+
 /** The middle of each tile, clear of the blur at its edges; but both pixels that a thin wall may straddle. */
 function spansOf(cuts: Cuts, size: number, thin: boolean): Spans {
   const first = new Int32Array(cuts.length - 1);
-  const last = new Int32Array(cuts.length - 1);
+  const count = new Int32Array(cuts.length - 1);
   for (let at = 0; at < first.length; at++) {
     const width = cuts[at + 1] - cuts[at];
     const middle = (cuts[at] + cuts[at + 1]) / 2;
     const reach = thin && at % 2 === 0 ? Math.max(width / 4, 0.49) : width / 4 - 0.5;
     const within = (pixel: number): number => Math.max(0, Math.min(size - 1, Math.floor(pixel)));
     first[at] = within(middle - Math.max(reach, 0));
-    last[at] = within(middle + Math.max(reach, 0));
+    count[at] = within(middle + Math.max(reach, 0)) - first[at] + 1;
   }
-  return { first, last };
+  return { first, count };
 }
 
 /** Lines that are drawn with no caps can leave the corner between them bare. */

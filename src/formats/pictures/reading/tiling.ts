@@ -1,7 +1,7 @@
 import type { Grid } from "../../../core/grid";
 import { isLattice } from "../strokes";
 import { blurredCuts, type Cuts, exactCuts, latticeCuts, pixelCuts, sharpCuts } from "./cuts";
-import { openingsOf, withoutCaptions, withoutInkMargin } from "./margins";
+import { type Openings, openingsOf, withoutCaptions, withoutInkMargin } from "./margins";
 import { type Box, wholeOf } from "./picture";
 import { type Profile, profileOf } from "./profile";
 import { sample } from "./sample";
@@ -40,24 +40,20 @@ export function tilingOf(sketch: Sketch): Tiling | undefined {
   };
 
   const all = surveyOf(inked);
-  const inner = withoutInkMargin(sketch, all.across.wall, all.down.wall);
-  const byLines = (inner && asLattice(surveyOf(inner))) ?? asLattice(all);
-  if (byLines) return byLines;
-
-  // What has no outer wall is a map, and all that lies round it is ground or rock, not margin.
-  const hasDoors = (box: Box): boolean => {
-    const { share, gaps } = openingsOf(openRim(sketch, box));
-    return gaps === 2 && share < 0.1;
-  };
-  const isWalled = (box: Box): boolean => openingsOf(openRim(sketch, box)).share < 0.4;
-  if (inner && hasDoors(inner)) return asSquares(surveyOf(inner));
+  const rim = (box: Box): Openings => openingsOf(openRim(sketch, box));
+  const isWalled = (box: Box): boolean => rim(box).share < 0.4;
+  const hasDoors = (box: Box): boolean => rim(box).gaps === 2 && rim(box).share < 0.1;
   const main = withoutCaptions(sketch)!;
   const isMost = (main.right - main.left) * (main.bottom - main.top) > all.sketch.pixels.length / 2;
-  if (isMost && hasDoors(main)) return asLattice(surveyOf(main)) ?? asSquares(surveyOf(main));
-  return (
-    (isMost && isWalled(main) ? asLattice(surveyOf(main)) : undefined) ??
-    asSquares(surveyOf(isWalled(inked) ? inked : wholeOf(sketch)))
-  );
+  const inner = withoutInkMargin(sketch, all.across.wall, all.down.wall);
+  const crops = [inner, isMost && isWalled(main) ? main : undefined].filter((box) => box !== undefined);
+
+  for (const survey of new Set([...crops, inked].map(surveyOf))) {
+    const tiling = asLattice(survey);
+    if (tiling) return tiling;
+  }
+  // What has no outer wall is a map, and all that lies round it is ground or rock, not margin.
+  return asSquares(surveyOf(crops.find(hasDoors) ?? (isWalled(inked) ? inked : wholeOf(sketch))));
 }
 
 function asLattice({ sketch, across, down }: Survey): Tiling | undefined {
@@ -70,22 +66,25 @@ function asLattice({ sketch, across, down }: Survey): Tiling | undefined {
 
 function asSquares({ sketch, across, down }: Survey): Tiling | undefined {
   const tile = Math.min(across.wall + across.corridor, down.wall + down.corridor) / 2;
-  // Lines of one width that fit no grid are curved or slanted, not a map of one pixel a tile.
-  const isDrawing = tile > 2.5 && [across, down].every(({ wall, steady }) => wall > 1 && steady);
+  const isDrawing = tile > 2.5 && [across, down].every(showsLines);
+  const isBlurred = (isDrawing || !sketch.crisp) && across.corridor <= 3 * across.wall;
   return (
     cutInto(sketch, sharpCuts(across), sharpCuts(down)) ??
-    (tile >= 2 && (isDrawing || !sketch.crisp)
-      ? cutInto(sketch, blurredCuts(across, tile), blurredCuts(down, tile))
-      : undefined) ??
+    (isBlurred ? cutInto(sketch, blurredCuts(across, tile), blurredCuts(down, tile)) : undefined) ??
     (sketch.crisp && !isDrawing
       ? cutInto(sketch, pixelCuts(sketch.width), pixelCuts(sketch.height))
       : undefined)
   );
 }
 
+/** Even or hair-thin lines that fit no grid are curved or slanted, not a map of one pixel a tile. */
+function showsLines({ sketch, wall, corridor, steady }: Profile): boolean {
+  return (wall > 1 && steady) || (corridor >= 6 * wall + 2 && sketch.width >= 200);
+}
+
 function cutInto(sketch: Sketch, columns?: Cuts, rows?: Cuts, lattice = false): Tiling | undefined {
   if (!columns || !rows) return undefined;
   const thin = lattice && columns[2] - columns[1] > 1.5 * (columns[1] - columns[0]);
-  const grid = sample(sketch, columns, rows, thin);
+  const grid = sample(sketch, columns, rows, thin ? "thin" : lattice ? "lattice" : "squares");
   return grid && { sketch, grid, columns, rows, lattice, thin };
 }
