@@ -13,7 +13,7 @@ export function braid(carving: Carving, share: number): void {
     if (SIDE_COUNT[exits] > 1 || walls === 0) continue;
     // Straight on never makes the dullest loop, the one round a single post.
     const straight = opposite(firstOf(exits));
-    const step = carving.steps[walls & (1 << straight) ? straight : carving.randomSide(walls)];
+    const step = walls & (1 << straight) ? carving.steps[straight] : carving.randomStep(walls);
     const joinsAnother = SIDE_COUNT[exitsOf(carving, cell + 2 * step)] === 1;
     wanted -= joinsAnother ? 2 : 1;
     carving.open(cell + step);

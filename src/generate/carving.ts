@@ -21,13 +21,8 @@ export const HOLE = 8;
 /** Joins all the cells of a carving, leaving exactly one route between any two. */
 export type Carve = (carving: Carving, settings: { readonly branches?: number }) => void;
 
-/** For each set of sides, 12 entries shared evenly among its members: 1, 2, 3 and 4 all divide 12. */
-const SIDE_CHOICES = new Uint8Array(16 * 12);
-for (let at = 12; at < SIDE_CHOICES.length; at++) {
-  let sides = Math.floor(at / 12);
-  for (let skip = at % SIDE_COUNT[sides]; skip > 0; skip--) sides &= sides - 1;
-  SIDE_CHOICES[at] = firstOf(sides);
-}
+/** 1, 2, 3 and 4 all divide it, so that many entries can be shared evenly among any set of sides. */
+const CHOICES = 12;
 
 /**
  * A maze being made. A *cell* is a tile at odd coordinates: `WALL` while closed, `FLOOR` once open.
@@ -41,6 +36,7 @@ export class Carving {
   readonly random: Random;
   /** How many cells are to be joined. */
   readonly cellCount: number;
+  private readonly stepChoices: Int32Array;
 
   /** `shape` has, for each cell in reading order, `WALL`, `OUTSIDE` or `HOLE`. */
   constructor(
@@ -54,6 +50,7 @@ export class Carving {
     this.tiles = this.grid.tiles;
     this.stride = this.grid.stride;
     this.steps = stepsOf(this.grid);
+    this.stepChoices = stepChoicesOf(this.steps);
     this.random = new Random(seed);
     this.cellCount = columns * rows - this.markExcluded(true);
   }
@@ -92,9 +89,9 @@ export class Carving {
     return sidesWith(this.tiles, cell, 2, 2 * this.stride, value);
   }
 
-  /** One of a non-empty set of sides. */
-  randomSide(sides: number): number {
-    return SIDE_CHOICES[sides * 12 + this.random.below(12)];
+  /** The step through one of a non-empty set of sides. */
+  randomStep(sides: number): number {
+    return this.stepChoices[sides * CHOICES + this.random.below(CHOICES)];
   }
 
   /** Makes a tile floor, and shows it as `state`. */
@@ -103,9 +100,8 @@ export class Carving {
     this.observer?.(tile, state);
   }
 
-  /** Opens the wall on one side of `cell` and the cell behind it, which it returns. */
-  dig(cell: number, side: number, state: CarveState = FLOOR): number {
-    const step = this.steps[side];
+  /** Opens the wall one `step` from `cell` and the cell behind it, which it returns. */
+  dig(cell: number, step: number, state: CarveState = FLOOR): number {
     this.open(cell + step, state);
     this.open(cell + 2 * step, state);
     return cell + 2 * step;
@@ -133,4 +129,15 @@ export class Carving {
     });
     return excluded;
   }
+}
+
+/** For each set of sides, `CHOICES` steps, each through one of those sides. */
+function stepChoicesOf(steps: Int32Array): Int32Array {
+  const choices = new Int32Array(16 * CHOICES);
+  for (let at = CHOICES; at < choices.length; at++) {
+    let sides = Math.floor(at / CHOICES);
+    for (let skip = at % SIDE_COUNT[sides]; skip > 0; skip--) sides &= sides - 1;
+    choices[at] = steps[firstOf(sides)];
+  }
+  return choices;
 }

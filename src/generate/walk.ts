@@ -9,7 +9,7 @@ export function walkUntilStuck(carving: Carving, cell: number, trail: Int32Array
   const first = count;
   let head = cell;
   for (let closed; (closed = carving.neighbours(head, WALL)) !== 0;) {
-    head = trail[count++] = carving.dig(head, carving.randomSide(closed), ACTIVE);
+    head = trail[count++] = carving.dig(head, carving.randomStep(closed), ACTIVE);
   }
   if (carving.observer) showAsFloor(carving, cell, trail.subarray(first, count));
   return count;

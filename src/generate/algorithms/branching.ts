@@ -61,7 +61,7 @@ class Routes {
     for (let cell = from; this.progressOf(carving.grid, cell) < this.farEdge;) {
       const closed = carving.neighbours(cell, WALL);
       if (closed !== 0) {
-        cell = this.cells[this.count++] = carving.dig(cell, this.sideAmong(closed, cell), ACTIVE);
+        cell = this.cells[this.count++] = carving.dig(cell, this.stepAmong(closed, cell), ACTIVE);
         route.push(cell);
       } else if (route.length > 1) {
         const stuck = route.pop()!;
@@ -75,13 +75,13 @@ class Routes {
   }
 
   /** Drifts towards the exit, or one route would fill most of the maze. */
-  private sideAmong(closed: number, cell: number): number {
-    const { grid, random } = this.carving;
+  private stepAmong(closed: number, cell: number): number {
+    const { grid, steps, random } = this.carving;
     if (random.below(3) === 0) {
       const across = columnOf(grid, this.exit) - columnOf(grid, cell);
       const towards = across > rowOf(grid, this.exit) - rowOf(grid, cell) ? RIGHT : DOWN;
-      if (closed & (1 << towards)) return towards;
+      if (closed & (1 << towards)) return steps[towards];
     }
-    return this.carving.randomSide(closed);
+    return this.carving.randomStep(closed);
   }
 }

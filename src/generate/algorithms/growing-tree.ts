@@ -19,7 +19,7 @@ export function carve(carving: Carving): void {
       else cells[at] = cells[first++];
     }
     if (closed === 0) continue;
-    const step = carving.steps[carving.randomSide(closed)];
+    const step = carving.randomStep(closed);
     cells[end++] = cell + 2 * step;
     carving.open(cell + step);
     carving.open(cell + 2 * step, FRONTIER);

@@ -16,7 +16,7 @@ export function carve(carving: Carving): void {
       if (carving.tiles[cell] !== WALL) continue;
       const open = carving.neighbours(cell, FLOOR);
       if (open === 0) continue;
-      carving.open(cell + carving.steps[carving.randomSide(open)]);
+      carving.open(cell + carving.randomStep(open));
       carving.open(cell);
       closed -= 1 + walkUntilStuck(carving, cell, trail, 0);
     }
