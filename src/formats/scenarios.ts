@@ -20,8 +20,8 @@ export interface Scenario {
 const FIELDS = "bucket, map, width, height, start x, start y, goal x, goal y and cost";
 const MOST_LINES = 2_000_000;
 
-/** Publishers added up a √2 of ten digits, which is this much off for each unit of cost. */
-const ROUNDED_ROOT_ERROR = 3e-10;
+/** Publishers added up a rounded √2, at worst in single precision. It is this far off for each unit of cost. */
+const ROUNDED_ROOT_ERROR = 2e-8;
 
 export function parseScenarios(input: Input): Scenario[] {
   checkSize(input);

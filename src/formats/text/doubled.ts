@@ -40,7 +40,7 @@ function isLikelyDoubled(
   const hasOuterWall = hasCorners && top.replaceAll(" ", "").length * 2 > width;
   // What is doubled downwards as well is a maze with wide corridors.
   const isEnlarged = rows.every((row, y) => y % 2 === 1 || wallsIn(row) === wallsIn(rows[y + 1]));
-  // One corridor in our own format has too few walls to tell by.
-  const isOneCorridor = rows.length < 5 && (census.has("E") || census.has("&"));
+  // A single corridor has too few walls to tell by, unless its G shows that it is not in our own format.
+  const isOneCorridor = rows.length < 5 && !census.has("G");
   return hasOuterWall && !isEnlarged && !isOneCorridor && !walls.some((name) => /\d/.test(name));
 }

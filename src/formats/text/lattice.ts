@@ -35,7 +35,9 @@ export function latticeOf(drawing: Drawing, census: Census, arms: Uint8Array): L
     const rows = { first: 0, pitch: 1, cells: drawing.rows.length - 1 };
     return columns.pitch > 1 && rows.cells > 0 ? { style: "underscore", columns, rows, post } : undefined;
   }
-  const [columns, rows] = spacingOfPosts(drawing, post) ?? spacingOfStrokes(drawing, arms, post);
+  const hasEveryPost = !isBoxed && ![...HATCHES].some((hatch) => census.has(hatch));
+  const [columns, rows] =
+    (hasEveryPost && spacingOfPosts(drawing, post)) || spacingOfStrokes(drawing, arms, post);
   // The tightest box drawings have a post in every column, and so hardly a space.
   const isTight =
     isBoxed && rows.pitch === 1 && (census.get(" ") ?? 0) * 8 < drawing.width * drawing.rows.length;
@@ -49,8 +51,9 @@ function spacingOfPosts(drawing: Drawing, post: string): [Spacing, Spacing] | un
   const columns = spacingOf(Uint8Array.from(top.split(""), (symbol) => +(symbol === post)));
   const rows = spacingOf(Uint8Array.from(drawing.rows, (row) => +(row[columns.first] === post)));
   if (!(columns.cells > 1 && rows.cells > 1 && columns.pitch > 1 && rows.pitch > 1)) return undefined;
+  if (rows.cells * rows.pitch !== drawing.rows.length - 1) return undefined;
   const last = columns.first + columns.cells * columns.pitch;
-  for (let y = rows.first; y <= rows.cells * rows.pitch; y += rows.pitch) {
+  for (let y = 0; y < drawing.rows.length; y += rows.pitch) {
     for (let x = columns.first; x <= last; x += columns.pitch)
       if (drawing.rows[y][x] !== post) return undefined;
   }

@@ -1,3 +1,4 @@
+import { MazeError } from "../../core/errors";
 import { Alphabet, type Drawing, everyNth, widthOf } from "./drawing";
 import { gcd } from "./gcd";
 import type { Page } from "./page";
@@ -8,9 +9,13 @@ export function drawingOf(page: Page): Drawing {
   const alphabet = new Alphabet();
   const values = valuesOf(page, alphabet);
   const lines = values ?? page.lines;
-  const texts = lines.map(({ text }) => (values ? text : charactersOf(text, alphabet)).trimEnd());
-  const indent = texts.reduce((least, text) => (text ? Math.min(least, text.search(/\S/)) : least), Infinity);
-  const trimmed = texts.map((text) => text.slice(indent));
+  const texts = lines.map(({ text }) => (values ? text : charactersOf(text, alphabet)));
+  const filled = texts.map((text) => text.trimEnd()).filter(Boolean);
+  if (filled.length === 0)
+    throw new MazeError("The input has only empty values. Give a file with a drawing in it.");
+  const indent = filled.reduce((least, text) => Math.min(least, text.search(/\S/)), Infinity);
+  const end = widthOf(filled);
+  const trimmed = texts.map((text) => text.slice(indent, end));
   const gap = values ? 1 : spacingOf(trimmed);
   const rows = trimmed.map((text) => everyNth(text, gap));
   return {

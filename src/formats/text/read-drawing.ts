@@ -28,8 +28,10 @@ export function readDrawing(drawing: Drawing, options: ParseOptions): Reading {
   return readTiles(drawing, census, { ...options, wall: [...strokes, ...solids].join("") });
 }
 
-function isLineDrawing({ rows: [top], separated }: Drawing, census: Census): boolean {
+function isLineDrawing({ rows, separated }: Drawing, census: Census): boolean {
+  // A mark may stand alone above a gap.
+  const top = (rows[0].trim().length === 1 && rows[1]) || rows[0];
   if (separated || SOLIDS.some((solid) => top.includes(solid)) || census.has("█")) return false;
   const hasStrokes = [...census.keys()].some((name) => /[|─-╿▪]/.test(name));
-  return (hasStrokes && /[-_+/─-╿▪░]/.test(top)) || /^(\+[- ]|\/\/\/|o-+o)/.test(top);
+  return (hasStrokes && /[-_+/─-╿▪░]/.test(top)) || /^(\+[-/ ]|\/\/\/|o-+o)/.test(top);
 }

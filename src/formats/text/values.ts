@@ -37,11 +37,10 @@ export function valuesOf({ lines, captions }: Page, alphabet: Alphabet): Line[] 
   }));
   // A spreadsheet or a data frame may label its columns, and then number its rows too.
   const names = (symbols: string): string[] => Array.from(symbols, (symbol) => alphabet.nameOf(symbol));
-  const labels = names(rows[0].text.trim());
-  const isLabelled =
-    countsUp(labels) && rows.length > 1 && !captions.some((text) => text.includes("is wall"));
-  const body = rows.slice(isLabelled ? 1 : 0);
-  const isNumbered = countsUp(names(body.map(({ text }) => text[0]).join(""))) && isLabelled;
+  const isLabels = (symbols: string): boolean =>
+    countsUp(names(symbols)) && !captions.some((text) => text.includes("is wall"));
+  const body = rows.slice(rows.length > 1 && isLabels(rows[0].text.trim()) ? 1 : 0);
+  const isNumbered = isLabels(body.map(({ text }) => text[0]).join(""));
   return isNumbered ? body.map((row) => ({ ...row, text: row.text.slice(1) })) : body;
 }
 

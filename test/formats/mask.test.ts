@@ -1,0 +1,21 @@
+import { parseMask } from "../../src/formats/mask";
+import { wallsOf } from "../support/drawn";
+
+test.each([
+  ["# on spaces", "   #\n  ###\n  # #\n"],
+  ["X on dots", ".X.\r\nXXX\r\nX.X\r\n"],
+  ["dots on spaces", " .\n...\n. .\n"],
+  ["mixed symbols", " ^\n/*\\\n| |\n"],
+  ["1 on 0", "0,1,0\n1,1,1\n1,0,1\n"],
+  ["an array", "[[0,1,0],[1,1,1],[1,0,1]]"],
+  ["spaced stars", "  *\n* * *\n*   *\n"],
+  ["emoji", "⬜❤️⬜\n❤️❤️❤️\n❤️⬜❤️\n"],
+  ["a titled drawing", Buffer.from("\ufeffA rocket\n\n #\n###\n# #\n", "utf16le")],
+])("reads a shape drawn as %s", (_, input) => {
+  expect(wallsOf(parseMask(input))).toEqual(["# #", "   ", " # "]);
+});
+
+test("refuses a mask with no shape", () => {
+  expect(() => parseMask("000\n000\n")).toThrow(/blank/);
+  expect(() => parseMask("\n")).toThrow(/empty/);
+});

@@ -1,0 +1,85 @@
+import { LIMITS } from "../../src/core/limits";
+import { parse } from "../../src/formats/parse";
+import { read } from "./mazes";
+
+const endsOf = (rows, options?) => {
+  const { start, goal, otherGoals = [], endsFrom } = read(rows, options);
+  return `${[start, goal, ...otherGoals].join(" ")}: ${endsFrom}`;
+};
+
+describe("the ends", () => {
+  const MARKED = ["# ###", "#S E#", "### #"];
+  const GAPPED = ["#####", "#    ", "# ###"];
+
+  test.each([
+    [MARKED, { from: [1, 0], to: [3, 2] }, "1,0 3,2: --from and --to"],
+    [MARKED, { to: [3, 2] }, "1,1 3,2: the marked start to --to"],
+    [MARKED, {}, "1,1 3,1: the marked ends"],
+    [["#####", "#ESE#", "#####"], {}, "2,1 1,1 3,1: the marked start to the nearest of 2 marked exits"],
+    [GAPPED, {}, "4,1 1,2: the two gaps in the outer wall"],
+    [GAPPED, { from: [1, 2] }, "1,2 4,1: --from to a gap in the outer wall"],
+    [["#####", "#   E", "# ###"], {}, "1,2 4,1: a gap in the outer wall to the marked exit"],
+    [["#  ####", "#     #", "#     #", "####  #"], {}, "1,0 5,3: the two gaps in the outer wall"],
+    [["#####", "#    ", "#   #", "# # #"], {}, "1,1 3,3: the first and last floor tiles"],
+    [["###", "#&#", "###"], {}, "1,1 1,1: the marked ends"],
+  ])("of %j with %j", (rows, options, ends) => {
+    expect(endsOf(rows, options)).toBe(ends);
+  });
+
+  test("are refused in a wall or off the map", () => {
+    expect(() => read(MARKED, { from: [0, 0] })).toThrow(/start 0,0 is in a wall/);
+    expect(() => read(MARKED, { to: [5, 1] })).toThrow(/goal 5,1 is off the map/);
+    expect(() => parse([[0, 1]], { from: [-1, 0.5], to: [0, 0] })).toThrow(/off the map/);
+  });
+
+  test("two starts need --from", () => {
+    const rows = ["#####", "#S S#", "##E##"];
+    expect(() => read(rows)).toThrow(/2 starts, the first two at 1,1 and 3,1.*--from/);
+    expect(read(rows, { from: [3, 1] }).start).toEqual([3, 1]);
+  });
+});
+
+test.each([
+  ["nothing", " \n", /empty/],
+  [
+    "prose",
+    "\n  Dear reader,\nthis is a letter.\n",
+    /^Line 2, column 3: "Dear reader," is not part of a maze/,
+  ],
+  [
+    "a program",
+    "int main(void)\n{\n  int total = 0;\n  total++;\n  return total;\n}\n",
+    /not part of a maze/,
+  ],
+  ["a table", "name,age\nAda,36\nAlan,41\n", /^Line 2, column 3: cannot tell what "a" is/],
+  ["one number", "7\n", /^Line 1, column 1: cannot tell what "7" is/],
+  ["binary data", Buffer.from("GIF89a\x01\x00"), /^Line 1, column 7: this is not text/],
+  ["another encoding", Buffer.from([0xdb, 0xdb, 0xdb, 10]), /UTF-8/],
+  [
+    "an unknown symbol",
+    "#######\n#S K E#\n#######\n",
+    /^Line 2, column 4: .*"K".*\n.*--wall '#' .* --wall '#K'/,
+  ],
+  ["two mazes", "###\nS E\n###\nAnother one:\n#####\nS   E\n#####\n", /^Line 4: .* between two drawings/],
+  ["all wall", "###\n###\n", /all wall/],
+  ["a cut array", "[[0,1],\n[0,", /cut short in row 2/],
+  ["broken JSON", '{"rows": ["#S#",}', /not valid/],
+  ["other JSON", '{"name": "maze"}', /no "rows"/],
+  ["an empty array", [], /empty/],
+  ["a flat array", [0, 1], /^Row 1 is not a row/],
+  ["no input at all", undefined, /string or as bytes/],
+])("refuses %s", (_, input, message) => {
+  expect(() => parse(input)).toThrow(message);
+});
+
+test("refuses input past the limits", () => {
+  expect(() => parse(new Uint8Array(LIMITS.inputBytes + 1))).toThrow(/128 MiB/);
+  expect(() => parse("#S".padEnd(LIMITS.sideInTiles + 1, "#") + "\n")).toThrow(/too large/);
+  expect(() => parse("\n".repeat(200_000))).toThrow(/too long/);
+});
+
+test("never changes the bytes that it is given", () => {
+  const bytes = Buffer.from("###\nS E\n###\n");
+  parse(bytes);
+  expect(bytes.toString()).toBe("###\nS E\n###\n");
+});

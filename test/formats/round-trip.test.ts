@@ -1,0 +1,211 @@
+import fc from "fast-check";
+import { MazeError } from "../../src/core/errors";
+import { format, formatBytes, rowsOf } from "../../src/formats/format";
+import { parse } from "../../src/formats/parse";
+import { readPlain } from "../../src/formats/text/read-plain";
+import { readText } from "../../src/formats/text/read-text";
+import { generate } from "../../src/generate/generate";
+import { solve } from "../../src/solve/solve";
+import { wallsOf } from "../support/drawn";
+import { anyMazes, cellMazes, essence, withRooms } from "./mazes";
+
+const RUNS = Number(process.env.RUNS ?? 1);
+const check = (property, numRuns = 200) => fc.assert(property, { seed: 3, numRuns: numRuns * RUNS });
+
+const overlays = fc.constantFrom("none", "route", "explored", "colour");
+
+function drawOptions(maze, overlay) {
+  if (overlay === "none") return {};
+  const { route, explored } = solve(maze, { explored: overlay !== "route", diagonal: overlay === "colour" });
+  return { route, explored, colour: overlay === "colour" };
+}
+
+function expectReadsBack(maze, name, overlay) {
+  const text = format(maze, name, drawOptions(maze, overlay));
+  expect({ text, ...essence(parse(text)) }).toEqual({ text, ...essence(maze) });
+}
+
+describe("our own output reads back the same", () => {
+  test.each(["text", "blocks", "matrix"])("%s holds any tiles", (name) => {
+    check(fc.property(anyMazes, overlays, (maze, overlay) => expectReadsBack(maze, name, overlay)));
+  });
+
+  test.each(["lines", "box"])("%s holds any cells", (name) => {
+    const mazes = fc.oneof(cellMazes, cellMazes.map(withRooms));
+    check(fc.property(mazes, overlays, (maze, overlay) => expectReadsBack(maze, name, overlay)));
+  });
+
+  test("as JSON rows", () => {
+    check(
+      fc.property(anyMazes, (maze) => {
+        const json = JSON.stringify({ start: maze.start, goal: maze.goal, rows: rowsOf(maze) });
+        expect(essence(parse(json))).toEqual(essence(maze));
+      }),
+    );
+  });
+
+  test("text is always read as text", () => {
+    check(fc.property(anyMazes, (maze) => parse(formatBytes(maze, "text")).readAs === "text, # is wall"));
+  });
+});
+
+const generated = (least) =>
+  fc
+    .record({
+      width: fc.integer({ min: least, max: 8 }),
+      height: fc.integer({ min: least, max: 8 }),
+      seed: fc.nat().map(String),
+      ends: fc.constantFrom("far", "corners"),
+    })
+    .map(generate);
+
+test("the matrix of a generated maze needs only 0 and 1", () => {
+  check(
+    fc.property(generated(1), (maze) => {
+      expect(format(maze, "matrix")).toMatch(/^[01,\n]+$/);
+      expectReadsBack(maze, "matrix", "none");
+    }),
+  );
+});
+
+const tiles =
+  (wall, floor, separator = "") =>
+  (maze) =>
+    wallsOf(maze).map((row) => Array.from(row, (char) => (char === "#" ? wall : floor)).join(separator));
+
+const posts = (post, pitch) => (maze) =>
+  wallsOf(maze).map((row, y) =>
+    Array.from(row, (char, x) => {
+      const wall = x % 2 === 1 ? "-" : y % 2 === 1 ? "|" : post;
+      return (char === "#" ? wall : " ").repeat(x % 2 === 1 ? pitch - 1 : 1);
+    }).join(""),
+  );
+
+/** One line for each row of posts. */
+const compactly = (charAt) => (maze) => {
+  const rows = wallsOf(maze);
+  const isWall = (x, y) => rows[y]?.[x] === "#";
+  return rows.flatMap((row, y) =>
+    y % 2 === 0 ? Array.from(row, (_, x) => charAt(isWall, x, y)).join("") : [],
+  );
+};
+
+const FAMILIES = {
+  "# and spaces": tiles("#", " "),
+  "## and spaces": tiles("##", "  "),
+  "# and dots, spaced out": tiles("#", ".", " "),
+  "X and *": tiles("X", "*"),
+  "* and spaces": tiles("*", " "),
+  "whole blocks": tiles("█", " "),
+  emoji: tiles("⬛️", "⬜️"),
+  "emoji and spaces": tiles("🧱", "  "),
+  "packed digits": tiles("1", "0"),
+  "0 as wall": tiles("0", "1", " "),
+  "0 and spaces": tiles("0", " "),
+  "decimals and semicolons": tiles("1,0", "0,0", ";"),
+  "quoted values": tiles('"w"', '"c"', ", "),
+  "tabs and empty cells": tiles("x", "", "\t"),
+  "a JSON array": (maze) =>
+    JSON.stringify(
+      tiles(1, 0)(maze).map((row) => [...row].map(Number)),
+      null,
+      1,
+    ).split("\n"),
+  "a Python list": (maze) => [
+    "grid = [",
+    ...tiles("True", "False", ", ")(maze).map((row) => `  [${row}],`),
+    "]",
+  ],
+  "+-+": posts("+", 2),
+  "+--+": posts("+", 3),
+  "o---o": posts("o", 4),
+  underscores: compactly((isWall, x, y) =>
+    x % 2 === 0 ? (isWall(x, y - 1) ? "|" : " ") : isWall(x, y) ? "_" : " ",
+  ),
+  "half blocks": compactly((isWall, x, y) => " ▀▄█"[+isWall(x, y) + 2 * +isWall(x, y + 1)]),
+  "compact boxes": compactly((isWall, x, y) => {
+    const arms = [isWall(x, y - 1), isWall(x + 1, y), isWall(x, y + 1), isWall(x - 1, y)];
+    return isWall(x, y) ? " ╵╶└╷│┌├╴┘─┴┐┤┬┼"[arms.reduce((bits, arm, at) => bits | (+arm << at), 0)] : " ";
+  }),
+};
+
+const HABITS = {
+  indented: (rows) => rows.map((row) => `    ${row}`),
+  trimmed: (rows) => rows.map((row) => row.replace(/ +$/, "")),
+  padded: (rows) => rows.map((row) => `${row}  `),
+  "double-spaced": (rows) => rows.flatMap((row) => [row, ""]),
+  sized: (rows) => ["17 23", ...rows],
+  fenced: (rows) => ["```text", ...rows, "```"],
+  titled: (rows) => ["# Maze 1", "", ...rows, "", "Drawn on Tuesday."],
+};
+
+const savings = fc.constantFrom(
+  (rows) => rows.join("\n"),
+  (rows) => Buffer.from(rows.join("\r\n") + "\r\n"),
+  (rows) => Buffer.from("\ufeff" + rows.join("\n")),
+  (rows) => Buffer.from("\ufeff" + rows.join("\r\n"), "utf16le"),
+);
+
+test.each(Object.keys(FAMILIES))("a maze drawn in %s reads the same however it is saved", (family) => {
+  check(
+    fc.property(generated(4), fc.subarray(Object.keys(HABITS)), savings, (maze, habits, save) => {
+      const rows = habits.reduce((lines, habit) => HABITS[habit](lines), FAMILIES[family](maze));
+      expect({ rows, ...essence(parse(save(rows))) }).toEqual({ rows, ...essence(maze) });
+    }),
+    40,
+  );
+});
+
+const textsOf = (symbols) => fc.string({ unit: fc.constantFrom(...symbols), maxLength: 60, size: "max" });
+
+test("the quick reader agrees with the general one", () => {
+  let compared = 0;
+  const rows = fc.array(fc.string({ unit: fc.constantFrom(..."####    .SE~"), minLength: 6, maxLength: 6 }));
+  check(
+    fc.property(rows, fc.constantFrom("\n", "\r\n"), fc.boolean(), (lines, lineBreak, asBytes) => {
+      const text = lines.join(lineBreak);
+      const quick = readPlain(asBytes ? Buffer.from(text) : text);
+      if (!quick) return;
+      compared++;
+      expect(quick).toEqual(readText(text, {}));
+    }),
+    500,
+  );
+  expect(compared).toBeGreaterThan(50);
+});
+
+test("any input gives a maze or a MazeError", () => {
+  const alphabets = [
+    "#SE. \n",
+    "01,; \t\n2",
+    "+-| o\nS/",
+    "_| ,\n",
+    "┌─│┘╴▪░ \nS",
+    "█▀▄▘ \nE",
+    '[]{}",:01 \n',
+    "🧱⬜🟩 \n",
+  ];
+  const damaged = fc
+    .tuple(
+      cellMazes,
+      fc.constantFrom("text", "blocks", "lines", "box", "matrix"),
+      fc.nat(400),
+      fc.nat(9),
+      fc.string(),
+    )
+    .map(([maze, name, at, cut, added]) => [...format(maze, name)].toSpliced(at, cut, added).join(""));
+  const inputs = fc.oneof(fc.uint8Array(), fc.string({ unit: "binary" }), damaged, ...alphabets.map(textsOf));
+  check(
+    fc.property(inputs, fc.constantFrom(undefined, undefined, "#", "1", ""), (input, wall) => {
+      let maze;
+      try {
+        maze = parse(input, { wall });
+      } catch (error) {
+        if (!(error instanceof MazeError)) throw error;
+        return expect(error.message).toMatch(/^(?!.*(undefined|NaN))\P{Cc}+(\n\P{Cc}+)?$/su);
+      }
+      for (const [x, y] of [maze.start, maze.goal]) expect(wallsOf(maze)[y][x]).toBe(" ");
+    }),
+    2000,
+  );
+});

@@ -1,0 +1,195 @@
+import { parse } from "../../../src/formats/parse";
+import { drawn, wallsOf } from "../../support/drawn";
+import { essence, read } from "../mazes";
+
+const HOOK = essence(drawn("#######", "#S#  E#", "# # ###", "#     #", "#######"));
+
+describe("tile grids", () => {
+  test.each([
+    ["S and G", ["#######", "#S#  G#", "# # ###", "#     #", "#######"]],
+    ["s and t", ["#######", "#s#..t#", "#.#.###", "#.....#", "#######"]],
+    ["A and B", ["#######", "#A#  B#", "# # ###", "#     #", "#######"]],
+    ["O and X", ["#######", "#O#  X#", "# # ###", "#     #", "#######"]],
+    ["a game map", ["WWWWWWW", "WSW..EW", "W.W.WWW", "W.....W", "WWWWWWW"]],
+    ["letters for wall and path", ["wwwwwww", "wswppew", "wpwpwww", "wpppppw", "wwwwwww"]],
+    ["2 and 3", ["1111111", "1210031", "1010111", "1000001", "1111111"]],
+    [
+      "-1 as wall",
+      [
+        "-1 -1 -1 -1 -1 -1 -1",
+        "-1 S -1 0 0 E -1",
+        "-1 0 -1 0 -1 -1 -1",
+        "-1 0 0 0 0 0 -1",
+        "-1 -1 -1 -1 -1 -1 -1",
+      ],
+    ],
+    ["emoji", ["⬜⬜⬜⬜⬜⬜⬜", "⬜🟩⬜⬛⬛🟥⬜", "⬜⬛⬜⬛⬜⬜⬜", "⬜⬛⬛⬛⬛⬛⬜", "⬜⬜⬜⬜⬜⬜⬜"]],
+    [
+      "full-width signs",
+      [
+        "＃＃＃＃＃＃＃",
+        "＃Ｓ＃\u3000\u3000Ｇ＃",
+        "＃\u3000＃\u3000＃＃＃",
+        "＃\u3000\u3000\u3000\u3000\u3000＃",
+        "＃＃＃＃＃＃＃",
+      ],
+    ],
+    [
+      "two characters a tile",
+      ["##############", "##S ##     E##", "##  ##  ######", "##          ##", "##############"],
+    ],
+    [
+      "doubled marks",
+      ["##############", "##SS##....EE##", "##..##..######", "##......    ##", "##############"],
+    ],
+    ["a route of stars", ["#######", "#S#**E#", "#*#*###", "#***  #", "#######"]],
+    ["a route of any other symbol", ["#######", "#S#XXE#", "#X#X###", "#XXX  #", "#######"]],
+    ["a route of # between other walls", ["XXXXXXX", "XSX##EX", "X#X#XXX", "X###  X", "XXXXXXX"]],
+    ["a frame", ["+-----+", "|S#  E|", "| # ##|", "|     |", "+-----+"]],
+    ["a legend", ["Key: + = wall", "+++++++", "+S+--E+", "+-+-+++", "+-----+", "+++++++"]],
+    ["an underlined title", ["My maze", "=======", "#######", "#S#  E#", "# # ###", "#     #", "#######"]],
+    ["a banner", ["### Level 1 ###", "#######", "#S#  E#", "# # ###", "#     #", "#######"]],
+    ["a title in another script", ["迷路", "#######", "#S#  E#", "# # ###", "#     #", "#######"]],
+    ["tabs for indentation", ["\t#######", "        #S#  E#", "\t# # ###", "\t#     #", "\t#######"]],
+    [
+      "a list of strings",
+      ["const maze = [", '"#######", "#S#  E#",', "'# # ###', // a bend", '"#     #", "#######"];'],
+    ],
+  ])("reads %s", (_, rows) => {
+    expect(essence(read(rows))).toEqual(HOOK);
+  });
+
+  test("reads walls that are only reverse video, but not a choice of colours", () => {
+    const rows = ["#######", "#S#  E#", "# # ###", "#     #", "#######"];
+    const painted = rows.map((row) => row.replace(/#/g, "\x1b[7m \x1b[0m"));
+    expect(essence(read(painted))).toEqual(HOOK);
+    expect(() => read(["\x1b[40m \x1b[47m \x1b[40m \x1b[0m"])).toThrow(/only in colours/);
+  });
+
+  test("Pacman's dots are exits, and ghosts are floor", () => {
+    const maze = read(["%%%%%%", "%P G.%", "%.o  %", "%%%%%%"]);
+    expect(essence(maze)).toEqual(essence(drawn("######", "#S  E#", "#E   #", "######")));
+    expect(maze.readAs).toBe("Pacman layout, % is wall");
+  });
+
+  test("a short row ends in floor among spaces, and otherwise in wall", () => {
+    expect(wallsOf(read(["####", "S #", "####"]))[1]).toBe("  # ");
+    const dotted = read(["####", "S..", "####"]);
+    expect([wallsOf(dotted)[1], dotted.readAs]).toEqual(["   #", "text, # is wall, short rows end in wall"]);
+  });
+
+  test("an empty line in an open field is a row", () => {
+    expect(wallsOf(read(["S  #", "  #", "", " #", "#  E"]))).toEqual([
+      "   #",
+      "  # ",
+      "    ",
+      " #  ",
+      "#   ",
+    ]);
+  });
+
+  test("walls that pair up by chance are not halved", () => {
+    expect(read(["S.......", "..####..", ".......E"]).width).toBe(8);
+    expect(read(["######", "######", "##S ##", "## E##", "######", "######"]).width).toBe(6);
+  });
+
+  test("--wall names the walls, and all else is floor", () => {
+    expect(wallsOf(read(["#####", "#SKXE", "#####"], { wall: "#X" }))[1]).toBe("#  # ");
+    expect(wallsOf(read(["0 -1 5", "7 10 0"], { wall: "-1,10" }))).toEqual([" # ", " # "]);
+    expect(() => read(["###", "S E"], { wall: "X" })).toThrow(/no "X" in it/);
+  });
+});
+
+describe("whether 0 or 1 is wall", () => {
+  const ZERO_RIM = ["00000", "01110", "00010", "01110", "00000"];
+  const FIELD = ["00000", "00000", "00100", "00000", "00000"];
+
+  test.each([
+    ["an outer wall", ZERO_RIM, {}, "0"],
+    ["an outer wall, whatever one end says", ZERO_RIM, { from: [1, 1] }, "0"],
+    ["the given ends", ["1101", "0110", "0010"], { from: [0, 0], to: [2, 2] }, "0"],
+    ["the given ends in an open field", FIELD, { from: [0, 0], to: [4, 4] }, "1"],
+    ["corners of 0", ["0010", "1000", "1110"], {}, "1"],
+    ["corners of 1", ["1000", "1101", "0100", "0111"], {}, "0"],
+    ["the only reading that joins the marks", ["S110", "0010", "101E"], {}, "0"],
+    ["--wall", ZERO_RIM, { wall: "1" }, "1"],
+  ])("is settled by %s", (_, rows, options, wall) => {
+    expect(read(rows, options).readAs).toBe(`matrix, ${wall} is wall`);
+    if (/S/.test(rows[0])) return;
+    const numbers = rows.map((row) => [...row].map(Number));
+    expect(parse(numbers, options)).toEqual(read(rows, options));
+  });
+
+  test.each([[["1101", "0110", "0010"]], [FIELD]])("is never guessed: %j", (rows) => {
+    expect(() => read(rows)).toThrow(
+      /^Line \d, column \d: cannot tell whether 1 or 0 .*\n.*--wall 1 or --wall 0/,
+    );
+  });
+
+  test("ends in an outer wall are refused, and do not turn the maze inside out", () => {
+    const rows = ["11111", "10001", "11101", "10001", "11111"];
+    expect(() => read(rows, { from: [0, 0], to: [4, 4] })).toThrow(/start 0,0 is in a wall/);
+  });
+});
+
+describe("tables", () => {
+  const WALLS = [" ## ", "   #", "# # ", "#   "];
+  const ROWS = ["0,1,1,0", "0,0,0,1", "1,0,1,0", "1,0,0,0"];
+
+  test.each([
+    ["a spreadsheet's title and empty rows", ["sep=,", "My maze,,,", ",,,", ...ROWS, ",,,"]],
+    ["named columns", ["V1,V2,V3,V4", ...ROWS]],
+    ["a data frame", [",0,1,2,3", ...ROWS.map((row, y) => `${y},${row}`)]],
+    ["trailing separators", ROWS.map((row) => `${row},`)],
+    ["numpy's printing", ["[[0. 1. 1. 0.]", " [0. 0. 0. 1.]", " [1. 0. 1. 0.]", " [1. 0. 0. 0.]]"]],
+    ["numpy's saving", ROWS.map((row) => row.replace(/\d/g, "$&.000e+00").replaceAll(",", " "))],
+    ["a C array", ["int maze[4][4] = {", ...ROWS.map((row) => `  {${row}}, /* row */`), "};"]],
+    ["printed lists", ROWS.map((row) => `[${row}]`)],
+    ["an object", [`{"name": "x", "grid": [${ROWS.map((row) => `[${row}]`)}]}`]],
+  ])("reads %s", (_, rows) => {
+    expect(wallsOf(read(rows))).toEqual(WALLS);
+  });
+
+  test("takes the ends from a header or from JSON", () => {
+    const ends = ({ start, goal }) => [start, goal].join(" ");
+    expect(ends(read(["4 4", "1 1", "3 0", ...ROWS]))).toBe("1,1 3,0");
+    expect(ends(read(["2 3", "0 2", "1 0", "0 1 0", "0 0 0"]))).toBe("2,0 0,1");
+    const json = {
+      maze: [
+        [0, 0, 0],
+        [0, 1, 0],
+      ],
+      start: { row: 1, col: 2 },
+      end: { x: 0, y: 1 },
+    };
+    expect(ends(parse(JSON.stringify(json)))).toBe("2,1 0,1");
+  });
+
+  test.each([
+    ["NaN", /^Line 1, value 1: cannot tell what "NaN" is/],
+    ["about 0", /^Line 1, value 1: cannot tell what "about 0" is/],
+    ["", /^Line 1, value 1 is empty/],
+  ])("names the place of the value %j", (value, message) => {
+    expect(() => read([`${value},1,1,0`, ...ROWS.slice(1)])).toThrow(message);
+  });
+});
+
+describe("Moving AI maps", () => {
+  const MAP = ["type octile", "height 2", "width 4", "map", ".GS@", "OTW."];
+
+  test("ground, trees and water", () => {
+    const maze = read(MAP);
+    expect([wallsOf(maze), maze.start, maze.readAs]).toEqual([["   #", "### "], [0, 0], "Moving AI map"]);
+    expect(read(["```", ...MAP.map((row) => ` ${row} `), "", "```"])).toEqual(maze);
+    expect(wallsOf(read(MAP, { wall: "@O" }))).toEqual(["   #", "#   "]);
+  });
+
+  test.each([
+    [MAP.slice(0, 5), /4x2, but it is 1 high/],
+    [MAP.with(4, ".."), /4x2, but line 5 is 2 wide/],
+    [MAP.with(5, ".?.."), /^Line 6, column 2: "\?"/],
+    [MAP.with(1, "height 999999999"), /but it is 2 high/],
+  ])("refuses %j", (rows, message) => {
+    expect(() => read(rows)).toThrow(message);
+  });
+});
