@@ -114,13 +114,22 @@ export function solve(maze: Maze, options: SolveOptions = {}): Solution {
     start: ends.start,
     goal: solved ? pointOf(maze, route[steps]) : ends.goal,
     get path() {
-      return (path ??= Array.from(route, (tile) => pointOf(maze, tile)));
+      return (path ??= pointsOf(maze, route));
     },
     route,
     algo,
     heuristic,
     ...(options.explored && { explored: intoExplored(marks) }),
   };
+}
+
+function pointsOf({ stride }: Grid, route: Int32Array): Point[] {
+  const points = new Array<Point>(route.length);
+  for (let at = 0; at < route.length; at++) {
+    const column = route[at] % stride;
+    points[at] = [column - 1, (route[at] - column) / stride - 1];
+  }
+  return points;
 }
 
 function costOf({ stride }: Grid, route: Int32Array): number {
