@@ -1,30 +1,34 @@
-import { stepsOf } from "../core/directions";
 import { CLOSED, GOAL, HEADING } from "./marks";
 import { clearDiagonals, cornersOf, sidesOf } from "./moves";
-import type { OpenList, Search } from "./search";
+import type { OpenList, Outcome, Search } from "./search";
 
 /**
- * The loop of all six searches: expands the tiles that `open` gives until one is a goal.
- * `useful`, from `usefulMoves`, narrows the moves that are tried. With no route, `goal` is -1.
+ * The heart of all six searches: expands the tiles that `open` gives until one is a goal.
+ * `useful`, from `usefulMoves`, narrows the moves that are tried.
  */
-export function bestFirst(
+export function bestFirst(search: Search, open: OpenList, useful?: Uint8Array): Outcome {
+  const tally = { expanded: 0 };
+  const goal = reachGoal(search, open, useful, tally);
+  if (goal < 0) return { route: new Int32Array(0), expanded: tally.expanded };
+  open.markHeadings?.();
+  return { route: routeTo(goal, search), expanded: tally.expanded };
+}
+
+/** The goal reached, or -1. Nothing follows the loop, as code that has yet to run would undo its compiling. */
+function reachGoal(
   { grid: { stride }, marks, start, diagonal }: Search,
   open: OpenList,
-  useful?: Uint8Array,
-): { goal: number; expanded: number } {
-  let goal = -1;
-  let expanded = 0;
+  useful: Uint8Array | undefined,
+  tally: { expanded: number },
+): number {
   for (let entry = start << 3; entry >= 0; entry = open.take()) {
     const tile = entry >> 3;
     const heading = entry & 7;
     const mark = marks[tile];
     if (mark & CLOSED) continue;
     marks[tile] = mark | CLOSED | (heading << 1);
-    if (mark & GOAL) {
-      goal = tile;
-      break;
-    }
-    expanded++;
+    if (mark & GOAL) return tile;
+    tally.expanded++;
 
     const sides = sidesOf(marks, tile, stride);
     let moves = sides & ~(sides >> 4) & 15;
@@ -35,13 +39,11 @@ export function bestFirst(
     }
     open.add(tile, moves, heading);
   }
-  return { goal, expanded };
+  return -1;
 }
 
-/** Follows the headings back from `goal`: once to count the tiles, and once to list them. Empty for -1. */
-export function routeTo(goal: number, { grid, marks, start }: Search): Int32Array {
-  if (goal < 0) return new Int32Array(0);
-  const steps = stepsOf(grid);
+/** Follows the headings back from `goal`: once to count the tiles, and once to list them. */
+function routeTo(goal: number, { steps, marks, start }: Search): Int32Array {
   let length = 1;
   for (let tile = goal; tile !== start; tile -= steps[(marks[tile] & HEADING) >> 1]) length++;
   const route = new Int32Array(length);

@@ -1,6 +1,6 @@
-import { DX, DY, firstOf, stepsOf } from "../core/directions";
+import { DX, DY, firstOf } from "../core/directions";
 import { pointOf } from "../core/grid";
-import { bestFirst, routeTo } from "./best-first";
+import { bestFirst } from "./best-first";
 import { DIAGONAL_COST, Estimate } from "./heuristics";
 import { run, slant, sweep } from "./jumps";
 import { CLOSED, HEADING } from "./marks";
@@ -15,14 +15,11 @@ export function jumpPointSearch(search: Search): Outcome {
   const open = new JumpPoints(search);
   observer?.open(start);
   // Leaving moves out is safe only when every tile is first reached by a shortest way.
-  const { goal, expanded } = bestFirst(search, open, optimal ? usefulMoves(diagonal) : undefined);
-  open.markHeadings();
-  return { route: routeTo(goal, search), expanded };
+  return bestFirst(search, open, optimal ? usefulMoves(diagonal) : undefined);
 }
 
 class JumpPoints implements OpenList {
   private readonly heap = new Heap();
-  private readonly steps: Int32Array;
   private readonly estimate: Estimate;
   /** Two numbers for each jump made: the entry it ended at, and where in here the jump before it is. */
   private jumps = new Int32Array(64);
@@ -31,15 +28,15 @@ class JumpPoints implements OpenList {
   private current = 0;
 
   constructor(private readonly search: Search) {
-    this.steps = stepsOf(search.grid);
     this.estimate = new Estimate(search);
     this.jumps[0] = search.start << 3;
     this.heap.key = this.estimate.from(...pointOf(search.grid, search.start));
   }
 
   add(tile: number, moves: number): void {
-    const { heap, steps, estimate } = this;
-    const { grid, marks, diagonal, observer } = this.search;
+    const { heap, estimate } = this;
+    const { grid, steps, marks, diagonal, observer } = this.search;
+    // `rowOf` and `columnOf` would use up the inlining that the heap needs, and cost a quarter more time.
     const y = ((tile / grid.stride) | 0) - 1;
     const x = tile - (y + 1) * grid.stride - 1;
     const h = estimate.from(x, y);
@@ -71,10 +68,9 @@ class JumpPoints implements OpenList {
     return this.current < 0 ? -1 : this.jumps[this.current];
   }
 
-  /** Gives a heading to every tile of the jumps that led to the last one taken. */
   markHeadings(): void {
-    const { jumps, steps } = this;
-    const { marks } = this.search;
+    const { jumps } = this;
+    const { steps, marks } = this.search;
     // Backwards, so that where jumps cross the earlier one wins and the loop is cut out.
     for (let at = this.current; at > 0; at = jumps[at + 1]) {
       const heading = jumps[at] & 7;

@@ -12,6 +12,8 @@ export interface SearchObserver {
 /** What every search is given. */
 export interface Search {
   readonly grid: Grid;
+  /** What to add to a tile to move in each direction. */
+  readonly steps: Int32Array;
   /** See marks.ts. */
   readonly marks: Uint8Array;
   readonly start: number;
@@ -38,4 +40,6 @@ export interface OpenList {
   add(tile: number, moves: number, heading: number): void;
   /** `tile << 3 | heading`, the heading being the direction of the step onto it; -1 when empty. */
   take(): number;
+  /** For a list that skips tiles: marks the heading of each on the way to the one last taken. */
+  markHeadings?(): void;
 }

@@ -1,3 +1,4 @@
+import { stepsOf } from "../core/directions";
 import { oneOf } from "../core/errors";
 import { type Grid, type Point, pointOf, tileAt } from "../core/grid";
 import { type Ends, goalsOf, type Maze, withEnds } from "../core/maze";
@@ -92,6 +93,7 @@ export function solve(maze: Maze, options: SolveOptions = {}): Solution {
   const start = tileAt(maze, ...ends.start);
   const { route, expanded } = run({
     grid: maze,
+    steps: stepsOf(maze),
     marks,
     start,
     goals,
@@ -123,6 +125,7 @@ export function solve(maze: Maze, options: SolveOptions = {}): Solution {
   };
 }
 
+/** `pointOf` for a whole route, with no call a tile: this runs once, before it is ever compiled. */
 function pointsOf({ stride }: Grid, route: Int32Array): Point[] {
   const points = new Array<Point>(route.length);
   for (let at = 0; at < route.length; at++) {

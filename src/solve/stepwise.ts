@@ -1,4 +1,4 @@
-import { bestFirst, routeTo } from "./best-first";
+import { bestFirst } from "./best-first";
 import { usefulMoves } from "./moves";
 import { Lanes } from "./open-lists/lanes";
 import { Ranked } from "./open-lists/ranked";
@@ -14,12 +14,11 @@ import type { OpenList, Outcome, Search } from "./search";
 export function stepwise(search: Search, straight: number, slanted: number): Outcome {
   const { diagonal, optimal, observer } = search;
   const open = openListFor(search, straight, slanted);
-  const { goal, expanded } = bestFirst(
+  return bestFirst(
     search,
     observer ? watched(open, search, observer) : open,
     diagonal && optimal ? usefulMoves(true) : undefined,
   );
-  return { route: routeTo(goal, search), expanded };
 }
 
 /** The fastest list that keeps this search's order. */

@@ -1,4 +1,4 @@
-import { DX, DY, firstOf, stepsOf } from "../../core/directions";
+import { DX, DY, firstOf } from "../../core/directions";
 import { type Heuristic, heuristicOf } from "../heuristics";
 import type { OpenList, Search } from "../search";
 import { Stack } from "./stack";
@@ -29,9 +29,9 @@ export class Lanes implements OpenList {
   private readonly backs: Int32Array;
   private f = 0;
 
-  constructor({ grid, marks, goals, heuristic }: Search, costs: readonly number[]) {
+  constructor({ grid, steps, marks, goals, heuristic }: Search, costs: readonly number[]) {
     this.stack = new Stack(marks);
-    this.steps = stepsOf(grid);
+    this.steps = steps;
     this.stride = grid.stride;
     this.goalX = goals[0][0] + 1;
     this.goalY = goals[0][1] + 1;

@@ -1,4 +1,4 @@
-import { DX, DY, firstOf, stepsOf } from "../../core/directions";
+import { DX, DY, firstOf } from "../../core/directions";
 import { columnOf, type Grid, rowOf } from "../../core/grid";
 import { Estimate } from "../heuristics";
 import type { OpenList, Search } from "../search";
@@ -16,7 +16,7 @@ export class Ranked implements OpenList {
     private readonly costs: readonly number[],
   ) {
     this.grid = search.grid;
-    this.steps = stepsOf(search.grid);
+    this.steps = search.steps;
     this.estimate = new Estimate(search);
   }
 

@@ -1,4 +1,3 @@
-import { stepsOf } from "../../core/directions";
 import type { OpenList, Search } from "../search";
 import { Stack } from "./stack";
 
@@ -17,11 +16,11 @@ export class TwoStacks implements OpenList {
   private readonly goalX: number;
   private readonly goalY: number;
 
-  constructor({ grid, marks, goals }: Search) {
+  constructor({ grid, steps, marks, goals }: Search) {
     this.now = new Stack(marks);
     this.later = new Stack(marks);
     this.marks = marks;
-    this.steps = stepsOf(grid);
+    this.steps = steps;
     this.stride = grid.stride;
     this.goalX = goals[0][0] + 1;
     this.goalY = goals[0][1] + 1;

@@ -1,12 +1,11 @@
-import { firstOf, stepsOf } from "../../core/directions";
+import { firstOf } from "../../core/directions";
 import { pointOf } from "../../core/grid";
 import { Estimate } from "../heuristics";
 import type { OpenList, Search, SearchObserver } from "../search";
 
 /** `open`, telling `observer` what it is given. An unwatched search thus pays nothing for watching. */
 export function watched(open: OpenList, search: Search, observer: SearchObserver): OpenList {
-  const { grid, start } = search;
-  const steps = stepsOf(grid);
+  const { grid, steps, start } = search;
   const estimate = new Estimate(search);
   const g = new Float64Array(grid.tiles.length);
   observer.open(start);
