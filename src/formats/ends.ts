@@ -1,5 +1,5 @@
 import { MazeError } from "../core/errors";
-import { FLOOR, type Grid, isFloor, type Point, pointOf } from "../core/grid";
+import { FLOOR, type Grid, type Point, pointOf, tileAt } from "../core/grid";
 import { type Ends, type Maze, withEnds } from "../core/maze";
 import { grouped } from "../core/words";
 import type { Reading } from "./types";
@@ -64,23 +64,29 @@ export function unmarkedEnds(grid: Grid): [End, End] {
   ];
 }
 
+/** A gap may be several tiles wide. The start is then its first tile, and the exit its last. */
 function twoGaps(grid: Grid): [Point, Point] | undefined {
-  const ring = ringOf(grid.width, grid.height);
-  const open = ring.map(([x, y]) => isFloor(grid, x, y));
-  if (open.filter(Boolean).length * 2 >= ring.length) return undefined;
-  // Starting on a wall keeps a gap that turns the first corner in one piece.
-  const firstWall = open.indexOf(false);
-  const gaps: Point[][] = [];
-  for (let step = 1; step < ring.length; step++) {
-    const at = (firstWall + step) % ring.length;
-    if (open[at] && !open.at(at - 1)) gaps.push([]);
-    if (open[at]) gaps[gaps.length - 1].push(ring[at]);
+  const { width, height, stride, tiles } = grid;
+  if (width < 3 || height < 3) return undefined;
+  const gaps: number[][] = [];
+  let tile = tileAt(grid, 0, 0);
+  let previous = tile + stride;
+  const beginsInGap = tiles[tile] === FLOOR && tiles[previous] === FLOOR;
+  if (beginsInGap) gaps.push([]);
+  for (const step of [1, stride, -1, -stride]) {
+    for (let left = (Math.abs(step) === 1 ? width : height) - 1; left > 0; left--) {
+      if (tiles[tile] === FLOOR && tiles[previous] !== FLOOR && gaps.push([]) > 3) return undefined;
+      if (tiles[tile] === FLOOR) gaps[gaps.length - 1].push(tile);
+      previous = tile;
+      tile += step;
+    }
   }
-  if (gaps.length !== 2) return undefined;
-  const inReadingOrder = (a: Point, b: Point): number => a[1] - b[1] || a[0] - b[0];
-  for (const gap of gaps) gap.sort(inReadingOrder);
-  const [first, last] = gaps.sort((a, b) => inReadingOrder(a[0], b[0]));
-  return [first[0], last[last.length - 1]];
+  // A gap that turns the first corner was met at both ends of the walk.
+  if (beginsInGap) gaps.push(gaps.shift()!.concat(gaps.pop() ?? []));
+  const isMostlyWall = gaps.flat().length < width + height - 2;
+  if (gaps.length !== 2 || !isMostlyWall) return undefined;
+  const [first, last] = gaps.map((gap) => Int32Array.from(gap).sort()).sort((a, b) => a[0] - b[0]);
+  return [pointOf(grid, first[0]), pointOf(grid, last[last.length - 1])];
 }
 
 /** The outermost tiles, clockwise from the top left. None where there is no room inside them. */

@@ -6,12 +6,14 @@ import type { DrawOptions } from "./types";
 
 type Writer = (maze: Maze, options: DrawOptions) => Uint8Array;
 
+/* eslint-disable @typescript-eslint/no-require-imports -- loaded on use */
 const text = (): typeof import("./text/write-text") => require("./text/write-text");
 const blocks = (): typeof import("./text/write-blocks") => require("./text/write-blocks");
 const lines = (): typeof import("./text/write-lines") => require("./text/write-lines");
 const matrix = (): typeof import("./text/write-matrix") => require("./text/write-matrix");
 const svg = (): typeof import("./pictures/write-svg") => require("./pictures/write-svg");
 const png = (): typeof import("./pictures/write-png") => require("./pictures/write-png");
+/* eslint-enable @typescript-eslint/no-require-imports */
 
 const WRITERS = {
   text: () => text().writeText,

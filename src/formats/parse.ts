@@ -13,8 +13,10 @@ export interface ParseOptions extends Ends {
   readonly wall?: string;
 }
 
+/* eslint-disable @typescript-eslint/no-require-imports -- loaded on use */
 const pictures = (): typeof import("./pictures/read-png") => require("./pictures/read-png");
 const anyText = (): typeof import("./text/read-text") => require("./text/read-text");
+/* eslint-enable @typescript-eslint/no-require-imports */
 
 /** The maze in a file's content, or in rows of numbers. Throws a MazeError where that is unclear. */
 export function parse(input: Input | number[][], options: ParseOptions = {}): ParsedMaze {

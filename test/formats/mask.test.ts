@@ -15,6 +15,10 @@ test.each([
   expect(wallsOf(parseMask(input))).toEqual(["# #", "   ", " # "]);
 });
 
+test("names a value that is a word", () => {
+  expect(() => parseMask("n/a,1,1,0\n1,1,1,1\n0,1,1,0\n")).toThrow(/^Line 1, value 1: "n\/a"/);
+});
+
 test("refuses a mask with no shape", () => {
   expect(() => parseMask("000\n000\n")).toThrow(/blank/);
   expect(() => parseMask("\n")).toThrow(/empty/);

@@ -9,8 +9,7 @@ import { solve } from "../../src/solve/solve";
 import { wallsOf } from "../support/drawn";
 import { anyMazes, cellMazes, essence, withRooms } from "./mazes";
 
-const RUNS = Number(process.env.RUNS ?? 1);
-const check = (property, numRuns = 200) => fc.assert(property, { seed: 3, numRuns: numRuns * RUNS });
+const check = (property, numRuns = 200) => fc.assert(property, { seed: 3, numRuns });
 
 const overlays = fc.constantFrom("none", "route", "explored", "colour");
 

@@ -36,6 +36,7 @@ function arrayDrawing(rows: string[], alphabet: Alphabet, separated: boolean): D
 
 /** JSON, or an array as a programming language writes it, if that is what the text holds. */
 export function arrayIn(text: string): { drawing: Drawing; ends: Ends } | undefined {
+  if (![..."[{("].some((bracket) => text.includes(bracket))) return undefined;
   const object = text.search(/^[ \t]*\{\s*"[^"\n]*"\s*:/m);
   if (object >= 0) return fromJson(text.slice(object, text.lastIndexOf("}") + 1));
   const nested = text.search(/[[{]\s*(?:[[{(]\s*[-\w"']|["'])|\(\s*\(\s*\d/);

@@ -1,28 +1,36 @@
 import type { Line } from "./lines";
 
-const FEW_NUMBERS = /^[\s,;(]*\d+(?:[\s,;x×*()]+\d+){0,5}[\s,;)]*$/;
-
 /** Whether a line is a title, a note, a fence or the like, going by it and the lines next to it. */
 export function isCaption(lines: readonly Line[], at: number): boolean {
   const { text } = lines[at];
+  if (/^\s*```/.test(text)) return true;
+  const isWordy = hasWords(text);
+  if (!isWordy && !/^[\s=~↓↑v^-]+$/.test(text)) return false;
   const beside = [lines[at - 1], lines[at + 1]].flatMap((line) =>
     line && !hasWords(line.text) ? [line.text] : [],
   );
-  if (/^\s*```/.test(text)) return true;
-  const arrow = /^ *[↓↑v^] *$/.test(text) ? text.search(/\S/) : -1;
-  if (arrow > 0) return beside.length === 1 && beside[0][arrow] === " ";
-  const rule = /^([=~-])\1{2,}$/.exec(text.trim())?.[1];
-  if (rule === "~") return beside.every((row) => row.length !== text.length) && lines.length > 2;
-  if (rule) return !beside.some((row) => row.includes(rule) || row.includes("|"));
-  if (!hasWords(text)) return false;
+  if (!isWordy) return lines.length > 2 && isDecoration(text, beside);
   // A row can hold a word too, such as a label beside a gap or a mistyped value.
-  if (beside.length === 2 && beside.every((row) => row.length === text.length)) return false;
-  const rows = beside.filter((row) => !isFewNumbers(row) || /\d/.test(text));
-  return !rows.some((row) => isShapedLike(text, row));
+  const isBetweenItsLike = beside.length === 2 && beside.every((row) => row.length === text.length);
+  return !isBetweenItsLike && !beside.some((row) => isShapedLike(text, row));
+}
+
+/** An arrow that points at a gap, a fence of tildes, or the line under a title. */
+function isDecoration(text: string, beside: string[]): boolean {
+  if (/^ +[↓↑v^] *$/.test(text)) return beside.length === 1 && beside[0][text.search(/\S/)] === " ";
+  const stroke = /^([=~-])\1{2,}$/.exec(text.trim())?.[1];
+  if (!stroke) return false;
+  const asLong = beside.filter((row) => row.length === text.length);
+  if (stroke === "~") return asLong.length === 0;
+  const isTopWall = beside.some((row) => row.includes("|"));
+  return !isTopWall && !asLong.some((row) => row.includes(stroke) && !row.includes("+"));
 }
 
 /** A word has three different letters, not all of which are used for tiles. */
 function hasWords(text: string): boolean {
+  if (/[a-z] ?= ?\d/i.test(text)) return true;
+  // Unicode properties are slow to look up, and most rows have no two letters together.
+  if (!/[A-Za-z\u00c0-\u1fff\u2c00-\ud7ff]{2}/.test(text)) return false;
   if (/(\p{Lo})(?!\1)\p{Lo}/u.test(text) || /\b(is|of|by|no|my)\b|^\s*(\/\/|;) \p{L}/iu.test(text))
     return true;
   for (const [word] of text.matchAll(/\p{L}{3,}/gu)) {
@@ -35,7 +43,7 @@ function hasWords(text: string): boolean {
 /** Whether `text` is `row`'s kind of line, with a word in place of a symbol or beside it. */
 function isShapedLike(text: string, row: string): boolean {
   if (/[|│]/.test(text) && /[-─_]/.test(row)) return true;
-  const bare = (line: string): string[] => [...line.replace(/[\s,;"]/g, "")];
+  const bare = (line: string): string[] => [...line.replace(/[\s,;"]/g, "").replace(/\d/g, "0")];
   const symbols = new Set(bare(row));
   const foreignIn = (line: string): number => bare(line).filter((char) => !symbols.has(char)).length;
   const foreign = foreignIn(text);
@@ -48,34 +56,4 @@ function isShapedLike(text: string, row: string): boolean {
   return (
     hasSameFields || (foreign <= shared && extra <= foreign) || foreignIn(text.slice(0, row.length)) === 0
   );
-}
-
-export function isFewNumbers(text: string): boolean {
-  return FEW_NUMBERS.test(text);
-}
-
-/** Drops sizes and positions above and below: a few numbers, on a line unlike the drawing's own. */
-export function withoutHeaders(lines: Line[]): Line[] {
-  const fieldsIn = (text: string): number => text.split(/[\s,;]+/).filter(Boolean).length;
-  const longest = (a: Line, b: Line): Line => (b.text.trim().length > a.text.trim().length ? b : a);
-  const middle = lines.slice(lines.length >> 1, (lines.length >> 1) + 3);
-  const typical = middle.length > 0 ? middle.reduce(longest).text.trim() : "";
-  const isHeader = (line?: Line): boolean => {
-    const text = line?.text.trim() ?? "";
-    if (!isFewNumbers(text) || text === typical) return false;
-    if (!/\d/.test(typical)) return /[2-9\s]/.test(text) || text.length !== typical.length;
-    // Walls of packed digits, with or without spaces for floor.
-    if (/(^|\D)0\d|\d{5}|^[1 ]*111[1 ]*$/.test(text)) return false;
-    const isShort = text.length < typical.length;
-    const hasOtherDigits = /[2-9]/.test(text) && !/[2-9]/.test(typical);
-    if (!/[\s,;]/.test(typical)) return isShort || /\D/.test(text);
-    return (
-      fieldsIn(text) < Math.min(fieldsIn(typical), /[2-9]/.test(text) ? 7 : 3) ||
-      (hasOtherDigits && /\d\d/.test(text))
-    );
-  };
-  let [from, to] = [0, lines.length];
-  while (from < 4 && isHeader(lines[from])) from++;
-  while (to > lines.length - 3 && isHeader(lines[to - 1])) to--;
-  return lines.slice(from, to);
 }

@@ -11,7 +11,7 @@ export function halved(drawing: Drawing, census: Census, walls: readonly string[
   let paired = true;
   // Of two different symbols, a mark says more about a tile than a trail does, and a trail more than a space.
   const merge = (left: number, right: number): number => {
-    if (left === right) return left;
+    if (left === right || (fillsTile[left] && fillsTile[right])) return left;
     if (fillsTile[left] || fillsTile[right] || !(isTrail[left] || isTrail[right])) paired = false;
     return left === SPACE || !isTrail[right] ? right : left;
   };

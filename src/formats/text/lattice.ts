@@ -3,12 +3,8 @@ import type { Census, Drawing } from "./drawing";
 import { gcd } from "./gcd";
 import { ACROSS, BOX, HATCHES, UPRIGHT } from "./strokes";
 
-/** Where the posts of a line drawing stand along one axis. */
-export interface Spacing {
-  readonly first: number;
-  readonly pitch: number;
-  readonly cells: number;
-}
+/** The columns, or the lines, that the posts of a line drawing stand in. */
+export type Posts = readonly number[];
 
 export interface Lattice {
   /**
@@ -16,52 +12,53 @@ export interface Lattice {
    * for each row of posts, and show an upright wall by the arms of a post or by the `|` below it.
    */
   readonly style: "full" | "compact" | "underscore";
-  readonly columns: Spacing;
-  readonly rows: Spacing;
+  readonly columns: Posts;
+  readonly rows: Posts;
   /** What is drawn for a post that has no arms. */
   readonly post: string;
 }
 
-const POSTED = 1;
-const HATCHED = 2;
-
-/** The even spacing of a drawing's posts, if it has one. */
+/** Where the posts of a drawing stand, if they make cells. */
 export function latticeOf(drawing: Drawing, census: Census, arms: Uint8Array): Lattice | undefined {
   const isBoxed = [...census.keys()].some((name) => /[─-╿▪]/.test(name));
   const repeated = /([^\s|/=_-])(?: ?[-=]+ ?| +)\1/.exec(drawing.rows[0])?.[1];
   const post = repeated && !arms[repeated.charCodeAt(0)] ? repeated : isBoxed ? BOX[0] : "+";
   if (census.has("|") && (census.get("_") ?? 0) > (census.get("-") ?? 0)) {
-    const [columns] = spacingOfStrokes(drawing, arms, "|");
-    const rows = { first: 0, pitch: 1, cells: drawing.rows.length - 1 };
-    return columns.pitch > 1 && rows.cells > 0 ? { style: "underscore", columns, rows, post } : undefined;
+    const [columns] = postsByStrokes(drawing, arms, "|");
+    const rows = [...drawing.rows.keys()];
+    return areApart(columns) && rows.length > 1 ? { style: "underscore", columns, rows, post } : undefined;
   }
-  const hasEveryPost = !isBoxed && ![...HATCHES].some((hatch) => census.has(hatch));
-  const [columns, rows] =
-    (hasEveryPost && spacingOfPosts(drawing, post)) || spacingOfStrokes(drawing, arms, post);
+  const mayShowAll = !isBoxed && ![...HATCHES].some((hatch) => census.has(hatch));
+  const [columns, rows] = (mayShowAll && postsAsDrawn(drawing, post)) || postsByStrokes(drawing, arms, post);
+  if (areApart(columns) && areApart(rows)) return { style: "full", columns, rows, post };
   // The tightest box drawings have a post in every column, and so hardly a space.
-  const isTight =
-    isBoxed && rows.pitch === 1 && (census.get(" ") ?? 0) * 8 < drawing.width * drawing.rows.length;
-  if (columns.pitch < (isTight ? 1 : 2) || rows.pitch < (isBoxed ? 1 : 2)) return undefined;
-  return { style: rows.pitch > 1 ? "full" : "compact", columns, rows, post };
+  const isTight = columns.length > 1 && (census.get(" ") ?? 0) * 8 < drawing.width * drawing.rows.length;
+  const isCompact = isBoxed && rows[1] - rows[0] === 1 && (areApart(columns) || isTight);
+  return isCompact ? { style: "compact", columns, rows, post } : undefined;
 }
 
-/** Where every post is drawn, they alone give the spacing, whatever a route between them is drawn with. */
-function spacingOfPosts(drawing: Drawing, post: string): [Spacing, Spacing] | undefined {
-  const [top] = drawing.rows;
-  const columns = spacingOf(Uint8Array.from(top.split(""), (symbol) => +(symbol === post)));
-  const rows = spacingOf(Uint8Array.from(drawing.rows, (row) => +(row[columns.first] === post)));
-  if (!(columns.cells > 1 && rows.cells > 1 && columns.pitch > 1 && rows.pitch > 1)) return undefined;
-  if (rows.cells * rows.pitch !== drawing.rows.length - 1) return undefined;
-  const last = columns.first + columns.cells * columns.pitch;
-  for (let y = 0; y < drawing.rows.length; y += rows.pitch) {
-    for (let x = columns.first; x <= last; x += columns.pitch)
-      if (drawing.rows[y][x] !== post) return undefined;
-  }
-  drawing.rows.forEach((row, y) => {
-    for (let x = row.indexOf("|", columns.first); x >= 0; x = row.indexOf("|", x + 1)) {
-      // A route may run down the middle of a cell.
-      const offset = (x - columns.first) % columns.pitch;
-      if (x <= last && (offset === 0 || (columns.pitch > 3 && offset * 2 === columns.pitch))) continue;
+/** Whether there is room for a cell between each two. */
+function areApart(posts: Posts): boolean {
+  return posts.length > 1 && posts.every((at, index) => at - 1 !== posts[index - 1]);
+}
+
+/** Where every post is drawn they may stand at any spacing, and a route may be drawn with any strokes. */
+function postsAsDrawn(drawing: Drawing, post: string): [Posts, Posts] | undefined {
+  const { rows: lines } = drawing;
+  const columns = lines[0].split("").flatMap((symbol, x) => (symbol === post ? [x] : []));
+  const rows = lines.flatMap((line, y) => (line[columns[0]] === post ? [y] : []));
+  const isGrid = [columns, rows].every((posts) => posts.length > 2 && areApart(posts));
+  if (!isGrid || rows.at(-1) !== lines.length - 1) return undefined;
+  if (!rows.every((y) => columns.every((x) => lines[y][x] === post))) return undefined;
+
+  // Besides the walls, a route may run down the middle of a wide cell.
+  const middles = columns
+    .slice(1)
+    .flatMap((x, left) => (x - columns[left] > 3 ? [(x + columns[left]) / 2] : []));
+  const inLine = new Set([...columns, ...middles]);
+  lines.forEach((line, y) => {
+    for (let x = line.indexOf("|", columns[0]); x >= 0; x = line.indexOf("|", x + 1)) {
+      if (inLine.has(x)) continue;
       throw new MazeError(
         `${drawing.placeOf(x, y)}: this wall is not in line with the posts.\n` +
           `Line it up, or give --wall '${post}-|' to read each character as a tile.`,
@@ -71,7 +68,11 @@ function spacingOfPosts(drawing: Drawing, post: string): [Spacing, Spacing] | un
   return [columns, rows];
 }
 
-function spacingOfStrokes(drawing: Drawing, arms: Uint8Array, post: string): [Spacing, Spacing] {
+const POSTED = 1;
+const HATCHED = 2;
+
+/** Otherwise the posts stand at the widest even spacing that takes in every corner and wall. */
+function postsByStrokes(drawing: Drawing, arms: Uint8Array, post: string): [Posts, Posts] {
   const postCode = post.charCodeAt(0);
   const isHatch = drawing.alphabet.tableOf(HATCHES);
   const columns = new Uint8Array(drawing.width);
@@ -85,13 +86,29 @@ function spacingOfStrokes(drawing: Drawing, arms: Uint8Array, post: string): [Sp
       rows[y] |= isJoint || sides === ACROSS ? POSTED : isHatch[code] * HATCHED;
     }
   });
-  return [spacingOf(columns), spacingOf(rows)];
+  return [splitWhereWallsEnd(drawing, arms, evenlySpaced(columns)), evenlySpaced(rows)];
 }
 
-function spacingOf(drawn: Uint8Array): Spacing {
+/** A wall that stops between two posts shows that there is another post halfway. */
+function splitWhereWallsEnd(drawing: Drawing, arms: Uint8Array, columns: Posts): Posts {
+  const pitch = columns[1] - columns[0];
+  if (!(pitch > 2 && pitch % 2 === 0)) return columns;
+  const isWallThenGap = (row: string, wall: number, gap: number): boolean =>
+    row[gap] === " " && (row[wall] === "_" || arms[row.charCodeAt(wall)] === ACROSS);
+  const lefts = columns.slice(0, -1);
+  const stopsShort = (row: string): boolean =>
+    lefts.some((x) => isWallThenGap(row, x + 1, x + pitch - 1) || isWallThenGap(row, x + pitch - 1, x + 1));
+  if (!drawing.rows.some(stopsShort)) return columns;
+  return splitWhereWallsEnd(drawing, arms, [
+    ...lefts.flatMap((x) => [x, x + pitch / 2]),
+    ...columns.slice(-1),
+  ]);
+}
+
+function evenlySpaced(drawn: Uint8Array): Posts {
   const first = drawn.findIndex(Boolean);
-  const last = drawn.findLastIndex(Boolean);
-  let pitch = last - first;
-  for (let at = first; at < last; at++) if (drawn[at] & POSTED) pitch = gcd(pitch, at - first);
-  return { first, pitch, cells: (last - first) / pitch };
+  const span = drawn.findLastIndex(Boolean) - first;
+  let pitch = span;
+  for (let at = 0; at < span; at++) if (drawn[first + at] & POSTED) pitch = gcd(pitch, at);
+  return span === 0 ? [] : Array.from({ length: span / pitch + 1 }, (_, post) => first + post * pitch);
 }

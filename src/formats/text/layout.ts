@@ -1,14 +1,16 @@
 import { MazeError } from "../../core/errors";
 import { Alphabet, type Drawing, everyNth, widthOf } from "./drawing";
 import { gcd } from "./gcd";
+import type { Line } from "./lines";
 import type { Page } from "./page";
 import { valuesOf } from "./values";
 
 /** The drawing on a page, without its margins or what separates its symbols. */
 export function drawingOf(page: Page): Drawing {
   const alphabet = new Alphabet();
-  const values = valuesOf(page, alphabet);
-  const lines = values ?? page.lines;
+  const unquoted = withoutQuoting(page.lines);
+  const values = valuesOf({ ...page, lines: unquoted }, alphabet);
+  const lines = values ?? unquoted;
   const texts = lines.map(({ text }) => (values ? text : charactersOf(text, alphabet)));
   const filled = texts.map((text) => text.trimEnd()).filter(Boolean);
   if (filled.length === 0)
@@ -28,8 +30,16 @@ export function drawingOf(page: Page): Drawing {
   };
 }
 
+/** Blanks out the `>` of a quoted message, or the quotes round each line of a pasted program. */
+function withoutQuoting(lines: readonly Line[]): readonly Line[] {
+  const quoting = [/^>(.*)/, /^\s*"([^"]*)"[,;]?\s*$/].find((form) =>
+    lines.every(({ text }) => form.test(text)),
+  );
+  return quoting ? lines.map((line) => ({ ...line, text: line.text.replace(quoting, " $1") })) : lines;
+}
+
 const TAB_STOP = 8;
-const WIDE = /[\p{Emoji_Presentation}\u{10000}-\u{10ffff}\u3000\uff01-\uff5e]/u;
+const WIDE = /[⚪⚫⬛⬜❌⭐\ud800-\udbff\u3000\uff01-\uff5e]/;
 
 function charactersOf(text: string, alphabet: Alphabet): string {
   let grown = 0;

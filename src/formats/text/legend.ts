@@ -51,9 +51,13 @@ export function evidentWall(census: Census, values: Values): string[] | undefine
   const drawn = terrain.filter((name) => !PLAIN_FLOORS.includes(name));
   const rim = outerWallOf(values);
   if (rim && census.has(" ") && drawn.includes(rim) && drawn.join("") !== "10") return [rim];
+  if (rim === "." && census.has(" ") && census.size === 2) return [rim];
+  if (census.has("[") && census.get("[") === census.get("]")) return ["[", "]"];
   const solid = drawn.some((name) => /\d/.test(name)) ? undefined : SOLIDS.find((name) => census.has(name));
   const usual = solid ?? USUAL_WALLS.find((name) => terrain.includes(name));
   if (usual) return [usual];
-  if (drawn.length === 2) return undefined;
+  // Both of the commonest may be floor and route, where walls are few.
+  const sparse = drawn.every((name) => TRAILS.includes(name)) && USUAL_WALLS.find((name) => census.has(name));
+  if (drawn.length === 2) return sparse ? [sparse] : undefined;
   return terrain.length === 2 ? drawn : [];
 }

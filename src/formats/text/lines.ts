@@ -10,13 +10,14 @@ export interface Line {
   readonly number: number;
 }
 
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded on use
 const decoder = (): typeof import("whatwg-encoding") => require("whatwg-encoding");
 
 /** The text as a person sees it: decoded, with no colours and nothing invisible. */
 export function textOf(input: Input): string {
   const decoded = typeof input === "string" ? input : decoder().decode(bufferOf(input), "UTF-8");
   return stripVTControlCharacters(withPaintedWalls(decoded))
-    .replace(/[\u200b\u2060\ufeff]|\p{Variation_Selector}/gu, "")
+    .replace(/[\ufe0e\ufe0f\u200b\u2060\ufeff]/g, "")
     .replace(/[\u00a0\u2000-\u200a\u202f]/g, " ");
 }
 

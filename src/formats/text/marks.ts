@@ -21,7 +21,7 @@ export function marksOf(census: Census, terrain: readonly string[]): Marks {
   const has = (name: string): boolean => census.has(name) && !terrain.includes(name);
   const hasOne = (name: string): boolean => has(name) && census.get(name) === 1;
   const start = STARTS.find(has) ?? LONE_STARTS.find(hasOne);
-  const goal = GOALS.find(has) ?? LONE_GOALS.find(hasOne);
+  const goal = GOALS.find(hasOne) ?? GOALS.find(has) ?? LONE_GOALS.find(hasOne);
   if (!start && hasOne("&")) return { start: "&", goal };
   if (!start && hasOne("2") && (has("3") || goal)) return { start: "2", goal: goal ?? "3" };
   if (!start && hasOne("6") && !census.has("2")) return { start: "6", goal: has("3") ? "3" : undefined };

@@ -1,7 +1,8 @@
 import { MazeError } from "../../core/errors";
 import { LIMITS } from "../../core/limits";
 import { grouped } from "../../core/words";
-import { isCaption, isFewNumbers, withoutHeaders } from "./captions";
+import { isCaption } from "./captions";
+import { isFewNumbers, withoutHeaders } from "./headers";
 import { type Line, quoted } from "./lines";
 
 /** The lines of a file that draw the maze, and the titles, headers and notes round them. */
@@ -28,7 +29,9 @@ export function pageOf(all: readonly Line[]): Page {
         "Draw one in rows of # and spaces.",
     );
   }
-  return { lines: withBlankRows(rows, all), captions: captions.map(({ text }) => text.trim()) };
+  const lines = withBlankRows(rows, all);
+  checkIsOneMaze(lines);
+  return { lines, captions: captions.map(({ text }) => text.trim()) };
 }
 
 /** Most blank lines are only spacing. One is floor if it has spaces right across, or is in an open field. */
@@ -43,6 +46,18 @@ function withBlankRows(rows: Line[], all: readonly Line[]): Line[] {
     const between = all.slice(rows[at - 1].number, row.number - 1);
     return [...between.filter(({ text }) => !/[^ ]/.test(text) && (inField || text.length >= width)), row];
   });
+}
+
+/** A blank line between two outer walls ends one maze and begins another. */
+function checkIsOneMaze(rows: Line[]): void {
+  const isOuterWall = ({ text }: Line): boolean => /^[#%█+─-╿-]+( +[#%█+─-╿-]+)?$/.test(text.trim());
+  for (let at = 3; at < rows.length - 2; at++) {
+    const isAfterBlank = rows[at].number - rows[at - 1].number > rows[1].number - rows[0].number;
+    if (!isAfterBlank || !isOuterWall(rows[at - 1]) || !isOuterWall(rows[at])) continue;
+    throw new MazeError(
+      `Line ${rows[at].number}: a second maze seems to begin here. Keep one maze to a file.`,
+    );
+  }
 }
 
 function checkIsText({ text, number }: Line): void {

@@ -19,13 +19,13 @@ export function readDrawing(drawing: Drawing, options: ParseOptions): Reading {
   const arms = armsTable();
   const lattice = latticeOf(drawing, census, arms);
   const solids = SOLIDS.filter((name) => census.has(name));
-  const isFrameRoundTiles = lattice?.columns.cells === 1 && lattice.rows.cells === 1 && solids.length > 0;
+  const isFrameRoundTiles = lattice?.columns.length === 2 && lattice.rows.length === 2 && solids.length > 0;
   if (lattice && !isFrameRoundTiles) return readLines(drawing, census, lattice, arms);
-  // With no even spacing, each character is a tile.
+  // With no cells between them, each character is a tile.
   const strokes = [...census.keys()].filter(
     (name) => (name.length === 1 && arms[name.charCodeAt(0)]) || "+_▪".includes(name),
   );
-  return readTiles(drawing, census, { ...options, wall: [...strokes, ...solids].join("") });
+  return readTiles(drawing, census, options, [...strokes, ...solids]);
 }
 
 function isLineDrawing({ rows, separated }: Drawing, census: Census): boolean {

@@ -2,7 +2,7 @@ import { DOWN, LEFT, RIGHT, UP } from "../../core/directions";
 import { createGrid, FLOOR, type Grid, type Point, tileAt, WALL } from "../../core/grid";
 import type { Reading } from "../types";
 import type { Census, Drawing } from "./drawing";
-import type { Lattice, Spacing } from "./lattice";
+import type { Lattice, Posts } from "./lattice";
 import { BOTH_ENDS, marksOf } from "./marks";
 import { ACROSS, HATCHES, UPRIGHT } from "./strokes";
 
@@ -11,7 +11,7 @@ type WallTest = (x: number, y: number) => boolean;
 /** A drawing whose walls are lines between posts. Each post, wall and cell becomes one tile. */
 export function readLines(drawing: Drawing, census: Census, lattice: Lattice, arms: Uint8Array): Reading {
   const { style, columns, rows, post } = lattice;
-  const grid = createGrid(columns.cells * 2 + 1, rows.cells * 2 + 1);
+  const grid = createGrid(columns.length * 2 - 1, rows.length * 2 - 1);
   const isWall = { full, compact, underscore }[style](drawing, lattice, arms);
   for (let y = 0; y < grid.height; y++) {
     const first = tileAt(grid, 0, y);
@@ -55,7 +55,9 @@ function compact({ rows: lines }: Drawing, { columns, rows }: Lattice, arms: Uin
   return (x, y) => {
     if (y % 2 === 1) return x % 2 === 0 && (has(x, y - 1, DOWN) || has(x, y + 1, UP));
     if (x % 2 === 0) return armsAt(x, y) !== 0;
-    return columns.pitch > 1 ? (armsAt(x, y) & ACROSS) !== 0 : has(x - 1, y, RIGHT) || has(x + 1, y, LEFT);
+    return columns[1] - columns[0] > 1
+      ? (armsAt(x, y) & ACROSS) !== 0
+      : has(x - 1, y, RIGHT) || has(x + 1, y, LEFT);
   };
 }
 
@@ -67,19 +69,23 @@ function underscore({ rows: lines }: Drawing, { columns, rows }: Lattice): WallT
     if (y % 2 === 1) return false;
     const span = line.slice(middleOf(columns, x - 1) + 1, middleOf(columns, x + 1));
     // A mark or a route in the last row hides the outer wall beneath it.
-    return span.includes("_") || (y === rows.cells * 2 && span.trim() !== "");
+    return span.includes("_") || (y === rows.length * 2 - 2 && span.trim() !== "");
   };
 }
 
 /** The column or line at the middle of a tile. */
-function middleOf({ first, pitch }: Spacing, tile: number): number {
-  return first + ((tile * pitch) >> 1);
+function middleOf(posts: Posts, tile: number): number {
+  return (posts[tile >> 1] + posts[(tile + 1) >> 1]) >> 1;
 }
 
-/** The tile that a column or line falls in, or the nearest. */
-function tileOf({ first, pitch, cells }: Spacing, at: number): number {
-  const tile = Math.floor((at - first) / pitch) * 2 + ((at - first) % pitch === 0 ? 0 : 1);
-  return Math.min(Math.max(tile, 0), cells * 2);
+/** For each of `count` columns or lines, the tile that it falls in, or the nearest. */
+function tilesAlong(posts: Posts, count: number): Int32Array {
+  const tiles = new Int32Array(count).fill(posts.length * 2 - 2, posts.at(-1));
+  for (let post = 0; post < posts.length - 1; post++) {
+    tiles[posts[post]] = post * 2;
+    tiles.fill(post * 2 + 1, posts[post] + 1, posts[post + 1]);
+  }
+  return tiles;
 }
 
 /** A post that is not drawn is still there where a wall ends, and along the outside. */
@@ -96,12 +102,13 @@ function raisePosts(grid: Grid): void {
 function marked(drawing: Drawing, { style, columns, rows }: Lattice, grid: Grid, name: string): Point[] {
   const symbol = drawing.alphabet.symbolOf(name);
   const isOtherLetter = (char = ""): boolean => char !== symbol && /[A-Za-np-uy]/.test(char);
+  const [across, down] = [tilesAlong(columns, drawing.width), tilesAlong(rows, drawing.rows.length)];
   const found = new Map<number, Point>();
   drawing.rows.forEach((row, line) => {
     for (let at = row.indexOf(symbol); at >= 0; at = row.indexOf(symbol, at + 1)) {
       if (isOtherLetter(row[at - 1]) || isOtherLetter(row[at + 1])) continue;
-      const x = tileOf(columns, at);
-      const y = style === "underscore" ? Math.max(line * 2 - 1, 0) : tileOf(rows, line);
+      const x = across[at];
+      const y = style === "underscore" ? Math.max(line * 2 - 1, 0) : down[line];
       if (grid.tiles[tileAt(grid, x, y)] === FLOOR) found.set(tileAt(grid, x, y), [x, y]);
     }
   });

@@ -5,44 +5,56 @@ import type { Reading } from "../types";
 import { halved } from "./doubled";
 import { type Census, censusOf, type Drawing } from "./drawing";
 import { evidentWall, terrainOf, USUAL_FLOORS, wallInCaptions, wallsInOption } from "./legend";
-import { marksOf } from "./marks";
+import { type Marks, marksOf } from "./marks";
 import { paint } from "./paint";
 import { eitherIsWall, isRoute, straysOf, unclearSymbol } from "./unclear";
 import { type Values, whichIsWall } from "./which-is-wall";
 
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded on use
 const search = (): typeof import("../../solve/solve") => require("../../solve/solve");
 
-/** A drawing in which each symbol, or each two, is a tile. */
-export function readTiles(drawn: Drawing, drawnCensus: Census, options: ParseOptions): Reading {
+/** A drawing in which each symbol, or each two, is a tile. `strokes` are the walls of one drawn in lines. */
+export function readTiles(
+  drawn: Drawing,
+  drawnCensus: Census,
+  options: ParseOptions,
+  strokes?: string[],
+): Reading {
   const { wall } = options;
   const named =
     wall === undefined ? wallInCaptions(drawnCensus, drawn.captions) : wallsInOption(drawnCensus, wall);
-  const walls = named ?? wallsOf(drawn, drawnCensus, options);
+  const walls = named ?? strokes ?? wallsOf(drawn, drawnCensus, options);
   const drawing = halved(drawn, drawnCensus, walls) ?? drawn;
   const census = drawing === drawn ? drawnCensus : censusOf(drawing);
 
   const terrain = [...walls, ...groundOf(census, walls)];
   const marks = marksOf(census, terrain);
-  // Editors trim spaces from the ends of lines. Where the floor is not spaces, what is missing is off the map.
-  const isSpaced =
-    !walls.includes(" ") &&
-    (census.has(" ") || terrainOf(census).every((name) => walls.includes(name)) || drawing !== drawn);
-  const painting = paint(drawing, walls, marks, isSpaced ? FLOOR : WALL);
-  const unclear = named
-    ? undefined
-    : straysOf(census, terrain, marks).find(
-        (name) => walls.length === 0 || !isRoute(drawing, painting, name),
-      );
-  if (unclear) throw unclearSymbol(drawing, unclear, walls);
+  const padding = paddingOf(drawnCensus, walls);
+  const painting = paint(drawing, walls, marks, padding);
+  for (const name of named ? [] : straysOf(census, terrain, marks)) {
+    if (walls.length === 0 || !isRoute(drawing, census, painting, name))
+      throw unclearSymbol(drawing, name, walls);
+  }
 
-  const isMatrix = [...walls, ...terrainOf(census)].some((name) => /\d/.test(name));
-  const kind = marks.goal === "." ? "Pacman layout" : isMatrix ? "matrix" : "text";
-  const names = walls.map(printable).join(" and ") || (isMatrix ? "nothing" : "#");
-  const notes = [`${names} ${walls.length > 1 ? "are" : "is"} wall`];
+  const notes = [describe(census, walls, marks)];
+  const isRagged = drawing.rows.some((row) => row.length < drawing.width);
   if (drawing !== drawn) notes.push("two characters a tile");
-  if (!isSpaced && drawing.rows.some((row) => row.length < drawing.width))
-    notes.push("short rows end in wall");
-  return { ...painting, readAs: [kind, ...notes].join(", ") };
+  if (isRagged && padding === WALL) notes.push("short rows end in wall");
+  return { ...painting, readAs: notes.join(", ") };
+}
+
+/** Editors trim spaces from the ends of lines. Where the floor is not spaces, what is missing is off the map. */
+function paddingOf(census: Census, walls: string[]): number {
+  const isSpaced = census.has(" ") || terrainOf(census).every((name) => walls.includes(name));
+  return isSpaced && !walls.includes(" ") ? FLOOR : WALL;
+}
+
+function describe(census: Census, walls: string[], marks: Marks): string {
+  const isMatrix =
+    terrainOf(census).every((name) => /\d/.test(name)) && [...census.keys()].some((name) => /\d/.test(name));
+  const kind = marks.goal === "." ? "Pacman layout" : isMatrix ? "matrix" : "text";
+  if (walls.length > 1) return `${kind}, ${printable(walls.join(" "))} are wall`;
+  return `${kind}, ${printable(walls[0] ?? (isMatrix ? "nothing" : "#"))} is wall`;
 }
 
 /** The symbol of the floor itself, where it is not spaces or dots that other symbols lie on. */

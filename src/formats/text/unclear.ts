@@ -16,10 +16,11 @@ export function straysOf(census: Census, terrain: string[], marks: Marks): strin
   );
 }
 
-/** Any symbol may draw a route, which shows by touching both ends. Otherwise it could as well be wall. */
+/** Any symbol may draw a route: there must be enough of it, and some beside each end. Otherwise it could be wall. */
 export function isRoute(
   { rows, alphabet }: Drawing,
-  { grid, starts, goals }: Painting,
+  census: Census,
+  painting: Painting,
   name: string,
 ): boolean {
   if (name.length > 2 || name === " ") return false;
@@ -28,12 +29,15 @@ export function isRoute(
     rows
       .slice(Math.max(y - 1, 0), y + 2)
       .some((row) => row.slice(Math.max(x - 1, 0), x + 2).includes(symbol));
-  return [starts, goals].every((ends, which) =>
-    ends[0] ? ends.some(touches) : touches(unmarkedEnds(grid)[which].at),
+  const [from, to] = [painting.starts, painting.goals].map((marked, which) =>
+    (marked.length > 0 ? marked : [unmarkedEnds(painting.grid)[which].at]).find(touches),
+  );
+  return (
+    !!from && !!to && (census.get(name) ?? 0) >= Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) - 1
   );
 }
 
-function placeOf(drawing: Drawing, name: string): string {
+export function placeOf(drawing: Drawing, name: string): string {
   const symbol = drawing.alphabet.symbolOf(name);
   const y = drawing.rows.findIndex((row) => row.includes(symbol));
   return drawing.placeOf(drawing.rows[y].indexOf(symbol), y);
@@ -42,7 +46,7 @@ function placeOf(drawing: Drawing, name: string): string {
 export function unclearSymbol(drawing: Drawing, name: string, walls: string[]): MazeError {
   const place = placeOf(drawing, name);
   const flag = (names: string[]): string =>
-    `--wall ${forShell(names.join(names.some((each) => [...each].length > 1) ? "," : ""))}`;
+    `--wall ${forShell(names.join(names.some((each) => /\d|../u.test(each)) ? "," : ""))}`;
   if (name === " ")
     return new MazeError(`${place} is empty. Fill it in, or give ${flag(walls)} to read it as floor.`);
   const ifFloor = walls.length > 0 ? `${flag(walls)} if it is floor, or ` : "";

@@ -45,7 +45,7 @@ export function valuesOf({ lines, captions }: Page, alphabet: Alphabet): Line[] 
 }
 
 function separatorOf(texts: string[]): string | RegExp | undefined {
-  const sample = texts[texts.length >> 1].trim();
+  const sample = texts[texts.length >> 1]?.trim() ?? "";
   const isValue = (value: string): boolean => [...value].length === 1 || NUMBER.test(value);
   const mostlyValues = (fields: string[]): boolean =>
     fields.length > 1 && fields.map(spelled).filter(isValue).length * 4 >= fields.length * 3;
@@ -56,9 +56,9 @@ function separatorOf(texts: string[]): string | RegExp | undefined {
   const found = ["\t", ";", ","].find(separates);
   if (found) return found;
   // Spaces can also be the floor between walls of digits, which then come in long runs.
-  const hasZero = texts.some((text) => /(^|\s)(0|false)\b/i.test(text));
-  const isPacked = texts.some((text) => /(^|\s)(0\d|\d{5})|[#|█]/.test(text));
-  return hasZero && !isPacked && mostlyValues(sample.split(BLANKS)) ? BLANKS : undefined;
+  const isPacked = texts.some((text) => /(^|\s)(0\d|\d{5})|[#|─-▟]/.test(text));
+  const hasZero = !isPacked && texts.some((text) => /(^|\s)(0|false)\b/i.test(text));
+  return hasZero && mostlyValues(sample.split(BLANKS)) ? BLANKS : undefined;
 }
 
 /** Such as 0, 1, 2, 3, or V1, V2, V3, V4, or A, B, C, D. */

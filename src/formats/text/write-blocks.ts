@@ -6,7 +6,7 @@ import { writeGlyphs } from "./glyphs";
 import { pinsOf } from "./pins";
 
 /** By kind of tile. */
-const SHAPES = ["██", "  ", "S ", "E ", "••", "· ", "& ", "· "];
+const SHAPES = ["██", "  ", "S ", "E ", "••", "··", "& ", "· "];
 
 const ink = (colour: number): string => `\x1b[0;38;5;${colour}m`;
 const badge = (colour: number): string => `\x1b[0;1;38;5;231;48;5;${colour}m`;
@@ -14,7 +14,7 @@ const solid = (colour: number): string => `\x1b[0;38;5;${colour};48;5;${colour}m
 const RESET = "\x1b[0m";
 
 /** Middle tones, which show on dark and on light. Walls have a background too, to hide the seams between lines. */
-const STYLES = [solid(60), RESET, badge(35), badge(197), RESET, ink(74), badge(35), ink(244)];
+const STYLES = [solid(60), RESET, badge(35), badge(197), RESET, ink(39), badge(35), ink(244)];
 /** The route runs from the start's colour to the exit's. */
 const ROUTE_STYLES = [41, 77, 113, 149, 185, 221, 215, 209, 203].map(solid);
 

@@ -13,6 +13,8 @@ test.each([
     "tall cells",
     ["+--+--+--+", "|S |     |", "|  |    E|", "+  +  +--+", "|        |", "|        |", "+--+--+--+"],
   ],
+  ["uneven cells", ["+-+----+--+", "|S|      E|", "+ +    +--+", "|         |", "+-+----+--+"]],
+  ["an underlined title", ["Example", "-------", "+-+-+-+", "|S|  E|", "+ + +-+", "|     |", "+-+-+-+"]],
   ["spaced dashes", ["+ - + - + - +", "| S |     G |", "+   +   + - +", "|           |", "+ - + - + - +"]],
   ["only the posts at corners", ["+--+-----+", "|S |    E|", "|  |  +--+", "|        |", "+--------+"]],
   ["no posts", [" -- -- --", "|S |    E|", "       --", "|        |", " -- -- --"]],
@@ -36,6 +38,11 @@ test.each([
   ["quarter blocks", ["▌▛▀▌", "▌▘▀▘", "▀▀▀▘"]],
 ])("finds the gaps of a drawing with %s", (_, rows) => {
   expect(essence(read(rows))).toEqual(GAPPED);
+});
+
+test("a wall that stops halfway shows the size of a cell", () => {
+  const rows = ["┌───┐", "│   │", "├── │", "│   │", "└───┘"];
+  expect(wallsOf(read(rows))).toEqual(["#####", "#   #", "### #", "#   #", "#####"]);
 });
 
 test("a mark in the last row of underscores does not open the outer wall", () => {

@@ -45,6 +45,10 @@ describe("tile grids", () => {
     ["a route of stars", ["#######", "#S#**E#", "#*#*###", "#***  #", "#######"]],
     ["a route of any other symbol", ["#######", "#S#XXE#", "#X#X###", "#XXX  #", "#######"]],
     ["a route of # between other walls", ["XXXXXXX", "XSX##EX", "X#X#XXX", "X###  X", "XXXXXXX"]],
+    ["brackets", ["[][][][][][][]", "[]S []     E[]", "[]  []  [][][]", "[]          []", "[][][][][][][]"]],
+    ["a quoted message", ["> #######", "> #S#  E#", "> # # ###", "> #     #", "> #######"]],
+    ["quoted lines", ['"#######",', '"#S#  E#",', '"# # ###",', '"#     #",', '"#######"']],
+    ["a named size", ["w=7 h=5", "#######", "#S#  E#", "# # ###", "#     #", "#######"]],
     ["a frame", ["+-----+", "|S#  E|", "| # ##|", "|     |", "+-----+"]],
     ["a legend", ["Key: + = wall", "+++++++", "+S+--E+", "+-+-+++", "+-----+", "+++++++"]],
     ["an underlined title", ["My maze", "=======", "#######", "#S#  E#", "# # ###", "#     #", "#######"]],
@@ -76,6 +80,10 @@ describe("tile grids", () => {
     expect(wallsOf(read(["####", "S #", "####"]))[1]).toBe("  # ");
     const dotted = read(["####", "S..", "####"]);
     expect([wallsOf(dotted)[1], dotted.readAs]).toEqual(["   #", "text, # is wall, short rows end in wall"]);
+  });
+
+  test("a few X among floor and route are the walls", () => {
+    expect(wallsOf(read(["ooo*", "*Xo*", "*Xoo"]))).toEqual(["    ", " #  ", " #  "]);
   });
 
   test("an empty line in an open field is a row", () => {
