@@ -87,10 +87,11 @@ export function solve(maze: Maze, options: SolveOptions = {}): Solution {
   const heuristic = usesHeuristic ? chosen : undefined;
   const optimal = isShortest(diagonal) && (!heuristic || neverOverestimates(heuristic, diagonal));
   const ends = withEnds(maze, { from: options.from ?? maze.start, to: options.to });
-  const goals = goalsOf(ends);
+  // A whole number that came in a list of fractions is stored as one, and would slow every sum made with it.
+  const goals = goalsOf(ends).map(([x, y]): Point => [x | 0, y | 0]);
+  const start = tileAt(maze, ...ends.start) | 0;
 
   const marks = borrowMarks(maze, goals);
-  const start = tileAt(maze, ...ends.start);
   const { route, expanded } = run({
     grid: maze,
     steps: stepsOf(maze),

@@ -4,8 +4,8 @@ import { doubled } from "./doubled";
 export class Heap {
   /** The key of the entry last taken. */
   key = 0;
-  private entries = new Int32Array(64);
-  private keys = new Float64Array(64);
+  private entries = new Int32Array(16);
+  private keys = new Float64Array(16);
   private size = 0;
   /** The top is left vacant by `take`, since the next push can usually fill it for less work. */
   private vacant = false;
