@@ -63,7 +63,7 @@ function frameTimes(side, fog, setUp) {
 
 function idleShare() {
   return withScreen(async ({ session, press }) => {
-    session.playNew({ width: 1000, height: 1000, ends: "corners" }, false);
+    session.playNew({ width: 1000, height: 1000, ends: "corners" });
     await press(ARROWS[2]);
     await sleep(1500);
     const before = process.cpuUsage();

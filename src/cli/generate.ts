@@ -26,6 +26,6 @@ async function run(code: string | undefined, flags: MazeFlags & OutputFlags): Pr
   await writeMaze(maze, format, flags);
   if (!isatty(2)) return;
   const { algo, width, height } = maze.recipe;
-  const mask = flags.mask === undefined ? "" : " --mask ...";
+  const mask = flags.mask === undefined ? "" : " --mask FILE";
   tell(`${width}x${height} ${algo}. Play it: maze play ${maze.code}${mask}`);
 }

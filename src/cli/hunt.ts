@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { examples, givenFlags, type MazeFlags, refuseFlags, toSize } from "./options";
-import { addThemeFlag, nothingSaved, openScreen, requireTerminal, type ScreenFlags } from "./screen";
+import { addThemeFlag, openScreen, requireTerminal, type ScreenFlags } from "./screen";
 
 type HuntFlags = Pick<MazeFlags, "size" | "seed" | "difficulty"> & ScreenFlags & { continue?: boolean };
 
@@ -30,5 +30,5 @@ async function run(code: string | undefined, flags: HuntFlags): Promise<void> {
     return openScreen(flags, (session) => session.huntNew({ code, ...size, seed, difficulty }));
   const choices = givenFlags(flags, ["size", "seed", "difficulty"]).concat(code ? "the code" : []);
   refuseFlags(choices, "--continue takes the saved hunt as it is");
-  return openScreen(flags, (session) => session.hunt(session.saved.hunt.load() ?? nothingSaved("hunt")));
+  return openScreen(flags, (session) => session.huntSaved());
 }

@@ -15,14 +15,7 @@ import {
   RECIPE_FLAGS,
   refuseFlags,
 } from "./options";
-import {
-  addThemeFlag,
-  givenMaze,
-  nothingSaved,
-  openScreen,
-  requireTerminal,
-  type ScreenFlags,
-} from "./screen";
+import { addThemeFlag, givenMaze, openScreen, requireTerminal, type ScreenFlags } from "./screen";
 
 type PlayFlags = MazeFlags & ReadFlags & ScreenFlags & { fog?: boolean; daily?: boolean; continue?: boolean };
 
@@ -44,7 +37,8 @@ export function define(command: Command): void {
     )
     .action(async (source: string | undefined, flags: PlayFlags) => {
       requireTerminal("play");
-      await openScreen(flags, await opening(source, flags));
+      const begin = await opening(source, flags);
+      await openScreen(flags, (session) => begin(Object.assign(session, { wantsFog: flags.fog ?? false })));
     });
 }
 
@@ -58,11 +52,11 @@ async function opening(source: string | undefined, flags: PlayFlags): Promise<(s
       [...choices, ...givenFlags(flags, ["fog", "daily"])],
       "--continue takes the saved game as it is",
     );
-    return (session) => session.play(session.saved.game.load() ?? nothingSaved("play"));
+    return (session) => session.playSaved();
   }
   if (flags.daily) {
     refuseFlags(choices, "The daily maze is the same for everyone");
-    return (session) => session.playDaily(fog);
+    return (session) => session.playDaily();
   }
   const maze = await givenMaze(source, flags);
   if (maze) {
@@ -72,6 +66,7 @@ async function opening(source: string | undefined, flags: PlayFlags): Promise<(s
     return (session) => session.play(game);
   }
   const options = await generateOptions(flags);
-  return (session) =>
-    choices.length > 0 ? session.playNew(options, fog) : session.playLevel(undefined, fog);
+  if (choices.length > 0) return (session) => session.playNew(options);
+  const reminder = "You have a saved game. To go on with it, press Esc before you move.";
+  return (session) => session.playLevel(undefined, session.saved.game.exists() ? reminder : undefined);
 }

@@ -43,7 +43,3 @@ export async function openScreen({ theme }: ScreenFlags, begin: (session: Sessio
   const { runOnTerminal } = await import("../tui/run");
   runOnTerminal(theme, begin);
 }
-
-export function nothingSaved(command: string): never {
-  throw new MazeError(`There is no saved game to continue. Start one with "maze ${command}".`);
-}

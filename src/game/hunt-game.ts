@@ -40,10 +40,9 @@ export class HuntGame {
     return events;
   }
 
-  /** As in a maze, help already had still counts. */
+  /** As in a maze, help already had still counts, and so does having been shown the traps. */
   restarted(): HuntGame {
-    return Object.assign(new HuntGame(this.hunt.level), {
-      hints: Math.max(this.hints, Number(this.isAssisted)),
-    });
+    const wasShown = this.isAssisted || this.hunt.outcome === "lost";
+    return Object.assign(new HuntGame(this.hunt.level), { hints: Math.max(this.hints, Number(wasShown)) });
   }
 }

@@ -1,5 +1,5 @@
 import { MazeError } from "../core/errors";
-import { drawNotice } from "./draw/bars";
+import { drawMessage } from "./draw/bars";
 import type { Theme } from "./look/theme";
 import type { Canvas, Rect } from "./terminal/canvas";
 import { type Click, type InputListener, listenTo } from "./terminal/input";
@@ -148,6 +148,6 @@ export class App implements InputListener {
       return;
     }
     for (const scene of this.scenes) scene.draw(canvas, theme);
-    if (this.notice) drawNotice(canvas, this.notice, theme.page.bad);
+    if (this.notice) drawMessage(canvas, [this.notice, theme.page.bad]);
   }
 }

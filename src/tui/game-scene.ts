@@ -3,20 +3,12 @@ import { tileAt } from "../core/grid";
 import type { Maze } from "../core/maze";
 import type { Clock } from "../game/clock";
 import type { Scene } from "./app";
-import {
-  boardArea,
-  drawFooter,
-  drawMessage,
-  drawNotice,
-  drawStatus,
-  type KeyHint,
-  type Status,
-} from "./draw/bars";
+import { boardArea, drawFooter, drawMessage, drawStatus, type KeyHint, type Status } from "./draw/bars";
 import { Camera, clamp, zoomAfter, zoomToFit } from "./draw/camera";
 import { drawLesson, type Lesson } from "./draw/lesson";
 import { Overview, type Picture } from "./draw/overview";
 import { drawFrame } from "./draw/panel";
-import type { Zoom } from "./draw/tiles";
+import { NARROW, type Zoom } from "./draw/tiles";
 import type { Theme } from "./look/theme";
 import { type Help, helpPanel } from "./menu/help";
 import { type Pace, paceFor, Pacer } from "./pacer";
@@ -47,6 +39,7 @@ export abstract class GameScene implements Scene {
   protected abstract readonly help: Help;
   protected abstract readonly keyHints: readonly KeyHint[];
   protected abstract get clock(): Clock;
+  protected abstract get isStarted(): boolean;
   /** The tile that the camera follows. */
   protected abstract get subject(): number;
   protected abstract status(theme: Theme): Status;
@@ -60,7 +53,7 @@ export abstract class GameScene implements Scene {
   abstract leave(): void;
 
   /** The line below the board when there is no message. */
-  protected abstract remark(theme: Theme): Span[];
+  protected abstract remark(theme: Theme): Span;
 
   /** The zooms that may be picked unasked. */
   protected fittingZooms(theme: Theme): Zoom[] {
@@ -74,7 +67,7 @@ export abstract class GameScene implements Scene {
     if (zoom) this.chosenZoom = zoom;
     else if (key === "m") this.showsMap = !this.showsMap;
     else if (key === "?") this.session.app.open(helpPanel(this.session.app, this.help));
-    else if (key === "escape") this.session.openMenu();
+    else if (key === "escape") this.session.openMenu(!this.isStarted);
     else if (key !== "g" || !wasComputer) this.pressOwn(key);
   }
 
@@ -108,8 +101,7 @@ export abstract class GameScene implements Scene {
     this.camera.draw(canvas, theme, this.picture(theme, false).looks);
     this.drawExitPointer(canvas, theme);
     const message = this.isComputerMoving ? "The computer is playing. Any key takes over." : this.message;
-    if (message) drawNotice(canvas, message, theme.page.text);
-    else drawMessage(canvas, this.remark(theme));
+    drawMessage(canvas, message ? [message, theme.page.text] : this.remark(theme));
     drawStatus(canvas, theme, this.status(theme));
     drawFooter(canvas, theme, this.keyHints);
     if (this.showsMap) this.drawMap(canvas, theme);
@@ -139,9 +131,9 @@ export abstract class GameScene implements Scene {
   private drawMap(canvas: Canvas, theme: Theme): void {
     const { x, y, width, height } = boardArea(canvas);
     const area = { x: x + 1, y: y + 1, width: width - 2, height: height - 1 };
-    const map = new Overview(this.picture(theme, true), area, this.zooms(theme).slice(-1));
+    const map = new Overview(this.picture(theme, true), theme, area, theme.isPainted ? [] : [NARROW]);
     drawFrame(canvas, theme, "Map", map.rect);
-    map.draw(canvas, theme);
+    map.draw(canvas);
   }
 
   private drawExitPointer(canvas: Canvas, { symbols, looks }: Theme): void {

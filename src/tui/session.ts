@@ -1,3 +1,4 @@
+import { MazeError } from "../core/errors";
 import { generate, type GenerateOptions } from "../generate/generate";
 import type { Size } from "../generate/recipe";
 import { HuntGame } from "../game/hunt-game";
@@ -25,6 +26,8 @@ import { WatchScene } from "./watch/watch-scene";
 export class Session {
   readonly app: App;
   readonly results: Results;
+  /** Whether the player asked for fog, which then stays from maze to maze. */
+  wantsFog = false;
   /** So that `n` makes another maze like the last one asked for. */
   private lastOptions: GenerateOptions = {};
 
@@ -41,29 +44,39 @@ export class Session {
     this.results = new Results(saved, this.app);
   }
 
-  play(game: Game): void {
-    this.app.show(new PlayScene(this, game));
+  play(game: Game, greeting?: string): void {
+    this.app.show(new PlayScene(this, game).greet(greeting));
     this.results.reportProblems();
   }
 
   /** With no size, mask or difficulty to settle it, the maze fills the window. */
-  playNew(options: GenerateOptions, fog: boolean): void {
-    this.play(new Game({ maze: generate(sizedTo(this.windowCells(), options)), fog }));
+  playNew(options: GenerateOptions): void {
+    this.play(new Game({ maze: generate(sizedTo(this.windowCells(), options)), fog: this.wantsFog }));
     this.lastOptions = { ...options, seed: undefined };
   }
 
-  playAnother({ challenge: { level, fog } }: Game): void {
-    if (level) this.playLevel(level, fog);
-    else this.playNew(this.lastOptions, fog);
+  playAnother({ challenge: { level } }: Game): void {
+    if (level) this.playLevel(level);
+    else this.playNew(this.lastOptions);
   }
 
-  playLevel(level = this.saved.level, fog = false): void {
+  playLevel(level = this.saved.level, greeting?: string): void {
     const challenge = levelChallenge(level, this.windowCells());
-    this.play(new Game({ ...challenge, fog: fog || challenge.fog }));
+    this.play(new Game({ ...challenge, fog: challenge.fog || this.wantsFog }), greeting);
   }
 
-  playDaily(fog = false): void {
-    this.play(new Game({ ...dailyChallenge(calendarDate()), fog }));
+  playDaily(): void {
+    this.play(new Game({ ...dailyChallenge(calendarDate()), fog: this.wantsFog }));
+  }
+
+  playSaved(): void {
+    const game = this.saved.game.load() ?? nothingSaved("play");
+    this.wantsFog = game.challenge.fog && !game.challenge.level;
+    this.play(game);
+  }
+
+  huntSaved(): void {
+    this.hunt(this.saved.hunt.load() ?? nothingSaved("hunt"));
   }
 
   hunt(game: HuntGame): void {
@@ -79,8 +92,9 @@ export class Session {
     this.app.show(new WatchScene(this, programme));
   }
 
-  openMenu(): void {
-    this.app.open(mainMenu(this));
+  /** Saved games are not offered in the middle of another, which would take their place. */
+  openMenu(offersSaved = true): void {
+    this.app.open(mainMenu(this, offersSaved));
   }
 
   chooseTheme(name: ThemeName): void {
@@ -92,4 +106,8 @@ export class Session {
   windowCells(): Size {
     return cellsThatFit(boardArea(this.app.window), SQUARE);
   }
+}
+
+function nothingSaved(command: string): never {
+  throw new MazeError(`There is no saved game to continue. Start one with "maze ${command}".`);
 }

@@ -48,8 +48,8 @@ export class Screen {
   }
 
   /** Where some text first stands, as column and row. */
-  find(text) {
-    const y = this.lines.findIndex((line) => line.includes(text));
+  find(text, fromRow = 0) {
+    const y = this.lines.findIndex((line, row) => row >= fromRow && line.includes(text));
     return y < 0 ? undefined : [this.lines[y].indexOf(text), y];
   }
 

@@ -46,7 +46,7 @@ test("the first level teaches the rules, and a win by hand is recorded", async (
   expect(screen.text).toMatch(/Solved +\* \* \*/);
   expect(screen.saved.wins).toMatchObject([{ game: "hunt", gold: hunt.totalGold, code: hunt.level.code }]);
   await screen.press(KEY.enter);
-  expect(screen.text).toContain("Hunt, medium");
+  expect(screen.text).toMatch(/^ medium/);
   expect(screen.text).not.toContain("A number counts the traps");
 });
 
@@ -60,7 +60,7 @@ test("the computer wins, and sets no record", async () => {
 test("Space marks a safe tile and says why, and Enter walks there", async () => {
   const { screen, hunt } = await hunting();
   await screen.press(" ");
-  const marked = screen.find("**");
+  const marked = screen.find("ok");
   expect(screen.lines.at(-2)).toMatch(/safe|clear/);
   await screen.press(KEY.enter);
   await until(() => String(screen.find("@")) === String(marked));
@@ -72,11 +72,11 @@ test("a flag is set by keyboard, stops the player, and is lifted by a right clic
   const tile = reachable(hunt, Sight.Trap);
   const plan = planWalk(hunt.known, tile).map((move) => PAD[move]);
   await screen.press("f", ...plan, "f");
-  expect([screen.find("F>"), hunt.steps]).toEqual([cellOf(tile), 0]);
+  expect([screen.find("F ", 1), hunt.steps]).toEqual([cellOf(tile), 0]);
   await screen.press(...plan);
   expect([hunt.lives, screen.lines.at(-2)]).toEqual([3, expect.stringContaining("You flagged that tile")]);
   await screen.click(...cellOf(tile), 2);
-  expect(screen.find("F>")).toBeUndefined();
+  expect(screen.find("F ", 1)).toBeUndefined();
 });
 
 test("with no safe way to a tile, the game says so and nobody moves", async () => {
@@ -94,9 +94,9 @@ test("the last life lost shows the traps and offers another try", async () => {
   }
   expect(screen.text).toMatch(/Out of lives[^]*try again/);
   expect(screen.text).not.toContain("Solved");
-  expect(screen.text.match(/></g).length - 1).toBe(hunt.traps.length - 3);
+  expect(screen.text.match(/xx/g).length - 1).toBe(hunt.traps.length - 3);
   await screen.press(KEY.enter);
-  expect(screen.text).toMatch(new RegExp(`Lives \\+\\+\\+.*${hunt.level.code}`));
+  expect(screen.text).toMatch(new RegExp(`Lives \\+\\+\\+.*Hints 1.*${hunt.level.code}`));
 });
 
 test("quitting saves the hunt", async () => {

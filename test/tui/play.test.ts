@@ -77,6 +77,8 @@ test("the computer walks until a key is pressed, and sets no record", async () =
   await screen.press("g");
   await screen.shows(/Solved[^]*no record/);
   expect(screen.saved.wins).toEqual([]);
+  await screen.press("r");
+  expect(screen.text).toMatch(/Steps 0 +Hints 1/);
 });
 
 test("a click walks there", async () => {
@@ -178,4 +180,40 @@ test.each(THEME_NAMES)("the %s theme draws the game, its help and its debrief", 
   expect(/^[ -~\n]*$/.test(screen.text)).toBe(name === "ascii");
   await screen.press("x", "-", "-", keysToExit(MAZE).join(""));
   expect(screen.text).toContain("Solved");
+});
+
+test("the menu goes back to a game that a new maze replaced", async () => {
+  const screen = await playing();
+  await screen.press(KEY.down, KEY.right, "n", KEY.escape);
+  await screen.click(...screen.find("Saved maze"));
+  expect(board(screen)[1]).toBe("#o@   # #");
+});
+
+test("fog that the player asked for stays for the next level", async () => {
+  const screen = await playing(MAZE, { fog: true });
+  screen.session.wantsFog = true;
+  await screen.press(keysToExit(MAZE).join(""), KEY.enter, "q");
+  expect(screen.session.results.partingLines.at(-1)).toMatch(/maze play M1-\S+ --fog$/);
+});
+
+test.each([
+  ["ASCII", undefined, 21, /[#",@E]{30}/],
+  ["braille", FULL_COLOUR, 60, /[\u2801-\u28ff]{30}/],
+])("a map too large for whole tiles keeps its walls, in %s", async (_, capabilities, width, walls) => {
+  const screen = await playing(generate({ width, height: Math.ceil(width / 2), seed: 1 }), { capabilities });
+  await screen.press("m");
+  expect(screen.lines[screen.find(" Map ")[1] + 1]).toMatch(walls);
+});
+
+test("every screen draws in any window", async () => {
+  const screen = await playing(generate({ width: 12, height: 2, seed: 1 }), { capabilities: FULL_COLOUR });
+  const keysTo = { Map: ["m"], "How to play": ["?"], Paused: ["x", KEY.escape], Solved: [KEY.escape, "g"] };
+  for (const [title, keys] of Object.entries(keysTo)) {
+    await screen.press(...keys);
+    await screen.shows(title);
+    for (const size of ["30x10", "31x60", "250x10", "2x1", "80x24"]) {
+      await screen.resize(...size.split("x").map(Number));
+      expect([size, screen.text.includes(title)]).toEqual([size, size !== "2x1"]);
+    }
+  }
 });

@@ -25,7 +25,7 @@ test("a new maze is carved, then searched, and Enter plays it", async () => {
   const options = { algo: "prim", width: 6, height: 4, seed: 1 };
   screen.session.watch({ options });
   await screen.settle();
-  expect(screen.text).toMatch(/prim +Carved[^]*wall list/);
+  expect(screen.text).toMatch(/prim +Step[^]*wall list/);
   await screen.press(FULL_SPEED);
   await screen.shows(`cost ${solve(generate(options)).cost}, the shortest`);
   await screen.press(KEY.enter);

@@ -18,12 +18,14 @@ export interface Debrief {
 const STAR_EFFICIENCY = { clear: [0.6, 0.85], fog: [0.25, 0.5] };
 
 export function debriefOf(game: Game): Debrief {
-  const { walk, shortest, hints, isAssisted, fog, guide } = game;
+  const { walk, shortest, hints, guidedSteps, isAssisted, fog, guide } = game;
   const efficiency = shortest / (walk.steps + walk.undoneSteps);
   const earned = 1 + STAR_EFFICIENCY[fog ? "fog" : "clear"].filter((bar) => efficiency >= bar).length;
+  // A hint that stays on for most of the way is worth more than a glance.
+  const help = hints + Number(guidedSteps > shortest / 2);
   return {
     efficiency,
-    stars: isAssisted ? 0 : starsAfterHints(earned, hints),
+    stars: isAssisted ? 0 : starsAfterHints(earned, help),
     costliestTurn: costliestTurn(walk.footsteps(), guide.distances),
   };
 }

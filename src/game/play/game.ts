@@ -19,6 +19,8 @@ export class Game {
   readonly times: number[] = [];
   clock = new Clock();
   hints = 0;
+  /** Steps taken with the hint showing. */
+  guidedSteps = 0;
   /** Whether the computer has walked any of it. */
   isAssisted = false;
 

@@ -10,9 +10,11 @@ import { bestsOf, type Contest, contestOf, decodeWin, type Win } from "./wins";
 
 /** Where the one unfinished game of a kind is kept. */
 export interface Slot<Kind> {
+  /** Quicker than `load`, as it builds no game. */
+  exists(): boolean;
   load(): Kind | undefined;
   save(game: Kind): boolean;
-  /** Empties the slot if it holds the same maze or level as `game`. */
+  /** Empties the slot if it holds the same contest as `game`. */
   forget(game: Kind): void;
 }
 
@@ -27,7 +29,12 @@ export class SavedData {
 
   constructor(folder: string) {
     this.store = new Store(folder);
-    this.game = this.slot("game", encodeGame, decodeGame, (game) => identify(game.challenge.maze));
+    this.game = this.slot(
+      "game",
+      encodeGame,
+      decodeGame,
+      ({ challenge }) => `${identify(challenge.maze)} ${challenge.fog}`,
+    );
     this.hunt = this.slot("hunt", encodeHunt, decodeHunt, (game) => game.hunt.level.code);
   }
 
@@ -52,9 +59,12 @@ export class SavedData {
     return bestsOf(this.wins).get(contestOf(contest));
   }
 
-  /** The lowest level not yet climbed past. */
+  /** The lowest level not yet won. Levels that the computer walked are no rungs to stand on. */
   get level(): number {
-    return 1 + this.wins.reduce((highest, { level = 0 }) => Math.max(highest, level), 0);
+    const won = new Set(this.wins.map((win) => win.level));
+    let level = 1;
+    while (won.has(level)) level++;
+    return level;
   }
 
   get streak(): number {
@@ -77,6 +87,7 @@ export class SavedData {
     codeOf: (game: Kind) => string,
   ): Slot<Kind> {
     return {
+      exists: () => this.store.has(name),
       load: () => this.store.read(name, decode),
       save: (game) => this.store.replace(name, decode, encode(game)),
       forget: (game) => this.store.removeIf(name, decode, (kept) => codeOf(kept) === codeOf(game)),

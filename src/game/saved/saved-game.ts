@@ -25,23 +25,35 @@ const SAVED_GAME = v.object({
   ...TERMS,
   ...PROGRESS,
   times: COUNTS,
+  guidedSteps: COUNT,
 });
 type SavedGame = v.InferOutput<typeof SAVED_GAME>;
 
 /** The maze goes in whole, as a file or a mask may be gone by the time the game goes on. */
-export function encodeGame({ challenge, walk, times, clock, hints, isAssisted }: Game): SavedGame {
+export function encodeGame(game: Game): SavedGame {
+  const { challenge, walk, times, clock, hints, guidedSteps, isAssisted } = game;
   const { maze, ...terms } = challenge;
-  const progress = { moves: walk.moves, times, milliseconds: clock.milliseconds, hints, isAssisted };
+  const progress = {
+    moves: walk.moves,
+    times,
+    milliseconds: clock.milliseconds,
+    hints,
+    guidedSteps,
+    isAssisted,
+  };
   return { maze: packed(maze), ...terms, ...progress };
 }
 
 export function decodeGame(json: unknown): Game {
-  const { maze, moves, times, milliseconds, hints, isAssisted, ...terms } = v.parse(SAVED_GAME, json);
+  const { maze, moves, times, milliseconds, hints, guidedSteps, isAssisted, ...terms } = v.parse(
+    SAVED_GAME,
+    json,
+  );
   const game = new Game({ maze: unpacked(maze), ...terms });
   const isSound =
     moves.length === times.length && moves.every((move, at) => move <= UNDO && game.move(move, times[at]));
   if (!isSound || game.isWon) throw new Error("The moves do not fit the maze.");
-  return Object.assign(game, { clock: new Clock(milliseconds), hints, isAssisted });
+  return Object.assign(game, { clock: new Clock(milliseconds), hints, guidedSteps, isAssisted });
 }
 
 function packed(maze: Maze): SavedGame["maze"] {

@@ -15,7 +15,7 @@ export function scoreTable({ wins, level, streak }: SavedData): string[] {
       calendarDate(new Date(win.date)),
       "*".repeat(win.stars),
       timeOf(win),
-      `${win.steps}/${win.shortest}`,
+      win.game === "hunt" ? String(win.steps) : `${win.steps}/${win.shortest}`,
       bests.get(contestOf(win)) === win ? "best" : "",
       win.code,
       notesOn(win),

@@ -1,12 +1,15 @@
 import { printable } from "../../core/errors";
 import { counted } from "../../core/words";
+import { recipeOf } from "../../generate/recipe";
 import { titleOf } from "../play/challenge";
 import { type Contest, contestOf, timeOf, type Win } from "./wins";
 
 /** The command that plays the same maze; undefined for one from a file. */
 export function commandFor(contest: Contest): string | undefined {
   if (contest.code.startsWith("file:")) return undefined;
-  return `maze ${contest.game === "hunt" ? "hunt" : "play"} ${contestOf(contest)}`;
+  if (contest.game === "hunt") return `maze hunt ${contest.code}`;
+  const mask = recipeOf(contest.code).maskFingerprint === undefined ? "" : " --mask FILE";
+  return `maze play ${contestOf(contest)}${mask}`;
 }
 
 /** A line to paste to a friend. */

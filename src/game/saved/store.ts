@@ -24,6 +24,10 @@ export class Store {
 
   constructor(private readonly folder: string) {}
 
+  has(name: string): boolean {
+    return this.find(name, () => true).value ?? false;
+  }
+
   read<Value>(name: string, decode: Decoder<Value>): Value | undefined {
     return this.find(name, decode).value;
   }

@@ -35,3 +35,14 @@ export function variationOf({ options = {}, entries, diagonal }: Programme): Pro
     diagonal,
   };
 }
+
+/** A perfect maze has one route, and leaves a heuristic little to gain. An open one tells the searches apart. */
+export function forRacing(options: GenerateOptions): GenerateOptions {
+  if (options.difficulty !== undefined) return options;
+  const {
+    algo = options.branches === undefined ? "kruskal" : undefined,
+    ends = "corners",
+    braid = 0.6,
+  } = options;
+  return { ...options, algo, ends, braid };
+}

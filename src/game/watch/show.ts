@@ -1,7 +1,9 @@
 import { MazeError } from "../../core/errors";
+import { WALL } from "../../core/grid";
 import { LIMITS } from "../../core/limits";
 import type { Maze } from "../../core/maze";
 import { grouped } from "../../core/words";
+import type { CarveObserver } from "../../generate/carving";
 import { generate, type GenerateOptions } from "../../generate/generate";
 import type { GeneratorName } from "../../generate/registry";
 import { solve } from "../../solve/solve";
@@ -36,7 +38,10 @@ export class Show {
     const maze = generate(options);
     checkSize(maze.width * maze.height);
     const tape = new Tape(maze.tiles.length);
-    generate({ code: maze.code, mask, observer: (tile, state) => tape.record(tile, state, true) });
+    // Recursive division starts from one open room, which is not worth watching being opened.
+    let hasBegun = maze.recipe.algo !== "division";
+    const observer: CarveObserver = (tile, state) => tape.record(tile, state, (hasBegun ||= state === WALL));
+    generate({ code: maze.code, mask, observer });
     return new Show(maze, entries, diagonal, { algo: maze.recipe.algo, tape });
   }
 

@@ -52,12 +52,8 @@ export function drawFooter(canvas: Canvas, { bar }: Theme, hints: readonly KeyHi
   canvas.writeCentred(canvas, y, shown.flat());
 }
 
-export function drawMessage(canvas: Canvas, message: readonly Span[]): void {
-  canvas.writeCentred(canvas, canvas.height - 2, message);
-}
-
-/** A message that may be too long for one line grows upwards, over the board. */
-export function drawNotice(canvas: Canvas, text: string, style: Style): void {
+/** Above the footer. A message that is too long for one line grows upwards, over the board. */
+export function drawMessage(canvas: Canvas, [text, style]: Span): void {
   const lines = wrap(text, canvas.width);
   lines.forEach((line, at) => {
     const y = canvas.height - 1 - lines.length + at;

@@ -8,7 +8,7 @@ export type TileLooks = (tile: number, x: number, y: number) => Look;
 /** The share of the view that the camera keeps between its subject and each edge. */
 const MARGIN = 0.35;
 
-function fits({ width, height }: Grid, zoom: Zoom, area: Rect): boolean {
+export function fits({ width, height }: Grid, zoom: Zoom, area: Rect): boolean {
   return width * zoom.columns <= area.width && height * zoom.rows <= area.height;
 }
 
@@ -38,7 +38,7 @@ export class Camera {
     const across = Math.min(grid.width, Math.floor(area.width / zoom.columns));
     const down = Math.min(grid.height, Math.floor(area.height / zoom.rows));
     this.zoom = zoom;
-    this.rect = centred(area, across * zoom.columns, Math.ceil(down * zoom.rows));
+    this.rect = centred(area, Math.ceil(across * zoom.columns), Math.ceil(down * zoom.rows));
     this.left = follow(this.left, columnOf(grid, subject), across, grid.width);
     this.top = follow(this.top, rowOf(grid, subject), down, grid.height);
     return this;
@@ -47,8 +47,8 @@ export class Camera {
   draw(canvas: Canvas, theme: Theme, looks: TileLooks): void {
     const { grid, left, top } = this;
     const corner = tileAt(grid, left, top);
-    drawTiles(canvas, this.rect, this.zoom, (across, down) =>
-      top + down < grid.height
+    drawTiles(canvas, theme, this.rect, this.zoom, (across, down) =>
+      contains(grid, left + across, top + down)
         ? looks(corner + down * grid.stride + across, left + across, top + down)
         : theme.looks.floor,
     );

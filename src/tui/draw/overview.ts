@@ -1,8 +1,8 @@
 import { columnOf, type Grid, rowOf, tileAt } from "../../core/grid";
 import type { Look, Theme } from "../look/theme";
 import { type Canvas, centred, type Rect } from "../terminal/canvas";
-import { Camera, type TileLooks, zoomToFit } from "./camera";
-import { drawTiles, type Zoom } from "./tiles";
+import { Camera, fits, type TileLooks } from "./camera";
+import { drawTiles, HALF_BLOCKS, mapZoomsOf, type Zoom } from "./tiles";
 
 /** A grid as a scene wants it drawn. */
 export interface Picture {
@@ -15,7 +15,7 @@ export interface Picture {
 /** Bounds the cost of a frame, whatever the length of a path. */
 const POINTS_PER_PATH = 3000;
 
-/** The whole picture inside `area`, as large as it can be. */
+/** The whole picture inside `area`: at one of `zooms` if it can be, then packed, and at last shrunk. */
 export class Overview {
   readonly rect: Rect;
   private readonly zoom: Zoom;
@@ -24,24 +24,26 @@ export class Overview {
 
   constructor(
     private readonly picture: Picture,
+    private readonly theme: Theme,
     area: Rect,
     zooms: readonly Zoom[],
   ) {
     const { width, height } = picture.grid;
-    this.zoom = zoomToFit(picture.grid, zooms, area, zooms.at(-1));
+    this.zoom =
+      [...zooms, ...mapZoomsOf(theme)].find((zoom) => fits(picture.grid, zoom, area)) ?? HALF_BLOCKS;
     const { columns, rows } = this.zoom;
     this.shrink = Math.ceil(Math.max((width * columns) / area.width, (height * rows) / area.height));
-    const shrunk = (tiles: number): number => Math.ceil(tiles / this.shrink);
-    this.rect = centred(area, shrunk(width) * columns, Math.ceil(shrunk(height) * rows));
+    const cells = (tiles: number, each: number): number => Math.ceil(Math.ceil(tiles / this.shrink) * each);
+    this.rect = centred(area, cells(width, columns), cells(height, rows));
   }
 
-  draw(canvas: Canvas, theme: Theme): void {
-    const { rect, zoom, shrink } = this;
+  draw(canvas: Canvas): void {
+    const { theme, rect, zoom, shrink } = this;
     const { grid, looks } = this.picture;
     if (shrink === 1) return new Camera(grid).aim(rect, zoom, 0).draw(canvas, theme, looks);
     const marked = this.markLandmarks();
-    drawTiles(canvas, rect, zoom, (across, down) => {
-      // Odd positions are the cells of a generated maze, so samples show its shape and not a moiré.
+    drawTiles(canvas, theme, rect, zoom, (across, down) => {
+      // Odd positions are the cells of a generated maze, so samples show its outline and not false walls.
       const x = Math.min((across * shrink) | 1, grid.width - 2);
       const y = Math.min((down * shrink) | 1, grid.height - 2);
       const look = marked[down * rect.width + across] ?? looks(tileAt(grid, x, y), x, y);

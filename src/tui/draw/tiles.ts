@@ -1,3 +1,4 @@
+import { Weight } from "../look/sprites";
 import type { Look, Theme } from "../look/theme";
 import { type Canvas, type Rect, styleOf } from "../terminal/canvas";
 
@@ -9,35 +10,64 @@ export interface Zoom {
 
 export const LARGE: Zoom = { columns: 4, rows: 2 };
 export const SQUARE: Zoom = { columns: 2, rows: 1 };
-export const HALF_BLOCKS: Zoom = { columns: 1, rows: 0.5 };
 export const NARROW: Zoom = { columns: 1, rows: 1 };
+export const HALF_BLOCKS: Zoom = { columns: 1, rows: 1 / 2 };
+export const BRAILLE: Zoom = { columns: 1 / 2, rows: 1 / 4 };
 
-/** From near to far. Half blocks tell tiles apart by colour alone, so plain themes do without. */
+/** Counts tiles from the top left of the area being drawn. */
+type LookAt = (across: number, down: number) => Look;
+
+/** The bit of each dot of a braille character, in reading order. */
+const BRAILLE_DOTS = [1, 8, 2, 16, 4, 32, 64, 128];
+const BRAILLE_BLANK = 0x2800;
+
+/** The zooms to play at, from near to far. Without colours, half blocks hide walls behind the trail. */
 export function zoomsOf(theme: Theme): Zoom[] {
   return theme.isPainted ? [LARGE, SQUARE, HALF_BLOCKS] : [SQUARE, NARROW];
 }
 
-/** Fills `rect` with tiles. `lookAt` counts them from the top left of it. */
-export function drawTiles(
-  canvas: Canvas,
-  rect: Rect,
-  zoom: Zoom,
-  lookAt: (across: number, down: number) => Look,
-): void {
+/** The zooms that a map falls back on, to show every wall of a grid that is too large for those. */
+export function mapZoomsOf(theme: Theme): Zoom[] {
+  return theme.isUnicode ? [HALF_BLOCKS, BRAILLE] : [HALF_BLOCKS];
+}
+
+/** Fills `rect` with tiles. */
+export function drawTiles(canvas: Canvas, theme: Theme, rect: Rect, zoom: Zoom, lookAt: LookAt): void {
   const { columns, rows } = zoom;
   for (let row = 0; row < rect.height; row++) {
     const y = rect.y + row;
     const down = Math.floor(row / rows);
-    for (let across = 0, x = rect.x; x < rect.x + rect.width; across++, x += columns) {
-      const look = lookAt(across, down);
-      if (zoom === HALF_BLOCKS) {
-        // Many fonts leave a gap above the upper half block, so the lower one is drawn.
-        const below = lookAt(across, down + 1).pixel;
-        canvas.put(x, y, below === look.pixel ? "█" : "▄", styleOf(below, look.pixel));
-      } else {
+    for (let column = 0; column < rect.width; column += Math.max(1, columns)) {
+      const x = rect.x + column;
+      const across = column / columns;
+      if (rows >= 1) {
+        const look = lookAt(across, down);
         const characters = zoom === LARGE ? look.large[row % 2] : look.pair;
         for (let at = 0; at < columns; at++) canvas.put(x + at, y, characters[at], look.style);
-      }
+      } else if (zoom === HALF_BLOCKS && theme.isPainted) {
+        const above = lookAt(across, down).pixel;
+        const below = lookAt(across, down + 1).pixel;
+        // Many fonts leave a gap above the upper half block, so the lower one is drawn.
+        canvas.put(x, y, below === above ? "█" : "▄", styleOf(below, above));
+      } else canvas.put(x, y, ...packedCell(theme, zoom, lookAt, across, down));
     }
   }
+}
+
+/** Several tiles in one character: its shape draws their walls, and the weightiest of the rest marks it. */
+function packedCell(theme: Theme, zoom: Zoom, lookAt: LookAt, left: number, top: number): [string, number] {
+  const across = 1 / zoom.columns;
+  let walls = 0;
+  let wall = theme.wall;
+  let mark = theme.looks.floor;
+  for (let at = 0; at < across / zoom.rows; at++) {
+    const look = lookAt(left + (at % across), top + Math.floor(at / across));
+    if (look.weight === Weight.WALL) {
+      wall = look;
+      walls |= zoom === BRAILLE ? BRAILLE_DOTS[at] : 1 << at;
+    } else if (look.weight > mark.weight) mark = look;
+  }
+  const shape = zoom === BRAILLE ? String.fromCharCode(BRAILLE_BLANK + walls) : theme.symbols.halves[walls];
+  if (theme.isPainted) return [shape, styleOf(wall.pixel, mark.pixel)];
+  return mark.weight > Weight.WALL ? [mark.pair[0], mark.style] : [shape, wall.style];
 }

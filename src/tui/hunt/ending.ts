@@ -4,14 +4,15 @@ import { HuntGame } from "../../game/hunt-game";
 import { LIVES } from "../../game/hunt/hunt";
 import type { Contest } from "../../game/saved/wins";
 import { GRADES } from "../../solve/grade";
-import { type Ending, EndingScene, NO_RECORD } from "../ending-scene";
+import { type Ending, NO_RECORD } from "../ending/ending";
+import { EndingScene } from "../ending/ending-scene";
 import type { Session } from "../session";
-import { HUNT_ZOOMS, huntPicture } from "./picture";
+import { huntPicture, huntZooms } from "./picture";
 
 /** Records a won hunt, unless the computer played, and shows where the traps were. */
 export function showHuntEnding(session: Session, game: HuntGame, contest: Contest): void {
   const { hunt, clock, hints, stars, isAssisted } = game;
-  const { level, gold, totalGold, lives, steps, known } = hunt;
+  const { level, gold, totalGold, lives, steps } = hunt;
   const { difficulty } = level.recipe;
   const isWon = hunt.outcome === "won";
 
@@ -32,7 +33,7 @@ export function showHuntEnding(session: Session, game: HuntGame, contest: Contes
       ? NO_RECORD
       : session.results.addWin(result);
 
-  const again = (): void => session.hunt(new HuntGame(level));
+  const again = (): void => session.hunt(stars > 0 ? new HuntGame(level) : game.restarted());
   const another = (): void => session.huntNew({ ...level.recipe, seed: undefined });
   const harder = GRADES[GRADES.indexOf(difficulty) + 1] ?? difficulty;
   const onward: Ending["actions"][string] = [
@@ -58,8 +59,8 @@ export function showHuntEnding(session: Session, game: HuntGame, contest: Contes
         ["trap", "trap"],
         ["sprungTrap", "trap that you sprang"],
       ],
-      picture: (theme) => huntPicture(known, theme, { traps }),
-      zooms: () => HUNT_ZOOMS,
+      picture: (theme) => huntPicture(hunt, theme, { traps }),
+      zooms: huntZooms,
       actions: {
         enter: isWon ? onward : ["try again", again],
         r: ["same level", again],

@@ -13,7 +13,8 @@ import { isItem } from "../../game/hunt/sights";
 import type { Contest } from "../../game/saved/wins";
 import type { Reading, Status } from "../draw/bars";
 import type { Picture } from "../draw/overview";
-import type { Zoom } from "../draw/tiles";
+import { NARROW, type Zoom } from "../draw/tiles";
+import { NO_RECORD } from "../ending/ending";
 import { GameScene } from "../game-scene";
 import { type Heading, headingOf } from "../keys";
 import type { Theme } from "../look/theme";
@@ -21,7 +22,7 @@ import type { Session } from "../session";
 import type { Span } from "../terminal/canvas";
 import type { Click } from "../terminal/input";
 import { showHuntEnding } from "./ending";
-import { HUNT_ZOOMS, huntPicture } from "./picture";
+import { huntPicture, huntZooms } from "./picture";
 import { HUNT_HELP, HUNT_KEYS, LESSON, wordsFor } from "./words";
 
 /** Moves a second for each tile across and down, so that the computer hurries on a large level. */
@@ -34,6 +35,8 @@ export class HuntScene extends GameScene {
   protected readonly keyHints = HUNT_KEYS;
   private readonly contest: Contest;
   private hint: Hint | undefined;
+  /** The tile of the last hint, which is free to see again. */
+  private paidFor: number | undefined;
   /** While there is one, the movement keys move it and not the player. One opened by `f` closes after a flag. */
   private cursor: { tile: number; isForOneFlag: boolean } | undefined;
 
@@ -52,12 +55,16 @@ export class HuntScene extends GameScene {
 
   leave(): void {
     const { game, session } = this;
-    const isUnfinished = game.hunt.moves.length > 0 && game.hunt.outcome === "playing";
+    const isUnfinished = this.isStarted && game.hunt.outcome === "playing";
     session.results.leave(this.contest, isUnfinished && session.saved.hunt.save(game));
   }
 
   protected get clock(): Clock {
     return this.game.clock;
+  }
+
+  protected get isStarted(): boolean {
+    return this.game.hunt.moves.length > 0;
   }
 
   protected get subject(): number {
@@ -71,27 +78,29 @@ export class HuntScene extends GameScene {
       ["Lives", symbols.life.repeat(lives).padEnd(LIVES, symbols.noLife)],
       ["Gold", `${gold}/${totalGold}`],
       ["Tools", held.map(([tool, count]) => (count > 1 ? `${tool}*${count}` : tool)).join(" ") || "none"],
+      ["Hints", String(this.game.hints)],
       ["", clockText(this.clock.milliseconds)],
     ];
-    return { title: `Hunt, ${level.recipe.difficulty}`, readings, code: level.code };
+    return { title: level.recipe.difficulty, readings, code: level.code };
   }
 
-  protected remark({ page }: Theme): Span[] {
-    if (this.hint) return [[this.hint.reason, page.good]];
-    return this.cursor ? [["Cursor: Enter walks there, f flags, Tab puts it away.", page.accent]] : [];
+  protected remark({ page }: Theme): Span {
+    if (this.hint) return [this.hint.reason, page.good];
+    if (this.cursor) return ["Cursor: Enter walks there, f flags, Tab puts it away.", page.accent];
+    return [this.game.isAssisted ? NO_RECORD : "", page.faint];
   }
 
   protected picture(theme: Theme): Picture {
-    return huntPicture(this.game.hunt.known, theme, { hint: this.hint, cursor: this.cursor?.tile });
+    return huntPicture(this.game.hunt, theme, { hint: this.hint, cursor: this.cursor?.tile });
   }
 
-  protected zooms(): Zoom[] {
-    return HUNT_ZOOMS;
+  protected zooms(theme: Theme): Zoom[] {
+    return [...huntZooms(theme), NARROW];
   }
 
   /** Tiles half as wide are too cramped to reason on, unless the player asks for them. */
-  protected override fittingZooms(): Zoom[] {
-    return HUNT_ZOOMS.slice(0, 1);
+  protected override fittingZooms(theme: Theme): Zoom[] {
+    return huntZooms(theme);
   }
 
   protected makeMove(move: number): boolean {
@@ -164,7 +173,9 @@ export class HuntScene extends GameScene {
 
   private toggleHint(): void {
     this.hint = this.hint ? undefined : nextHint(this.game.hunt.known);
-    if (this.hint) this.game.hints++;
+    if (!this.hint || this.hint.tile === this.paidFor) return;
+    this.paidFor = this.hint.tile;
+    this.game.hints++;
   }
 
   private *computerMoves(): Generator<number> {

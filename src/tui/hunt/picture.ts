@@ -1,14 +1,17 @@
+import { tileAt } from "../../core/grid";
 import type { Hint } from "../../game/hunt/hint";
-import type { Knowledge } from "../../game/hunt/knowledge";
+import type { Hunt } from "../../game/hunt/hunt";
 import { isNumber, Sight } from "../../game/hunt/sights";
 import type { Picture } from "../draw/overview";
-import { NARROW, SQUARE, type Zoom } from "../draw/tiles";
-import type { SpriteName } from "../look/sprites";
+import { LARGE, SQUARE, type Zoom } from "../draw/tiles";
+import { enlarged, type SpriteName } from "../look/sprites";
 import type { Look, Theme } from "../look/theme";
 import { BOLD, INVERSE } from "../terminal/canvas";
 
 /** Numbers cannot be drawn as half blocks. */
-export const HUNT_ZOOMS: Zoom[] = [SQUARE, NARROW];
+export function huntZooms(theme: Theme): Zoom[] {
+  return theme.isPainted ? [LARGE, SQUARE] : [SQUARE];
+}
 
 const SPRITE_OF: Partial<Record<Sight, SpriteName>> = {
   [Sight.Zero]: "floor",
@@ -33,7 +36,7 @@ export interface HuntLayers {
 }
 
 export function huntPicture(
-  { grid, sights, position }: Knowledge,
+  { level, known: { grid, sights, position } }: Hunt,
   theme: Theme,
   layers: HuntLayers,
 ): Picture {
@@ -41,7 +44,7 @@ export function huntPicture(
   const { looks, palette } = theme;
   const wallAt = theme.wallsOf(grid);
   const covers = palette.covers.map((cover) =>
-    theme.look(theme.isPainted ? "░░" : "::", palette.coverInk, cover),
+    theme.look(theme.isPainted ? "░░" : "..", palette.coverInk, cover),
   );
 
   function number(count: number, isClue: boolean): Look {
@@ -49,14 +52,14 @@ export function huntPicture(
     const look = isClue
       ? theme.look(`${count}<`, palette.exit, palette.clueGround)
       : theme.look(`${count} `, ink, palette.ground);
-    return { ...look, style: look.style | BOLD };
+    return labelled({ ...look, style: look.style | BOLD }, look.pair);
   }
 
   function contentAt(tile: number, x: number, y: number): Look {
     const sight = sights[tile];
     // The player must not hide the number that they stand on.
     if (tile === position)
-      return sight > 0 && isNumber(sight) ? { ...looks.player, pair: `@${sight}` } : looks.player;
+      return sight > 0 && isNumber(sight) ? labelled(looks.player, `@${sight}`) : looks.player;
     if (tile === hint?.tile) return looks.safe;
     if (sight !== Sight.Trap && (traps?.has(tile) || hint?.traps.includes(tile))) return looks.trap;
     if (sight === Sight.BigWall) return wallAt(x, y);
@@ -69,8 +72,19 @@ export function huntPicture(
     const look = contentAt(tile, x, y);
     if (tile !== cursor) return look;
     const isBlank = [Sight.Zero, Sight.Covered, Sight.BigWall].includes(sights[tile]) && tile !== position;
-    return { ...look, pair: isBlank ? "[]" : look.pair, style: theme.page.strong | INVERSE };
+    return labelled({ ...look, style: theme.page.strong | INVERSE }, isBlank ? "()" : look.pair);
   }
 
-  return { grid, looks: lookAt, landmarks: [[[position], looks.player]] };
+  return {
+    grid,
+    looks: lookAt,
+    landmarks: [
+      [[tileAt(level, ...level.goal)], looks.exit],
+      [[position], looks.player],
+    ],
+  };
+}
+
+function labelled(look: Look, pair: string): Look {
+  return { ...look, pair, large: enlarged(pair) };
 }

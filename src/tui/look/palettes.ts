@@ -7,6 +7,7 @@ const NIGHT = {
   text: 253,
   faint: 246,
   accent: 220,
+  gold: 220,
   good: 84,
   bad: 203,
   /** Text on a bright tile. */
@@ -42,6 +43,7 @@ const PAPER: Palette = {
   text: 235,
   faint: 242,
   accent: 166,
+  gold: 172,
   good: 28,
   bad: 160,
   contrast: 231,
@@ -108,19 +110,17 @@ export const NO_COLOURS = Object.fromEntries(
 const STANDARD: Palette = {
   ...NO_COLOURS,
   accent: MAGENTA,
-  good: GREEN,
   bad: RED,
-  walls: [CYAN],
+
   dimWall: BLUE,
-  coverInk: BLUE,
+  gold: GREEN,
   player: MAGENTA,
-  trail: YELLOW,
-  trailGround: YELLOW,
+  trail: MAGENTA,
+  trailGround: MAGENTA,
   route: GREEN,
   routeGround: GREEN,
   exit: RED,
   frontier: MAGENTA,
-  numbers: [CYAN, GREEN, RED, MAGENTA],
   confetti: [RED, GREEN, YELLOW, MAGENTA, CYAN],
 };
 

@@ -2,6 +2,9 @@ import type { Palette } from "./palettes";
 
 type Colour = { [Role in keyof Palette]: Palette[Role] extends number ? Role : never }[keyof Palette];
 
+/** Which of several tiles shows, where they share a character. */
+export const Weight = { GROUND: 0, WALL: 1, PATH: 2, THING: 3, PROMINENT: 4 } as const;
+
 /** How one kind of tile is drawn. */
 export interface Sprite {
   /** Two columns, for a theme with its own grounds. */
@@ -14,10 +17,11 @@ export interface Sprite {
   readonly ground?: Colour;
   /** Its one colour as a half block; by default, the ground. */
   readonly pixel?: Colour;
-  /** Must catch the eye even in a theme without grounds. */
-  readonly isProminent?: boolean;
+  /** By default, that of a path. */
+  readonly weight?: number;
 }
 
+const BLANK = { shape: "  ", plain: "  ", weight: Weight.GROUND } as const;
 const DOT = { shape: "··", large: [" ▗▖ ", " ▝▘ "] } as const;
 const FACE = { shape: "••", large: [" ●● ", " ╰╯ "], ink: "contrast" } as const;
 
@@ -25,17 +29,27 @@ function hint(shape: string): Sprite {
   return { shape, plain: "**", large: [` ${shape} `, ` ${shape} `], ink: "route", pixel: "routeGround" };
 }
 
+/** Something that stands on a tile of a hunt. */
+function thing(shape: string, plain: string, ink: Colour, ground?: Colour): Sprite {
+  return { shape, plain, large: enlarged(shape), ink, ground, pixel: ground ?? ink, weight: Weight.THING };
+}
+
+/** Two characters in the middle of a large tile. */
+export function enlarged(pair: string): [string, string] {
+  return [` ${pair} `, "    "];
+}
+
 export const SPRITES = {
-  floor: { shape: "  ", plain: "  " },
-  unseen: { shape: "  ", plain: "  " },
+  floor: BLANK,
+  unseen: BLANK,
   /** Floor in the player's sight, in fog. */
-  lit: { shape: "· ", plain: "  ", large: ["  . ", "    "], ink: "faint" },
-  dimWall: { shape: "██", plain: "++", ink: "dimWall", ground: "dimWall" },
+  lit: { ...BLANK, shape: "· ", large: ["  . ", "    "], ink: "faint" },
+  dimWall: { shape: "██", plain: "++", ink: "dimWall", ground: "dimWall", weight: Weight.WALL },
   /** Passages too small to tell apart, on a shrunken map. */
-  distant: { shape: "  ", plain: "--", ground: "dimWall" },
-  player: { ...FACE, plain: "@@", ground: "player", isProminent: true },
+  distant: { ...BLANK, ground: "dimWall" },
+  player: { ...FACE, plain: "@@", ground: "player", weight: Weight.PROMINENT },
   ghost: { ...FACE, shape: "°°", plain: "gg", ground: "ghost" },
-  exit: { shape: "▚▚", plain: "EE", ink: "exit", ground: "exitGround", isProminent: true },
+  exit: { shape: "▚▚", plain: "EE", ink: "exit", ground: "exitGround", weight: Weight.PROMINENT },
   start: { ...DOT, shape: "()", plain: "SS", ink: "contrast", ground: "trailGround" },
   trail: { ...DOT, plain: "oo", ink: "trail", ground: "trailGround" },
   abandoned: { ...DOT, shape: "..", plain: "..", ink: "abandoned", ground: "abandonedGround" },
@@ -44,23 +58,23 @@ export const SPRITES = {
   hintRight: hint("▸▸"),
   hintDown: hint("▾▾"),
   hintLeft: hint("◂◂"),
-  wrong: { ...DOT, shape: "><", plain: "xx", ink: "exit", ground: "wrongGround" },
+  wrong: { ...DOT, shape: "><", plain: "xx", ink: "exit", ground: "wrongGround", weight: Weight.THING },
 
   frontier: { ...DOT, shape: "<>", plain: "<>", ink: "contrast", ground: "frontier" },
   closed: { ...DOT, plain: "..", ink: "contrast", ground: "closedGround" },
 
-  flag: { shape: "⚑ ", plain: "F>", ink: "bad", ground: "coverInk" },
-  trap: { shape: "><", plain: "><", ink: "bad" },
-  sprungTrap: { shape: "><", plain: "XX", ink: "exit", ground: "exitGround" },
-  safe: { shape: "ok", plain: "**", ink: "contrast", ground: "route" },
-  gold: { shape: "$ ", plain: "$ ", ink: "accent" },
-  chest: { shape: "$$", plain: "$$", ink: "contrast", ground: "accent" },
-  key: { shape: "o╖", plain: "k ", ink: "accent" },
-  door: { shape: "▐▌", plain: "[]", ink: "accent", ground: "trailGround" },
-  sword: { shape: "+─", plain: "s ", ink: "frontier" },
-  enemy: { shape: "òó", plain: "&&", ink: "contrast", ground: "frontier" },
-  pickaxe: { shape: "─)", plain: "p ", ink: "route" },
-  smallWall: { shape: "▒▒", plain: "%%", ink: "route" },
+  flag: thing("⚑ ", "F ", "bad", "coverInk"),
+  trap: thing("xx", "xx", "bad"),
+  sprungTrap: thing("XX", "XX", "exit", "exitGround"),
+  safe: thing("ok", "ok", "contrast", "route"),
+  gold: thing("$ ", "$ ", "gold"),
+  chest: thing("$$", "$$", "contrast", "gold"),
+  key: thing("o╖", "k ", "gold"),
+  door: thing("▐▌", "[]", "gold", "trailGround"),
+  sword: thing("+─", "s ", "frontier"),
+  enemy: thing("òó", "&&", "contrast", "frontier"),
+  pickaxe: thing("─)", "p ", "route"),
+  smallWall: { ...thing("▒▒", "%%", "route"), large: undefined },
 } as const satisfies Record<string, Sprite>;
 
 export type SpriteName = keyof typeof SPRITES;
@@ -70,22 +84,23 @@ export const SYMBOLS = {
     frame: "╭╮╰╯─│",
     /** In the order of the directions. */
     arrows: "↑→↓←↗↘↙↖",
+    /** No wall, a wall above, a wall below, both. */
+    halves: " ▀▄█",
     star: "★",
     noStar: "☆",
     life: "♥",
     noLife: "♡",
-    separator: " · ",
     choice: "‹›",
     confetti: "▪•▴▾*",
   },
   ascii: {
     frame: "++++-|",
     arrows: "^>v<>><<",
+    halves: ' ",#',
     star: "*",
     noStar: "-",
     life: "+",
     noLife: "-",
-    separator: ", ",
     choice: "<>",
     confetti: "*+.o",
   },

@@ -3,7 +3,7 @@ import { BOLD, INVERSE, type Style, styleOf } from "../terminal/canvas";
 import type { Capabilities } from "../terminal/capabilities";
 import type { ThemeName } from "./names";
 import { NO_COLOURS, type Palette, PALETTES } from "./palettes";
-import { type Sprite, type SpriteName, SPRITES, SYMBOLS } from "./sprites";
+import { type Sprite, type SpriteName, SPRITES, SYMBOLS, Weight } from "./sprites";
 
 /** A tile ready to draw at any zoom. */
 export interface Look {
@@ -11,6 +11,7 @@ export interface Look {
   readonly pair: string;
   readonly large: readonly [string, string];
   readonly pixel: number;
+  readonly weight: number;
 }
 
 /** The styles of text on one ground. */
@@ -62,25 +63,40 @@ export class Theme {
 
   /** A solid tile. */
   block(colour: number): Look {
-    return this.look(this.isUnicode ? "██" : "##", colour, colour);
+    return { ...this.look(this.isUnicode ? "██" : "##", colour, colour), weight: Weight.WALL };
   }
 
   /** The ground is used only if the theme is painted. */
   look(pair: string, ink: number, ground: number): Look {
     const style = styleOf(ink, this.isPainted ? ground : this.palette.ground);
-    return { style, pair, large: [pair + pair, pair + pair], pixel: ground };
+    return { style, pair, large: [pair + pair, pair + pair], pixel: ground, weight: Weight.GROUND };
   }
 
   private lookOfSprite(sprite: Sprite): Look {
-    const { shape, plain, large, ink = "text", ground = "ground", pixel = ground, isProminent } = sprite;
+    const {
+      shape,
+      plain,
+      large,
+      ink = "text",
+      ground = "ground",
+      pixel = ground,
+      weight = Weight.PATH,
+    } = sprite;
     const { palette } = this;
     if (!this.isPainted) {
       const look = this.look(plain, palette[ink === "contrast" ? ground : ink], palette.ground);
       // Among solid walls, an inverse tile would pass for one of them.
-      return isProminent ? { ...look, style: look.style | (this.isUnicode ? BOLD : BOLD | INVERSE) } : look;
+      const emphasis = this.isUnicode ? BOLD : BOLD | INVERSE;
+      return { ...look, style: look.style | (weight === Weight.PROMINENT ? emphasis : 0), weight };
     }
     const look = this.look(shape, palette[ink], palette[ground]);
-    return { style: look.style | BOLD, pair: shape, large: large ?? look.large, pixel: palette[pixel] };
+    return {
+      style: look.style | BOLD,
+      pair: shape,
+      large: large ?? look.large,
+      pixel: palette[pixel],
+      weight,
+    };
   }
 }
 

@@ -12,12 +12,17 @@ const WINDOW = "window";
 const SIZES = [WINDOW, "10x6", "19x10", "30x18", "50x30", "100x60", "250x250"];
 const RACE = [{ algo: "astar" }, { algo: "bfs" }, { algo: "dfs" }] as const;
 
-export function mainMenu(session: Session): Menu {
+export function mainMenu(session: Session, offersSaved: boolean): Menu {
   const { app, saved } = session;
   const hunt = new Choice(GRADES);
   const show = new Choice(["carve, solve", "race"]);
+  const savedGames = [
+    { slot: saved.game, label: "Saved maze", note: "go on", action: () => session.playSaved() },
+    { slot: saved.hunt, label: "Saved hunt", note: "go on", action: () => session.huntSaved() },
+  ];
   return new Menu(app, "Paused", [
     { label: "Resume", action: () => app.close() },
+    ...savedGames.filter(({ slot }) => offersSaved && slot.exists()),
     { label: "New maze", note: "your own", action: () => app.open(newMazeMenu(session)) },
     { label: "Ladder", note: `level ${saved.level}`, action: () => session.playLevel() },
     { label: "Daily maze", note: `streak ${saved.streak}`, action: () => session.playDaily() },
@@ -41,12 +46,13 @@ function newMazeMenu(session: Session): Menu {
   const algo = new Choice([ANY, ...GENERATOR_NAMES]);
   const size = new Choice(SIZES);
   const difficulty = new Choice([ANY, ...GRADES]);
-  const fog = new Choice(["off", "on"]);
+  const fog = new Choice(["off", "on"], session.wantsFog ? "on" : "off");
   const chosen = ({ value }: { value: string }): string | undefined => (value === ANY ? undefined : value);
   const action = (): void => {
     const [width, height] = size.value.split("x").map(Number);
     const cells = size.value === WINDOW ? session.windowCells() : { width, height };
-    session.playNew({ algo: chosen(algo), difficulty: chosen(difficulty), ...cells }, fog.value === "on");
+    session.wantsFog = fog.value === "on";
+    session.playNew({ algo: chosen(algo), difficulty: chosen(difficulty), ...cells });
   };
   return new Menu(session.app, "New maze", [
     { label: "Algorithm", choice: algo, action },

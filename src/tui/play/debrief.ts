@@ -6,7 +6,8 @@ import { Game } from "../../game/play/game";
 import type { Contest } from "../../game/saved/wins";
 import type { Reading } from "../draw/bars";
 import { zoomsOf } from "../draw/tiles";
-import { EndingScene, NO_RECORD } from "../ending-scene";
+import { NO_RECORD } from "../ending/ending";
+import { EndingScene } from "../ending/ending-scene";
 import type { Session } from "../session";
 import { debriefPicture } from "./picture";
 
@@ -46,7 +47,7 @@ export function showDebrief(session: Session, game: Game, contest: Contest): voi
         ["Wrong turn", costliestTurn ? `cost ${counted(costliestTurn.stepsLost, "step")}` : "none"],
       ],
       legend: [
-        ["trail", "you, on the shortest route"],
+        ["trail", "walk, on the shortest route"],
         ["route", walk.trail.length > shortest + 1 && "shortest route, missed"],
         ["wrong", costliestTurn && "costliest wrong turn"],
         ["abandoned", walk.steps > shortest + (costliestTurn?.stepsLost ?? 0) && "other detours"],
@@ -57,7 +58,7 @@ export function showDebrief(session: Session, game: Game, contest: Contest): voi
         enter: [`level ${nextLevel}`, () => session.playLevel(nextLevel)],
         r: [
           isAssisted ? "try it yourself" : "race your ghost",
-          () => session.play(new Game(challenge, game.guide)),
+          () => session.play(isAssisted ? game.restarted() : new Game(challenge, game.guide)),
         ],
         n: ["new", () => session.playAnother(game)],
       },

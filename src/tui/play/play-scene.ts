@@ -10,6 +10,7 @@ import { type Contest, timeOf } from "../../game/saved/wins";
 import type { Status } from "../draw/bars";
 import type { Picture } from "../draw/overview";
 import { SQUARE, type Zoom, zoomsOf } from "../draw/tiles";
+import { NO_RECORD } from "../ending/ending";
 import { GameScene } from "../game-scene";
 import { headingOf } from "../keys";
 import type { Theme } from "../look/theme";
@@ -43,6 +44,12 @@ export class PlayScene extends GameScene {
       : (tipFor(level) ?? "");
   }
 
+  /** Shows a line until the first key. */
+  greet(line: string | undefined): this {
+    this.message = line;
+    return this;
+  }
+
   override tick(): number {
     const wait = super.tick();
     const { ghost, clock } = this;
@@ -57,6 +64,10 @@ export class PlayScene extends GameScene {
 
   protected get clock(): Clock {
     return this.game.clock;
+  }
+
+  protected get isStarted(): boolean {
+    return this.game.isStarted;
   }
 
   protected get subject(): number {
@@ -76,16 +87,10 @@ export class PlayScene extends GameScene {
     };
   }
 
-  protected remark({ page }: Theme): Span[] {
-    const { guide, isStarted, fog } = this.game;
-    if (this.showsRoute) return [[`${counted(guide.remaining, "step")} to the exit`, page.good]];
-    if (!this.ghost || !isStarted) return [[this.tip, page.faint]];
-    const ghostRemaining = guide.distances[this.ghost.position];
-    if (ghostRemaining === 0) return [["The ghost is home.", page.faint]];
-    // In fog, the gap would tell a wrong turn from a right one.
-    const lead = fog ? 0 : guide.remaining - ghostRemaining;
-    const gap = `The ghost is ${counted(Math.abs(lead), "step")} ${lead > 0 ? "ahead" : "behind"}.`;
-    return lead === 0 ? [] : [[gap, page.faint]];
+  protected remark({ page }: Theme): Span {
+    const { guide, isAssisted } = this.game;
+    if (this.showsRoute) return [`${counted(guide.remaining, "step")} to the exit`, page.good];
+    return [isAssisted ? NO_RECORD : (this.ghostNews() ?? this.tip), page.faint];
   }
 
   protected picture(theme: Theme, isMap: boolean): Picture {
@@ -96,14 +101,16 @@ export class PlayScene extends GameScene {
     return zoomsOf(theme);
   }
 
-  /** Levels outgrow the window by a little at a time, and would look smaller if they were made to fit. */
+  /** A level or a daily maze outgrows the window by a little, and would look smaller if it were made to fit. */
   protected override fittingZooms(theme: Theme): Zoom[] {
-    return this.game.challenge.level ? [SQUARE] : this.zooms(theme);
+    const { level, daily } = this.game.challenge;
+    return this.zooms(theme).filter((zoom) => !(level || daily) || zoom.columns >= SQUARE.columns);
   }
 
   protected makeMove(move: number): boolean {
     const { game } = this;
     const moved = game.move(move);
+    if (moved && this.showsRoute) game.guidedSteps++;
     if (moved && game.isWon) showDebrief(this.session, game, this.contest);
     return moved && !game.isWon;
   }
@@ -126,6 +133,18 @@ export class PlayScene extends GameScene {
     const plan = tiles.reduce<number[] | undefined>((found, tile) => found ?? game.planWalk(tile), undefined);
     if (plan) this.stroll(asOneAction(plan));
     else if (tiles.length > 0) this.message = "You know of no way to there.";
+  }
+
+  private ghostNews(): string | undefined {
+    const { guide, isStarted, fog } = this.game;
+    if (!this.ghost || !isStarted) return undefined;
+    const ghostRemaining = guide.distances[this.ghost.position];
+    if (ghostRemaining === 0) return "The ghost is home.";
+    // In fog, the gap would tell a wrong turn from a right one.
+    const lead = fog ? 0 : guide.remaining - ghostRemaining;
+    return lead === 0
+      ? ""
+      : `The ghost is ${counted(Math.abs(lead), "step")} ${lead > 0 ? "ahead" : "behind"}.`;
   }
 
   private toggleRoute(): void {

@@ -15,6 +15,7 @@ export interface Commentary {
   readonly sentence: string;
 }
 
+const ROOMY_TABLE = 60;
 const PLACES = ["1st", "2nd", "3rd", "4th"];
 
 const SEARCH_LEGEND = [
@@ -32,7 +33,7 @@ export function commentaryOn(show: Show): Commentary {
     const { summary, active, frontier } = GENERATORS[carving.algo];
     return {
       title: carving.algo,
-      readings: [["Carved", `${Math.floor((100 * position) / carvingLength)}%`]],
+      readings: [["Step", `${grouped(position)}/${grouped(carvingLength)}`]],
       legend: [
         ["player", "current"],
         ["trail", active],
@@ -65,35 +66,43 @@ export function nameOf({ entry: { algo, heuristic } }: Racer): string {
   return SOLVERS[algo].title + (heuristic ? `, ${heuristic}` : "");
 }
 
-/** The standings, which fill in as each search finishes. */
-export function raceTable(show: Show, { page }: Theme): Row[] {
-  const nameWidth = Math.max(...show.racers.map((racer) => nameOf(racer).length));
-  const columns = (place: string, name: string, expanded: string): string =>
-    `${place.padEnd(5)}${name.padEnd(nameWidth)}${expanded.padStart(10)}`;
-  const result = (cost: string, shortest: string): string => `${cost.padStart(10)}  ${shortest.padEnd(16)}`;
-  const rows = show.racers.map((racer): Row => {
+/** The standings, which fill in as each search finishes and end in order of place. */
+export function raceTable(show: Show, { page }: Theme, width: number): Row[] {
+  const isNarrow = width < ROOMY_TABLE;
+  const numberWidth = isNarrow ? 7 : 10;
+  const longest = Math.max(...show.racers.map((racer) => nameOf(racer).length));
+  const nameWidth = Math.min(longest, width - 2 * numberWidth - 9);
+  const lead = (place: string, name: string, expanded: string): string =>
+    place.padEnd(4) + name.slice(0, nameWidth).padEnd(nameWidth) + expanded.padStart(numberWidth);
+  const result = (cost: string, shortest: string): string =>
+    `${cost.padStart(numberWidth)} ${shortest.padEnd(isNarrow ? 0 : 16)}`;
+
+  const racers = show.isOver
+    ? show.racers.toSorted((a, b) => show.placeOf(a) - show.placeOf(b))
+    : show.racers;
+  const rows = racers.map((racer): Row => {
     const { solved, cost } = racer.solution;
     const hasFinished = show.hasFinished(racer);
-    const lead = columns(
+    const start = lead(
       hasFinished ? PLACES[show.placeOf(racer) - 1] : "",
       nameOf(racer),
       grouped(racer.tape.step),
     );
-    if (!hasFinished) {
-      const costs = costsOf(racer).flat().join(" ");
+    if (!hasFinished)
       return [
-        [lead, page.text],
-        [`    ${costs}`, page.faint],
+        [start, page.text],
+        [`    ${costsOf(racer).flat().join(" ")}`, page.faint],
       ];
-    }
     const isShortest = show.foundShortest(racer);
-    const outcome = solved ? result(rounded(cost), isShortest ? "yes" : "no") : result("no route", "");
+    const outcome = solved ? result(rounded(cost), isShortest ? "yes" : "no") : result("none", "");
     return [
-      [lead, page.strong],
+      [start, page.strong],
       [outcome, isShortest ? page.good : page.bad],
     ];
   });
-  return [[[columns("", "Search", "Expanded") + result("Cost", "Shortest"), page.faint]], ...rows];
+  const heading =
+    lead("", "Search", isNarrow ? "Tiles" : "Expanded") + result("Cost", isNarrow ? "Best" : "Shortest");
+  return [[[heading, page.faint]], ...rows];
 }
 
 function costsOf({ current: { g, h } }: Racer): Reading[] {

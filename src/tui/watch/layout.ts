@@ -6,6 +6,7 @@ import type { Rect } from "../terminal/canvas";
 
 /** Below this many cells, a maze in square tiles is too small to show a search at work. */
 const ROOMY_CELLS = 150;
+const LEAST_PANE_ROWS = 3;
 const USUAL_SHAPE = { width: 3, height: 2 };
 
 /** The status line is above the stage. The legend, the sentence and the footer are below. */
@@ -22,6 +23,7 @@ export function tableTop(stage: Rect, count: number): number {
 export function panesOf(stage: Rect, count: number, shape: Size = USUAL_SHAPE): Rect[] {
   if (count === 1) return [stage];
   const room = tableTop(stage, count) - stage.y;
+  if (room < LEAST_PANE_ROWS) return [];
   const grids = Array.from({ length: count }, (_, less) => {
     const columns = count - less;
     const width = Math.floor((stage.width + 1) / columns);
@@ -44,7 +46,7 @@ export function panesOf(stage: Rect, count: number, shape: Size = USUAL_SHAPE): 
 
 /** The maze that fills each pane. */
 export function cellsForPanes(window: Rect, count: number, theme: Theme): Size {
-  const [pane] = panesOf(stageOf(window), count);
+  const [pane = window] = panesOf(stageOf(window), count);
   const square = cellsThatFit(pane, SQUARE);
   return count === 1 || square.width * square.height >= ROOMY_CELLS
     ? square

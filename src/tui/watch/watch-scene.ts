@@ -1,12 +1,13 @@
 import { DX, DY } from "../../core/directions";
+import { MazeError } from "../../core/errors";
 import { tileAt } from "../../core/grid";
 import { Game } from "../../game/play/game";
 import { Playback } from "../../game/watch/playback";
-import { type Programme, variationOf } from "../../game/watch/programme";
+import { forRacing, type Programme, variationOf } from "../../game/watch/programme";
 import { Show } from "../../game/watch/show";
 import type { Tape } from "../../game/watch/tape";
 import type { Scene } from "../app";
-import { drawFooter, drawNotice, drawStatus, legendEntries, type Reading } from "../draw/bars";
+import { drawFooter, drawMessage, drawStatus, legendEntries, type Reading } from "../draw/bars";
 import { Camera, type TileLooks, zoomAfter, zoomToFit } from "../draw/camera";
 import { type Zoom, zoomsOf } from "../draw/tiles";
 import { headingOf } from "../keys";
@@ -23,8 +24,6 @@ import { carvingLooks, searchLooks } from "./picture";
 const FRAME_MS = 25;
 /** How long `--loop` shows a result. */
 const CURTAIN_MS = 3000;
-/** A perfect maze has only one route, so a race needs loops to tell the searches apart. */
-const RACE_BRAID = 0.6;
 
 /** Watching a maze being carved and searched. */
 export class WatchScene implements Scene {
@@ -67,7 +66,13 @@ export class WatchScene implements Scene {
     if (!playback.show.isOver) return FRAME_MS;
     if (!this.programme.loop) return Infinity;
     if (this.curtainLeft > 0) return this.curtainLeft;
-    this.begin(variationOf(this.programme));
+    try {
+      this.begin(variationOf(this.programme));
+    } catch (error) {
+      // The next seed may miss the difficulty or overrun the tape. A screensaver must go on all the same.
+      if (!(error instanceof MazeError)) throw error;
+      playback.replay();
+    }
     return FRAME_MS;
   }
 
@@ -90,14 +95,16 @@ export class WatchScene implements Scene {
       stage.y + stage.height,
       legendEntries(legend, theme, theme.page.faint).flat(),
     );
-    drawNotice(canvas, sentence, show.isOver ? theme.page.good : theme.page.text);
+    drawMessage(canvas, [sentence, show.isOver ? theme.page.good : theme.page.text]);
     drawFooter(canvas, theme, watchKeys(theme.symbols.arrows, isPaused));
   }
 
   private begin({ maze, options = {}, entries = [{ algo: "astar" }], diagonal = false }: Programme): void {
     const { window, theme } = this.session.app;
-    const braid = options.braid ?? (entries.length > 1 && !options.difficulty ? RACE_BRAID : undefined);
-    const sized = sizedTo(cellsForPanes(window, entries.length, theme), { ...options, braid });
+    const sized = sizedTo(
+      cellsForPanes(window, entries.length, theme),
+      entries.length > 1 ? forRacing(options) : options,
+    );
     const show = maze ? new Show(maze, entries, diagonal) : Show.ofNewMaze(sized, entries, diagonal);
     this.playback = Object.assign(new Playback(show), { speed: this.playback?.speed ?? 1 });
     this.cameras = entries.map(() => new Camera(show.maze));
@@ -107,7 +114,10 @@ export class WatchScene implements Scene {
   private drawSearches(canvas: Canvas, theme: Theme, stage: Rect): void {
     const { show } = this.playback;
     const { racers, maze } = show;
-    panesOf(stage, racers.length, maze).forEach((pane, at) => {
+    const panes = panesOf(stage, racers.length, maze);
+    if (panes.length === 0)
+      canvas.writeCentred(stage, stage.y, [["Too small for the mazes.", theme.page.faint]]);
+    panes.forEach((pane, at) => {
       const { y } = this.drawPane(
         canvas,
         theme,
@@ -119,7 +129,7 @@ export class WatchScene implements Scene {
       if (racers.length > 1) canvas.writeCentred(pane, y - 1, [[nameOf(racers[at]), theme.page.strong]]);
     });
     if (racers.length === 1) return;
-    const table = raceTable(show, theme);
+    const table = raceTable(show, theme, stage.width);
     const left = Math.max(0, centred(stage, widthOf(table[0]), 0).x);
     table.forEach((row, at) => canvas.write(left, tableTop(stage, racers.length) + at, row));
   }

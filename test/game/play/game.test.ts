@@ -98,6 +98,7 @@ describe("the debrief", () => {
     const game = played(maze, repeat(RIGHT, 10));
     expect(debriefOf(game)).toEqual({ efficiency: 1, stars: 3, costliestTurn: undefined });
     expect([1, 2, 9].map((hints) => debriefOf(Object.assign(game, { hints })).stars)).toEqual([2, 1, 1]);
+    expect(debriefOf(Object.assign(game, { hints: 1, guidedSteps: 6 })).stars).toBe(1);
     expect(debriefOf(Object.assign(game, { isAssisted: true })).stars).toBe(0);
   });
 

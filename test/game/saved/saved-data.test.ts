@@ -53,10 +53,11 @@ test("a hunt comes back as it was", () => {
   expect(new SavedData(folder).hunt.load().hunt.known).toEqual(game.hunt.known);
 });
 
-test("finishing one maze leaves the save of another", () => {
+test("finishing a maze leaves the save of another, or of the same in fog", () => {
   const saved = new SavedData(scratchFolder());
   saved.game.save(gameUnderWay());
   saved.game.forget(gameUnderWay("S      E"));
+  saved.game.forget(new Game({ ...gameUnderWay().challenge, fog: false }));
   expect(saved.game.load()).toBeDefined();
   saved.game.forget(gameUnderWay());
   expect(saved.game.load()).toBeUndefined();
@@ -122,4 +123,10 @@ test("the best is the fastest without hints, and fog is a contest of its own", (
     saved.addWin({ ...WIN, ...change });
   }
   expect([saved.bestOf(WIN).seconds, saved.bestOf({ ...WIN, fog: true }).seconds]).toEqual([7, 2]);
+});
+
+test("the ladder resumes at the lowest level not won", () => {
+  const saved = new SavedData(scratchFolder());
+  for (const level of [1, 2, 5]) saved.addWin({ ...WIN, level });
+  expect(saved.level).toBe(3);
 });

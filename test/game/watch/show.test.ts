@@ -12,14 +12,14 @@ import { drawn } from "../../support/drawn";
 const ASTAR = parseEntries("astar");
 
 test.each(GENERATOR_NAMES)(
-  "a recording of %s ends in the maze that generate makes, and rewinds to wall",
+  "a recording of %s ends in the maze that generate makes, and rewinds to wall or to one room",
   (algo) => {
     const options = { algo, width: 7, height: 5, seed: 3, braid: 0.3 };
     const show = Show.ofNewMaze(options, ASTAR, false);
     show.seek(show.carvingLength);
     expect(show.carving.tape.states).toEqual(generate(options).tiles);
     show.seek(0);
-    expect(show.carving.tape.states.some(Boolean)).toBe(false);
+    expect(show.carving.tape.states.some(Boolean)).toBe(algo === "division");
   },
 );
 

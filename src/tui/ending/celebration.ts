@@ -1,9 +1,10 @@
+import { drawTiles, type Zoom } from "../draw/tiles";
 import type { Theme } from "../look/theme";
-import { type Canvas, type Rect, styleOf } from "../terminal/canvas";
-import { drawTiles, type Zoom } from "./tiles";
+import { type Canvas, styleOf } from "../terminal/canvas";
+import type { Ending } from "./ending";
 
 // prettier-ignore
-export const BANNERS = {
+const BANNERS = {
   won: [
     " ###  ##  #    #   # #### ### ",
     "#    #  # #    #   # #    #  #",
@@ -22,29 +23,35 @@ export const BANNERS = {
 
 const LETTER_WIDTH = 5.1;
 const CONFETTI_PER_COLUMN = 2;
+const COLOUR_CHANGES = 20;
 
-/** Large letters at the top left of `rect`, in `colours` by turns. `shift` moves the colours along. */
-export function drawBanner(
-  canvas: Canvas,
-  theme: Theme,
-  { x, y }: Pick<Rect, "x" | "y">,
-  zoom: Zoom,
-  letters: readonly string[],
-  colours: readonly number[],
-  shift: number,
-): void {
-  const inks = colours.map((colour) => theme.block(colour));
-  const rect = {
-    x,
-    y,
-    width: letters[0].length * zoom.columns,
-    height: Math.ceil(letters.length * zoom.rows),
-  };
-  drawTiles(canvas, rect, zoom, (across, down) =>
-    letters[down]?.[across] === "#"
-      ? inks[(Math.floor(across / LETTER_WIDTH) + shift) % inks.length]
-      : theme.looks.floor,
-  );
+/** An outcome in large letters, whose colours chase along them as `progress` goes from 0 to 1. */
+export class Banner {
+  readonly width: number;
+  readonly height: number;
+
+  constructor(
+    private readonly outcome: Ending["outcome"],
+    private readonly theme: Theme,
+    private readonly zoom: Zoom,
+    private readonly progress: number,
+  ) {
+    this.width = BANNERS[outcome][0].length * zoom.columns;
+    this.height = Math.ceil(BANNERS[outcome].length * zoom.rows);
+  }
+
+  draw(canvas: Canvas, x: number, y: number): void {
+    const { outcome, theme, width, height } = this;
+    const colours = outcome === "won" ? theme.palette.confetti : [theme.palette.bad];
+    const inks = colours.map((colour) => theme.block(colour));
+    const shift = Math.round(this.progress * COLOUR_CHANGES);
+    drawTiles(canvas, theme, { x, y, width, height }, this.zoom, (across, down) => {
+      const letter = Math.floor(across / LETTER_WIDTH);
+      return BANNERS[outcome][down]?.[across] === "#"
+        ? inks[(letter + shift) % inks.length]
+        : theme.looks.floor;
+    });
+  }
 }
 
 /** Falls through the window as `progress` goes from 0 to 1. */

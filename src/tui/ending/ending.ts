@@ -1,0 +1,66 @@
+import { type Legend, legendEntries, type Reading } from "../draw/bars";
+import type { Picture } from "../draw/overview";
+import type { Row } from "../draw/panel";
+import type { Zoom } from "../draw/tiles";
+import type { Theme } from "../look/theme";
+import { widthOf } from "../terminal/canvas";
+
+/** What a finished game has to show. */
+export interface Ending {
+  readonly outcome: "won" | "lost";
+  readonly title: string;
+  readonly code?: string;
+  readonly stars: number;
+  /** Short lines below the stars. */
+  readonly remarks: readonly string[];
+  readonly readings: readonly Reading[];
+  readonly legend: Legend;
+  picture(theme: Theme): Picture;
+  /** The zooms at which the picture is easy to read, from near to far. */
+  zooms(theme: Theme): Zoom[];
+  /** By key, with the words for the footer. */
+  readonly actions: Readonly<Record<string, readonly [effect: string, action: () => void]>>;
+}
+
+export const NO_RECORD = "The computer sets no record.";
+
+const GAP = "   ";
+
+/** The result as a narrow column, to stand beside the picture. */
+export function resultColumn(ending: Ending, theme: Theme): Row[] {
+  const labelWidth = Math.max(...ending.readings.map(([label]) => label.length)) + 2;
+  const [headline, readings, legend] = paragraphs(ending, theme, labelWidth);
+  return [...headline, [], ...readings, [], ...legend];
+}
+
+/** The result in a few long lines, to stand above the picture. */
+export function resultLines(ending: Ending, theme: Theme, width: number): Row[] {
+  return paragraphs(ending, theme, 0).flatMap((items) => {
+    const lines: Row[] = [];
+    for (const item of items) {
+      const joined: Row = [...(lines.at(-1) ?? []), [GAP, theme.page.text], ...item];
+      if (lines.length > 0 && widthOf(joined) <= width) lines[lines.length - 1] = joined;
+      else lines.push(item);
+    }
+    return lines;
+  });
+}
+
+function paragraphs(
+  { outcome, stars, remarks, readings, legend }: Ending,
+  theme: Theme,
+  labelWidth: number,
+): Row[][] {
+  const { page } = theme;
+  const verdict: Row = outcome === "won" ? [["Solved", page.good]] : [["Out of lives", page.bad]];
+  const headline: Row =
+    stars > 0 ? [...verdict, [`  ${[...theme.stars(stars)].join(" ")}`, page.accent]] : verdict;
+  return [
+    [headline, ...remarks.filter(Boolean).map((remark): Row => [[remark, page.text]])],
+    readings.map(([label, value]): Row => [
+      [`${label} `.padEnd(labelWidth), page.faint],
+      [value, page.strong],
+    ]),
+    legendEntries(legend, theme, page.faint),
+  ];
+}
