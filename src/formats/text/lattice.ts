@@ -21,7 +21,7 @@ export interface Lattice {
 /** Where the posts of a drawing stand, if they make cells. */
 export function latticeOf(drawing: Drawing, census: Census, arms: Uint8Array): Lattice | undefined {
   const isBoxed = [...census.keys()].some((name) => /[─-╿▪]/.test(name));
-  const repeated = /([^\s|/=_-])(?: ?[-=]+ ?| +)\1/.exec(drawing.rows[0])?.[1];
+  const repeated = /([^\s"|/=_-])(?: ?[-=]+ ?| +)\1/.exec(drawing.rows[0])?.[1];
   const post = repeated && !arms[repeated.charCodeAt(0)] ? repeated : isBoxed ? BOX[0] : "+";
   if (census.has("|") && (census.get("_") ?? 0) > (census.get("-") ?? 0)) {
     const [columns] = postsByStrokes(drawing, arms, "|");

@@ -32,6 +32,10 @@ test.each([
 test.each([
   ["labels", ["Start", " v", "+  +--+--+", "|  |     |", "+  +  +--+", "|           -> END", "+--+--+--+"]],
   ["marks outside the wall", [" S", "+  +--+--+", "|  |     |", "+  +  +--+", "|          E", "+--+--+--+"]],
+  [
+    "a spreadsheet's quotes",
+    ["╷ ┌───┐", "│ │   │", "│ ╵ ──┘", "│      ", "└──────"].map((row) => `""\t"${row}"`),
+  ],
   ["arrows", ["╷↓┌───┐", "│ │   │", "│ ╵ ──┘", "│     →", "└──────"]],
   ["a post in every column", ["╷┌─┐", "│╵╶┘", "└──╴"]],
   ["half blocks that begin half a line down", ["▄ ▄▄▄▄▄", "█ █ ▄▄█", "█▄▄▄▄▄▄"]],
