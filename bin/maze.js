@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-require("../dist/cli/main").main(process.argv, () => require("../package.json").version);
+require("../dist/launch/launch").launch(process.argv.slice(2));

@@ -4,7 +4,7 @@ export { LIMITS } from "./core/limits";
 export type { Maze } from "./core/maze";
 export { format, FORMAT_NAMES, type FormatName } from "./formats/format";
 export { parseMask } from "./formats/mask";
-export { parse } from "./formats/parse";
+export { parse, type ParsedMaze, type ParseOptions } from "./formats/parse";
 export type { DrawOptions } from "./formats/types";
 export { generate, type GeneratedMaze, type GenerateOptions } from "./generate/generate";
 export { GENERATOR_NAMES, type GeneratorName } from "./generate/registry";

@@ -26,5 +26,5 @@ async function run(source: string | undefined, flags: SourceFlags & OutputFlags)
   const format = chosenFormat(flags);
   const maze = await readMaze(source, flags);
   await writeMaze(maze, format, flags);
-  tell(describeReading(maze));
+  await tell("aside", describeReading(maze));
 }

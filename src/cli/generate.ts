@@ -1,9 +1,9 @@
-import { isatty } from "node:tty";
 import type { Command } from "commander";
 import { generate } from "../generate/generate";
 import { addMazeFlags, examples, generateOptions, type MazeFlags } from "./options";
 import { addOutputFlags, chosenFormat, type OutputFlags, writeMaze } from "./output";
 import { progress, tell } from "./report";
+import { isTerminal, STDERR } from "./streams";
 
 export function define(command: Command): void {
   addOutputFlags(addMazeFlags(command))
@@ -24,8 +24,8 @@ async function run(code: string | undefined, flags: MazeFlags & OutputFlags): Pr
   const format = chosenFormat(flags);
   const maze = generate({ ...(await generateOptions(flags)), code, onProgress: progress("Generating") });
   await writeMaze(maze, format, flags);
-  if (!isatty(2)) return;
+  if (!isTerminal(STDERR)) return;
   const { algo, width, height } = maze.recipe;
   const mask = flags.mask === undefined ? "" : " --mask FILE";
-  tell(`${width}x${height} ${algo}. Play it: maze play ${maze.code}${mask}`);
+  await tell("result", `${width}x${height} ${algo}. Play it: maze play ${maze.code}${mask}`);
 }

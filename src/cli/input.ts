@@ -1,5 +1,4 @@
-import { createReadStream, existsSync } from "node:fs";
-import { isatty } from "node:tty";
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { looksLikeCode } from "../core/code";
 import { MazeError, printable, reasonOf } from "../core/errors";
@@ -7,6 +6,7 @@ import type { Grid } from "../core/grid";
 import { LIMITS } from "../core/limits";
 import { type Maze, withEnds } from "../core/maze";
 import { addReadFlags, type ReadFlags } from "./options";
+import { isTerminal, readUpTo, STDIN } from "./streams";
 
 export const STANDARD_INPUT = "-";
 
@@ -53,27 +53,16 @@ export async function readMask(path: string): Promise<Grid> {
   return parseMask(await readBytes(path));
 }
 
-/** Stops at the limit, as a pipe or a device may never end. */
 export async function readBytes(path: string): Promise<Buffer> {
   const isPiped = path === STANDARD_INPUT;
   const name = isPiped ? "Standard input" : `"${printable(path)}"`;
-  if (isPiped && isatty(0)) {
+  if (isPiped && isTerminal(STDIN)) {
     throw new MazeError("Nothing is piped in. Name a file or a code, or try: maze generate | maze solve");
   }
-  const chunks: Buffer[] = [];
-  let length = 0;
-  try {
-    for await (const chunk of isPiped ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 22 })) {
-      length += chunk.length;
-      if (length > LIMITS.inputBytes) break;
-      chunks.push(chunk);
-    }
-  } catch (error) {
+  const bytes = await readUpTo(LIMITS.inputBytes, isPiped ? STDIN : path).catch((error) => {
     throw new MazeError(`${name} cannot be read: ${reasonOf(error)}. Check the name and try again.`);
-  }
-  if (length > LIMITS.inputBytes) {
-    throw new MazeError(`${name} is too large. The limit is ${LIMITS.inputBytes / 2 ** 20} MiB.`);
-  }
-  if (length === 0) throw new MazeError(`${name} is empty. "maze generate" makes a maze to try.`);
-  return Buffer.concat(chunks);
+  });
+  if (!bytes) throw new MazeError(`${name} is too large. The limit is ${LIMITS.inputBytes / 2 ** 20} MiB.`);
+  if (bytes.length === 0) throw new MazeError(`${name} is empty. "maze generate" makes a maze to try.`);
+  return bytes;
 }

@@ -1,4 +1,5 @@
 import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
 import { MazeError, NoRouteError } from "../core/errors";
 import { EXIT, tell } from "./report";
 
@@ -24,20 +25,14 @@ Examples:
 
 "maze COMMAND --help" gives the options of each command.`;
 
-export async function main(argv: string[], version: () => string): Promise<void> {
+export async function main(words: string[]): Promise<void> {
   const program = new Command("maze")
     .description("Play, generate, solve, watch and print mazes.")
-    .option("-V, --version", "show the version")
-    .on("option:version", () => {
-      console.log(version());
-      process.exit(EXIT.done);
-    })
-    .enablePositionalOptions()
+    .version(version)
     .addHelpText("after", EXAMPLES)
     .showHelpAfterError('Run "maze --help" for the commands.')
     .exitOverride();
 
-  const words = argv.slice(2);
   for (const name of Object.hasOwn(COMMANDS, words[0]) ? [words[0]] : Object.keys(COMMANDS)) {
     const command = program.command(name).showHelpAfterError(`Run "maze ${name} --help" for its options.`);
     (await COMMANDS[name]()).define(command);
@@ -48,7 +43,7 @@ export async function main(argv: string[], version: () => string): Promise<void>
   } catch (error) {
     if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT.badInput;
     else if (error instanceof MazeError) {
-      tell(`maze: ${error.message}`);
+      await tell("trouble", `maze: ${error.message}`);
       process.exitCode = error instanceof NoRouteError ? EXIT.noRoute : EXIT.badInput;
     } else throw error;
   }

@@ -1,5 +1,4 @@
 import { statSync, writeFileSync } from "node:fs";
-import { isatty } from "node:tty";
 import { type Command, Option } from "commander";
 import { MazeError, oneOf, printable, reasonOf } from "../core/errors";
 import type { Maze } from "../core/maze";
@@ -8,6 +7,7 @@ import type { DrawOptions } from "../formats/types";
 import { capabilitiesOf } from "../tui/terminal/capabilities";
 import { toNumber } from "./options";
 import { clearProgress, tell } from "./report";
+import { isTerminal, STDOUT, writeStandardOutput } from "./streams";
 
 /** What `addOutputFlags` parses. */
 export interface OutputFlags {
@@ -37,7 +37,7 @@ export function chosenFormat({ format, json, output }: OutputFlags): FormatName 
     if (name === "png") refuseTerminal(output, "A PNG", "maze.png");
     return name;
   }
-  if (isTerminal(output)) return capabilitiesOf(process.env).unicode ? "blocks" : "text";
+  if (goesToTerminal(output)) return capabilitiesOf(process.env).unicode ? "blocks" : "text";
   if (output === undefined) return "text";
   if (/\.json$/i.test(output)) return "json";
   if (/\.pdf$/i.test(output)) throw new MazeError('A PDF comes from "maze print". Here, use .svg or .png.');
@@ -48,7 +48,7 @@ export function chosenFormat({ format, json, output }: OutputFlags): FormatName 
 }
 
 export function refuseTerminal(output: string | undefined, what: string, example: string): void {
-  if (isTerminal(output)) throw new MazeError(`${what} would garble the terminal. Add -o ${example}.`);
+  if (goesToTerminal(output)) throw new MazeError(`${what} would garble the terminal. Add -o ${example}.`);
 }
 
 export async function writeMaze(
@@ -59,10 +59,13 @@ export async function writeMaze(
 ): Promise<void> {
   const { code, width, height, start, goal } = maze;
   if (name === "json") return writeJson({ code, width, height, start, goal, rows: rowsOf(maze) }, output);
-  const colour = isTerminal(output) && capabilitiesOf(process.env).colours > 0;
+  const colour = goesToTerminal(output) && capabilitiesOf(process.env).colours > 0;
   await write(formatBytes(maze, name, { ...overlay, colour, scale, wallWidth }), output);
-  if (isTerminal(output) && name === "blocks" && 2 * width > (process.stdout.columns || Infinity)) {
-    tell('The maze is wider than this window. "maze play" scrolls, and -o maze.png makes a picture.');
+  if (goesToTerminal(output) && name === "blocks" && 2 * width > (process.stdout.columns || Infinity)) {
+    await tell(
+      "aside",
+      'The maze is wider than this window. "maze play" scrolls, and -o maze.png makes a picture.',
+    );
   }
 }
 
@@ -72,9 +75,10 @@ export function writeJson(value: unknown, output?: string): Promise<void> {
 
 /** To standard output, or to a file that is replaced whole or not at all. */
 export async function write(data: string | Uint8Array, output?: string): Promise<void> {
+  const bytes = typeof data === "string" ? Buffer.from(data) : data;
   clearProgress();
   try {
-    await (isFile(output) ? writeFile(output, data) : writeStandardOutput(data));
+    await (isFile(output) ? writeFile(output, bytes) : writeStandardOutput(bytes));
   } catch (error) {
     // The reader has all it wants, as with `| head`.
     if ((error as NodeJS.ErrnoException).code === "EPIPE") process.exit();
@@ -83,22 +87,16 @@ export async function write(data: string | Uint8Array, output?: string): Promise
   }
 }
 
-async function writeFile(path: string, data: string | Uint8Array): Promise<void> {
+async function writeFile(path: string, data: Uint8Array): Promise<void> {
   // A device or a named pipe must be written to, never replaced.
   if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) return writeFileSync(path, data);
   (await import("../core/replace-file")).replaceFile(path, data);
-}
-
-function writeStandardOutput(data: string | Uint8Array): Promise<void> {
-  return new Promise((resolve, reject) => {
-    process.stdout.once("error", reject).write(data, (error) => (error ? reject(error) : resolve()));
-  });
 }
 
 function isFile(output?: string): output is string {
   return output !== undefined && output !== "-" && output !== "/dev/stdout";
 }
 
-function isTerminal(output?: string): boolean {
-  return !isFile(output) && isatty(1);
+function goesToTerminal(output?: string): boolean {
+  return !isFile(output) && isTerminal(STDOUT);
 }

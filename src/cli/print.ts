@@ -53,7 +53,7 @@ async function run(flags: PrintFlags): Promise<void> {
   const entries = mazes.map((entry) => ({ ...entry, route: solve(entry.maze).route }));
   await write(await writeBooklet(entries, { ...flags, onProgress: progress("Drawing pages") }), flags.output);
   const grades = [...new Set([mazes[0].grade, mazes[count - 1].grade])].join(" to ");
-  tell(`${counted(count, "maze")}, ${grades}${flags.answers ? ", with answers" : ""}.`);
+  await tell("result", `${counted(count, "maze")}, ${grades}${flags.answers ? ", with answers" : ""}.`);
 }
 
 /** With several to a page, cells shrink a little and the mazes get fewer of them. */

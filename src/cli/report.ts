@@ -1,4 +1,6 @@
-import { isatty } from "node:tty";
+import type { Chalk } from "chalk";
+import { capabilitiesOf } from "../tui/terminal/capabilities";
+import { isTerminal, STDERR } from "./streams";
 
 export const EXIT = { done: 0, noRoute: 1, mismatch: 1, badInput: 2 } as const;
 
@@ -9,9 +11,19 @@ const BAR_INTERVAL_MS = 100;
 
 let barIsShown = false;
 
+const TONES = {
+  result: (chalk: Chalk) => chalk.bold,
+  aside: (chalk: Chalk) => chalk.dim,
+  trouble: (chalk: Chalk) => chalk.red,
+};
+
 /** Writes a summary or an error, in place of any progress bar. */
-export function tell(line: string): void {
+export async function tell(tone: keyof typeof TONES, line: string): Promise<void> {
   clearProgress();
+  if (isTerminal(STDERR) && capabilitiesOf(process.env).colours > 0) {
+    const { Instance } = (await import("chalk")).default;
+    line = TONES[tone](new Instance({ level: 1 }))(line);
+  }
   console.error(line);
 }
 
@@ -24,7 +36,7 @@ export function clearProgress(): void {
 export function progress(label: string): (done: number, total: number) => void {
   let drawnAt = Date.now();
   return (done, total) => {
-    if (Date.now() - drawnAt < BAR_INTERVAL_MS || !isatty(2)) return;
+    if (Date.now() - drawnAt < BAR_INTERVAL_MS || !isTerminal(STDERR)) return;
     drawnAt = Date.now();
     const bar = "#".repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "-");
     process.stderr.write(`${CLEAR_LINE}${label} [${bar}] ${Math.floor((100 * done) / total)}%`);

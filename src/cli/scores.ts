@@ -18,5 +18,5 @@ async function run({ json }: { json?: boolean }): Promise<void> {
   const saved = new SavedData(dataFolder(process.env));
   if (json) await writeJson(saved.wins.map((win) => ({ ...win, run: undefined })));
   else await write(`${scoreTable(saved).join("\n")}\n`);
-  for (const problem of saved.problems) tell(`maze: ${problem}`);
+  for (const problem of saved.problems) await tell("trouble", `maze: ${problem}`);
 }

@@ -1,10 +1,10 @@
-import { isatty } from "node:tty";
 import type { Command } from "commander";
 import { MazeError, oneOf } from "../core/errors";
 import { THEME_NAMES, type ThemeName } from "../tui/look/names";
 import type { Session } from "../tui/session";
 import { type InputMaze, readMaze, type SourceFlags } from "./input";
 import { givenFlags, type MazeFlags, READ_FLAGS, RECIPE_FLAGS, refuseFlags } from "./options";
+import { isTerminal, STDIN, STDOUT } from "./streams";
 
 export interface ScreenFlags {
   readonly theme?: ThemeName;
@@ -17,7 +17,7 @@ export function addThemeFlag(command: Command): Command {
 }
 
 export function requireTerminal(command: string): void {
-  if (isatty(1) && process.env.TERM !== "dumb") return;
+  if (isTerminal(STDOUT) && process.env.TERM !== "dumb") return;
   throw new MazeError(
     `"maze ${command}" needs a terminal that can draw a screen. ` +
       'Run it in one, with nothing redirected; for files and pipes there are "maze generate" and "maze solve".',
@@ -30,7 +30,7 @@ export async function givenMaze(
   flags: MazeFlags & SourceFlags,
 ): Promise<InputMaze | undefined> {
   const recipe = givenFlags(flags, RECIPE_FLAGS);
-  if (source === undefined && (isatty(0) || recipe.length > 0 || flags.mask !== undefined)) {
+  if (source === undefined && (isTerminal(STDIN) || recipe.length > 0 || flags.mask !== undefined)) {
     refuseFlags(givenFlags(flags, READ_FLAGS), "No file or code was given");
     return undefined;
   }

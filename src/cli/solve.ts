@@ -55,8 +55,8 @@ async function run(source: string | undefined, flags: SolveFlags): Promise<void>
     await writeMaze(maze, format, flags, { route: solution.route, explored: solution.explored });
   }
   if (format === "json" && solved && optimal) return;
-  tell(summarise(solution));
-  tell(describeReading({ ...maze, goal }));
+  await tell("result", summarise(solution));
+  await tell("aside", describeReading({ ...maze, goal }));
 }
 
 function summarise({ solved, steps, cost, optimal, expanded, algo, heuristic }: Solution): string {

@@ -26,7 +26,7 @@ async function run(source: string | undefined, flags: SourceFlags & { json?: boo
   if (measured.routeSteps === null) process.exitCode = EXIT.noRoute;
   if (flags.json) return writeJson({ ...measured, start: maze.start, goal: maze.goal, readAs: maze.readAs });
   await write(table(measured));
-  tell(describeReading(maze));
+  await tell("aside", describeReading(maze));
 }
 
 function table(measured: MazeStats): string {

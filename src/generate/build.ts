@@ -4,7 +4,7 @@ import { braid } from "./braid";
 import { type CarveObserver, Carving } from "./carving";
 import { openEnds } from "./ends";
 import type { Recipe } from "./recipe";
-import { carverOf } from "./registry";
+import { GENERATORS } from "./registry";
 
 export interface Watchers {
   readonly observer?: CarveObserver;
@@ -16,7 +16,7 @@ export interface Watchers {
 export function build(recipe: Recipe, shape?: Uint8Array, { observer, onProgress }: Watchers = {}): Maze {
   onProgress?.(0, 3);
   const carving = new Carving(recipe.width, recipe.height, recipe.seed, observer, shape);
-  carverOf(recipe.algo)(carving, recipe);
+  GENERATORS[recipe.algo].carve(carving, recipe);
   onProgress?.(1, 3);
   if (recipe.braid > 0) braid(carving, recipe.braid);
   onProgress?.(2, 3);

@@ -1,7 +1,21 @@
 import { namesOf, oneOf } from "../core/errors";
+import { carve as aldousBroder } from "./algorithms/aldous-broder";
+import { carve as backtracker } from "./algorithms/backtracker";
+import { carve as binaryTree } from "./algorithms/binary-tree";
+import { carve as branching } from "./algorithms/branching";
+import { carve as division } from "./algorithms/division";
+import { carve as eller } from "./algorithms/eller";
+import { carve as growingTree } from "./algorithms/growing-tree";
+import { carve as huntAndKill } from "./algorithms/hunt-and-kill";
+import { carve as kruskal } from "./algorithms/kruskal";
+import { carve as prim } from "./algorithms/prim";
+import { carve as restartWalk } from "./algorithms/restart-walk";
+import { carve as sidewinder } from "./algorithms/sidewinder";
+import { carve as wilson } from "./algorithms/wilson";
 import type { Carve } from "./carving";
 
 export interface Generator {
+  readonly carve: Carve;
   /** What the algorithm is doing, in at most 76 characters. */
   readonly summary: string;
   /** What its `ACTIVE` and `FRONTIER` tiles are, where it has any. */
@@ -10,68 +24,81 @@ export interface Generator {
   readonly followsMask: boolean;
 }
 
-/** Each has a file of its name in algorithms/. Codes hold a place in this table: add only at its end. */
+/** Codes hold a place in this table: add only at its end. */
 const TABLE = {
   backtracker: {
+    carve: backtracker,
     summary: "Digs on into any closed cell, and backs up its stack when there is none.",
     active: "stack",
     followsMask: true,
   },
   prim: {
+    carve: prim,
     summary: "Takes a random wall off its list, and opens it if the cell behind is closed.",
     frontier: "wall list",
     followsMask: true,
   },
   "restart-walk": {
+    carve: restartWalk,
     summary: "Walks at random until it is stuck, then starts again from any open cell.",
     active: "walk",
     followsMask: true,
   },
   branching: {
+    carve: branching,
     summary: "Carves a route to the far edge, branches off each route, then fills in.",
     active: "route",
     frontier: "left to join",
     followsMask: true,
   },
   kruskal: {
+    carve: kruskal,
     summary: "Opens walls in random order, wherever that joins two separate pieces.",
     followsMask: true,
   },
   wilson: {
+    carve: wilson,
     summary: "Wanders until it meets the maze, erasing its loops, then keeps that walk.",
     active: "walk",
     followsMask: true,
   },
   "aldous-broder": {
+    carve: aldousBroder,
     summary: "Wanders anywhere, and opens a wall only to enter a cell for the first time.",
     active: "walker",
     followsMask: true,
   },
   eller: {
+    carve: eller,
     summary: "Joins cells along one row, then carries each group down into the next.",
     frontier: "carried down",
     followsMask: false,
   },
   "hunt-and-kill": {
+    carve: huntAndKill,
     summary: "Walks until it is stuck, then hunts row by row for the next closed cell.",
     active: "walk",
     followsMask: true,
   },
   "growing-tree": {
+    carve: growingTree,
     summary: "Digs on from the newest cell on its list, or now and then from a random one.",
     frontier: "cell list",
     followsMask: true,
   },
   division: {
+    carve: division,
     summary: "Splits a room by a wall with one door, then splits each half the same way.",
     followsMask: false,
   },
   sidewinder: {
+    carve: sidewinder,
     summary: "Cuts each row into runs, and opens the way up from one cell of each run.",
     active: "run",
     followsMask: false,
   },
   "binary-tree": {
+    carve: binaryTree,
     summary: "Tosses a coin in each cell, and opens the way either right or down.",
     followsMask: false,
   },
@@ -85,10 +112,4 @@ export const GENERATOR_NAMES: readonly GeneratorName[] = namesOf(TABLE);
 /** The generator that a user's word names. */
 export function generatorNamed(name: string): GeneratorName {
   return name === "dfs" ? "backtracker" : oneOf("algorithm", name, GENERATOR_NAMES);
-}
-
-/** Loads an algorithm on use, to keep start-up short. */
-export function carverOf(name: GeneratorName): Carve {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
-  return (require(`./algorithms/${name}`) as { carve: Carve }).carve;
 }

@@ -1,0 +1,42 @@
+import { createReadStream, fstatSync, readFileSync, statSync, writeSync } from "node:fs";
+
+// Node's stream and terminal modules take 3 ms to load, a fifth of its own start-up. Redirected output does without.
+
+export const [STDIN, STDOUT, STDERR] = [0, 1, 2];
+
+export function isTerminal(descriptor: number): boolean {
+  const file = fstatSync(descriptor);
+  const mayBe =
+    file.isCharacterDevice() && file.rdev !== statSync("/dev/null", { throwIfNoEntry: false })?.rdev;
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  return mayBe && require("node:tty").isatty(descriptor);
+}
+
+/** A file, or standard input; undefined if it is longer than `limit`, as a pipe or a device may never end. */
+export async function readUpTo(limit: number, source: string | number): Promise<Buffer | undefined> {
+  const file = typeof source === "string" ? statSync(source) : fstatSync(source);
+  if (file.isFile()) return file.size > limit ? undefined : readFileSync(source);
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of typeof source === "string" ? createReadStream(source) : process.stdin) {
+    length += chunk.length;
+    if (length > limit) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+export async function writeStandardOutput(bytes: Uint8Array): Promise<void> {
+  let written = 0;
+  try {
+    if (!isTerminal(STDOUT)) written = writeSync(STDOUT, bytes);
+  } catch (error) {
+    // The pipe is full for now. The stream knows how to wait.
+    if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
+  }
+  if (written === bytes.length) return;
+  await new Promise<void>((resolve, reject) => {
+    process.stdout.once("error", reject);
+    process.stdout.write(bytes.subarray(written), (error) => (error ? reject(error) : resolve()));
+  });
+}
