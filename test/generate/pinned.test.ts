@@ -32,6 +32,8 @@ test.each([
   ["M1-MAFQ-KR1K-G231-00H1", "6ff6b4d46777", { algo: "prim", braid: 0.35 }],
   ["M1-MAFQ-KR3K-G2FA", "77642b98550f", { branches: 0 }],
   ["M1-MAFQ-KR4G-4J00-G477", "a99e015af04d", { algo: "kruskal", width: 400, height: 200 }],
+  ["M1-MAFQ-KR2G-4400-GCMR", "ecb0cf4802fc", { algo: "restart-walk", width: 400, height: 400 }],
+  ["M1-MAFQ-KR9G-4400-GCW2", "c9e4e0fb2e94", { algo: "growing-tree", width: 400, height: 400 }],
   ["M1-MAFQ-KR0C-8200-007H-DM1T-007A", "7acb622a6888", { mask, width: 12, height: 9 }],
   ["M1-MAFQ-KR8C-8200-007H-DM1T-0053", "7030ba27e5f6", { algo: "hunt-and-kill", mask, width: 12, height: 9 }],
   ["M1-MX6K-ZWHA-02FW", "ce9597d333f4", { difficulty: "easy" }],
