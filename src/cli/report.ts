@@ -14,7 +14,7 @@ let barIsShown = false;
 const TONES = {
   result: (chalk: Chalk) => chalk.bold,
   aside: (chalk: Chalk) => chalk.dim,
-  trouble: (chalk: Chalk) => chalk.red,
+  trouble: (chalk: Chalk) => chalk.redBright,
 };
 
 /** Writes a summary or an error, in place of any progress bar. */

@@ -21,7 +21,7 @@ const BANNERS = {
   ],
 };
 
-const LETTER_WIDTH = 5.1;
+const LETTER_WIDTH = 5;
 const CONFETTI_PER_COLUMN = 2;
 const COLOUR_CHANGES = 20;
 

@@ -60,11 +60,12 @@ export function huntPicture(
     // The player must not hide the number that they stand on.
     if (tile === position)
       return sight > 0 && isNumber(sight) ? labelled(looks.player, `@${sight}`) : looks.player;
-    if (tile === hint?.tile) return looks.safe;
+    const sprite = SPRITE_OF[sight];
+    if (tile === hint?.tile)
+      return sprite && theme.isPainted ? labelled(looks.safe, looks[sprite].pair) : looks.safe;
     if (sight !== Sight.Trap && (traps?.has(tile) || hint?.traps.includes(tile))) return looks.trap;
     if (sight === Sight.BigWall) return wallAt(x, y);
     if (sight === Sight.Covered) return covers[(x + y) % covers.length];
-    const sprite = SPRITE_OF[sight];
     return sprite ? looks[sprite] : number(sight, hint?.clues.includes(tile) ?? false);
   }
 
