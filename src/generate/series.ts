@@ -18,7 +18,7 @@ export function series(count: number, options: GenerateOptions, sizeFor: (grade:
   const outOfReach = new Set<Grade>();
 
   function make(index: number): GeneratedMaze {
-    const rising = GRADES[Math.floor(((index + 0.5) * GRADES.length) / count)];
+    const rising = GRADES[Math.floor((index * GRADES.length) / count)];
     const grade = GRADES.find((name) => name === difficulty) ?? rising;
     const size = width === undefined && !mask && sizeFor(grade);
     const own = {
