@@ -7,6 +7,7 @@ import { calendarDate, dailyChallenge } from "../game/play/daily";
 import { Game } from "../game/play/game";
 import { levelChallenge } from "../game/play/ladder";
 import type { SavedData } from "../game/saved/saved-data";
+import { checkCells } from "../game/size-limit";
 import type { Programme } from "../game/watch/programme";
 import { App, type Host } from "./app";
 import { boardArea } from "./draw/bars";
@@ -51,6 +52,7 @@ export class Session {
 
   /** With no size, mask or difficulty to settle it, the maze fills the window. */
   playNew(options: GenerateOptions): void {
+    checkCells("play", options);
     this.play(new Game({ maze: generate(sizedTo(this.windowCells(), options)), fog: this.wantsFog }));
     this.lastOptions = { ...options, seed: undefined };
   }

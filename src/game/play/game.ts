@@ -1,10 +1,9 @@
 import { MazeError, NoRouteError } from "../../core/errors";
 import { FLOOR, pointOf } from "../../core/grid";
-import { LIMITS } from "../../core/limits";
-import { grouped } from "../../core/words";
 import { solve } from "../../solve/solve";
 import { Clock } from "../clock";
 import { directionsOf, runAlong } from "../corridor";
+import { checkTiles } from "../size-limit";
 import type { Challenge } from "./challenge";
 import { Fog } from "./fog";
 import { Guide } from "./guide";
@@ -30,11 +29,7 @@ export class Game {
     guide?: Guide,
   ) {
     const { maze } = challenge;
-    if (maze.width * maze.height > LIMITS.playTiles) {
-      throw new MazeError(
-        `This maze is too large to play. The limit is ${grouped(LIMITS.playTiles)} tiles (2000x2000 cells).`,
-      );
-    }
+    checkTiles("play", maze);
     this.guide = guide ?? new Guide(maze);
     if (this.shortest < 0) {
       throw new NoRouteError(

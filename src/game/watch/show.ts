@@ -1,12 +1,10 @@
-import { MazeError } from "../../core/errors";
 import { WALL } from "../../core/grid";
-import { LIMITS } from "../../core/limits";
 import type { Maze } from "../../core/maze";
-import { grouped } from "../../core/words";
 import type { CarveObserver } from "../../generate/carving";
 import { generate, type GenerateOptions } from "../../generate/generate";
 import type { GeneratorName } from "../../generate/registry";
 import { solve } from "../../solve/solve";
+import { checkCells, checkTiles } from "../size-limit";
 import { type Entry, Racer } from "./racer";
 import { Tape } from "./tape";
 
@@ -25,23 +23,22 @@ export class Show {
     diagonal: boolean,
     readonly carving?: { readonly algo: GeneratorName; readonly tape: Tape },
   ) {
-    checkSize(maze.width * maze.height);
+    checkTiles("watch", maze);
     this.racers = entries.map((entry) => new Racer(maze, entry, diagonal));
     this.leastCost = solve(maze, { diagonal }).cost;
     this.seek(0);
   }
 
   static ofNewMaze(options: GenerateOptions, entries: readonly Entry[], diagonal: boolean): Show {
-    const { width = 0, height = 0, mask } = options;
-    checkSize((2 * width + 1) * (2 * height + 1));
+    checkCells("watch", options);
     // A first run settles the size, which a mask or a difficulty may pick.
     const maze = generate(options);
-    checkSize(maze.width * maze.height);
+    checkTiles("watch", maze);
     const tape = new Tape(maze.tiles.length);
     // Recursive division starts from one open room, which is not worth watching being opened.
     let hasBegun = maze.recipe.algo !== "division";
     const observer: CarveObserver = (tile, state) => tape.record(tile, state, (hasBegun ||= state === WALL));
-    generate({ code: maze.code, mask, observer });
+    generate({ code: maze.code, mask: options.mask, observer });
     return new Show(maze, entries, diagonal, { algo: maze.recipe.algo, tape });
   }
 
@@ -81,11 +78,4 @@ export class Show {
   placeOf(racer: Racer): number {
     return 1 + this.racers.filter(({ tape }) => tape.length < racer.tape.length).length;
   }
-}
-
-function checkSize(tiles: number): void {
-  if (tiles <= LIMITS.watchTiles) return;
-  throw new MazeError(
-    `This maze is too large to watch, as every step is kept for rewinding. The limit is ${grouped(LIMITS.watchTiles)} tiles (500x500 cells).`,
-  );
 }
