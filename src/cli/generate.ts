@@ -5,6 +5,9 @@ import { addOutputFlags, chosenFormat, type OutputFlags, writeMaze } from "./out
 import { progress, tell } from "./report";
 import { isTerminal, STDERR } from "./streams";
 
+/** Carving reports no progress from within, so a maze this large shows its bar from the start. */
+const LONG_JOB_CELLS = 2_000_000;
+
 export function define(command: Command): void {
   addOutputFlags(addMazeFlags(command))
     .description("make a maze")
@@ -22,10 +25,18 @@ export function define(command: Command): void {
 
 async function run(code: string | undefined, flags: MazeFlags & OutputFlags): Promise<void> {
   const format = chosenFormat(flags);
-  const maze = generate({ ...(await generateOptions(flags)), code, onProgress: progress("Generating") });
+  const { width = 0, height = 0 } = flags.size ?? {};
+  const maze = generate({
+    ...(await generateOptions(flags)),
+    code,
+    onProgress: progress("Generating", width * height >= LONG_JOB_CELLS),
+  });
   await writeMaze(maze, format, flags);
   if (!isTerminal(STDERR)) return;
-  const { algo, width, height } = maze.recipe;
+  const { recipe } = maze;
   const mask = flags.mask === undefined ? "" : " --mask FILE";
-  await tell("result", `${width}x${height} ${algo}. Play it: maze play ${maze.code}${mask}`);
+  await tell(
+    "result",
+    `${recipe.width}x${recipe.height} ${recipe.algo}. Play it: maze play ${maze.code}${mask}`,
+  );
 }

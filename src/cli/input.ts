@@ -44,7 +44,7 @@ export function describeReading({ readAs, endsFrom, start, goal }: InputMaze): s
 }
 
 /** A file of the same name wins over a code. */
-export function isCode(source: string): boolean {
+function isCode(source: string): boolean {
   return looksLikeCode(source) && !existsSync(source);
 }
 

@@ -38,7 +38,10 @@ export function define(command: Command): void {
     .action(async (source: string | undefined, flags: PlayFlags) => {
       requireTerminal("play");
       const begin = await opening(source, flags);
-      await openScreen(flags, (session) => begin(Object.assign(session, { wantsFog: flags.fog ?? false })));
+      await openScreen(flags, (session) => {
+        session.wantsFog = flags.fog ?? false;
+        begin(session);
+      });
     });
 }
 

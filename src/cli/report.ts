@@ -33,8 +33,8 @@ export function clearProgress(): void {
 }
 
 /** A callback that keeps a progress bar on a terminal, and does nothing elsewhere. */
-export function progress(label: string): (done: number, total: number) => void {
-  let drawnAt = Date.now();
+export function progress(label: string, isSurelyLong = false): (done: number, total: number) => void {
+  let drawnAt = isSurelyLong ? 0 : Date.now();
   return (done, total) => {
     if (Date.now() - drawnAt < BAR_INTERVAL_MS || !isTerminal(STDERR)) return;
     drawnAt = Date.now();

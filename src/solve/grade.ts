@@ -7,7 +7,7 @@ export const GRADES = ["easy", "medium", "hard", "expert"] as const;
 export type Grade = (typeof GRADES)[number];
 
 /** The lowest score of each grade. */
-export const LOWEST_SCORES: Readonly<Record<Grade, number>> = { easy: 0, medium: 10, hard: 22, expert: 40 };
+const LOWEST_SCORES: Readonly<Record<Grade, number>> = { easy: 0, medium: 10, hard: 22, expert: 40 };
 
 const WALKERS = 6;
 const WASTE_WEIGHT = 3;

@@ -18,7 +18,7 @@ import type { Click } from "./terminal/input";
 
 /** What `play` and `hunt` share: camera, map, clock, paced moves, and the keys that mean the same in both. */
 export abstract class GameScene implements Scene {
-  protected readonly pacer = new Pacer((move) => this.makeMove(move));
+  private readonly pacer = new Pacer((move) => this.makeMove(move));
   /** Shown below the board until the next key. */
   protected message: string | undefined;
   /** For a first game, shown below the board where there is room. */

@@ -6,7 +6,7 @@ import { printable, reasonOf } from "../../core/errors";
 import { replaceFile } from "../../core/replace-file";
 
 /** In every saved file. Raise it, and add a tested migration, when a file's meaning changes. */
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 /** Turns a file's JSON into a value, and throws if it is damaged. */
 export type Decoder<Value> = (json: unknown) => Value;

@@ -12,7 +12,7 @@ export const LARGE: Zoom = { columns: 4, rows: 2 };
 export const SQUARE: Zoom = { columns: 2, rows: 1 };
 export const NARROW: Zoom = { columns: 1, rows: 1 };
 export const HALF_BLOCKS: Zoom = { columns: 1, rows: 1 / 2 };
-export const BRAILLE: Zoom = { columns: 1 / 2, rows: 1 / 4 };
+const BRAILLE: Zoom = { columns: 1 / 2, rows: 1 / 4 };
 
 /** Counts tiles from the top left of the area being drawn. */
 type LookAt = (across: number, down: number) => Look;
