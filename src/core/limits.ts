@@ -4,7 +4,23 @@ export const LIMITS = {
   tiles: 10_001 * 10_001,
   sideInTiles: 65_535,
   inputBytes: 128 * 2 ** 20,
+  /** Of a drawing: room for the tallest maze with a blank line after each row. */
+  inputLines: 132_000,
+  /** Room for the widest maze at eight characters a tile. */
+  lineLength: 65_535 * 8,
+  /** Different emoji, and values of more than one character, in a drawing. */
+  longSymbols: 4096,
+  /** Starts and exits in one maze. */
+  marks: 1_000_000,
+  /** Commas and opening brackets in a JSON object, which is parsed whole. */
+  jsonValues: 10_000_000,
+  scenarioLines: 1_000_000,
   pngPixels: 50_000_000,
+  /** In pixels, for another program's picture, which may have one a tile. */
+  pngSide: 65_535,
+  /** In pixels from one wall to the next. */
+  pictureScale: 1000,
+  titleCharacters: 200,
   bookletMazes: 1000,
   /** Its random walk takes longer than linear time to cover a grid. */
   aldousBroderCells: 1_000_000,

@@ -8,7 +8,11 @@ export function checkSize(input: Input): void {
   if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
     throw new MazeError("The input must be the content of a file, as a string or as bytes.");
   }
-  if (input.length > LIMITS.inputBytes) {
+  checkLength(input.length);
+}
+
+export function checkLength(length: number): void {
+  if (length > LIMITS.inputBytes) {
     throw new MazeError(`The input is too large. The limit is ${LIMITS.inputBytes / 2 ** 20} MiB.`);
   }
 }

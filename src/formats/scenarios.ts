@@ -1,5 +1,6 @@
 import { MazeError } from "../core/errors";
 import type { Point } from "../core/grid";
+import { LIMITS } from "../core/limits";
 import { checkSize, type Input } from "./input";
 import { type Line, linesOf, quoted, textOf } from "./text/lines";
 
@@ -18,18 +19,16 @@ export interface Scenario {
 }
 
 const FIELDS = "bucket, map, width, height, start x, start y, goal x, goal y and cost";
-const MOST_LINES = 2_000_000;
 
 /** Publishers added up a rounded √2, at worst in single precision. It is this far off for each unit of cost. */
 const ROUNDED_ROOT_ERROR = 2e-8;
 
 export function parseScenarios(input: Input): Scenario[] {
   checkSize(input);
-  const lines = linesOf(textOf(input), MOST_LINES).filter(({ text }) => /^[^#]*\w/.test(text));
-  const fields = lines.map(({ text }) => fieldsOf(text));
-  const first = fields.findIndex((values) => values.filter((value) => /^\d/.test(value)).length > 4);
+  const lines = linesOf(textOf(input), LIMITS.scenarioLines).filter(({ text }) => /^[^#\w]*\w/.test(text));
+  const first = lines.findIndex(({ text }) => fieldsOf(text).filter((value) => /^\d/.test(value)).length > 4);
   if (first < 0) throw new MazeError(`The file has no scenarios. Each is a line of ${FIELDS}.`);
-  const queries = fields.slice(first).map((values, at) => numbersOf(values, lines[first + at]));
+  const queries = lines.slice(first).map(numbersOf);
   const lastPlaceOf = precisionOf(queries.map((numbers) => numbers[6]));
   return queries.map((numbers, at) => {
     const [width, height, fromX, fromY, toX, toY, cost] = numbers.map(Number);
@@ -46,7 +45,8 @@ function fieldsOf(text: string): string[] {
 }
 
 /** The last seven fields, since the name of the map may have spaces in it. */
-function numbersOf(fields: string[], { text, number }: Line): string[] {
+function numbersOf({ text, number }: Line): string[] {
+  const fields = fieldsOf(text);
   const numbers = fields.slice(-7);
   const valid = numbers.every((value, at) => (at < 6 ? /^\d+$/ : /^\d+(\.\d+)?$/).test(value));
   if (valid && fields.length >= 9) return numbers;

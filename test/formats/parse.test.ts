@@ -79,6 +79,10 @@ test("refuses input past the limits", () => {
   expect(() => parse(new Uint8Array(LIMITS.inputBytes + 1))).toThrow(/128 MiB/);
   expect(() => parse("#S".padEnd(LIMITS.sideInTiles + 1, "#") + "\n")).toThrow(/too large/);
   expect(() => parse("\n".repeat(200_000))).toThrow(/too long/);
+  expect(() => parse(" ".repeat(LIMITS.lineLength + 1))).toThrow(/Line 1 is too long/);
+  expect(() => parse(`["${"#".repeat(LIMITS.sideInTiles + 1)}"]`)).toThrow(/array is too large/);
+  expect(() => parse(`{"rows": ${"[".repeat(LIMITS.jsonValues)}}`)).toThrow(/JSON is too large/);
+  expect(() => parse(`#S${"E".repeat(1001)}\n`.repeat(LIMITS.marks / 1000))).toThrow(/too many ends/);
 });
 
 test("never changes the bytes that it is given", () => {

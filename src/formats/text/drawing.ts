@@ -1,4 +1,5 @@
 import { MazeError } from "../../core/errors";
+import { LIMITS } from "../../core/limits";
 
 /**
  * The symbols of a maze, one UTF-16 unit each. A longer one, such as an emoji or "255", has a
@@ -19,7 +20,6 @@ export interface Drawing {
 export type Census = ReadonlyMap<string, number>;
 
 const FIRST_STAND_IN = 0xe000;
-const MOST_STAND_INS = 4096;
 
 /** Turns the names of symbols, as the file spells them, into the units of a drawing and back. */
 export class Alphabet {
@@ -30,7 +30,7 @@ export class Alphabet {
     if (name.length === 1) return name;
     const known = this.standIns.get(name);
     if (known) return known;
-    if (this.longNames.length === MOST_STAND_INS) {
+    if (this.longNames.length === LIMITS.longSymbols) {
       throw new MazeError("The input has too many different values. A maze needs only wall, floor and ends.");
     }
     const standIn = String.fromCharCode(FIRST_STAND_IN + this.longNames.push(name) - 1);
@@ -49,6 +49,11 @@ export class Alphabet {
 
   pack(names: readonly string[]): string {
     return names.map((name) => this.symbolOf(name)).join("");
+  }
+
+  /** The same for a text in which each character is a symbol. */
+  packCharacters(text: string): string {
+    return /[\ud800-\udbff]/.test(text) ? this.pack([...text]) : text;
   }
 
   /** By code: 1 for each of `names`. */

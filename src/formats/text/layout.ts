@@ -1,4 +1,5 @@
 import { MazeError } from "../../core/errors";
+import { checkLength } from "../input";
 import { Alphabet, type Drawing, everyNth, widthOf } from "./drawing";
 import { gcd } from "./gcd";
 import type { Line } from "./lines";
@@ -11,7 +12,7 @@ export function drawingOf(page: Page): Drawing {
   const unquoted = withoutQuoting(page.lines);
   const values = valuesOf({ ...page, lines: unquoted }, alphabet);
   const lines = values ?? unquoted;
-  const texts = lines.map(({ text }) => (values ? text : charactersOf(text, alphabet)));
+  const texts = values?.map(({ text }) => text) ?? charactersOf(withoutTabs(lines), alphabet);
   const filled = texts.map((text) => text.trimEnd()).filter(Boolean);
   if (filled.length === 0)
     throw new MazeError("The input has only empty values. Give a file with a drawing in it.");
@@ -30,30 +31,46 @@ export function drawingOf(page: Page): Drawing {
   };
 }
 
-/** Blanks out the `>` of a quoted message, or the quotes round each line of a pasted program. */
+const QUOTINGS = [/^\s*(?:>|\/\/)(.*)/, /^[\s+]*"([^"]*?)(?:\\n)?"[\s,;+]*$/];
+
+/** Blanks out the `>` of a quoted message, or the `//` or quotes on each line of a pasted program. */
 function withoutQuoting(lines: readonly Line[]): readonly Line[] {
-  const quoting = [/^>(.*)/, /^\s*"([^"]*)"[,;]?\s*$/].find((form) =>
-    lines.every(({ text }) => form.test(text)),
+  const quoting = QUOTINGS.find((form) =>
+    lines.every(({ text }) => form.test(text) && !/^\s*\/\/\//.test(text)),
   );
   return quoting ? lines.map((line) => ({ ...line, text: line.text.replace(quoting, " $1") })) : lines;
 }
 
 const TAB_STOP = 8;
-const WIDE = /[⚪⚫⬛⬜❌⭐\ud800-\udbff\u3000\uff01-\uff5e]/;
 
-function charactersOf(text: string, alphabet: Alphabet): string {
-  let grown = 0;
-  const spaced = text.replace(/\t/g, (_, at: number) => {
-    const spaces = TAB_STOP - ((at + grown) % TAB_STOP);
-    grown += spaces - 1;
-    return " ".repeat(spaces);
+function withoutTabs(lines: readonly Line[]): string[] {
+  let total = 0;
+  return lines.map(({ text }) => {
+    let grown = 0;
+    const spaced = text.replace(/\t+/g, (tabs, at: number) => {
+      const spaces = tabs.length * TAB_STOP - ((at + grown) % TAB_STOP);
+      grown += spaces - tabs.length;
+      return " ".repeat(spaces);
+    });
+    checkLength((total += spaced.length));
+    return spaced;
   });
-  if (!WIDE.test(spaced)) return spaced;
-  // Among wide characters it takes two spaces to fill a tile.
-  const narrowed = spaced
-    .replace(/ {2}|\u3000/g, " ")
-    .replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC"));
-  return alphabet.pack([...narrowed]);
+}
+
+const WIDE = /[⚪⚫⬛⬜❌⭐\u{10000}-\u{10ffff}\u3000\uff01-\uff5e]/gu;
+
+/** One symbol for each tile's width, where some characters are two columns wide. */
+function charactersOf(texts: string[], alphabet: Alphabet): string[] {
+  const widthIn = (text: string): number => text.trimEnd().replace(WIDE, "ww").length;
+  const narrowIn = (text: string): number => text.replace(WIDE, "").replaceAll(" ", "").length;
+  const isWide = (texts[0].match(WIDE)?.length ?? 0) > narrowIn(texts[0]);
+  return texts.map((text) => {
+    if (text.search(WIDE) < 0) return text;
+    // Among wide characters it takes two spaces to fill a tile. Among narrow ones, a wide one may take two columns.
+    const takesTwo = !isWide && widthIn(text) === widthIn(texts[0]);
+    const even = isWide ? text.replace(/ {2}|\u3000/g, " ") : takesTwo ? text.replace(WIDE, "$& ") : text;
+    return alphabet.packCharacters(even.replace(/[\u3000\uff01-\uff5e]/g, (char) => char.normalize("NFKC")));
+  });
 }
 
 /** 2 or more where only every second column, or third, has anything in it. Posts do not count. */

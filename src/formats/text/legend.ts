@@ -1,7 +1,7 @@
 import { MazeError, printable } from "../../core/errors";
 import type { Census } from "./drawing";
 import { mayBeMark } from "./marks";
-import { outerWallOf, type Values } from "./which-is-wall";
+import { enclosesMaze, outerWallOf, type Values } from "./which-is-wall";
 
 /** Wall wherever they are drawn. Where a drawing has several, the earliest here is. */
 export const SOLIDS = [..."#█▓%■▇🧱"];
@@ -54,6 +54,8 @@ export function evidentWall(census: Census, values: Values): string[] | undefine
   if (rim === "." && census.has(" ") && census.size === 2) return [rim];
   if (census.has("[") && census.get("[") === census.get("]")) return ["[", "]"];
   const solid = drawn.some((name) => /\d/.test(name)) ? undefined : SOLIDS.find((name) => census.has(name));
+  const isWalledIn = rim && !solid && drawn.includes(rim) && /^[A-NP-Z]$/i.test(rim);
+  if (isWalledIn && enclosesMaze(values, rim)) return [rim];
   const usual = solid ?? USUAL_WALLS.find((name) => terrain.includes(name));
   if (usual) return [usual];
   // Both of the commonest may be floor and route, where walls are few.

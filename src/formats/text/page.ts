@@ -1,6 +1,4 @@
 import { MazeError } from "../../core/errors";
-import { LIMITS } from "../../core/limits";
-import { grouped } from "../../core/words";
 import { isCaption } from "./captions";
 import { isFewNumbers, withoutHeaders } from "./headers";
 import { type Line, quoted } from "./lines";
@@ -10,9 +8,6 @@ export interface Page {
   readonly lines: readonly Line[];
   readonly captions: readonly string[];
 }
-
-/** Room for the widest maze at eight characters a tile. */
-const LONGEST_LINE = LIMITS.sideInTiles * 8;
 
 export function pageOf(all: readonly Line[]): Page {
   for (const line of all) checkIsText(line);
@@ -67,10 +62,6 @@ function checkIsText({ text, number }: Line): void {
     throw new MazeError(
       `Line ${number}, column ${column + 1}: this is not text. Give a PNG picture, or text saved as UTF-8.`,
     );
-  }
-  if (text.length > LONGEST_LINE) {
-    const limit = grouped(LIMITS.sideInTiles);
-    throw new MazeError(`Line ${number} is too long. A maze has at most ${limit} tiles a side.`);
   }
 }
 

@@ -1,13 +1,10 @@
-import { MazeError } from "../../core/errors";
 import { createGrid, FLOOR, type Point, tileAt, WALL } from "../../core/grid";
-import { grouped } from "../../core/words";
 import type { Reading } from "../types";
 import type { Drawing } from "./drawing";
-import { BOTH_ENDS, type Marks } from "./marks";
+import { BOTH_ENDS, checkMarks, type Marks } from "./marks";
 
 export type Painting = Omit<Reading, "readAs">;
 
-const MOST_MARKS = 1_000_000;
 const START = 2;
 const GOAL = 4;
 
@@ -37,9 +34,7 @@ export function paint(
       if (role & GOAL) goals.push([x, y]);
     }
     tiles.fill(padding, first + row.length, first + grid.width);
-    if (starts.length + goals.length > MOST_MARKS) {
-      throw new MazeError(`The maze marks too many ends. The limit is ${grouped(MOST_MARKS)}.`);
-    }
+    checkMarks(starts.length + goals.length);
   });
   return { grid, starts, goals };
 }

@@ -1,3 +1,4 @@
+import type { Point } from "../../core/grid";
 import { type Census, type Drawing, rowOfCodes, widthOf } from "./drawing";
 
 /** By the quarters that they fill: top left is bit 0, then top right, bottom left and bottom right. */
@@ -5,8 +6,13 @@ const QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 const HALVES = " ▀▄█";
 const [SPACE, BLOCK] = [0x20, 0x2588];
 
+export interface Blocks extends Drawing {
+  /** The tiles beside a tile that are drawn in the same character. */
+  hiddenBy(tile: Point): Point[];
+}
+
 /** The drawing in whole blocks, if it is in half or quarter blocks. */
-export function wholeBlocks(drawing: Drawing, census: Census): Drawing | undefined {
+export function wholeBlocks(drawing: Drawing, census: Census): Blocks | undefined {
   const parts = [...QUARTERS.slice(1, -1)].filter((part) => census.has(part));
   if (parts.length === 0) return undefined;
   const across = parts.every((part) => HALVES.includes(part)) ? 1 : 2;
@@ -29,6 +35,10 @@ export function wholeBlocks(drawing: Drawing, census: Census): Drawing | undefin
     ...drawing,
     rows,
     width: widthOf(rows),
+    hiddenBy: ([x, y]) => {
+      const beside: Point[] = across === 2 ? [[x ^ 1, y]] : [];
+      return [[x, ((y + top) ^ 1) - top], ...beside];
+    },
     placeOf: (x, y) => drawing.placeOf(Math.floor(x / across), (y + top) >> 1),
   };
 }

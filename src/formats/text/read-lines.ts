@@ -3,7 +3,7 @@ import { createGrid, FLOOR, type Grid, type Point, tileAt, WALL } from "../../co
 import type { Reading } from "../types";
 import type { Census, Drawing } from "./drawing";
 import type { Lattice, Posts } from "./lattice";
-import { BOTH_ENDS, marksOf } from "./marks";
+import { BOTH_ENDS, checkMarks, marksOf } from "./marks";
 import { ACROSS, HATCHES, UPRIGHT } from "./strokes";
 
 type WallTest = (x: number, y: number) => boolean;
@@ -28,7 +28,7 @@ export function readLines(drawing: Drawing, census: Census, lattice: Lattice, ar
   if (BOTH_ENDS.includes(marks.start ?? "")) goals.unshift(...starts);
   const posted = post === "+" || census.has("|") ? `${post}--${post} lines` : "box lines";
   const readAs = { full: posted, compact: "compact box lines", underscore: "_ and | lines" }[style];
-  return { grid, starts, goals, readAs };
+  return { grid, starts, goals, readAs: marks.note ? `${readAs}, ${marks.note}` : readAs };
 }
 
 /** Each tile shows in the character at its middle. */
@@ -111,6 +111,7 @@ function marked(drawing: Drawing, { style, columns, rows }: Lattice, grid: Grid,
       const y = style === "underscore" ? Math.max(line * 2 - 1, 0) : down[line];
       if (grid.tiles[tileAt(grid, x, y)] === FLOOR) found.set(tileAt(grid, x, y), [x, y]);
     }
+    checkMarks(found.size);
   });
   return [...found.values()];
 }

@@ -38,6 +38,7 @@ export function readTiles(
 
   const notes = [describe(census, walls, marks)];
   const isRagged = drawing.rows.some((row) => row.length < drawing.width);
+  if (marks.note) notes.push(marks.note);
   if (drawing !== drawn) notes.push("two characters a tile");
   if (isRagged && padding === WALL) notes.push("short rows end in wall");
   return { ...painting, readAs: notes.join(", ") };

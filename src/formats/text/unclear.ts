@@ -2,7 +2,7 @@ import { MazeError, printable } from "../../core/errors";
 import type { Point } from "../../core/grid";
 import { unmarkedEnds } from "../ends";
 import type { Census, Drawing } from "./drawing";
-import { TRAILS } from "./legend";
+import { SOLIDS, TRAILS } from "./legend";
 import type { Marks } from "./marks";
 import type { Painting } from "./paint";
 
@@ -16,7 +16,10 @@ export function straysOf(census: Census, terrain: string[], marks: Marks): strin
   );
 }
 
-/** Any symbol may draw a route: there must be enough of it, and some beside each end. Otherwise it could be wall. */
+/**
+ * Any symbol may draw a route, and so may lines of all shapes together. There must be enough of
+ * it, and some beside each end. Otherwise it could be wall.
+ */
 export function isRoute(
   { rows, alphabet }: Drawing,
   census: Census,
@@ -24,17 +27,19 @@ export function isRoute(
   name: string,
 ): boolean {
   if (name.length > 2 || name === " ") return false;
-  const symbol = alphabet.symbolOf(name);
+  const isLine = /[|─-╿]/.test(name) && SOLIDS.some((solid) => census.has(solid));
+  const names = isLine ? [...census.keys()].filter((other) => /^[-+|─-╿]$/.test(other)) : [name];
+  const count = names.reduce((sum, each) => sum + census.get(each)!, 0);
   const touches = ([x, y]: Point): boolean =>
     rows
       .slice(Math.max(y - 1, 0), y + 2)
-      .some((row) => row.slice(Math.max(x - 1, 0), x + 2).includes(symbol));
+      .some((row) =>
+        names.some((each) => row.slice(Math.max(x - 1, 0), x + 2).includes(alphabet.symbolOf(each))),
+      );
   const [from, to] = [painting.starts, painting.goals].map((marked, which) =>
     (marked.length > 0 ? marked : [unmarkedEnds(painting.grid)[which].at]).find(touches),
   );
-  return (
-    !!from && !!to && (census.get(name) ?? 0) >= Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) - 1
-  );
+  return !!from && !!to && count >= Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) - 1;
 }
 
 export function placeOf(drawing: Drawing, name: string): string {

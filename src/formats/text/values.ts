@@ -4,6 +4,8 @@ import type { Page } from "./page";
 
 const NUMBER = /^[-+]?\d+([.,]\d+)?(e[-+]?\d+)?$/i;
 const BLANKS = /\s+/;
+/** The line under the first row of a Markdown table. */
+const TABLE_RULE = /^[\s|:]*---[\s|:-]*$/;
 
 /** One spelling for each value: no quotes or padding, 1 for 1.0 and for true, a space for nothing. */
 export function spelled(value: string): string {
@@ -23,12 +25,16 @@ export function packValues(text: string, separator: string | RegExp, alphabet: A
   const even = /^\d([,; \t] ?)\d/.exec(text)?.[1];
   if (even && /\d$/.test(text) && !new RegExp(`\\d(?!${even}\\d|$)`).test(text))
     return everyNth(text, even.length + 1);
-  return alphabet.pack(text.split(separator).map(spelled));
+  // A row has few different values, and spelling one is slow.
+  const symbols = new Map<string, string>();
+  const symbolOf = (value: string): string =>
+    symbols.get(value) ?? symbols.set(value, alphabet.symbolOf(spelled(value))).get(value)!;
+  return text.split(separator).map(symbolOf).join("");
 }
 
 /** The lines with their values packed, if they are separated values. */
 export function valuesOf({ lines, captions }: Page, alphabet: Alphabet): Line[] | undefined {
-  const filled = lines.filter(({ text }) => text.trim());
+  const filled = lines.filter(({ text }, at) => text.trim() && !(at === 1 && TABLE_RULE.test(text)));
   const separator = separatorOf(filled.map(({ text }) => text));
   if (!separator) return undefined;
   const rows = filled.map(({ text, number }) => ({
@@ -55,6 +61,10 @@ function separatorOf(texts: string[]): string | RegExp | undefined {
     !sample.includes("|");
   const found = ["\t", ";", ","].find(separates);
   if (found) return found;
+  // Bars are walls, unless one stands between every two values.
+  const isBarred = (text: string): boolean =>
+    /\S ?\| ?\S/.test(text) && !/[^|]{4}|[^\s|] ?[^\s|]|\| *\||[-_+]/.test(text.trim());
+  if (texts.length > 1 && texts.every(isBarred)) return "|";
   // Spaces can also be the floor between walls of digits, which then come in long runs.
   const isPacked = texts.some((text) => /(^|\s)(0\d|\d{5})|[#|─-▟]/.test(text));
   const hasZero = !isPacked && texts.some((text) => /(^|\s)(0|false)\b/i.test(text));

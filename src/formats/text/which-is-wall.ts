@@ -56,7 +56,7 @@ export function whichIsWall(values: Values, usual: string, other: string, clues:
   return byCorners || (clues.from && clues.to && usual);
 }
 
-function enclosesMaze(values: Values, rim: string): boolean {
+export function enclosesMaze(values: Values, rim: string): boolean {
   let others = 0;
   for (let y = 1; y < values.height - 1; y++) {
     for (let x = 1; x < values.width - 1; x++) if (values.at(x, y) !== rim) others++;

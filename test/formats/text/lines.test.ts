@@ -21,6 +21,15 @@ test.each([
   ["dots for posts", [".--.--.--.", "|S |    E|", ":  :  :--:", "|        |", ":--:--:--:"]],
   ["a route of #", ["+---+---+---+", "| S | ### E |", "+ # + # +---+", "| #####     |", "+---+---+---+"]],
   ["a route of lines", ["+---+---+---+", "| S | +---E |", "+ | + | +---+", "| +---+     |", "+---+---+---+"]],
+  [
+    "a route of box lines",
+    ["┌───┬───────┐", "│ S │ ┌───E │", "│ │ │ │ ╶───┤", "│ └───┘     │", "└───────────┘"],
+  ],
+  [
+    "a route of heavy lines",
+    ["+---+---+---+", "| S | ┏━━ E |", "+ ┃ + ┃ +---+", "| ┗━━━┛     |", "+---+---+---+"],
+  ],
+  ["unusual marks", ["+--+--+--+", "|M |    C|", "+  +  +--+", "|        |", "+--+--+--+"]],
   ["a route of posts", ["o---o---o---o", "| S | o   G |", "o   o   o---o", "| o   o     |", "o---o---o---o"]],
   ["numbered cells", ["+---+---+---+", "| S | 3   E |", "+   +   +---+", "| 1   2   3 |", "+---+---+---+"]],
   ["double lines", ["╔══╦═════╗", "║S ║    E║", "║  ║  ═══╣", "║        ║", "╚════════╝"]],
@@ -37,11 +46,31 @@ test.each([
     ["╷ ┌───┐", "│ │   │", "│ ╵ ──┘", "│      ", "└──────"].map((row) => `""\t"${row}"`),
   ],
   ["arrows", ["╷↓┌───┐", "│ │   │", "│ ╵ ──┘", "│     →", "└──────"]],
+  [
+    "a route of box lines",
+    ["╷ │ ┌───────┐", "│ │ │       │", "│ │ ╵   ╶───┘", "│ └──────────", "└───────────╴"],
+  ],
   ["a post in every column", ["╷┌─┐", "│╵╶┘", "└──╴"]],
   ["half blocks that begin half a line down", ["▄ ▄▄▄▄▄", "█ █ ▄▄█", "█▄▄▄▄▄▄"]],
   ["quarter blocks", ["▌▛▀▌", "▌▘▀▘", "▀▀▀▘"]],
 ])("finds the gaps of a drawing with %s", (_, rows) => {
   expect(essence(read(rows))).toEqual(GAPPED);
+});
+
+describe("a mark among half blocks", () => {
+  test("keeps the wall that it hides", () => {
+    const maze = drawn("#####", "#S  #", "### #", "#E  #", "#####");
+    expect(essence(read(["█S▀▀█", "█E▀ █", "▀▀▀▀▀"]))).toEqual(essence(maze));
+  });
+
+  test("keeps the passage that it hides", () => {
+    const maze = drawn("#####", "#S  #", "# ###", "#E  #", "#####");
+    expect(essence(read(["█S▀▀█", "█E▀▀█", "▀▀▀▀▀"]))).toEqual(essence(maze));
+  });
+
+  test("is refused where loops leave that open", () => {
+    expect(() => read(["█S▀▀▀▀█", "█E▀ ▀ █", "▀▀▀▀▀▀▀"])).toThrow(/^Line 1, column 2: .* may hide a wall/);
+  });
 });
 
 test("a wall that stops halfway shows the size of a cell", () => {

@@ -48,6 +48,28 @@ describe("tile grids", () => {
     ["brackets", ["[][][][][][][]", "[]S []     E[]", "[]  []  [][][]", "[]          []", "[][][][][][][]"]],
     ["a quoted message", ["> #######", "> #S#  E#", "> # # ###", "> #     #", "> #######"]],
     ["quoted lines", ['"#######",', '"#S#  E#",', '"# # ###",', '"#     #",', '"#######"']],
+    ["a comment", ["// #######", "// #S#  E#", "// # # ###", "// #     #", "// #######"]],
+    [
+      "joined strings",
+      ['"#######\\n" +', '"#S#  E#\\n" +', '"# # ###\\n" +', '"#     #\\n" +', '"#######";'],
+    ],
+    ["one long string", ['maze = """#######', "#S#  E#", "# # ###", "#     #", '#######"""']],
+    ["a template string", ["const maze = `", "#######", "#S#  E#", "# # ###", "#     #", "#######", "`;"]],
+    ["any two symbols that occur once", ["#######", "#M#  C#", "# # ###", "#     #", "#######"]],
+    ["a start and one other symbol", ["#######", "#S#  *#", "# # ###", "#     #", "#######"]],
+    [
+      "any two numbers that occur once",
+      ["1,1,1,1,1,1,1", "1,50,1,0,0,90,1", "1,0,1,0,1,1,1", "1,0,0,0,0,0,1", "1,1,1,1,1,1,1"],
+    ],
+    ["emoji marks among letters", ["#######", "#🐭#  🧀#", "# # ###", "#     #", "#######"]],
+    [
+      "emoji marks two columns wide",
+      ["##############", "##🐭##    🧀##", "##  ##  ######", "##          ##", "##############"],
+    ],
+    ["black and white", ["BBBBBBB", "BSBWWEB", "BWBWBBB", "BWWWWWB", "BBBBBBB"]],
+    ["& as wall", ["&&&&&&&", "&S&  E&", "& & &&&", "&     &", "&&&&&&&"]],
+    ["a route of lines", ["#######", "#S#┌─E#", "#│#│###", "#└─┘  #", "#######"]],
+    ["a route of bars and dashes", ["#######", "#S#+-E#", "#|#|###", "#+-+  #", "#######"]],
     ["a named size", ["w=7 h=5", "#######", "#S#  E#", "# # ###", "#     #", "#######"]],
     ["a frame", ["+-----+", "|S#  E|", "| # ##|", "|     |", "+-----+"]],
     ["a legend", ["Key: + = wall", "+++++++", "+S+--E+", "+-+-+++", "+-----+", "+++++++"]],
@@ -68,6 +90,11 @@ describe("tile grids", () => {
     const painted = rows.map((row) => row.replace(/#/g, "\x1b[7m \x1b[0m"));
     expect(essence(read(painted))).toEqual(HOOK);
     expect(() => read(["\x1b[40m \x1b[47m \x1b[40m \x1b[0m"])).toThrow(/only in colours/);
+  });
+
+  test("says which unusual symbols it took for the ends, and takes none where there is a choice", () => {
+    expect(read(["#####", "#M C#", "#####"]).readAs).toBe("text, # is wall, M and C are the ends");
+    expect(() => read(["#######", "#M K C#", "#######"])).toThrow(/cannot tell what "M" is/);
   });
 
   test("Pacman's dots are exits, and ghosts are floor", () => {
@@ -148,6 +175,11 @@ describe("tables", () => {
     ["a spreadsheet's title and empty rows", ["sep=,", "My maze,,,", ",,,", ...ROWS, ",,,"]],
     ["named columns", ["V1,V2,V3,V4", ...ROWS]],
     ["a data frame", [",0,1,2,3", ...ROWS.map((row, y) => `${y},${row}`)]],
+    ["bars", ROWS.map((row) => row.replaceAll(",", "|"))],
+    [
+      "a Markdown table",
+      ROWS.map((row) => `| ${row.replaceAll(",", " | ")} |`).toSpliced(1, 0, "|---|---|---|---|"),
+    ],
     ["trailing separators", ROWS.map((row) => `${row},`)],
     ["numpy's printing", ["[[0. 1. 1. 0.]", " [0. 0. 0. 1.]", " [1. 0. 1. 0.]", " [1. 0. 0. 0.]]"]],
     ["numpy's saving", ROWS.map((row) => row.replace(/\d/g, "$&.000e+00").replaceAll(",", " "))],
@@ -162,6 +194,10 @@ describe("tables", () => {
     const ends = ({ start, goal }) => [start, goal].join(" ");
     expect(ends(read(["4 4", "1 1", "3 0", ...ROWS]))).toBe("1,1 3,0");
     expect(ends(read(["2 3", "0 2", "1 0", "0 1 0", "0 0 0"]))).toBe("2,0 0,1");
+    expect(ends(read(["2 7 0 2 1 0", "0 1 0 0 0 0 0", "0 0 0 0 0 0 0"]))).toBe("2,0 0,1");
+    expect(ends(read(["0 2", "1 0", "2 3", "0 1 0", "0 0 0"]))).toBe("2,0 0,1");
+    expect(ends(read(["0 1 0", "0 0 0", "Start: 2,0", "Exit: 0,1"]))).toBe("2,0 0,1");
+    expect(ends(read(["maze = [[0, 1, 0], [0, 0, 0]]", "start = (0, 2)", "end = (1, 0)"]))).toBe("2,0 0,1");
     const json = {
       maze: [
         [0, 0, 0],
@@ -171,6 +207,12 @@ describe("tables", () => {
       end: { x: 0, y: 1 },
     };
     expect(ends(parse(JSON.stringify(json)))).toBe("2,1 0,1");
+  });
+
+  test("named ends that fit either way round need the flags", () => {
+    const rows = ["0 1 1", "0 0 0", "1 0 1", "1 0 0", "start: 0,0", "end: 2,1"];
+    expect(() => read(rows)).toThrow(/either the row or the column first.*--from/);
+    expect(read(rows, { to: [2, 1] }).goal).toEqual([2, 1]);
   });
 
   test.each([
