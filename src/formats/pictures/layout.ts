@@ -1,9 +1,9 @@
 import { wholeNumber } from "../../core/errors";
+import { LIMITS } from "../../core/limits";
 import type { DrawOptions } from "../types";
 
 const DEFAULT_SCALE = 24;
 const LEAST_SCALE = 2;
-const MOST_SCALE = 1000;
 
 /** Where a maze's tiles lie in a picture. Tiles take turns to be `wall` and `scale - wall` pixels wide. */
 export interface Layout {
@@ -24,8 +24,9 @@ export function layoutOf(
   { scale, wallWidth }: DrawOptions,
   mostPixels = Infinity,
 ): Layout {
-  if (scale !== undefined) wholeNumber("--scale", scale, LEAST_SCALE, MOST_SCALE);
-  if (wallWidth !== undefined) wholeNumber("--wall-width", wallWidth, 1, (scale ?? MOST_SCALE / 2 + 1) - 1);
+  if (scale !== undefined) wholeNumber("--scale", scale, LEAST_SCALE, LIMITS.pictureScale);
+  if (wallWidth !== undefined)
+    wholeNumber("--wall-width", wallWidth, 1, (scale ?? LIMITS.pictureScale / 2 + 1) - 1);
 
   const at = (size: number): Layout => {
     const wall = thin ? (wallWidth ?? Math.ceil(size / 8)) : size >> 1;

@@ -12,7 +12,6 @@ import { readOwnPicture } from "./reading/own-picture";
 import { fillOutside } from "./reading/outside";
 import { flattened, type Picture } from "./reading/picture";
 import { shapeTest } from "./reading/shape";
-
 import { type Tiling, tilingOf } from "./reading/tiling";
 
 const WALL_NAMES = ["dark", "light", "black", "white"] as const;
@@ -25,9 +24,9 @@ export function readPng(bytes: Uint8Array, { wall }: { wall?: string } = {}): Re
   const own = layout && readOwnPicture(picture, layout);
   if (own) return { ...own, readAs: "PNG, dark is wall" };
 
-  if (Math.max(picture.width, picture.height) > LIMITS.sideInTiles) {
+  if (Math.max(picture.width, picture.height) > LIMITS.pngSide) {
     throw new MazeError(
-      `A PNG of ${picture.width}x${picture.height} pixels is too long. The limit is ${grouped(LIMITS.sideInTiles)} a side.`,
+      `A PNG of ${picture.width}x${picture.height} pixels is too long. The limit is ${grouped(LIMITS.pngSide)} a side.`,
     );
   }
   const { framed, core } = peeled(picture);
@@ -36,7 +35,7 @@ export function readPng(bytes: Uint8Array, { wall }: { wall?: string } = {}): Re
     tilingOf(sketchOf(picture, framed, ink, paper));
   const saidLight = named === "light" || named === "white";
   const first = saidLight ? tiled(light, dark) : tiled(dark, light);
-  const likeness = named ? CONVINCING : first ? likenessOf(first) : 0;
+  const likeness = named ? CONVINCING : first ? likenessOf(first) : CONVINCING - 1;
   const negative = likeness < CONVINCING ? tiled(light, dark) : undefined;
   if (negative && likenessOf(negative) > likeness) return readingOf(picture, negative, "light", dark);
   if (first) return readingOf(picture, first, saidLight ? "light" : "dark", saidLight ? dark : light);

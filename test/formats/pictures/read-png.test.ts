@@ -91,6 +91,64 @@ test.each([
   expect(wallsOf(read(picture).grid)).toEqual(wallsOf(maze));
 });
 
+test.each([
+  ["a map that is nearly a lattice", ["######", "# #  #", "##   #", "###  #", "######"]],
+  [
+    "a map with two floor tiles by its outer wall",
+    [
+      "##############",
+      "##       # # #",
+      "##   # #   # #",
+      "# #   #      #",
+      "#      ### # #",
+      "##    ##   ###",
+      "##  ##     # #",
+      "###  #  # ####",
+      "#  # # ## #  #",
+      "# ##  # #  # #",
+      "##############",
+    ],
+  ],
+  ["a room with one pillar", ["#########", ...Array(7).fill("#       #").with(2, "#    #  #"), "#########"]],
+  ["a field with one rock", ["      ", "      ", "   #  ", "      "]],
+  [
+    "wide corridors that the edge cuts off",
+    Array.from({ length: 210 }, (_, y) =>
+      Array.from({ length: 210 }, (_, x) =>
+        (x % 33 === 0 && (x === 0 || y % 99 < 67)) || (y % 33 === 0 && (y === 0 || x % 66 < 34)) ? "#" : " ",
+      ).join(""),
+    ),
+  ],
+])("at one pixel a tile, %s is read as it stands", (_, rows) => {
+  expect(wallsOf(read(painted(drawn(...rows))).grid)).toEqual(rows);
+});
+
+test("a maze with no route is not turned inside out by a thin margin", () => {
+  const rows = ["# #######", "#   #   #", "####### #", "#     # #", "# ### # #", "# #     #", "# #######"];
+  expect(wallsOf(read(padded(painted(drawn(...rows), { wall: 2, corridor: 2 }), 1, 1, WHITE)).grid)).toEqual(
+    rows,
+  );
+});
+
+test("a maze that is scaled by a little is read right or refused, never wrongly", () => {
+  let right = 0;
+  for (let hundredths = 140; hundredths < 200; hundredths += 3) {
+    const maze = generate({ width: 9, height: 7, seed: hundredths });
+    for (const samples of [1, 3]) {
+      let grid;
+      try {
+        ({ grid } = read(scaled(padded(painted(maze), 1, 1, WHITE), hundredths / 100, samples)));
+      } catch (error) {
+        expect(error).toBeInstanceOf(MazeError);
+        continue;
+      }
+      expect(wallsOf(grid)).toEqual(wallsOf(maze));
+      right++;
+    }
+  }
+  expect(right).toBeGreaterThan(25);
+});
+
 test("a caption is left out", () => {
   const page = padded(painted(MAZE, THIN), 20, 20, WHITE);
   const captioned = overdrawn(page, (x, y) =>

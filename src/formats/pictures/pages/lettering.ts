@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import fontkit, { type Font } from "@pdf-lib/fontkit";
 import { MazeError, printable } from "../../../core/errors";
-
-const MOST_CHARACTERS = 200;
+import { LIMITS } from "../../../core/limits";
 
 export interface Typeface {
   readonly bytes: Uint8Array;
@@ -19,8 +18,10 @@ export function loadTypeface(): Typeface {
 export function drawableTitle(typed: string, { font }: Typeface): string {
   const title = typed.normalize().replace(/\s+/g, " ").trim();
   const characters = [...title];
-  if (characters.length > MOST_CHARACTERS) {
-    throw new MazeError(`The title has ${characters.length} characters. Keep it to ${MOST_CHARACTERS}.`);
+  if (characters.length > LIMITS.titleCharacters) {
+    throw new MazeError(
+      `The title has ${characters.length} characters. Keep it to ${LIMITS.titleCharacters}.`,
+    );
   }
   const missing = characters.find(
     (char) => /\p{Cc}/u.test(char) || !font.hasGlyphForCodePoint(char.codePointAt(0)!),

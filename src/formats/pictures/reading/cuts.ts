@@ -80,6 +80,21 @@ export function blurredCuts({ sketch: { width }, edges }: Profile, tile: number)
   return best.fit > total / 2 ? filledIn([0, width], width / best.count) : undefined;
 }
 
+/**
+ * The cuts moved onto the edges of a sketch that has no smoothing. Nothing if they do not explain
+ * it: each edge must have a cut of its own, less than a pixel away.
+ */
+export function onEdges({ edges }: Profile, cuts: Cuts): Cuts | undefined {
+  const moved = cuts.slice();
+  let next = 0;
+  for (const edge of peaksOf(edges, 0, 1)) {
+    while (Math.abs(cuts[next + 1] - edge) < Math.abs(cuts[next] - edge)) next++;
+    if (!(Math.abs(cuts[next] - edge) < 1)) return undefined;
+    moved[next++] = edge;
+  }
+  return moved;
+}
+
 export function pixelCuts(width: number): Cuts {
   return Array.from({ length: width + 1 }, (_, at) => at);
 }

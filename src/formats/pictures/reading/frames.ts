@@ -38,5 +38,7 @@ function hasOuterWall({ width, colours }: Picture, box: Box, ground: number): bo
   while (left < box.left + reach && isBare({ left, right: left + 1 })) left++;
   while (bottom > box.bottom - reach && isBare({ top: bottom - 1, bottom })) bottom--;
   while (right > box.right - reach && isBare({ left: right - 1, right })) right--;
-  return groundShare({ left, top, right, bottom }) < 1 / 8;
+  const first = colours[top * width + left];
+  const isSolid = !boundsOf(width, { left, top, right, bottom }, (pixel) => colours[pixel] !== first);
+  return !isSolid && groundShare({ left, top, right, bottom }) < 1 / 8;
 }

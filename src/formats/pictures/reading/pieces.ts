@@ -1,4 +1,10 @@
-import { FLOOR, WALL } from "../../../core/grid";
+import { FLOOR, type Grid, WALL } from "../../../core/grid";
+
+export function floorsIn({ tiles }: Grid): number {
+  let floors = 0;
+  for (let tile = 0; tile < tiles.length; tile++) floors += tiles[tile];
+  return floors;
+}
 
 /** Makes wall of all the floor that is joined to `first`, and returns those tiles. */
 export function takePiece(tiles: Uint8Array, stride: number, first: number): number[] {

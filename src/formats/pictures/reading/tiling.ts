@@ -1,11 +1,12 @@
 import type { Grid } from "../../../core/grid";
 import { isLattice } from "../strokes";
-import { blurredCuts, type Cuts, exactCuts, latticeCuts, pixelCuts, sharpCuts } from "./cuts";
+import { blurredCuts, type Cuts, exactCuts, latticeCuts, onEdges, pixelCuts, sharpCuts } from "./cuts";
 import { type Openings, openingsOf, withoutCaptions, withoutInkMargin } from "./margins";
-import { type Box, wholeOf } from "./picture";
+import { boundsOf, type Box, wholeOf } from "./picture";
 import { type Profile, profileOf } from "./profile";
 import { sample } from "./sample";
-import { cropped, inkBounds, openRim, type Sketch, transposed } from "./sketch";
+import { gapsOf } from "./spacing";
+import { cropped, INK, inkBounds, openRim, type Sketch, transposed } from "./sketch";
 
 /** A sketch cut into tiles. */
 export interface Tiling {
@@ -41,7 +42,9 @@ export function tilingOf(sketch: Sketch): Tiling | undefined {
 
   const all = surveyOf(inked);
   const rim = (box: Box): Openings => openingsOf(openRim(sketch, box));
-  const isWalled = (box: Box): boolean => rim(box).share < 0.4;
+  const hasFloor = (box: Box): boolean =>
+    !!boundsOf(sketch.width, box, (pixel) => sketch.pixels[pixel] !== INK);
+  const isWalled = (box: Box): boolean => rim(box).share < 0.4 && hasFloor(box);
   const hasDoors = (box: Box): boolean => rim(box).gaps === 2 && rim(box).share < 0.1;
   const main = withoutCaptions(sketch)!;
   const isMost = (main.right - main.left) * (main.bottom - main.top) > all.sketch.pixels.length / 2;
@@ -53,15 +56,30 @@ export function tilingOf(sketch: Sketch): Tiling | undefined {
     if (tiling) return tiling;
   }
   // What has no outer wall is a map, and all that lies round it is ground or rock, not margin.
-  return asSquares(surveyOf(crops.find(hasDoors) ?? (isWalled(inked) ? inked : wholeOf(sketch))));
+  // Rock on only some sides is the map's own outer wall.
+  const isFramed = (box: Box): boolean =>
+    box !== inner ||
+    (Math.min(box.left, box.top) > 0 && box.right < sketch.width && box.bottom < sketch.height);
+  return asSquares(
+    surveyOf(crops.filter(isFramed).find(hasDoors) ?? (isWalled(inked) ? inked : wholeOf(sketch))),
+  );
 }
 
 function asLattice({ sketch, across, down }: Survey): Tiling | undefined {
   const [columns, rows] = exactCuts(across, down) ?? [];
   const exact = cutInto(sketch, columns, rows, true);
   if (exact && isLattice(exact.grid)) return exact;
-  const rough = cutInto(sketch, latticeCuts(across), latticeCuts(down), true);
+  const rough = cutInto(sketch, checked(across, latticeCuts(across)), checked(down, latticeCuts(down)), true);
   return rough && (rough.thin || isLattice(rough.grid)) ? rough : undefined;
+}
+
+/** Cuts this fine fit almost any pixels, so they must explain every edge. Smoothing leaves no way to tell. */
+function checked(profile: Profile, cuts?: Cuts): Cuts | undefined {
+  if (!cuts) return undefined;
+  const { width, crisp } = profile.sketch;
+  const tile = width / (cuts.length - 1);
+  if (crisp) return tile < 3 ? onEdges(profile, cuts) : cuts;
+  return tile < 1.5 ? undefined : cuts;
 }
 
 function asSquares({ sketch, across, down }: Survey): Tiling | undefined {
@@ -78,13 +96,20 @@ function asSquares({ sketch, across, down }: Survey): Tiling | undefined {
 }
 
 /** Even or hair-thin lines that fit no grid are curved or slanted, not a map of one pixel a tile. */
-function showsLines({ sketch, wall, corridor, steady }: Profile): boolean {
-  return (wall > 1 && steady) || (corridor >= 6 * wall + 2 && sketch.width >= 200);
+function showsLines({ sketch, edges, wall, corridor, steady }: Profile): boolean {
+  if (wall > 1 && steady) return true;
+  const isStraight = wall === 1 && edges.filter(Boolean).length * 4 < sketch.width;
+  return corridor >= 6 * wall + 2 && sketch.width >= 200 && !isStraight;
 }
 
 function cutInto(sketch: Sketch, columns?: Cuts, rows?: Cuts, lattice = false): Tiling | undefined {
   if (!columns || !rows) return undefined;
-  const thin = lattice && columns[2] - columns[1] > 1.5 * (columns[1] - columns[0]);
+  const widths = gapsOf(columns);
+  const meanOf = (parity: number): number => {
+    const some = widths.filter((_, at) => at % 2 === parity);
+    return some.reduce((sum, width) => sum + width, 0) / some.length;
+  };
+  const thin = lattice && meanOf(1) > 1.5 * meanOf(0);
   const grid = sample(sketch, columns, rows, thin ? "thin" : lattice ? "lattice" : "squares");
   return grid && { sketch, grid, columns, rows, lattice, thin };
 }
