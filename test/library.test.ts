@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { format, generate, MazeError, parse, solve } from "../src";
 
@@ -24,4 +24,12 @@ test("importing the built package loads no screen, command line or picture libra
   const loaded = execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd }).toString();
   expect(loaded).toContain("generate.js");
   expect(loaded).not.toMatch(/node_modules.(blessed|commander|pngjs|pdf-lib)/);
+});
+
+test("the published types stand without Node's", () => {
+  const check = ["--ignoreConfig", "--noEmit", "--strict", "--module", "nodenext", "dist/index.d.ts"];
+  const { status, stdout } = spawnSync(process.execPath, [require.resolve("typescript/bin/tsc"), ...check], {
+    cwd,
+  });
+  expect([status, stdout.toString()]).toEqual([0, ""]);
 });

@@ -19,7 +19,7 @@ export function samePoint(a: Point, b: Point): boolean {
   return a[0] === b[0] && a[1] === b[1];
 }
 
-/** Each end is, in this order: the one given, the one marked, or one of `unmarkedEnds`. */
+/** Each end is, in this order: the one given, the one marked, a lone door, or one of `unmarkedEnds`. */
 export function settleEnds({ grid, starts, goals, readAs }: Reading, { from, to }: Ends): ParsedMaze {
   if (starts.length > 1 && !from) {
     throw new MazeError(
@@ -30,6 +30,11 @@ export function settleEnds({ grid, starts, goals, readAs }: Reading, { from, to 
   let start = endAt(from, "--from") ?? endAt(starts[0], "the marked start");
   const exits = goals.length > 1 ? `the nearest of ${grouped(goals.length)} marked exits` : "the marked exit";
   let goal = endAt(to, "--to") ?? endAt(goals[0], exits);
+  if (starts.length + goals.length === 1 && !(start && goal)) {
+    const door = loneDoor(grid, starts[0] ?? goals[0]);
+    if (starts.length > 0) goal = door;
+    else start = door;
+  }
   if (!start || !goal) {
     const [first, last] = unmarkedEnds(grid);
     start ??= goal && samePoint(goal.at, first.at) ? last : first;
@@ -54,8 +59,9 @@ function endAt(at: Point | undefined, name: string): End | undefined {
 
 /** The gaps of an outer wall that has exactly two, or else the first and last floor tiles. */
 export function unmarkedEnds(grid: Grid): [End, End] {
-  const gaps = twoGaps(grid);
-  if (gaps) return [0, 1].map((end) => ({ at: gaps[end], name: "a gap in the outer wall" })) as [End, End];
+  const gaps = gapsOf(grid);
+  // Of wide gaps, the start is the first tile of one and the exit the last tile of the other.
+  if (gaps.length === 2) return [gapEnd(gaps[0][0]), gapEnd(gaps[1].at(-1)!)];
   const first = grid.tiles.indexOf(FLOOR);
   if (first < 0) throw new MazeError("The maze is all wall. Say which characters are wall with --wall.");
   return [
@@ -64,10 +70,21 @@ export function unmarkedEnds(grid: Grid): [End, End] {
   ];
 }
 
-/** A gap may be several tiles wide. The start is then its first tile, and the exit its last. */
-function twoGaps(grid: Grid): [Point, Point] | undefined {
+/** The only gap in the outer wall, unless `mark` is in or beside it and so has it for its own door. */
+function loneDoor(grid: Grid, [markX, markY]: Point): End | undefined {
+  const gaps = gapsOf(grid);
+  const isTaken = gaps.flat().some(([x, y]) => Math.abs(x - markX) + Math.abs(y - markY) <= 1);
+  return gaps.length === 1 && !isTaken ? gapEnd(gaps[0][0]) : undefined;
+}
+
+function gapEnd(at: Point): End {
+  return { at, name: "a gap in the outer wall" };
+}
+
+/** The tiles of each gap, in reading order, of an outer wall that has one or two. */
+function gapsOf(grid: Grid): Point[][] {
   const { width, height, stride, tiles } = grid;
-  if (width < 3 || height < 3) return undefined;
+  if (width < 3 || height < 3) return [];
   const gaps: number[][] = [];
   let tile = tileAt(grid, 0, 0);
   let previous = tile + stride;
@@ -75,7 +92,7 @@ function twoGaps(grid: Grid): [Point, Point] | undefined {
   if (beginsInGap) gaps.push([]);
   for (const step of [1, stride, -1, -stride]) {
     for (let left = (Math.abs(step) === 1 ? width : height) - 1; left > 0; left--) {
-      if (tiles[tile] === FLOOR && tiles[previous] !== FLOOR && gaps.push([]) > 3) return undefined;
+      if (tiles[tile] === FLOOR && tiles[previous] !== FLOOR && gaps.push([]) > 3) return [];
       if (tiles[tile] === FLOOR) gaps[gaps.length - 1].push(tile);
       previous = tile;
       tile += step;
@@ -84,9 +101,9 @@ function twoGaps(grid: Grid): [Point, Point] | undefined {
   // A gap that turns the first corner was met at both ends of the walk.
   if (beginsInGap) gaps.push(gaps.shift()!.concat(gaps.pop() ?? []));
   const isMostlyWall = gaps.flat().length < width + height - 2;
-  if (gaps.length !== 2 || !isMostlyWall) return undefined;
-  const [first, last] = gaps.map((gap) => Int32Array.from(gap).sort()).sort((a, b) => a[0] - b[0]);
-  return [pointOf(grid, first[0]), pointOf(grid, last[last.length - 1])];
+  if (gaps.length > 2 || !isMostlyWall) return [];
+  const sorted = gaps.map((gap) => Int32Array.from(gap).sort()).sort((a, b) => a[0] - b[0]);
+  return sorted.map((gap) => Array.from(gap, (tile) => pointOf(grid, tile)));
 }
 
 /** The outermost tiles, clockwise from the top left. None where there is no room inside them. */

@@ -1,8 +1,6 @@
 import { MazeError } from "../core/errors";
 import { LIMITS } from "../core/limits";
-
-/** The content of a file. */
-export type Input = string | Uint8Array;
+import type { Input } from "./types";
 
 export function checkSize(input: Input): void {
   if (typeof input !== "string" && !ArrayBuffer.isView(input)) {

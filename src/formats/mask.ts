@@ -1,6 +1,7 @@
 import { MazeError } from "../core/errors";
 import type { Grid } from "../core/grid";
-import { checkSize, type Input, isPng } from "./input";
+import { checkSize, isPng } from "./input";
+import type { Input } from "./types";
 import { arrayIn } from "./text/arrays";
 import { censusOf } from "./text/drawing";
 import { drawingOf } from "./text/layout";

@@ -1,10 +1,10 @@
 import type { Ends } from "../core/maze";
 import { type ParsedMaze, settleEnds } from "./ends";
-import { checkSize, type Input, isPng } from "./input";
+import { checkSize, isPng } from "./input";
 import { readMovingAi } from "./text/read-moving-ai";
 import { readPlain } from "./text/read-plain";
 import { readZerosAndOnes } from "./text/read-zeros-and-ones";
-import type { Reading } from "./types";
+import type { Input, Reading } from "./types";
 
 export type { ParsedMaze };
 

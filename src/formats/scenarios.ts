@@ -1,7 +1,8 @@
 import { MazeError } from "../core/errors";
 import type { Point } from "../core/grid";
 import { LIMITS } from "../core/limits";
-import { checkSize, type Input } from "./input";
+import { checkSize } from "./input";
+import type { Input } from "./types";
 import { type Line, linesOf, quoted, textOf } from "./text/lines";
 
 /** One query of a Moving AI scenario file. */

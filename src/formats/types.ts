@@ -1,5 +1,8 @@
 import type { Grid, Point } from "../core/grid";
 
+/** The content of a file. */
+export type Input = string | Uint8Array;
+
 /** What a reader finds in a file, before the ends are settled. */
 export interface Reading {
   readonly grid: Grid;

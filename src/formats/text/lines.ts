@@ -2,7 +2,8 @@ import { stripVTControlCharacters } from "node:util";
 import { MazeError, printable } from "../../core/errors";
 import { LIMITS } from "../../core/limits";
 import { grouped } from "../../core/words";
-import { bufferOf, type Input } from "../input";
+import { bufferOf } from "../input";
+import type { Input } from "../types";
 
 export interface Line {
   readonly text: string;

@@ -1,5 +1,5 @@
-import { type Input, peek } from "../input";
-import type { Reading } from "../types";
+import { peek } from "../input";
+import type { Input, Reading } from "../types";
 import { copyRectangle, decodeTiles } from "./rectangle";
 
 /** Water blocks too, since it cannot be entered from land. `G` and `S` are kinds of ground, not marks. */

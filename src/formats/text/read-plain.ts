@@ -1,6 +1,6 @@
 import { FLOOR, pointOf } from "../../core/grid";
-import { type Input, peek } from "../input";
-import type { Reading } from "../types";
+import { peek } from "../input";
+import type { Input, Reading } from "../types";
 import { looksDoubled, pinsOf } from "./pins";
 import { copyRectangle, decodeTiles } from "./rectangle";
 

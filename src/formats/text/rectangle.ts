@@ -1,6 +1,7 @@
 import { createGrid, FLOOR, type Grid, WALL } from "../../core/grid";
 import { LIMITS } from "../../core/limits";
-import { bufferOf, type Input, peek } from "../input";
+import { bufferOf, peek } from "../input";
+import type { Input } from "../types";
 
 /**
  * A grid whose tiles are still the characters of the input, if all of it from `offset` is lines
