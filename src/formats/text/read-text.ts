@@ -1,6 +1,5 @@
-import type { Input } from "../input";
 import type { ParseOptions } from "../parse";
-import type { Reading } from "../types";
+import type { Input, Reading } from "../types";
 import { arrayIn, drawingOfRows } from "./arrays";
 import type { Drawing } from "./drawing";
 import { drawingOf } from "./layout";
