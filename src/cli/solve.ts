@@ -1,15 +1,18 @@
 import { type Command, Option } from "commander";
+import { type Grid, pointOf } from "../core/grid";
 import { counted } from "../core/words";
 import { HEURISTIC_NAMES, SOLVER_NAMES } from "../solve/names";
 import { type Solution, solve, type SolveOptions } from "../solve/solve";
 import { addSource, describeReading, readMaze, type SourceFlags } from "./input";
 import { examples } from "./options";
-import { addOutputFlags, chosenFormat, type OutputFlags, writeJson, writeMaze } from "./output";
+import { addOutputFlags, chosenFormat, type OutputFlags, write, writeMaze } from "./output";
 import { EXIT, tell } from "./report";
 
 export type SolveFlags = SourceFlags &
   OutputFlags &
   Pick<SolveOptions, "algo" | "heuristic" | "diagonal" | "explored"> & { readonly scen?: string };
+
+const POINTS_PER_PIECE = 4096;
 
 export function define(command: Command): void {
   addOutputFlags(addSource(command))
@@ -49,14 +52,25 @@ async function run(source: string | undefined, flags: SolveFlags): Promise<void>
   if (!solved) process.exitCode = EXIT.noRoute;
 
   if (format === "json") {
-    const report = { solved, steps, cost, optimal, expanded, start, goal, path: solution.path };
-    await writeJson({ ...report, readAs: maze.readAs, endsFrom: maze.endsFrom }, flags.output);
+    const { readAs, endsFrom } = maze;
+    const report = { solved, steps, cost, optimal, expanded, start, goal, readAs, endsFrom };
+    await write(jsonWithPath(report, maze, solution.route), flags.output);
   } else if (solved || explored) {
     await writeMaze(maze, format, flags, { route: solution.route, explored: solution.explored });
   }
   if (format === "json" && solved && optimal) return;
   await tell("result", summarise(solution));
   await tell("aside", describeReading({ ...maze, goal }));
+}
+
+/** A piece at a time, as a huge maze's route would take half a gigabyte as a list of points. */
+function jsonWithPath(report: object, grid: Grid, route: Int32Array): Buffer {
+  const pieces = [Buffer.from(`${JSON.stringify(report).slice(0, -1)},"path":[`)];
+  for (let at = 0; at < route.length; at += POINTS_PER_PIECE) {
+    const points = Array.from(route.subarray(at, at + POINTS_PER_PIECE), (tile) => pointOf(grid, tile));
+    pieces.push(Buffer.from((at > 0 ? "," : "") + JSON.stringify(points).slice(1, -1)));
+  }
+  return Buffer.concat([...pieces, Buffer.from("]}\n")]);
 }
 
 function summarise({ solved, steps, cost, optimal, expanded, algo, heuristic }: Solution): string {

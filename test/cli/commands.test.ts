@@ -63,6 +63,13 @@ describe("solve", () => {
     expect(report.path).toHaveLength(9);
   });
 
+  test("--json gives a long path whole", () => {
+    const { path } = JSON.parse(
+      maze("solve --json", { input: `S${" ".repeat(8998)}E\n${"#".repeat(9000)}\n` }).out,
+    );
+    expect(path).toEqual(Array.from({ length: 9000 }, (_, x) => [x, 0]));
+  });
+
   test("with no route it says so and exits 1", () => {
     const walled = { input: "#####\n#S#E#\n#####\n" };
     expect(maze("solve", walled)).toMatchObject({
