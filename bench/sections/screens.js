@@ -30,15 +30,15 @@ async function withScreen(use) {
   const paint = terminal.paint.bind(terminal);
   terminal.paint = () => (paint(), output.emit("painted"));
   const saved = new (product("game/saved/saved-data").SavedData)(folder);
-  const session = new (product("tui/session").Session)(terminal, {}, saved, { unicode: true, colours: 256 });
+  const arcade = new (product("tui/arcade").Arcade)(terminal, {}, saved, { unicode: true, colours: 256 });
   const press = async (key) => {
     const began = performance.now();
     input.write(key);
     await once(output, "painted");
     return performance.now() - began;
   };
-  const result = await use({ session, press, output });
-  session.app.halt();
+  const result = await use({ arcade, press, output });
+  arcade.app.halt();
   terminal.close();
   fs.rmSync(folder, { recursive: true });
   return result;
@@ -46,10 +46,10 @@ async function withScreen(use) {
 
 /** Walks towards the exit, with a step back now and then. `setUp` is the keys pressed first. */
 function frameTimes(side, fog, setUp) {
-  return withScreen(async ({ session, press }) => {
+  return withScreen(async ({ arcade, press }) => {
     const maze = generate({ width: side, height: side, braid: 0.05, seed: freshSeed() });
     const game = new (product("game/play/game").Game)({ maze, fog });
-    session.play(game);
+    arcade.play(game);
     for (const key of setUp) await press(key);
     const moves = game.planExit().slice(0, -1);
     const keys = moves
@@ -62,8 +62,8 @@ function frameTimes(side, fog, setUp) {
 }
 
 function idleShare() {
-  return withScreen(async ({ session, press }) => {
-    session.playNew({ width: 1000, height: 1000, ends: "corners" });
+  return withScreen(async ({ arcade, press }) => {
+    arcade.playNew({ width: 1000, height: 1000, ends: "corners" });
     await press(ARROWS[2]);
     await sleep(1500);
     const before = process.cpuUsage();
@@ -73,10 +73,10 @@ function idleShare() {
 }
 
 function framesPerSecond(programme) {
-  return withScreen(async ({ session, output }) => {
+  return withScreen(async ({ arcade, output }) => {
     let frames = 0;
     output.on("painted", () => frames++);
-    session.watch(programme);
+    arcade.watch(programme);
     await sleep(1000 * WATCH_SECONDS);
     return frames / WATCH_SECONDS;
   });

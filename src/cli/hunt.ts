@@ -27,8 +27,8 @@ async function run(code: string | undefined, flags: HuntFlags): Promise<void> {
   requireTerminal("hunt");
   const { size, seed, difficulty } = flags;
   if (!flags.continue)
-    return openScreen(flags, (session) => session.huntNew({ code, ...size, seed, difficulty }));
+    return openScreen(flags, (arcade) => arcade.huntNew({ code, ...size, seed, difficulty }));
   const choices = givenFlags(flags, ["size", "seed", "difficulty"]).concat(code ? "the code" : []);
   refuseFlags(choices, "--continue takes the saved hunt as it is");
-  return openScreen(flags, (session) => session.huntSaved());
+  return openScreen(flags, (arcade) => arcade.huntSaved());
 }

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { Command } from "commander";
 import { Game } from "../game/play/game";
-import type { Session } from "../tui/session";
+import type { Arcade } from "../tui/arcade";
 import { STANDARD_INPUT } from "./input";
 import {
   addMazeFlags,
@@ -38,14 +38,14 @@ export function define(command: Command): void {
     .action(async (source: string | undefined, flags: PlayFlags) => {
       requireTerminal("play");
       const begin = await opening(source, flags);
-      await openScreen(flags, (session) => {
-        session.wantsFog = flags.fog ?? false;
-        begin(session);
+      await openScreen(flags, (arcade) => {
+        arcade.wantsFog = flags.fog ?? false;
+        begin(arcade);
       });
     });
 }
 
-async function opening(source: string | undefined, flags: PlayFlags): Promise<(session: Session) => void> {
+async function opening(source: string | undefined, flags: PlayFlags): Promise<(arcade: Arcade) => void> {
   const { fog = false } = flags;
   const choices = givenFlags(flags, [...RECIPE_FLAGS, "mask", ...READ_FLAGS]).concat(
     source ? "the file or code" : [],
@@ -55,21 +55,21 @@ async function opening(source: string | undefined, flags: PlayFlags): Promise<(s
       [...choices, ...givenFlags(flags, ["fog", "daily"])],
       "--continue takes the saved game as it is",
     );
-    return (session) => session.playSaved();
+    return (arcade) => arcade.playSaved();
   }
   if (flags.daily) {
     refuseFlags(choices, "The daily maze is the same for everyone");
-    return (session) => session.playDaily();
+    return (arcade) => arcade.playDaily();
   }
   const maze = await givenMaze(source, flags);
   if (maze) {
     const name =
       maze.code || source === undefined || source === STANDARD_INPUT ? undefined : basename(source);
     const game = new Game({ maze, fog, name });
-    return (session) => session.play(game);
+    return (arcade) => arcade.play(game);
   }
   const options = await generateOptions(flags);
-  if (choices.length > 0) return (session) => session.playNew(options);
+  if (choices.length > 0) return (arcade) => arcade.playNew(options);
   const reminder = "You have a saved game. To go on with it, press Esc before you move.";
-  return (session) => session.playLevel(undefined, session.saved.game.exists() ? reminder : undefined);
+  return (arcade) => arcade.playLevel(undefined, arcade.saved.game.exists() ? reminder : undefined);
 }

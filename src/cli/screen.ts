@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { MazeError, oneOf } from "../core/errors";
 import { THEME_NAMES, type ThemeName } from "../tui/look/names";
-import type { Session } from "../tui/session";
+import type { Arcade } from "../tui/arcade";
 import { type InputMaze, readMaze, type SourceFlags } from "./input";
 import { givenFlags, type MazeFlags, READ_FLAGS, RECIPE_FLAGS, refuseFlags } from "./options";
 import { isTerminal, STDIN, STDOUT } from "./streams";
@@ -39,7 +39,7 @@ export async function givenMaze(
 }
 
 /** blessed is loaded only here, as it would double the start-up time of any other command. */
-export async function openScreen({ theme }: ScreenFlags, begin: (session: Session) => void): Promise<void> {
+export async function openScreen({ theme }: ScreenFlags, begin: (arcade: Arcade) => void): Promise<void> {
   const { runOnTerminal } = await import("../tui/run");
   runOnTerminal(theme, begin);
 }

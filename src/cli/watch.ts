@@ -44,5 +44,5 @@ async function run(source: string | undefined, flags: WatchFlags): Promise<void>
   const maze = await givenMaze(source, flags);
   const options = await generateOptions(flags);
   const { race: entries, diagonal, loop } = flags;
-  await openScreen(flags, (session) => session.watch({ maze, options, entries, diagonal, loop }));
+  await openScreen(flags, (arcade) => arcade.watch({ maze, options, entries, diagonal, loop }));
 }

@@ -12,7 +12,7 @@ import { NARROW, type Zoom } from "./draw/tiles";
 import type { Theme } from "./look/theme";
 import { type Help, helpPanel } from "./menu/help";
 import { type Pace, paceFor, Pacer } from "./pacer";
-import type { Session } from "./session";
+import type { Arcade } from "./arcade";
 import { type Canvas, isInside, type Span } from "./terminal/canvas";
 import type { Click } from "./terminal/input";
 
@@ -30,7 +30,7 @@ export abstract class GameScene implements Scene {
   private wasTiming = false;
 
   constructor(
-    protected readonly session: Session,
+    protected readonly arcade: Arcade,
     private readonly maze: Maze,
   ) {
     this.camera = new Camera(maze);
@@ -63,11 +63,11 @@ export abstract class GameScene implements Scene {
   press(key: string): void {
     const wasComputer = this.isComputerMoving;
     if (!this.takeOver()) return;
-    const zoom = zoomAfter(key, this.camera.zoom, this.zooms(this.session.app.theme));
+    const zoom = zoomAfter(key, this.camera.zoom, this.zooms(this.arcade.app.theme));
     if (zoom) this.chosenZoom = zoom;
     else if (key === "m") this.showsMap = !this.showsMap;
-    else if (key === "?") this.session.app.open(helpPanel(this.session.app, this.help));
-    else if (key === "escape") this.session.openMenu(!this.isStarted);
+    else if (key === "?") this.arcade.app.open(helpPanel(this.arcade.app, this.help));
+    else if (key === "escape") this.arcade.openMenu(!this.isStarted);
     else if (key !== "g" || !wasComputer) this.pressOwn(key);
   }
 
@@ -125,7 +125,7 @@ export abstract class GameScene implements Scene {
     this.message = undefined;
     this.isComputerMoving = false;
     this.pacer.interrupt();
-    return this.session.app.isShowing(this);
+    return this.arcade.app.isShowing(this);
   }
 
   private drawMap(canvas: Canvas, theme: Theme): void {

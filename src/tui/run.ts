@@ -5,7 +5,7 @@ import { MazeError } from "../core/errors";
 import { SavedData } from "../game/saved/saved-data";
 import { dataFolder } from "../game/saved/store";
 import type { ThemeName } from "./look/names";
-import { Session } from "./session";
+import { Arcade } from "./arcade";
 import { capabilitiesOf } from "./terminal/capabilities";
 import { Terminal } from "./terminal/terminal";
 
@@ -13,7 +13,7 @@ const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 type EndingSignal = (typeof ENDING_SIGNALS)[number];
 
 /** Takes over the real terminal, and gives it back as it was however the process ends. */
-export function runOnTerminal(theme: ThemeName | undefined, begin: (session: Session) => void): void {
+export function runOnTerminal(theme: ThemeName | undefined, begin: (arcade: Arcade) => void): void {
   const input = keyboard();
   // A terminal that has closed shows as errors on its streams, often before the signal.
   const hangUp = (): void => quit("SIGHUP");
@@ -30,10 +30,10 @@ export function runOnTerminal(theme: ThemeName | undefined, begin: (session: Ses
 
   const saved = new SavedData(dataFolder(process.env));
   const terminal = new Terminal(input, process.stdout);
-  const session = new Session(terminal, { quit, suspend }, saved, capabilitiesOf(process.env), theme);
+  const arcade = new Arcade(terminal, { quit, suspend }, saved, capabilitiesOf(process.env), theme);
   let isFinished = false;
   try {
-    begin(session);
+    begin(arcade);
   } catch (error) {
     finish();
     throw error;
@@ -43,11 +43,11 @@ export function runOnTerminal(theme: ThemeName | undefined, begin: (session: Ses
     if (isFinished) return;
     isFinished = true;
     try {
-      session.app.leaveAll();
+      arcade.app.leaveAll();
     } finally {
       terminal.close();
     }
-    for (const line of session.results.partingLines) console.log(line);
+    for (const line of arcade.results.partingLines) console.log(line);
     for (const problem of saved.problems) console.error(`maze: ${problem}`);
   }
 
@@ -58,7 +58,7 @@ export function runOnTerminal(theme: ThemeName | undefined, begin: (session: Ses
 
   function suspend(): void {
     if (process.platform === "win32") return;
-    session.app.halt();
+    arcade.app.halt();
     terminal.leave();
     process.off("SIGTSTP", suspend);
     // The whole group stops, as npx may stand between us and the shell. The call returns after `fg`.
@@ -67,7 +67,7 @@ export function runOnTerminal(theme: ThemeName | undefined, begin: (session: Ses
     terminal.enter();
     // The window may have changed size meanwhile.
     process.kill(process.pid, "SIGWINCH");
-    session.app.refresh();
+    arcade.app.refresh();
   }
 }
 

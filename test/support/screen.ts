@@ -1,7 +1,7 @@
 import { PassThrough, Writable } from "node:stream";
 import { Terminal as Emulator } from "@xterm/headless";
 import { SavedData } from "../../src/game/saved/saved-data";
-import { Session } from "../../src/tui/session";
+import { Arcade } from "../../src/tui/arcade";
 import { Terminal } from "../../src/tui/terminal/terminal";
 import { scratchFolder, until } from "./scratch";
 
@@ -34,7 +34,7 @@ export class Screen {
     this.terminal = new Terminal(this.input, this.output);
     this.saved = new SavedData(folder);
     const host = { quit: () => this.close(), suspend() {} };
-    this.session = new Session(this.terminal, host, this.saved, capabilities);
+    this.arcade = new Arcade(this.terminal, host, this.saved, capabilities);
     open.push(this);
   }
 
@@ -87,7 +87,7 @@ export class Screen {
 
   close() {
     if (this.input.destroyed) return;
-    this.session.app.leaveAll();
+    this.arcade.app.leaveAll();
     this.terminal.close();
   }
 }

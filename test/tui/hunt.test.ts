@@ -14,7 +14,7 @@ const PAD = "86249317";
 async function hunting(options = { width: 10, height: 6, seed: 1 }) {
   const screen = new Screen();
   const game = new HuntGame(createLevel(options));
-  screen.session.hunt(game);
+  screen.arcade.hunt(game);
   await screen.settle();
   const cellOf = (tile) => {
     const [[column, row], [x, y]] = [screen.find("@"), pointOf(game.hunt.level, game.hunt.position)];

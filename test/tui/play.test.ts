@@ -12,7 +12,7 @@ const keysToExit = (maze) => directionsOf(maze, solve(maze).route).map((directio
 
 async function playing(maze = MAZE, { fog = false, name = undefined, ...options } = {}) {
   const screen = new Screen(options);
-  screen.session.play(new Game({ maze, fog, name }));
+  screen.arcade.play(new Game({ maze, fog, name }));
   await screen.settle();
   return screen;
 }
@@ -39,7 +39,7 @@ test("a maze is played to a win, which is recorded and leads up the ladder", asy
   await screen.press(KEY.enter);
   expect(screen.text).toContain("Level 2");
   expect(new SavedData(screen.folder).level).toBe(2);
-  expect(screen.session.results.partingLines[1]).toMatch(/^Level 1 \*\*\* .* Beat it: maze play M1-/);
+  expect(screen.arcade.results.partingLines[1]).toMatch(/^Level 1 \*\*\* .* Beat it: maze play M1-/);
 });
 
 test("the trail, an abandoned branch and the hint differ by shape alone", async () => {
@@ -135,12 +135,12 @@ test("a second attempt races a ghost of the best", async () => {
 test("the menu stops the clock, and remembers a theme", async () => {
   const screen = new Screen({ capabilities: FULL_COLOUR });
   const game = new Game({ maze: MAZE, fog: false });
-  screen.session.play(game);
+  screen.arcade.play(game);
   await screen.press(KEY.down, KEY.escape);
   expect([game.clock.isRunning, screen.text.includes("Paused")]).toEqual([false, true]);
   await screen.press(KEY.up, KEY.up, KEY.right, KEY.escape);
   expect(game.clock.isRunning).toBe(true);
-  expect(new Screen({ folder: screen.folder }).session.app.theme.name).toBe("paper");
+  expect(new Screen({ folder: screen.folder }).arcade.app.theme.name).toBe("paper");
 });
 
 test("the menu makes a maze to order, and leads to the daily maze and the scores", async () => {
@@ -161,7 +161,7 @@ test("the menu makes a maze to order, and leads to the daily maze and the scores
 test("quitting saves a game under way, but not one that was only opened", async () => {
   const first = await playing();
   await first.press(KEY.down, KEY.right, "q");
-  expect(first.session.results.partingLines).toEqual([expect.stringContaining("maze play --continue")]);
+  expect(first.arcade.results.partingLines).toEqual([expect.stringContaining("maze play --continue")]);
   const second = await playing(drawn("S E"), { folder: first.folder });
   await second.press("?", "x", "q");
   expect(new SavedData(first.folder).game.load().walk.steps).toBe(2);
@@ -174,7 +174,7 @@ test("a file's name stays text", async () => {
 
 test.each(THEME_NAMES)("the %s theme draws the game, its help and its debrief", async (name) => {
   const screen = await playing(MAZE, { capabilities: FULL_COLOUR });
-  screen.session.chooseTheme(name);
+  screen.arcade.chooseTheme(name);
   await screen.press("?");
   expect(screen.text).toContain("How to play");
   expect(/^[ -~\n]*$/.test(screen.text)).toBe(name === "ascii");
@@ -191,9 +191,9 @@ test("the menu goes back to a game that a new maze replaced", async () => {
 
 test("fog that the player asked for stays for the next level", async () => {
   const screen = await playing(MAZE, { fog: true });
-  screen.session.wantsFog = true;
+  screen.arcade.wantsFog = true;
   await screen.press(keysToExit(MAZE).join(""), KEY.enter, "q");
-  expect(screen.session.results.partingLines.at(-1)).toMatch(/maze play M1-\S+ --fog$/);
+  expect(screen.arcade.results.partingLines.at(-1)).toMatch(/maze play M1-\S+ --fog$/);
 });
 
 test.each([

@@ -9,7 +9,7 @@ const FULL_SPEED = KEY.up.repeat(6);
 
 test("a search is stepped forward and back, with its g, h and f", async () => {
   const screen = new Screen();
-  screen.session.watch({ maze: drawn("S     E") });
+  screen.arcade.watch({ maze: drawn("S     E") });
   await screen.press(` ${KEY.right.repeat(4)}${KEY.left}`);
   expect(screen.lines[0]).toMatch(/A\* +Expanded 3 +g 2 +h 4 +f 6 +paused/);
   expect(screen.text).toContain("SS..@@<>    EE");
@@ -23,7 +23,7 @@ test("a search is stepped forward and back, with its g, h and f", async () => {
 test("a new maze is carved, then searched, and Enter plays it", async () => {
   const screen = new Screen({ capabilities: FULL_COLOUR });
   const options = { algo: "prim", width: 6, height: 4, seed: 1 };
-  screen.session.watch({ options });
+  screen.arcade.watch({ options });
   await screen.settle();
   expect(screen.text).toMatch(/prim +Step[^]*wall list/);
   await screen.press(FULL_SPEED);
@@ -35,7 +35,7 @@ test("a new maze is carved, then searched, and Enter plays it", async () => {
 test("a race ends in a table of what solve reports", async () => {
   const maze = generate({ width: 8, height: 6, seed: 5, braid: 1 });
   const screen = new Screen();
-  screen.session.watch({ maze, entries: parseEntries("astar,bfs,dfs,astar:squared"), diagonal: true });
+  screen.arcade.watch({ maze, entries: parseEntries("astar,bfs,dfs,astar:squared"), diagonal: true });
   await screen.press(FULL_SPEED);
   await screen.shows(/ wins, |A tie/);
   const { expanded, cost } = solve(maze, { diagonal: true });
@@ -45,7 +45,7 @@ test("a race ends in a table of what solve reports", async () => {
 
 test("a search with no route says so", async () => {
   const screen = new Screen();
-  screen.session.watch({ maze: drawn("S #E") });
+  screen.arcade.watch({ maze: drawn("S #E") });
   await screen.press(FULL_SPEED);
   await screen.shows("there is no route");
   await screen.press(KEY.enter);
@@ -55,7 +55,7 @@ test("a search with no route says so", async () => {
 test("a loop goes on to a new maze", async () => {
   const screen = new Screen();
   const options = { width: 3, height: 3, seed: 1 };
-  screen.session.watch({ options, loop: true });
+  screen.arcade.watch({ options, loop: true });
   await screen.press(FULL_SPEED);
   expect(screen.text).toContain(generate(options).code);
   await until(() => !screen.text.includes(generate(options).code));

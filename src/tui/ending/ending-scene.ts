@@ -5,7 +5,7 @@ import { Overview } from "../draw/overview";
 import type { Row } from "../draw/panel";
 import { SQUARE, zoomsOf } from "../draw/tiles";
 import type { Theme } from "../look/theme";
-import type { Session } from "../session";
+import type { Arcade } from "../arcade";
 import { type Canvas, centred, type Rect } from "../terminal/canvas";
 import { Banner, drawConfetti } from "./celebration";
 import { type Ending, resultColumn, resultLines } from "./ending";
@@ -25,12 +25,12 @@ export class EndingScene implements Scene {
   private isPictureAlone = false;
 
   constructor(
-    private readonly session: Session,
+    private readonly arcade: Arcade,
     private readonly ending: Ending,
   ) {}
 
   press(key: string): void {
-    if (key === "escape") this.session.openMenu();
+    if (key === "escape") this.arcade.openMenu();
     else if (key === "m") this.isPictureAlone = !this.isPictureAlone;
     else this.ending.actions[key]?.[1]();
   }

@@ -6,18 +6,18 @@ import type { Contest } from "../../game/saved/wins";
 import { GRADES } from "../../solve/grade";
 import { type Ending, NO_RECORD } from "../ending/ending";
 import { EndingScene } from "../ending/ending-scene";
-import type { Session } from "../session";
+import type { Arcade } from "../arcade";
 import { huntPicture, huntZooms } from "./picture";
 
 /** Records a won hunt, unless the computer played, and shows where the traps were. */
-export function showHuntEnding(session: Session, game: HuntGame, contest: Contest): void {
+export function showHuntEnding(arcade: Arcade, game: HuntGame, contest: Contest): void {
   const { hunt, clock, hints, stars, isAssisted } = game;
   const { level, gold, totalGold, lives, steps } = hunt;
   const { difficulty } = level.recipe;
   const isWon = hunt.outcome === "won";
 
-  session.app.leaveAll();
-  session.saved.hunt.forget(game);
+  arcade.app.leaveAll();
+  arcade.saved.hunt.forget(game);
   const result = {
     ...contest,
     steps,
@@ -31,18 +31,15 @@ export function showHuntEnding(session: Session, game: HuntGame, contest: Contes
     ? "Here is where the traps were."
     : isAssisted
       ? NO_RECORD
-      : session.results.addWin(result);
+      : arcade.results.addWin(result);
 
-  const again = (): void => session.hunt(stars > 0 ? new HuntGame(level) : game.restarted());
-  const another = (): void => session.huntNew({ ...level.recipe, seed: undefined });
+  const again = (): void => arcade.hunt(stars > 0 ? new HuntGame(level) : game.restarted());
+  const another = (): void => arcade.huntNew({ ...level.recipe, seed: undefined });
   const harder = GRADES[GRADES.indexOf(difficulty) + 1] ?? difficulty;
-  const onward: Ending["actions"][string] = [
-    `next: ${harder}`,
-    () => session.huntNew({ difficulty: harder }),
-  ];
+  const onward: Ending["actions"][string] = [`next: ${harder}`, () => arcade.huntNew({ difficulty: harder })];
   const traps = new Set(hunt.traps);
-  session.app.show(
-    new EndingScene(session, {
+  arcade.app.show(
+    new EndingScene(arcade, {
       outcome: isWon ? "won" : "lost",
       title: `Hunt, ${difficulty}`,
       code: level.code,

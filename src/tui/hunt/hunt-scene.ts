@@ -18,7 +18,7 @@ import { NO_RECORD } from "../ending/ending";
 import { GameScene } from "../game-scene";
 import { type Heading, headingOf } from "../keys";
 import type { Theme } from "../look/theme";
-import type { Session } from "../session";
+import type { Arcade } from "../arcade";
 import type { Span } from "../terminal/canvas";
 import type { Click } from "../terminal/input";
 import { showHuntEnding } from "./ending";
@@ -41,12 +41,12 @@ export class HuntScene extends GameScene {
   private cursor: { tile: number; isForOneFlag: boolean } | undefined;
 
   constructor(
-    session: Session,
+    arcade: Arcade,
     private readonly game: HuntGame,
   ) {
-    super(session, game.hunt.level);
+    super(arcade, game.hunt.level);
     this.contest = { game: "hunt", code: game.hunt.level.code, fog: false };
-    if (!session.saved.wins.some((win) => win.game === "hunt")) this.lesson = LESSON;
+    if (!arcade.saved.wins.some((win) => win.game === "hunt")) this.lesson = LESSON;
   }
 
   override press(key: string): void {
@@ -54,9 +54,9 @@ export class HuntScene extends GameScene {
   }
 
   leave(): void {
-    const { game, session } = this;
+    const { game, arcade } = this;
     const isUnfinished = this.isStarted && game.hunt.outcome === "playing";
-    session.results.leave(this.contest, isUnfinished && session.saved.hunt.save(game));
+    arcade.results.leave(this.contest, isUnfinished && arcade.saved.hunt.save(game));
   }
 
   protected get clock(): Clock {
@@ -109,14 +109,14 @@ export class HuntScene extends GameScene {
     for (const event of events) this.message = wordsFor(event, game.hunt.lives) ?? this.message;
     if (events.some(({ tile, kind }) => tile === this.hint?.tile && !kind.endsWith("flagged")))
       this.hint = undefined;
-    if (game.hunt.outcome !== "playing") showHuntEnding(this.session, game, this.contest);
+    if (game.hunt.outcome !== "playing") showHuntEnding(this.arcade, game, this.contest);
     return (
       game.hunt.outcome === "playing" && !events.some(({ kind }) => kind === "blocked" || kind === "trap")
     );
   }
 
   protected pressOwn(key: string): void {
-    const { game, session, cursor } = this;
+    const { game, arcade, cursor } = this;
     const heading = headingOf(key);
     const { level } = game.hunt;
     const picked = cursor?.tile ?? this.hint?.tile;
@@ -129,8 +129,8 @@ export class HuntScene extends GameScene {
     else if (key === "g")
       this.handToComputer(this.computerMoves(), { perSecond: COMPUTER_PACE * (level.width + level.height) });
     else if (key === "u") this.message = "There is no undo in a hunt. r starts the level again.";
-    else if (key === "r") session.hunt(game.restarted());
-    else if (key === "n") session.huntNew({ ...level.recipe, seed: undefined });
+    else if (key === "r") arcade.hunt(game.restarted());
+    else if (key === "n") arcade.huntNew({ ...level.recipe, seed: undefined });
   }
 
   protected clickOn([tile]: number[], button: Click["button"]): void {

@@ -3,7 +3,7 @@ import { scoreTable } from "../../game/saved/score-table";
 import { GENERATOR_NAMES } from "../../generate/registry";
 import { GRADES } from "../../solve/grade";
 import { THEME_NAMES } from "../look/names";
-import type { Session } from "../session";
+import type { Arcade } from "../arcade";
 import { Choice, Menu } from "./menu";
 import { TextPanel } from "./text-panel";
 
@@ -12,49 +12,49 @@ const WINDOW = "window";
 const SIZES = [WINDOW, "10x6", "19x10", "30x18", "50x30", "100x60", "250x250"];
 const RACE = [{ algo: "astar" }, { algo: "bfs" }, { algo: "dfs" }] as const;
 
-export function mainMenu(session: Session, offersSaved: boolean): Menu {
-  const { app, saved } = session;
+export function mainMenu(arcade: Arcade, offersSaved: boolean): Menu {
+  const { app, saved } = arcade;
   const hunt = new Choice(GRADES);
   const show = new Choice(["carve, solve", "race"]);
   const savedGames = [
-    { slot: saved.game, label: "Saved maze", note: "go on", action: () => session.playSaved() },
-    { slot: saved.hunt, label: "Saved hunt", note: "go on", action: () => session.huntSaved() },
+    { slot: saved.game, label: "Saved maze", note: "go on", action: () => arcade.playSaved() },
+    { slot: saved.hunt, label: "Saved hunt", note: "go on", action: () => arcade.huntSaved() },
   ];
   return new Menu(app, "Paused", [
     { label: "Resume", action: () => app.close() },
     ...savedGames.filter(({ slot }) => offersSaved && slot.exists()),
-    { label: "New maze", note: "your own", action: () => app.open(newMazeMenu(session)) },
-    { label: "Ladder", note: `level ${saved.level}`, action: () => session.playLevel() },
-    { label: "Daily maze", note: `streak ${saved.streak}`, action: () => session.playDaily() },
-    { label: "Treasure hunt", choice: hunt, action: () => session.huntNew({ difficulty: hunt.value }) },
+    { label: "New maze", note: "your own", action: () => app.open(newMazeMenu(arcade)) },
+    { label: "Ladder", note: `level ${saved.level}`, action: () => arcade.playLevel() },
+    { label: "Daily maze", note: `streak ${saved.streak}`, action: () => arcade.playDaily() },
+    { label: "Treasure hunt", choice: hunt, action: () => arcade.huntNew({ difficulty: hunt.value }) },
     {
       label: "Watch",
       choice: show,
-      action: () => session.watch({ entries: show.value === "race" ? RACE : undefined }),
+      action: () => arcade.watch({ entries: show.value === "race" ? RACE : undefined }),
     },
     {
       label: "Scores",
       note: counted(saved.wins.length, "win"),
-      action: () => app.open(scoresPanel(session)),
+      action: () => app.open(scoresPanel(arcade)),
     },
-    { label: "Theme", choice: new Choice(THEME_NAMES, app.theme.name, (name) => session.chooseTheme(name)) },
+    { label: "Theme", choice: new Choice(THEME_NAMES, app.theme.name, (name) => arcade.chooseTheme(name)) },
     { label: "Quit", action: () => app.quit() },
   ]);
 }
 
-function newMazeMenu(session: Session): Menu {
+function newMazeMenu(arcade: Arcade): Menu {
   const algo = new Choice([ANY, ...GENERATOR_NAMES]);
   const size = new Choice(SIZES);
   const difficulty = new Choice([ANY, ...GRADES]);
-  const fog = new Choice(["off", "on"], session.wantsFog ? "on" : "off");
+  const fog = new Choice(["off", "on"], arcade.wantsFog ? "on" : "off");
   const chosen = ({ value }: { value: string }): string | undefined => (value === ANY ? undefined : value);
   const action = (): void => {
     const [width, height] = size.value.split("x").map(Number);
-    const cells = size.value === WINDOW ? session.windowCells() : { width, height };
-    session.wantsFog = fog.value === "on";
-    session.playNew({ algo: chosen(algo), difficulty: chosen(difficulty), ...cells });
+    const cells = size.value === WINDOW ? arcade.windowCells() : { width, height };
+    arcade.wantsFog = fog.value === "on";
+    arcade.playNew({ algo: chosen(algo), difficulty: chosen(difficulty), ...cells });
   };
-  return new Menu(session.app, "New maze", [
+  return new Menu(arcade.app, "New maze", [
     { label: "Algorithm", choice: algo, action },
     { label: "Size", choice: size, action },
     { label: "Difficulty", choice: difficulty, action },
@@ -63,7 +63,7 @@ function newMazeMenu(session: Session): Menu {
   ]);
 }
 
-function scoresPanel({ app, saved }: Session): TextPanel {
+function scoresPanel({ app, saved }: Arcade): TextPanel {
   const lines = scoreTable(saved);
   return new TextPanel(app, "Scores", ({ bar }) =>
     lines.map((line, at) => [[line, at === 0 ? bar.strong : bar.text]]),

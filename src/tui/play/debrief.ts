@@ -8,15 +8,15 @@ import type { Reading } from "../draw/bars";
 import { zoomsOf } from "../draw/tiles";
 import { NO_RECORD } from "../ending/ending";
 import { EndingScene } from "../ending/ending-scene";
-import type { Session } from "../session";
+import type { Arcade } from "../arcade";
 import { debriefPicture } from "./picture";
 
 /** Records a won game, unless the computer walked, and shows how it went. */
-export function showDebrief(session: Session, game: Game, contest: Contest): void {
+export function showDebrief(arcade: Arcade, game: Game, contest: Contest): void {
   const { challenge, walk, shortest, clock, hints, times, isAssisted } = game;
   const { maze, ...terms } = challenge;
   const { efficiency, stars, costliestTurn } = debriefOf(game);
-  const { saved, results, app } = session;
+  const { saved, results, app } = arcade;
 
   // The old scene must leave first, or its parting line would follow the result.
   app.leaveAll();
@@ -28,7 +28,7 @@ export function showDebrief(session: Session, game: Game, contest: Contest): voi
   const undone: Reading[] = walk.undoneSteps > 0 ? [["Undone", counted(walk.undoneSteps, "step")]] : [];
   const nextLevel = challenge.level ? challenge.level + 1 : saved.level;
   app.show(
-    new EndingScene(session, {
+    new EndingScene(arcade, {
       outcome: "won",
       title: titleOf(challenge) ?? "Maze",
       code: maze.code,
@@ -55,12 +55,12 @@ export function showDebrief(session: Session, game: Game, contest: Contest): voi
       picture: debriefPicture(game, costliestTurn),
       zooms: zoomsOf,
       actions: {
-        enter: [`level ${nextLevel}`, () => session.playLevel(nextLevel)],
+        enter: [`level ${nextLevel}`, () => arcade.playLevel(nextLevel)],
         r: [
           isAssisted ? "try it yourself" : "race your ghost",
-          () => session.play(isAssisted ? game.restarted() : new Game(challenge, game.guide)),
+          () => arcade.play(isAssisted ? game.restarted() : new Game(challenge, game.guide)),
         ],
-        n: ["new", () => session.playAnother(game)],
+        n: ["new", () => arcade.playAnother(game)],
       },
     }),
   );

@@ -15,7 +15,7 @@ import { GameScene } from "../game-scene";
 import { headingOf } from "../keys";
 import type { Theme } from "../look/theme";
 import { paceFor } from "../pacer";
-import type { Session } from "../session";
+import type { Arcade } from "../arcade";
 import type { Span } from "../terminal/canvas";
 import { showDebrief } from "./debrief";
 import { PLAY_HELP, PLAY_KEYS } from "./help";
@@ -31,13 +31,13 @@ export class PlayScene extends GameScene {
   private showsRoute = false;
 
   constructor(
-    session: Session,
+    arcade: Arcade,
     private readonly game: Game,
   ) {
     const { maze, fog, level = 0 } = game.challenge;
-    super(session, maze);
+    super(arcade, maze);
     this.contest = { game: "maze", code: identify(maze), fog };
-    const best = session.saved.bestOf(this.contest);
+    const best = arcade.saved.bestOf(this.contest);
     this.ghost = best?.run && new Ghost(maze, best.run);
     this.tip = best
       ? `The ghost runs your best time, ${timeOf(best)}. It starts when you do.`
@@ -58,8 +58,8 @@ export class PlayScene extends GameScene {
   }
 
   leave(): void {
-    const { game, session } = this;
-    session.results.leave(this.contest, game.isStarted && !game.isWon && session.saved.game.save(game));
+    const { game, arcade } = this;
+    arcade.results.leave(this.contest, game.isStarted && !game.isWon && arcade.saved.game.save(game));
   }
 
   protected get clock(): Clock {
@@ -111,12 +111,12 @@ export class PlayScene extends GameScene {
     const { game } = this;
     const moved = game.move(move);
     if (moved && this.showsRoute) game.guidedSteps++;
-    if (moved && game.isWon) showDebrief(this.session, game, this.contest);
+    if (moved && game.isWon) showDebrief(this.arcade, game, this.contest);
     return moved && !game.isWon;
   }
 
   protected pressOwn(key: string): void {
-    const { game, session } = this;
+    const { game, arcade } = this;
     const heading = headingOf(key);
     if (heading && SIDES.includes(heading.direction)) {
       if (heading.isShifted) this.run(asOneAction(game.planRun(heading.direction)));
@@ -124,8 +124,8 @@ export class PlayScene extends GameScene {
     } else if (key === "space") this.toggleRoute();
     else if (key === "g") this.letComputerWalk();
     else if (key === "u") this.makeMove(UNDO);
-    else if (key === "r") session.play(game.restarted());
-    else if (key === "n") session.playAnother(game);
+    else if (key === "r") arcade.play(game.restarted());
+    else if (key === "n") arcade.playAnother(game);
   }
 
   protected clickOn(tiles: number[]): void {

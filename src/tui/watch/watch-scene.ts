@@ -13,7 +13,7 @@ import { type Zoom, zoomsOf } from "../draw/tiles";
 import { headingOf } from "../keys";
 import type { Theme } from "../look/theme";
 import { helpPanel } from "../menu/help";
-import type { Session } from "../session";
+import type { Arcade } from "../arcade";
 import { sizedTo } from "../sizes";
 import { type Canvas, centred, type Rect, widthOf } from "../terminal/canvas";
 import { commentaryOn, nameOf, raceTable } from "./commentary";
@@ -34,26 +34,26 @@ export class WatchScene implements Scene {
   private curtainLeft = CURTAIN_MS;
 
   constructor(
-    private readonly session: Session,
+    private readonly arcade: Arcade,
     private readonly programme: Programme,
   ) {
     this.begin(programme);
   }
 
   press(key: string): void {
-    const { playback, session } = this;
+    const { playback, arcade } = this;
     const heading = headingOf(key);
     this.tick();
-    this.chosenZoom = zoomAfter(key, this.cameras[0].zoom, zoomsOf(session.app.theme)) ?? this.chosenZoom;
+    this.chosenZoom = zoomAfter(key, this.cameras[0].zoom, zoomsOf(arcade.app.theme)) ?? this.chosenZoom;
     if (heading && DY[heading.direction]) playback.changeSpeed(2 ** -DY[heading.direction]);
     else if (heading?.isShifted) playback.skip(DX[heading.direction]);
     else if (heading) playback.step(DX[heading.direction]);
     else if (key === "space") playback.isPaused = !playback.isPaused;
     else if (key === "r") playback.replay();
     else if (key === "n") this.begin(variationOf(this.programme));
-    else if (key === "enter") session.play(new Game({ maze: playback.show.maze, fog: false }));
-    else if (key === "?") session.app.open(helpPanel(session.app, WATCH_HELP));
-    else if (key === "escape") session.openMenu();
+    else if (key === "enter") arcade.play(new Game({ maze: playback.show.maze, fog: false }));
+    else if (key === "?") arcade.app.open(helpPanel(arcade.app, WATCH_HELP));
+    else if (key === "escape") arcade.openMenu();
   }
 
   tick(): number {
@@ -100,7 +100,7 @@ export class WatchScene implements Scene {
   }
 
   private begin({ maze, options = {}, entries = [{ algo: "astar" }], diagonal = false }: Programme): void {
-    const { window, theme } = this.session.app;
+    const { window, theme } = this.arcade.app;
     const sized = sizedTo(
       cellsForPanes(window, entries.length, theme),
       entries.length > 1 ? forRacing(options) : options,

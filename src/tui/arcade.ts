@@ -23,8 +23,8 @@ import type { Capabilities } from "./terminal/capabilities";
 import type { Terminal } from "./terminal/terminal";
 import { WatchScene } from "./watch/watch-scene";
 
-/** One sitting at the terminal: the ways from any screen to any other. */
-export class Session {
+/** All the games under one roof: the ways from any screen to any other. */
+export class Arcade {
   readonly app: App;
   readonly results: Results;
   /** Whether the player asked for fog, which then stays from maze to maze. */
