@@ -4,7 +4,8 @@ import { looksLikeCode } from "../core/code";
 import { MazeError, printable, reasonOf } from "../core/errors";
 import type { Grid } from "../core/grid";
 import { LIMITS } from "../core/limits";
-import { type Maze, withEnds } from "../core/maze";
+import { withEnds } from "../core/maze";
+import type { ParsedMaze } from "../formats/parse";
 import { addReadFlags, type ReadFlags } from "./options";
 import { isTerminal, readUpTo, STDIN } from "./streams";
 
@@ -12,9 +13,6 @@ export const STANDARD_INPUT = "-";
 
 /** What `addSource` parses. */
 export type SourceFlags = ReadFlags & { readonly mask?: string };
-
-/** A maze that was read, and words for a summary on where it and its ends came from. */
-export type InputMaze = Maze & { readonly readAs: string; readonly endsFrom: string };
 
 export function addSource(command: Command): Command {
   return addReadFlags(command.argument("[file]", "a file or a code; standard input if left out or -")).option(
@@ -27,7 +25,7 @@ export function addSource(command: Command): Command {
 export async function readMaze(
   source: string = STANDARD_INPUT,
   { from, to, wall, mask }: SourceFlags,
-): Promise<InputMaze> {
+): Promise<ParsedMaze> {
   if (!isCode(source)) {
     if (mask !== undefined) throw new MazeError("A maze file has its shape already, so leave out --mask.");
     const { parse } = await import("../formats/parse");
@@ -39,7 +37,7 @@ export async function readMaze(
   return { ...withEnds(maze, { from, to }), readAs: `code ${maze.code}`, endsFrom };
 }
 
-export function describeReading({ readAs, endsFrom, start, goal }: InputMaze): string {
+export function describeReading({ readAs, endsFrom, start, goal }: ParsedMaze): string {
   return `Read as ${readAs}; from ${start} to ${goal} (${endsFrom}).`;
 }
 

@@ -2,12 +2,8 @@ import type { Command } from "commander";
 import { MazeError, printable } from "../core/errors";
 import type { Point } from "../core/grid";
 import type { GenerateOptions } from "../generate/generate";
+import type { Size } from "../generate/recipe";
 import { GENERATOR_NAMES } from "../generate/registry";
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** What `addMazeFlags` parses. */
 export type MazeFlags = Pick<

@@ -2,7 +2,7 @@ import type { Chalk } from "chalk";
 import { capabilitiesOf } from "../tui/terminal/capabilities";
 import { isTerminal, STDERR } from "./streams";
 
-export const EXIT = { done: 0, noRoute: 1, mismatch: 1, badInput: 2 } as const;
+export const EXIT = { noRoute: 1, mismatch: 1, badInput: 2 } as const;
 
 const CLEAR_LINE = "\r\x1b[K";
 const BAR_WIDTH = 24;

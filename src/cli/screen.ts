@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { MazeError, oneOf } from "../core/errors";
+import type { ParsedMaze } from "../formats/parse";
 import { THEME_NAMES, type ThemeName } from "../tui/look/names";
 import type { Arcade } from "../tui/arcade";
-import { type InputMaze, readMaze, type SourceFlags } from "./input";
+import { readMaze, type SourceFlags } from "./input";
 import { givenFlags, type MazeFlags, READ_FLAGS, RECIPE_FLAGS, refuseFlags } from "./options";
 import { isTerminal, STDIN, STDOUT } from "./streams";
 
@@ -28,7 +29,7 @@ export function requireTerminal(command: string): void {
 export async function givenMaze(
   source: string | undefined,
   flags: MazeFlags & SourceFlags,
-): Promise<InputMaze | undefined> {
+): Promise<ParsedMaze | undefined> {
   const recipe = givenFlags(flags, RECIPE_FLAGS);
   if (source === undefined && (isTerminal(STDIN) || recipe.length > 0 || flags.mask !== undefined)) {
     refuseFlags(givenFlags(flags, READ_FLAGS), "No file or code was given");

@@ -1,5 +1,5 @@
 import { MazeError } from "./errors";
-import { contains, type Grid, isFloor, type Point } from "./grid";
+import { contains, type Grid, isFloor, type Point, tileAt } from "./grid";
 
 export interface Maze extends Grid {
   readonly start: Point;
@@ -20,6 +20,10 @@ export interface Ends {
 
 export function goalsOf(maze: Maze): Point[] {
   return [maze.goal, ...(maze.otherGoals ?? [])];
+}
+
+export function goalTilesOf(maze: Maze): number[] {
+  return goalsOf(maze).map((goal) => tileAt(maze, ...goal));
 }
 
 /** The same tiles with other ends. Refuses an end that is off the map or in a wall. */

@@ -1,5 +1,6 @@
 import { firstOf, opposite, SIDE_COUNT, sidesWith, stepsOf } from "../core/directions";
-import { FLOOR, type Grid } from "../core/grid";
+import { FLOOR, type Grid, pointOf } from "../core/grid";
+import { solve } from "../solve/solve";
 
 /**
  * The directions that run from `from` along a corridor, round its bends, to the next junction, dead end
@@ -39,4 +40,18 @@ function isInRoom({ tiles }: Grid, tile: number, offsets: Int32Array): boolean {
 export function directionsOf(grid: Grid, route: Int32Array): number[] {
   const offsets = stepsOf(grid);
   return Array.from(route.subarray(1), (tile, step) => offsets.indexOf(tile - route[step]));
+}
+
+/** The directions of the shortest walk from one tile to another; undefined if there is none. */
+export function directionsBetween(
+  grid: Grid,
+  from: number,
+  to: number,
+  diagonal = false,
+): number[] | undefined {
+  // A maze is a grid too, and its own exits must not end this walk.
+  const { width, height, stride, tiles } = grid;
+  const ends = { start: pointOf(grid, from), goal: pointOf(grid, to) };
+  const { solved, route } = solve({ width, height, stride, tiles, ...ends }, { diagonal });
+  return solved ? directionsOf(grid, route) : undefined;
 }

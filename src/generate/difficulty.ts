@@ -1,3 +1,4 @@
+import { clamp } from "../core/clamp";
 import { MazeError, oneOf } from "../core/errors";
 import { Random, SEED_RANGE } from "../core/random";
 import { type Grade, GRADES, ratingOf } from "../solve/grade";
@@ -70,7 +71,7 @@ export function findRecipe(
   const { aim, algos, ends, branches } = LEVELS[grade];
   const random = new Random(draft.seed);
   const cells = draft.width * draft.height;
-  const tries = Math.min(Math.max(Math.floor(CELL_BUDGET / cells), FEWEST_TRIES), MOST_TRIES);
+  const tries = clamp(Math.floor(CELL_BUDGET / cells), FEWEST_TRIES, MOST_TRIES);
   const aimedTries = Math.min(Math.floor(AIMING_BUDGET / cells), MOST_AIMED_TRIES);
   const found = new Map<Grade, Recipe>();
   for (let tried = 0; tried < tries; tried++) {

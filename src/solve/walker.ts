@@ -1,6 +1,6 @@
 import { firstOf, opposite, SIDE_COUNT, sidesWith, stepsOf } from "../core/directions";
 import { columnOf, FLOOR, type Point, rowOf, tileAt } from "../core/grid";
-import { goalsOf, type Maze } from "../core/maze";
+import { goalsOf, goalTilesOf, type Maze } from "../core/maze";
 import { Random } from "../core/random";
 
 /** A tile that has been visited holds this plus the direction that leads back. */
@@ -19,7 +19,7 @@ export class Walker {
   constructor(private readonly maze: Maze) {
     const goals = goalsOf(maze);
     this.tiles = new Uint8Array(maze.tiles.length);
-    this.goals = new Set(goals.map(([x, y]) => tileAt(maze, x, y)));
+    this.goals = new Set(goalTilesOf(maze));
     // The nearest as the crow flies: a walker cannot know which is nearest on foot.
     const away = ([x, y]: Point): number => Math.abs(x - maze.start[0]) + Math.abs(y - maze.start[1]);
     this.aim = goals.reduce((nearest, goal) => (away(goal) < away(nearest) ? goal : nearest));

@@ -1,10 +1,11 @@
+import { clamp } from "../core/clamp";
 import { DX, DY } from "../core/directions";
 import { tileAt } from "../core/grid";
 import type { Maze } from "../core/maze";
 import type { Clock } from "../game/clock";
 import type { Scene } from "./app";
 import { boardArea, drawFooter, drawMessage, drawStatus, type KeyHint, type Status } from "./draw/bars";
-import { Camera, clamp, zoomAfter, zoomToFit } from "./draw/camera";
+import { Camera, zoomAfter, zoomToFit } from "./draw/camera";
 import { drawLesson, type Lesson } from "./draw/lesson";
 import { Overview, type Picture } from "./draw/overview";
 import { drawFrame } from "./draw/panel";

@@ -1,6 +1,5 @@
-import { stepsOf } from "../../core/directions";
-import { FLOOR, pointOf } from "../../core/grid";
-import { solve } from "../../solve/solve";
+import { FLOOR } from "../../core/grid";
+import { directionsBetween } from "../corridor";
 import { canClear, type Knowledge, openGround } from "./knowledge";
 import { isOpen, Sight } from "./sights";
 
@@ -15,8 +14,5 @@ export function planWalk(known: Knowledge, target: number): number[] | undefined
 
   const ground = openGround(known);
   ground.tiles[target] = FLOOR;
-  const ends = { start: pointOf(ground, known.position), goal: pointOf(ground, target) };
-  const { solved, route } = solve({ ...ground, ...ends }, { diagonal: true });
-  const steps = stepsOf(ground);
-  return solved ? Array.from(route.subarray(1), (tile, at) => steps.indexOf(tile - route[at])) : undefined;
+  return directionsBetween(ground, known.position, target, true);
 }

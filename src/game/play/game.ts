@@ -1,8 +1,7 @@
 import { MazeError, NoRouteError } from "../../core/errors";
-import { FLOOR, pointOf } from "../../core/grid";
-import { solve } from "../../solve/solve";
+import { FLOOR } from "../../core/grid";
 import { Clock } from "../clock";
-import { directionsOf, runAlong } from "../corridor";
+import { directionsBetween, directionsOf, runAlong } from "../corridor";
 import { checkTiles } from "../size-limit";
 import type { Challenge } from "./challenge";
 import { Fog } from "./fog";
@@ -86,11 +85,7 @@ export class Game {
   /** The way to `tile` over what the player has seen; undefined if there is none. */
   planWalk(tile: number): number[] | undefined {
     const known = this.fog?.known ?? this.challenge.maze;
-    if (known.tiles[tile] !== FLOOR) return undefined;
-    const { width, height, stride, tiles } = known;
-    const ends = { start: pointOf(known, this.walk.position), goal: pointOf(known, tile) };
-    const { solved, route } = solve({ width, height, stride, tiles, ...ends });
-    return solved ? directionsOf(known, route) : undefined;
+    return known.tiles[tile] === FLOOR ? directionsBetween(known, this.walk.position, tile) : undefined;
   }
 
   private lookAround(): void {

@@ -1,6 +1,5 @@
 import { stepsOf } from "../../core/directions";
-import { tileAt } from "../../core/grid";
-import { goalsOf, type Maze } from "../../core/maze";
+import { goalTilesOf, type Maze } from "../../core/maze";
 import { distancesFrom } from "../../solve/distances";
 import { solve } from "../../solve/solve";
 
@@ -19,7 +18,7 @@ export class Guide {
   remaining: number;
 
   constructor(maze: Maze) {
-    const exits = goalsOf(maze).map((goal) => tileAt(maze, ...goal));
+    const exits = goalTilesOf(maze);
     this.distances = distancesFrom(maze, exits);
     this.shortestRoute = solve(maze).route;
     this.route = new Int32Array(maze.tiles.length);

@@ -1,3 +1,4 @@
+import { clamp } from "../../core/clamp";
 import type { Show } from "./show";
 
 const PHASE_SECONDS = 10;
@@ -46,7 +47,7 @@ export class Playback {
   }
 
   changeSpeed(factor: number): void {
-    this.speed = Math.max(SLOWEST, Math.min(this.speed * factor, FASTEST));
+    this.speed = clamp(this.speed * factor, SLOWEST, FASTEST);
     this.credit = 0;
   }
 

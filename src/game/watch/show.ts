@@ -1,3 +1,4 @@
+import { clamp } from "../../core/clamp";
 import { WALL } from "../../core/grid";
 import type { Maze } from "../../core/maze";
 import type { CarveObserver } from "../../generate/carving";
@@ -61,7 +62,7 @@ export class Show {
   }
 
   seek(position: number): void {
-    this.position = Math.max(0, Math.min(position, this.length));
+    this.position = clamp(position, 0, this.length);
     this.carving?.tape.seek(this.position);
     for (const { tape } of this.racers) tape.seek(this.position - this.carvingLength);
   }

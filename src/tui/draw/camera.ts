@@ -1,3 +1,4 @@
+import { clamp } from "../../core/clamp";
 import { columnOf, contains, type Grid, rowOf, tileAt } from "../../core/grid";
 import type { Look, Theme } from "../look/theme";
 import { type Canvas, centred, isInside, type Rect } from "../terminal/canvas";
@@ -73,10 +74,6 @@ export class Camera {
       rect.y + Math.floor((rowOf(grid, tile) - this.top) * zoom.rows),
     ];
   }
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(value, most));
 }
 
 function follow(edge: number, subject: number, shown: number, total: number): number {

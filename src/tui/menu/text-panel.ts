@@ -1,6 +1,6 @@
+import { clamp } from "../../core/clamp";
 import { DY } from "../../core/directions";
 import type { App, Scene } from "../app";
-import { clamp } from "../draw/camera";
 import { drawPanel, panelRoom, type Row } from "../draw/panel";
 import { headingOf } from "../keys";
 import type { Theme } from "../look/theme";

@@ -1,5 +1,5 @@
 import { tileAt, WALL } from "../../core/grid";
-import { goalsOf } from "../../core/maze";
+import { goalTilesOf } from "../../core/maze";
 import { type Racer, Visit } from "../../game/watch/racer";
 import type { Show } from "../../game/watch/show";
 import type { Tape } from "../../game/watch/tape";
@@ -21,7 +21,7 @@ export function searchLooks(show: Show, racer: Racer, { looks, wall }: Theme): T
   const { maze } = show;
   const { states } = racer.tape;
   const start = tileAt(maze, ...maze.start);
-  const exits = new Set(goalsOf(maze).map((goal) => tileAt(maze, ...goal)));
+  const exits = new Set(goalTilesOf(maze));
   const hasFinished = show.hasFinished(racer);
   const head = hasFinished ? undefined : racer.tape.head;
   const byVisit: Record<number, Look> = {

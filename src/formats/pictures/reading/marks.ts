@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/clamp";
 import { FLOOR, type Point, tileAt } from "../../../core/grid";
 import { colourDistance, COLOURS } from "../colours";
 import type { Picture } from "./picture";
@@ -49,9 +50,9 @@ function pensOf(picture: Picture, { sketch, grid, columns, rows }: Tiling, paper
   const isTint = (x: number, y: number): boolean =>
     x < 0 || y < 0 || x >= sketch.width || y >= sketch.height || sketch.pixels[y * sketch.width + x] === TINT;
   for (let row = 0; row < grid.height; row++) {
-    const y = Math.max(0, Math.min(sketch.height - 1, (rows[row] + rows[row + 1]) >> 1));
+    const y = clamp((rows[row] + rows[row + 1]) >> 1, 0, sketch.height - 1);
     for (let column = 0, tile = tileAt(grid, 0, row); column < grid.width; column++, tile++) {
-      const x = Math.max(0, Math.min(sketch.width - 1, (columns[column] + columns[column + 1]) >> 1));
+      const x = clamp((columns[column] + columns[column + 1]) >> 1, 0, sketch.width - 1);
       if (grid.tiles[tile] !== FLOOR || !isTint(x, y)) continue;
       const colour = picture.colours[(sketch.top + y) * picture.width + sketch.left + x];
       const pen = pens.find(([first]) => isSamePen(first.colour, colour, paper));

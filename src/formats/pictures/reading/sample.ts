@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/clamp";
 import { DX, DY, SIDES } from "../../../core/directions";
 import { contains, createGrid, FLOOR, type Grid, isFloor, tileAt, WALL } from "../../../core/grid";
 import type { Cuts } from "./cuts";
@@ -76,7 +77,7 @@ function spansOf(cuts: Cuts, size: number, thin: boolean): Spans {
     const width = cuts[at + 1] - cuts[at];
     const middle = (cuts[at] + cuts[at + 1]) / 2;
     const reach = thin && at % 2 === 0 ? Math.max(width / 4, 0.49) : width / 4 - 0.5;
-    const within = (pixel: number): number => Math.max(0, Math.min(size - 1, Math.floor(pixel)));
+    const within = (pixel: number): number => clamp(Math.floor(pixel), 0, size - 1);
     first[at] = within(middle - Math.max(reach, 0));
     count[at] = within(middle + Math.max(reach, 0)) - first[at] + 1;
   }
