@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { looksLikeCode } from "../core/code";
-import { MazeError, printable, reasonOf } from "../core/errors";
+import { MazeError, printable } from "../core/errors";
+import { reasonOf } from "../core/system-errors";
 import type { Grid } from "../core/grid";
 import { LIMITS } from "../core/limits";
 import { withEnds } from "../core/maze";

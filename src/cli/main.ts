@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { MazeError, NoRouteError } from "../core/errors";
+import { inFlags } from "./flags";
 import { EXIT, tell } from "./report";
 
 /** Loaded on use, so that a command pays only for its own start-up. */
@@ -43,7 +44,7 @@ export async function main(words: string[]): Promise<void> {
   } catch (error) {
     if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT.badInput;
     else if (error instanceof MazeError) {
-      await tell("trouble", `maze: ${error.message}`);
+      await tell("trouble", `maze: ${inFlags(error.message)}`);
       process.exitCode = error instanceof NoRouteError ? EXIT.noRoute : EXIT.badInput;
     } else throw error;
   }

@@ -1,6 +1,7 @@
 import { statSync, writeFileSync } from "node:fs";
 import { type Command, Option } from "commander";
-import { MazeError, oneOf, printable, reasonOf } from "../core/errors";
+import { MazeError, oneOf, printable } from "../core/errors";
+import { reasonOf } from "../core/system-errors";
 import type { Maze } from "../core/maze";
 import { FORMAT_NAMES, formatBytes, type FormatName, formatOfFile, rowsOf } from "../formats/format";
 import type { DrawOptions } from "../formats/types";

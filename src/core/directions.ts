@@ -20,6 +20,11 @@ export function stepsOf(grid: Grid): Int32Array {
   return Int32Array.from(DX, (dx, direction) => dx + DY[direction] * grid.stride);
 }
 
+/** What to add to a tile to move up, right, down and left. */
+export function sideStepsOf({ stride }: Pick<Grid, "stride">): Int32Array {
+  return Int32Array.of(-stride, 1, stride, -1);
+}
+
 /** Which of the four sides of `tile` hold `value`: one bit a direction, found without a branch. */
 export function sidesWith(
   values: Uint8Array,

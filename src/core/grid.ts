@@ -8,6 +8,9 @@ export const FLOOR = 1;
 /** Column, then row, from 0 at the top left. */
 export type Point = readonly [x: number, y: number];
 
+/** Bytes serve where every cost is a whole number up to 255, and take an eighth of the memory. */
+export type Costs = Uint8Array | Float64Array;
+
 /**
  * A rectangle of wall and floor tiles. A *tile* in the code is an index into `tiles`, which has
  * an extra ring of wall round the rectangle so that inner loops need no bounds checks.
@@ -18,6 +21,11 @@ export interface Grid {
   /** From a tile to the one below it. */
   readonly stride: number;
   readonly tiles: Uint8Array;
+  /**
+   * The cost of stepping onto each tile, indexed like `tiles`. It is above 0 for every floor tile, and
+   * means nothing for a wall. Without it, every step costs 1.
+   */
+  readonly costs?: Costs;
 }
 
 /** A grid that is all wall. Refuses a size past the limits before it allocates. */
@@ -26,6 +34,7 @@ export function createGrid(width: number, height: number): Grid {
     throw new MazeError(
       `A maze of ${width}x${height} tiles is too large. ` +
         `The limit is ${grouped(LIMITS.tiles)} tiles (5000x5000 cells), and ${grouped(LIMITS.sideInTiles)} a side.`,
+      "TOO_LARGE",
     );
   }
   const stride = width + 2;

@@ -56,7 +56,7 @@ export class Random {
 export function seedOf(text?: string | number): number {
   if (text === undefined) return Math.floor(Math.random() * SEED_RANGE);
   if (/^(0|[1-9]\d*)$/.test(String(text)) && Number(text) < SEED_RANGE) return Number(text);
-  return fingerprint(Buffer.from(String(text).normalize()));
+  return fingerprint(new TextEncoder().encode(String(text).normalize()));
 }
 
 /** A 30-bit hash that is the same on every machine. */

@@ -1,21 +1,13 @@
-import { FLOOR, type Grid } from "../core/grid";
+import { sideStepsOf } from "../core/directions";
+import { floodFill } from "../core/flood-fill";
+import type { Grid } from "../core/grid";
 
-/** By tile, the steps in four directions to the nearest of `sources`; -1 where there is no way. */
-export function distancesFrom({ tiles, stride }: Grid, sources: readonly number[]): Int32Array {
-  const distances = new Int32Array(tiles.length).fill(-1);
-  const steps = [-stride, 1, stride, -1];
-  for (const source of sources) distances[source] = 0;
-  for (let front = sources, distance = 1; front.length > 0; distance++) {
-    const reached: number[] = [];
-    for (const tile of front) {
-      for (let side = 0; side < 4; side++) {
-        const next = tile + steps[side];
-        if (tiles[next] !== FLOOR || distances[next] >= 0) continue;
-        distances[next] = distance;
-        reached.push(next);
-      }
-    }
-    front = reached;
-  }
+/** For each tile, the steps in four directions to the nearest of `sources`, or -1 where there is no way. */
+export function distancesFrom(grid: Grid, sources: readonly number[]): Int32Array {
+  const distances = new Int32Array(grid.tiles.length).fill(-1);
+  const unvisited = grid.tiles.slice();
+  // A source counts even if it is a wall, such as a door that is still shut.
+  for (const source of sources) unvisited[source] = 1;
+  floodFill(unvisited, sideStepsOf(grid), sources, (tile, distance) => (distances[tile] = distance));
   return distances;
 }

@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
-import { printable, reasonOf } from "../../core/errors";
+import { printable } from "../../core/errors";
+import { reasonOf } from "../../core/system-errors";
 import { replaceFile } from "../../core/replace-file";
 
 /** In every saved file. Raise it, and add a tested migration, when a file's meaning changes. */
