@@ -1,0 +1,62 @@
+import { createGrid, FLOOR, pointOf, tileAt } from "../../core/grid";
+import { type Level, placesOf } from "./level";
+import { MECHANICS, RULE_NAMES, type RuleName } from "./mechanics";
+import { BRIDGE } from "./mechanics/bridges";
+import { DIVIDER } from "./mechanics/floors";
+
+/** What a level's text can say above its drawing. */
+export type Settings = Pick<Level, "name" | "tip" | "lantern" | "code">;
+
+/** The level in rows of known symbols, among which are a start and an exit. What a short row lacks is wall. */
+export function buildLevel(rows: readonly ArrayLike<string>[], settings: Settings = {}): Level {
+  const grid = createGrid(Math.max(...rows.map((row) => row.length)), rows.length);
+  const symbols = new Array<string>(grid.tiles.length).fill("#");
+  const places = new Map<string, number[]>();
+  rows.forEach((row, y) => {
+    for (let x = 0, tile = tileAt(grid, 0, y); x < row.length; x++, tile++) {
+      const symbol = (symbols[tile] = row[x]);
+      if (symbol === "#") continue;
+      if (symbol !== DIVIDER) grid.tiles[tile] = FLOOR;
+      if (symbol === " ") continue;
+      if (!places.has(symbol)) places.set(symbol, []);
+      places.get(symbol)!.push(tile);
+    }
+  });
+
+  const exits = places.get("E")!;
+  const [goal, ...otherGoals] = exits.map((tile) => pointOf(grid, tile));
+  const firstDivider = places.get(DIVIDER)?.[0];
+  const used = [...places.keys()];
+  return {
+    ...grid,
+    start: pointOf(grid, places.get("S")![0]),
+    goal,
+    otherGoals,
+    symbols,
+    places,
+    mechanics: Object.values(MECHANICS).filter((rule) => used.some((symbol) => rule.symbols.includes(symbol))),
+    exits: new Set(exits),
+    floorSpacing: firstDivider === undefined ? grid.stride : pointOf(grid, firstDivider)[0] + 1,
+    name: settings.name,
+    tip: settings.tip,
+    lantern: settings.lantern,
+    code: settings.code,
+  };
+}
+
+/** The drawing of a level, which `buildLevel` reads. */
+export function rowsOfLevel(level: Level): string[] {
+  return Array.from({ length: level.height }, (_, y) =>
+    level.symbols.slice(tileAt(level, 0, y), tileAt(level, level.width, y)).join(""),
+  );
+}
+
+/** The rules that a player of this level must know. */
+export function rulesOf(level: Level): RuleName[] {
+  return RULE_NAMES.filter((name) => {
+    if (name === "dark") return level.lantern !== undefined;
+    // Water alone is only scenery.
+    if (name === "bridges") return placesOf(level, BRIDGE).length > 0;
+    return level.mechanics.includes(MECHANICS[name]);
+  });
+}

@@ -1,0 +1,74 @@
+import { SIDES } from "../../core/directions";
+import { allBitsOf, type Level, placesOf, type State } from "./level";
+import { BRIDGE } from "./mechanics/bridges";
+import { GEM } from "./mechanics/gems";
+import { startOf, step } from "./step";
+
+/** Finding the best order of gems doubles in cost with each one, so any further gems are left out. */
+const MOST_GEMS_IN_TOUR = 12;
+
+/**
+ * The heuristic for A*: the moves that would win an easier level, which has no Minotaur and in which each
+ * door, exit and bridge is open or shut as suits the player. It is never more than the true number.
+ */
+export function estimatorFor(level: Level): (state: State) => number {
+  const sources = sourcesOfMoves(level);
+  const toExit = movesTo([...level.exits], sources);
+  const gems = placesOf(level, GEM).slice(0, MOST_GEMS_IN_TOUR);
+  const toGem = gems.map((gem) => movesTo([gem], sources));
+  const everyGem = (1 << gems.length) - 1;
+  const knownTours = new Float32Array(gems.length << gems.length).fill(-1);
+
+  /** The fewest moves from `tile` through each gem that is not yet taken to the exit. */
+  function tour(tile: number, taken: number): number {
+    if (taken === everyGem) return toExit[tile];
+    let fewest = Infinity;
+    for (let gem = 0; gem < gems.length; gem++) {
+      if (taken & (1 << gem)) continue;
+      const slot = (gem << gems.length) | taken;
+      if (knownTours[slot] < 0) knownTours[slot] = tour(gems[gem], taken | (1 << gem));
+      fewest = Math.min(fewest, toGem[gem][tile] + knownTours[slot]);
+    }
+    return fewest;
+  }
+
+  return (state) => tour(state.tile, state.gems & everyGem);
+}
+
+/** By tile, the tiles from which one move of the easier level leads to it. */
+function sourcesOfMoves(level: Level): (number[] | undefined)[] {
+  const start = startOf(level);
+  // A move meets at most one thing that can change, so these two states give all the ways that it can end.
+  const untouched = { gems: 0, keys: 0, fallenBridges: 0 };
+  const finished = { gems: allBitsOf(level, GEM), keys: -1, fallenBridges: allBitsOf(level, BRIDGE) };
+  const sources = new Array<number[] | undefined>(level.tiles.length);
+  const reached = [start.tile];
+  sources[start.tile] = [];
+  for (const tile of reached) {
+    for (const { gems, keys, fallenBridges } of [untouched, finished]) {
+      const state = { tile, gems, keys, fallenBridges, minotaurs: [] };
+      for (const side of SIDES) {
+        const end = step(level, state, side)?.state.tile;
+        if (end === undefined) continue;
+        if (!sources[end]) reached.push(end);
+        (sources[end] ??= []).push(tile);
+      }
+    }
+  }
+  return sources;
+}
+
+/** By tile, the fewest moves to any of `targets`: a breadth-first search that follows moves backwards. */
+function movesTo(targets: readonly number[], sources: readonly (number[] | undefined)[]): Float32Array {
+  const moves = new Float32Array(sources.length).fill(Infinity);
+  const queue = [...targets];
+  for (const target of targets) moves[target] = 0;
+  for (const tile of queue) {
+    for (const source of sources[tile] ?? []) {
+      if (moves[source] !== Infinity) continue;
+      moves[source] = moves[tile] + 1;
+      queue.push(source);
+    }
+  }
+  return moves;
+}

@@ -1,0 +1,23 @@
+import { bitOf, type Level, type Mechanic, type State } from "../level";
+
+export const BRIDGE = "=";
+export const WATER = "~";
+
+/** Open water, or where a bridge has fallen. */
+export function isWater(level: Level, state: State, tile: number): boolean {
+  const symbol = level.symbols[tile];
+  return symbol === WATER || (symbol === BRIDGE && (state.fallenBridges & bitOf(level, tile)) !== 0);
+}
+
+/** Nobody enters water, and a bridge falls into it as the player steps off. */
+export const bridges: Mechanic = {
+  symbols: BRIDGE + WATER,
+
+  blocks: isWater,
+
+  onLeave(level, { state, events }) {
+    if (level.symbols[state.tile] !== BRIDGE) return;
+    state.fallenBridges |= bitOf(level, state.tile);
+    events.push({ kind: "collapse", tile: state.tile });
+  },
+};

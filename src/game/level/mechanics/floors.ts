@@ -1,0 +1,56 @@
+import { columnOf } from "../../../core/grid";
+import { carry, type Level, type Mechanic, placesOf } from "../level";
+
+export const STAIRS_UP = "+";
+export const STAIRS_DOWN = "-";
+export const HOLE = "o";
+/** A column of these parts one floor from the next. */
+export const DIVIDER = "|";
+
+/** Which floor a tile is on, from 0 for the lowest. */
+export function floorOf(level: Level, tile: number): number {
+  return Math.floor(columnOf(level, tile) / level.floorSpacing);
+}
+
+export function floorCountOf(level: Level): number {
+  return Math.ceil(level.width / level.floorSpacing);
+}
+
+/** The same spot one floor down; undefined on the lowest floor. */
+export function tileBelow(level: Level, tile: number): number | undefined {
+  return floorOf(level, tile) > 0 ? tile - level.floorSpacing : undefined;
+}
+
+function tileAbove(level: Level, tile: number): number | undefined {
+  return columnOf(level, tile) + level.floorSpacing < level.width ? tile + level.floorSpacing : undefined;
+}
+
+/** Each symbol, where it leads, and what must be there. */
+const LINKS = [
+  [STAIRS_UP, tileAbove, STAIRS_DOWN, "stairs up (+) need stairs down (-) at the same spot of the floor above."],
+  [STAIRS_DOWN, tileBelow, STAIRS_UP, "stairs down (-) need stairs up (+) at the same spot of the floor below."],
+  [HOLE, tileBelow, ` ${HOLE}`, "a hole (o) needs bare floor or another hole at the same spot of the floor below."],
+] as const;
+
+/** Stairs and holes lead to the same spot of another floor, as soon as the player steps onto them. */
+export const floors: Mechanic = {
+  symbols: STAIRS_UP + STAIRS_DOWN + HOLE + DIVIDER,
+
+  findMistake(level) {
+    for (const [symbol, leadsTo, wanted, problem] of LINKS) {
+      for (const tile of placesOf(level, symbol)) {
+        const end = leadsTo(level, tile);
+        if (end === undefined || !wanted.includes(level.symbols[end])) return { tile, problem };
+      }
+    }
+    return undefined;
+  },
+
+  onEnter(level, turn) {
+    const { symbols, floorSpacing } = level;
+    const { state } = turn;
+    if (symbols[state.tile] === STAIRS_UP) carry(turn, "stairs", state.tile + floorSpacing);
+    else if (symbols[state.tile] === STAIRS_DOWN) carry(turn, "stairs", state.tile - floorSpacing);
+    else while (symbols[state.tile] === HOLE) carry(turn, "fall", state.tile - floorSpacing);
+  },
+};

@@ -1,0 +1,112 @@
+import { MazeError } from "../../core/errors";
+import { LIMITS } from "../../core/limits";
+import { grouped } from "../../core/words";
+import { estimatorFor } from "./estimate";
+import { allBitsOf, type Level, placesOf, type State } from "./level";
+import { BRIDGE } from "./mechanics/bridges";
+import { GEM } from "./mechanics/gems";
+import { KEYS } from "./mechanics/keys";
+import { isCaught, MINOTAUR } from "./mechanics/minotaur";
+import { isWon, MOVES, startOf, step } from "./step";
+
+export class TooManyStatesError extends MazeError {
+  constructor() {
+    super(
+      `This level has too many states to search. The limit is ${grouped(LIMITS.levelStates)}. ` +
+        "Each gem or bridge can double their number, and each Minotaur multiplies it, so take some out.",
+    );
+  }
+}
+
+interface Node {
+  readonly state: State;
+  readonly key: number;
+  /** The moves from where the search began. */
+  readonly g: number;
+  readonly parent?: Node;
+  /** The move that leads here from the parent. */
+  readonly move?: number;
+}
+
+/**
+ * A* over the states of one level. It is Adaptive A*: each search leaves better estimates for the states
+ * that it reached, so a search from a nearby state, as for the next hint, has little left to do.
+ */
+export class LevelSolver {
+  /** How many states all its searches have expanded. */
+  expanded = 0;
+  private readonly estimate: (state: State) => number;
+  private readonly keyOf: (state: State) => number;
+  private readonly learned = new Map<number, number>();
+
+  constructor(
+    private readonly level: Level,
+    private readonly mostStates: number = LIMITS.levelStates,
+  ) {
+    this.keyOf = numberingOf(level);
+    this.estimate = estimatorFor(level);
+  }
+
+  /** The fewest moves that win; undefined if none do. Throws a TooManyStatesError past the limit. */
+  solve(from: State = startOf(this.level)): number[] | undefined {
+    const best = new Map<number, Node>();
+    /** The open list. Moves all cost 1, so it is one stack of nodes for each value of f. */
+    const open: (Node[] | undefined)[] = [];
+    const add = (node: Node): void => {
+      const h = this.learned.get(node.key) ?? this.estimate(node.state);
+      if (h === Infinity || isCaught(node.state)) return;
+      best.set(node.key, node);
+      (open[node.g + h] ??= []).push(node);
+    };
+
+    add({ state: from, key: this.keyOf(from), g: 0 });
+    const closed: Node[] = [];
+    for (let f = 0; f < open.length; f++) {
+      for (let node = open[f]?.pop(); node; node = open[f]!.pop()) {
+        if (best.get(node.key) !== node) continue;
+        if (isWon(this.level, node.state)) {
+          this.learn(closed, node.g);
+          return movesTo(node);
+        }
+        if (best.size > this.mostStates) throw new TooManyStatesError();
+        closed.push(node);
+        this.expanded++;
+        const g = node.g + 1;
+        for (const move of MOVES) {
+          const state = step(this.level, node.state, move)?.state;
+          if (!state) continue;
+          const key = this.keyOf(state);
+          if (g < (best.get(key)?.g ?? Infinity)) add({ state, key, g, parent: node, move });
+        }
+      }
+    }
+    this.learn(closed, Infinity);
+    return undefined;
+  }
+
+  /** If the best win takes `total` moves, a state that is g moves along is at least `total - g` from a win. */
+  private learn(closed: readonly Node[], total: number): void {
+    for (const { key, g } of closed) this.learned.set(key, total - g);
+  }
+}
+
+function movesTo(end: Node): number[] {
+  const moves: number[] = [];
+  for (let node = end; node.parent; node = node.parent) moves.push(node.move!);
+  return moves.reverse();
+}
+
+/** Gives each state of a level a number of its own, with the state's fields as its digits. */
+export function numberingOf(level: Level): (state: State) => number {
+  const tiles = level.tiles.length;
+  const gemSets = allBitsOf(level, GEM) + 1;
+  const bridgeSets = allBitsOf(level, BRIDGE) + 1;
+  const keySets = 2 ** KEYS.length;
+  const count = gemSets * bridgeSets * keySets * tiles ** (1 + placesOf(level, MINOTAUR).length);
+  if (count > Number.MAX_SAFE_INTEGER) throw new TooManyStatesError();
+  return (state) => {
+    let number = (state.fallenBridges * gemSets + state.gems) * keySets + state.keys;
+    for (const minotaur of state.minotaurs) number = number * tiles + minotaur;
+    return number * tiles + state.tile;
+  };
+}

@@ -1,0 +1,84 @@
+import { DX, DY } from "../../core/directions";
+import { FLOOR } from "../../core/grid";
+import {
+  carry,
+  type Level,
+  type LevelEvent,
+  placesOf,
+  startTileOf,
+  type State,
+  TRAVELS,
+  type Turn,
+  WAIT,
+} from "./level";
+import { isCaught, MINOTAUR } from "./mechanics/minotaur";
+
+/** What a move leads to. */
+export interface Outcome {
+  readonly state: State;
+  /** What happened, in order. */
+  readonly events: readonly LevelEvent[];
+}
+
+/** Up, right, down, left and wait. */
+export const MOVES: readonly number[] = [0, 1, 2, 3, WAIT];
+const MOVE_LETTERS = "URDL.";
+
+export function startOf(level: Level): State {
+  return { tile: startTileOf(level), gems: 0, keys: 0, fallenBridges: 0, minotaurs: placesOf(level, MINOTAUR) };
+}
+
+export function isWon(level: Level, state: State): boolean {
+  return level.exits.has(state.tile);
+}
+
+/** The rules of every maze and level. Returns undefined for a move that would change nothing. */
+export function step(level: Level, state: State, move: number): Outcome | undefined {
+  if (isCaught(state)) return undefined;
+  const offset = move === WAIT ? 0 : DX[move] + DY[move] * level.stride;
+  if (move !== WAIT && !canEnter(level, state, state.tile + offset)) return undefined;
+
+  const { tile, gems, keys, fallenBridges, minotaurs } = state;
+  const turn: Turn = { state: { tile, gems, keys, fallenBridges, minotaurs }, events: [], slides: false };
+  if (move !== WAIT) travel(level, turn, offset);
+  if (!isWon(level, turn.state)) for (const mechanic of level.mechanics) mechanic.onRest?.(level, turn);
+  return turn.events.length > 0 ? turn : undefined;
+}
+
+/** Whether the player may go from their tile to its neighbour `to`. */
+export function canEnter(level: Level, state: State, to: number): boolean {
+  if (level.tiles[to] !== FLOOR) return false;
+  for (const mechanic of level.mechanics) if (mechanic.blocks?.(level, state, to)) return false;
+  return true;
+}
+
+/** Takes the player one tile on, and further for as long as they slide. */
+function travel(level: Level, turn: Turn, offset: number): void {
+  const { state } = turn;
+  do {
+    for (const mechanic of level.mechanics) mechanic.onLeave?.(level, turn);
+    carry(turn, turn.slides ? "slide" : "walk", state.tile + offset);
+    turn.slides = false;
+    for (const mechanic of level.mechanics) mechanic.onEnter?.(level, turn);
+  } while (turn.slides && !isCaught(state) && canEnter(level, state, state.tile + offset));
+}
+
+/** The tiles that the player came to during a move, in order. */
+export function tilesCrossed({ events }: Outcome): number[] {
+  return events.filter(({ kind }) => TRAVELS.some((travel) => travel === kind)).map(({ tile }) => tile);
+}
+
+/** The outcome of each of a list of possible moves. */
+export function replay(level: Level, from: State, moves: readonly number[]): Outcome[] {
+  let state = from;
+  return moves.map((move) => {
+    const outcome = step(level, state, move)!;
+    state = outcome.state;
+    return outcome;
+  });
+}
+
+/** Moves as people write them, such as "RRDD.LU". */
+export function lettersOf(moves: readonly number[]): string {
+  return moves.map((move) => MOVE_LETTERS[move]).join("");
+}

@@ -1,0 +1,54 @@
+import { bitOf, type Level, type State } from "./level";
+import { BRIDGE, isWater, WATER } from "./mechanics/bridges";
+import { MAP, OIL } from "./mechanics/dark";
+import { DIVIDER, HOLE, STAIRS_DOWN, STAIRS_UP } from "./mechanics/floors";
+import { GEM, hasEveryGem } from "./mechanics/gems";
+import { ICE } from "./mechanics/ice";
+import { DOORS, hasKey, isLockedDoor, KEYS } from "./mechanics/keys";
+
+/** What each symbol is at the start. */
+const THINGS = {
+  E: "exit",
+  [GEM]: "gem",
+  a: "keyA",
+  b: "keyB",
+  c: "keyC",
+  A: "doorA",
+  B: "doorB",
+  C: "doorC",
+  [ICE]: "ice",
+  "^": "arrowUp",
+  ">": "arrowRight",
+  v: "arrowDown",
+  "<": "arrowLeft",
+  1: "portal1",
+  2: "portal2",
+  3: "portal3",
+  4: "portal4",
+  5: "portal5",
+  6: "portal6",
+  7: "portal7",
+  8: "portal8",
+  9: "portal9",
+  [STAIRS_UP]: "stairsUp",
+  [STAIRS_DOWN]: "stairsDown",
+  [HOLE]: "hole",
+  [DIVIDER]: "gap",
+  [OIL]: "oil",
+  [MAP]: "map",
+  [BRIDGE]: "bridge",
+  [WATER]: "water",
+} as const;
+
+export type Thing = (typeof THINGS)[keyof typeof THINGS] | "shutExit" | "openDoor";
+
+/** What lies on a tile now, apart from the player and the Minotaurs; undefined for wall and bare floor. */
+export function thingAt(level: Level, state: State, tile: number): Thing | undefined {
+  if (level.exits.has(tile)) return hasEveryGem(level, state) ? "exit" : "shutExit";
+  const symbol = level.symbols[tile];
+  if (symbol === GEM && state.gems & bitOf(level, tile)) return undefined;
+  if (KEYS.includes(symbol) && hasKey(state, KEYS.indexOf(symbol))) return undefined;
+  if (DOORS.includes(symbol) && !isLockedDoor(level, state, tile)) return "openDoor";
+  if (isWater(level, state, tile)) return "water";
+  return THINGS[symbol as keyof typeof THINGS];
+}
