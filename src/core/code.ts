@@ -4,6 +4,7 @@ import { MazeError, printable } from "./errors";
 const KINDS = {
   M: { noun: "maze", command: "maze play" },
   H: { noun: "treasure hunt", command: "maze hunt" },
+  P: { noun: "level", command: "maze play" },
 } as const;
 
 export type CodeKind = keyof typeof KINDS;
@@ -99,9 +100,9 @@ export function looksLikeCode(text: string): boolean {
   const typed = text.trim();
   const code = tidied(text);
   if (/[./\\]/.test(typed)) return false;
-  const hasPrefix = /^[MH][\dIL]-/i.test(typed) || (/^[MH]\d.{10}/.test(code) && /\d/.test(typed));
+  const hasPrefix = /^[MHP][\dIL]-/i.test(typed) || (/^[MHP]\d.{10}/.test(code) && /\d/.test(typed));
   // With the slip in the prefix, the rest still has a code's shape.
-  const hasGroups = /^[\w-]{1,4}\w{4}(-\w{4}){2,}$/.test(typed) && /[MH1]/.test(code.slice(0, 2));
+  const hasGroups = /^[\w-]{1,4}\w{4}(-\w{4}){2,}$/.test(typed) && /[MHP1]/.test(code.slice(0, 2));
   return hasPrefix || hasGroups || isIntact(code);
 }
 

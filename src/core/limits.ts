@@ -28,6 +28,13 @@ export const LIMITS = {
   randomWalkSide: 10_000,
   /** A game keeps several numbers for each tile. */
   playTiles: 4001 * 4001,
+  /** In tiles, for a level with rules. */
+  levelSide: 201,
+  /** Gems in a level, and bridges: each is one bit of a number. */
+  levelThings: 30,
+  levelMinotaurs: 3,
+  /** The states that one search of a level may reach. */
+  levelStates: 250_000,
   /** `watch` keeps every step, so that it can rewind. */
   watchTiles: 1001 * 1001,
   watchEvents: 20_000_000,

@@ -34,7 +34,9 @@ export function buildLevel(rows: readonly ArrayLike<string>[], settings: Setting
     otherGoals,
     symbols,
     places,
-    mechanics: Object.values(MECHANICS).filter((rule) => used.some((symbol) => rule.symbols.includes(symbol))),
+    mechanics: Object.values(MECHANICS).filter((rule) =>
+      used.some((symbol) => rule.symbols.includes(symbol)),
+    ),
     exits: new Set(exits),
     floorSpacing: firstDivider === undefined ? grid.stride : pointOf(grid, firstDivider)[0] + 1,
     name: settings.name,

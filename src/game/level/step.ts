@@ -25,7 +25,13 @@ export const MOVES: readonly number[] = [0, 1, 2, 3, WAIT];
 const MOVE_LETTERS = "URDL.";
 
 export function startOf(level: Level): State {
-  return { tile: startTileOf(level), gems: 0, keys: 0, fallenBridges: 0, minotaurs: placesOf(level, MINOTAUR) };
+  return {
+    tile: startTileOf(level),
+    gems: 0,
+    keys: 0,
+    fallenBridges: 0,
+    minotaurs: placesOf(level, MINOTAUR),
+  };
 }
 
 export function isWon(level: Level, state: State): boolean {
@@ -55,12 +61,16 @@ export function canEnter(level: Level, state: State, to: number): boolean {
 /** Takes the player one tile on, and further for as long as they slide. */
 function travel(level: Level, turn: Turn, offset: number): void {
   const { state } = turn;
-  do {
-    for (const mechanic of level.mechanics) mechanic.onLeave?.(level, turn);
-    carry(turn, turn.slides ? "slide" : "walk", state.tile + offset);
-    turn.slides = false;
-    for (const mechanic of level.mechanics) mechanic.onEnter?.(level, turn);
-  } while (turn.slides && !isCaught(state) && canEnter(level, state, state.tile + offset));
+  do enter(level, turn, state.tile + offset);
+  while (turn.slides && !isCaught(state) && canEnter(level, state, state.tile + offset));
+}
+
+/** Takes the player onto a neighbouring tile that `canEnter` allows, and lets the mechanics act. */
+export function enter(level: Level, turn: Turn, to: number): void {
+  for (const mechanic of level.mechanics) mechanic.onLeave?.(level, turn);
+  carry(turn, turn.slides ? "slide" : "walk", to);
+  turn.slides = false;
+  for (const mechanic of level.mechanics) mechanic.onEnter?.(level, turn);
 }
 
 /** The tiles that the player came to during a move, in order. */

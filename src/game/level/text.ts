@@ -85,7 +85,11 @@ function checkSymbols(rows: readonly string[], mistakeAt: MistakeAt): void {
   const counts = new Map<string, number>();
   rows.forEach((row, y) => {
     if (row === "") {
-      throw mistakeAt(0, y, `a blank line splits the drawing. Floors go side by side, with ${DIVIDER} between.`);
+      throw mistakeAt(
+        0,
+        y,
+        `a blank line splits the drawing. Floors go side by side, with ${DIVIDER} between.`,
+      );
     }
     [...row].forEach((symbol, x) => {
       if (symbol === "\t") throw mistakeAt(x, y, "a tab has no fixed width. Use spaces.");

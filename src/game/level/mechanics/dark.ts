@@ -16,6 +16,9 @@ export const dark: Mechanic = {
   findMistake(level) {
     const [tile] = [...placesOf(level, OIL), ...placesOf(level, MAP)];
     if (tile === undefined || level.lantern !== undefined) return undefined;
-    return { tile, problem: 'oil (i) and maps (m) belong in the dark. Add "lantern: 2" below the first line.' };
+    return {
+      tile,
+      problem: 'oil (i) and maps (m) belong in the dark. Add "lantern: 2" below the first line.',
+    };
   },
 };

@@ -27,9 +27,24 @@ function tileAbove(level: Level, tile: number): number | undefined {
 
 /** Each symbol, where it leads, and what must be there. */
 const LINKS = [
-  [STAIRS_UP, tileAbove, STAIRS_DOWN, "stairs up (+) need stairs down (-) at the same spot of the floor above."],
-  [STAIRS_DOWN, tileBelow, STAIRS_UP, "stairs down (-) need stairs up (+) at the same spot of the floor below."],
-  [HOLE, tileBelow, ` ${HOLE}`, "a hole (o) needs bare floor or another hole at the same spot of the floor below."],
+  [
+    STAIRS_UP,
+    tileAbove,
+    STAIRS_DOWN,
+    "stairs up (+) need stairs down (-) at the same spot of the floor above.",
+  ],
+  [
+    STAIRS_DOWN,
+    tileBelow,
+    STAIRS_UP,
+    "stairs down (-) need stairs up (+) at the same spot of the floor below.",
+  ],
+  [
+    HOLE,
+    tileBelow,
+    ` ${HOLE}`,
+    "a hole (o) needs bare floor or another hole at the same spot of the floor below.",
+  ],
 ] as const;
 
 /** Stairs and holes lead to the same spot of another floor, as soon as the player steps onto them. */

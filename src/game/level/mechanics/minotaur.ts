@@ -41,5 +41,7 @@ function nextStep(level: Level, state: State, from: number): number | undefined 
 }
 
 function canTread(level: Level, state: State, tile: number): boolean {
-  return FOOTING.has(level.symbols[tile]) && !isLockedDoor(level, state, tile) && !state.minotaurs.includes(tile);
+  return (
+    FOOTING.has(level.symbols[tile]) && !isLockedDoor(level, state, tile) && !state.minotaurs.includes(tile)
+  );
 }
