@@ -1,6 +1,9 @@
 module.exports = {
   preset: "ts-jest",
   roots: ["<rootDir>/test"],
+  // Node can require this ES module, but Jest cannot until it is compiled.
+  transform: { "@exodus.bytes.+\\.js$": ["ts-jest", { tsconfig: { allowJs: true, isolatedModules: true } }] },
+  transformIgnorePatterns: ["node_modules.(?!@exodus.bytes)"],
   // Only a guard against hangs: no test measures time.
   testTimeout: 60_000,
 };

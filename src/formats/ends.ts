@@ -8,6 +8,8 @@ export interface ParsedMaze extends Maze {
   readonly readAs: string;
   /** Which ends were used, such as "the marked ends". */
   readonly endsFrom: string;
+  /** The things to collect, in a .ber map. */
+  readonly gems?: readonly Point[];
 }
 
 interface End {
@@ -20,7 +22,7 @@ export function samePoint(a: Point, b: Point): boolean {
 }
 
 /** Each end is, in this order: the one given, the one marked, a lone door, or one of `unmarkedEnds`. */
-export function settleEnds({ grid, starts, goals, readAs }: Reading, { from, to }: Ends): ParsedMaze {
+export function settleEnds({ grid, starts, goals, ...details }: Reading, { from, to }: Ends): ParsedMaze {
   if (starts.length > 1 && !from) {
     throw new MazeError(
       `The maze marks ${grouped(starts.length)} starts, the first two at ${starts[0]} and ${starts[1]}. ` +
@@ -43,7 +45,7 @@ export function settleEnds({ grid, starts, goals, readAs }: Reading, { from, to 
   const others = goals.length > 1 && { otherGoals: goals.slice(1) };
   const maze = withEnds({ ...grid, start: start.at, goal: goal.at, ...others }, { from, to });
   const both = `${start.name} to ${goal.name}`;
-  return { ...maze, readAs, endsFrom: SHORT_NAMES[both] ?? both };
+  return { ...maze, ...details, endsFrom: SHORT_NAMES[both] ?? both };
 }
 
 const SHORT_NAMES: Record<string, string> = {

@@ -5,7 +5,7 @@ import type { Input } from "./types";
 import { arrayIn } from "./text/arrays";
 import { censusOf } from "./text/drawing";
 import { drawingOf } from "./text/layout";
-import { linesOf, quoted, textOf } from "./text/lines";
+import { linesOf, quoted, textOf } from "./text/decode";
 import { pageOf } from "./text/page";
 import { paint } from "./text/paint";
 import { placeOf } from "./text/unclear";

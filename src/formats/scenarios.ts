@@ -3,7 +3,7 @@ import type { Point } from "../core/grid";
 import { LIMITS } from "../core/limits";
 import { checkSize } from "./input";
 import type { Input } from "./types";
-import { type Line, linesOf, quoted, textOf } from "./text/lines";
+import { type Line, linesOf, quoted, textOf } from "./text/decode";
 
 /** One query of a Moving AI scenario file. */
 export interface Scenario {

@@ -9,6 +9,8 @@ export interface Reading {
   /** Tiles marked as start and as goal; either may be empty. */
   readonly starts: readonly Point[];
   readonly goals: readonly Point[];
+  /** The things to collect, in a .ber map. */
+  readonly gems?: readonly Point[];
   readonly readAs: string;
 }
 

@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { build, type Plugin } from "esbuild";
 import { BUNDLE, CODE_CACHE, load } from "./launch";
 
-/** Every command loads these. The other dependencies stay outside, and load on use. */
-const INLINED = ["commander", "pure-rand"];
+/** Most commands load these. The other dependencies stay outside, and load on use. */
+const INLINED = ["commander", "pure-rand", "@exodus/bytes"];
 
 /** commander loads child_process, 3 ms, for subcommands that are separate programs. We have none. */
 const withoutChildProcess: Plugin = {

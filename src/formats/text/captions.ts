@@ -1,4 +1,4 @@
-import type { Line } from "./lines";
+import type { Line } from "./decode";
 
 /** Whether a line is a title, a note, a fence or the like, going by it and the lines next to it. */
 export function isCaption(lines: readonly Line[], at: number): boolean {

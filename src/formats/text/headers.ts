@@ -1,4 +1,4 @@
-import type { Line } from "./lines";
+import type { Line } from "./decode";
 
 const MOST_ABOVE = 4;
 const MOST_BELOW = 3;

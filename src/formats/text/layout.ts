@@ -2,7 +2,7 @@ import { MazeError } from "../../core/errors";
 import { checkLength } from "../input";
 import { Alphabet, type Drawing, everyNth, widthOf } from "./drawing";
 import { gcd } from "./gcd";
-import type { Line } from "./lines";
+import type { Line } from "./decode";
 import type { Page } from "./page";
 import { valuesOf } from "./values";
 

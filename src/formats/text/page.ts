@@ -1,7 +1,7 @@
 import { MazeError } from "../../core/errors";
 import { isCaption } from "./captions";
 import { isFewNumbers, withoutHeaders } from "./headers";
-import { type Line, quoted } from "./lines";
+import { type Line, quoted } from "./decode";
 
 /** The lines of a file that draw the maze, and the titles, headers and notes round them. */
 export interface Page {

@@ -3,7 +3,7 @@ import type { Input, Reading } from "../types";
 import { arrayIn, drawingOfRows } from "./arrays";
 import type { Drawing } from "./drawing";
 import { drawingOf } from "./layout";
-import { linesOf, textOf } from "./lines";
+import { linesOf, textOf } from "./decode";
 import { pageOf } from "./page";
 import { readDrawing } from "./read-drawing";
 import { readUntidyMap } from "./read-untidy-map";

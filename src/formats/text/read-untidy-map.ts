@@ -1,7 +1,7 @@
 import { MazeError } from "../../core/errors";
 import type { Reading } from "../types";
 import { Alphabet } from "./drawing";
-import { type Line, quoted } from "./lines";
+import { type Line, quoted } from "./decode";
 import { paint } from "./paint";
 import { MOVING_AI, TERRAIN } from "./read-moving-ai";
 

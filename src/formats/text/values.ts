@@ -1,5 +1,5 @@
 import { type Alphabet, everyNth } from "./drawing";
-import type { Line } from "./lines";
+import type { Line } from "./decode";
 import type { Page } from "./page";
 
 const NUMBER = /^[-+]?\d+([.,]\d+)?(e[-+]?\d+)?$/i;

@@ -2,7 +2,6 @@ import { stripVTControlCharacters } from "node:util";
 import { MazeError, printable } from "../../core/errors";
 import { LIMITS } from "../../core/limits";
 import { grouped } from "../../core/words";
-import { bufferOf } from "../input";
 import type { Input } from "../types";
 
 export interface Line {
@@ -11,15 +10,16 @@ export interface Line {
   readonly number: number;
 }
 
+type Encoding = typeof import("@exodus/bytes/encoding-lite.js");
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded on use
-const decoder = (): typeof import("whatwg-encoding") => require("whatwg-encoding");
+const decoder = (): Encoding => require("@exodus/bytes/encoding-lite.js");
 
 /** Whole lines, a batch at a time: replacing across a huge text at once takes gigabytes. */
 const BATCH = new RegExp(`[^]{1,65536}.{0,${LIMITS.lineLength}}`, "g");
 
 /** The text as a person sees it: decoded, with no colours and nothing invisible. */
 export function textOf(input: Input): string {
-  const decoded = typeof input === "string" ? input : decoder().decode(bufferOf(input), "UTF-8");
+  const decoded = typeof input === "string" ? input : decoder().legacyHookDecode(input);
   const paints = decoded.includes("\x1b") && !/[#█▀|│]/.test(decoded) ? new Set<string>() : undefined;
   return decoded.replace(BATCH, (batch) =>
     stripVTControlCharacters(paints ? withPaintedWalls(batch, paints) : batch)
