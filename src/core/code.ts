@@ -16,7 +16,8 @@ export type CodeKind = keyof typeof KINDS;
  */
 export type CodeLayout<Field extends string> = readonly (readonly [name: Field, bits: number])[];
 
-const VERSION = 1;
+/** Each version of a kind has a layout of its own. This is the highest that any kind has reached. */
+const LATEST_VERSION = 2;
 /** Crockford's base 32, which has no I, L, O or U. */
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const GROUP = 4;
@@ -29,6 +30,7 @@ export function encodeCode<Field extends string>(
   kind: CodeKind,
   layout: CodeLayout<Field>,
   values: Readonly<Record<Field, number>>,
+  version = 1,
 ): string {
   const left: Record<Field, number> = { ...values };
   const bits = layout.flatMap(([name, count]) =>
@@ -46,7 +48,7 @@ export function encodeCode<Field extends string>(
   const digits = new Array<number>(Math.max(SHORTEST, Math.ceil(needed / GROUP) * GROUP) - 2).fill(0);
   bits.forEach((bit, at) => bit && (digits[Math.floor(at / 5)] |= 1 << (at % 5)));
   const body = digits.map((digit) => ALPHABET[digit]).join("");
-  const prefix = kind + VERSION;
+  const prefix = kind + version;
   return prefix + (body + checkOf(prefix + body)).replace(/.{4}/g, "-$&");
 }
 
@@ -55,16 +57,17 @@ export function decodeCode<Field extends string>(
   kind: CodeKind,
   layout: CodeLayout<Field>,
   text: string,
+  version = 1,
 ): Record<Field, number> {
   const code = tidied(text);
   if (!looksLikeCode(text)) {
-    const example = `${kind}${VERSION}-XXXX-XXXX-XXXX`;
+    const example = `${kind}1-XXXX-XXXX-XXXX`;
     throw new MazeError(
       `${quoted(text)} is not a code. That of a ${KINDS[kind].noun} looks like ${example}.`,
     );
   }
   if (!isIntact(code)) {
-    const orNewer = Number(code[1]) > VERSION ? ", or from a newer version of maze" : "";
+    const orNewer = versionOf(text) > LATEST_VERSION ? ", or from a newer version of maze" : "";
     throw new MazeError(`The code ${quoted(text)} is mistyped${orNewer}. Check it against the original.`);
   }
   if (code[0] !== kind) {
@@ -83,8 +86,13 @@ export function decodeCode<Field extends string>(
       worth[name] = unit * 2;
     });
   // What is left over, be it the version or further fields, is from a later release.
-  if (tidied(encodeCode(kind, layout, values)) !== code) throw newerCodeError(text);
+  if (tidied(encodeCode(kind, layout, values, version)) !== code) throw newerCodeError(text);
   return values;
+}
+
+/** The digit after a code's first letter, which says what layout to read it with. */
+export function versionOf(text: string): number {
+  return Number(tidied(text)[1]);
 }
 
 export function newerCodeError(text: string): MazeError {

@@ -93,7 +93,7 @@ test("another kind of code says which command opens it", () => {
 
 test("a later version, or a field unknown to this one, says to update", () => {
   const endings = [...ALPHABET].flatMap((one) => [...ALPHABET].map((other) => one + other));
-  const later = endings.map((ending) => `M2${CODE.slice(2, -2)}${ending}`);
+  const later = endings.map((ending) => `M3${CODE.slice(2, -2)}${ending}`);
   expect(later.filter((code) => outcomeOf(code) !== "is mistyped")).toHaveLength(1);
   for (const code of later) expect(() => read(code)).toThrow(/newer version/);
   expect(() => read(encodeCode("M", [...LAYOUT, ["more", 1]], { ...VALUES, more: 1 }))).toThrow(/Update/);
