@@ -1,8 +1,9 @@
 import type { Command } from "commander";
-import { examples, givenFlags, type MazeFlags, refuseFlags, toSize } from "./options";
+import { addContinueFlag, type ContinueFlag, continuing } from "./continue";
+import { examples, givenFlags, type MazeFlags, toSize } from "./options";
 import { addThemeFlag, openScreen, requireTerminal, type ScreenFlags } from "./screen";
 
-type HuntFlags = Pick<MazeFlags, "size" | "seed" | "difficulty"> & ScreenFlags & { continue?: boolean };
+type HuntFlags = Pick<MazeFlags, "size" | "seed" | "difficulty"> & ScreenFlags & ContinueFlag;
 
 export function define(command: Command): void {
   command
@@ -10,9 +11,8 @@ export function define(command: Command): void {
     .argument("[code]", "play the level that has this code")
     .option("--difficulty <level>", "easy, medium, hard or expert")
     .option("--size <WxH>", "cells across and down (default: by the difficulty)", toSize)
-    .option("--seed <text>", "any text; the same seed gives the same level")
-    .option("--continue", "go on with the saved hunt");
-  addThemeFlag(command)
+    .option("--seed <text>", "any text; the same seed gives the same level");
+  addThemeFlag(addContinueFlag(command))
     .addHelpText(
       "after",
       examples(
@@ -29,6 +29,5 @@ async function run(code: string | undefined, flags: HuntFlags): Promise<void> {
   if (!flags.continue)
     return openScreen(flags, (arcade) => arcade.huntNew({ code, ...size, seed, difficulty }));
   const choices = givenFlags(flags, ["size", "seed", "difficulty"]).concat(code ? "the code" : []);
-  refuseFlags(choices, "--continue takes the saved hunt as it is");
-  return openScreen(flags, (arcade) => arcade.huntSaved());
+  return openScreen(flags, continuing(flags.continue, ["hunt"], choices));
 }

@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   stats: () => import("./stats"),
   convert: () => import("./convert"),
   print: () => import("./print"),
+  saves: () => import("./saves"),
   scores: () => import("./scores"),
 };
 

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import type { Command } from "commander";
 import { Game } from "../game/play/game";
 import type { Arcade } from "../tui/arcade";
+import { addContinueFlag, type ContinueFlag, continuing } from "./continue";
 import { STANDARD_INPUT } from "./input";
 import {
   addMazeFlags,
@@ -17,16 +18,15 @@ import {
 } from "./options";
 import { addThemeFlag, givenMaze, openScreen, requireTerminal, type ScreenFlags } from "./screen";
 
-type PlayFlags = MazeFlags & ReadFlags & ScreenFlags & { fog?: boolean; daily?: boolean; continue?: boolean };
+type PlayFlags = MazeFlags & ReadFlags & ScreenFlags & ContinueFlag & { fog?: boolean; daily?: boolean };
 
 export function define(command: Command): void {
   command
     .description("walk a maze with the arrow keys, or let A* show the way")
     .argument("[maze]", "a file, a code, or - for standard input (default: your level, filling the window)")
     .option("--fog", "see only what is in your line of sight")
-    .option("--daily", "today's maze, the same for everyone")
-    .option("--continue", "go on with the saved game");
-  addReadFlags(addMazeFlags(addThemeFlag(command)))
+    .option("--daily", "today's maze, the same for everyone");
+  addReadFlags(addMazeFlags(addThemeFlag(addContinueFlag(command))))
     .addHelpText(
       "after",
       examples(
@@ -50,13 +50,8 @@ async function opening(source: string | undefined, flags: PlayFlags): Promise<(a
   const choices = givenFlags(flags, [...RECIPE_FLAGS, "mask", ...READ_FLAGS]).concat(
     source ? "the file or code" : [],
   );
-  if (flags.continue) {
-    refuseFlags(
-      [...choices, ...givenFlags(flags, ["fog", "daily"])],
-      "--continue takes the saved game as it is",
-    );
-    return (arcade) => arcade.playSaved();
-  }
+  if (flags.continue)
+    return continuing(flags.continue, ["maze"], [...choices, ...givenFlags(flags, ["fog", "daily"])]);
   if (flags.daily) {
     refuseFlags(choices, "The daily maze is the same for everyone");
     return (arcade) => arcade.playDaily();
@@ -70,6 +65,6 @@ async function opening(source: string | undefined, flags: PlayFlags): Promise<(a
   }
   const options = await generateOptions(flags);
   if (choices.length > 0) return (arcade) => arcade.playNew(options);
-  const reminder = "You have a saved game. To go on with it, press Esc before you move.";
-  return (arcade) => arcade.playLevel(undefined, arcade.saved.game.exists() ? reminder : undefined);
+  const reminder = "You have a saved game. To go on with it, press Esc.";
+  return (arcade) => arcade.playLevel(undefined, arcade.listSaves().length > 0 ? reminder : undefined);
 }

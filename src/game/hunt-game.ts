@@ -1,22 +1,46 @@
 import { FLOOR } from "../core/grid";
 import { solve } from "../solve/solve";
-import { Clock } from "./clock";
+import { Attempt, type Contest, type Result } from "./attempt";
 import { Hunt, LIVES } from "./hunt/hunt";
 import type { Level } from "./hunt/level";
 import type { HuntEvent } from "./hunt/moves";
 import { Sight } from "./hunt/sights";
-import { starsAfterHints } from "./play/debrief";
+import { starsAfterHints } from "./stars";
 
 /** A hunt, with the clock and the help that its score depends on. */
-export class HuntGame {
+export class HuntGame extends Attempt {
   readonly hunt: Hunt;
-  clock = new Clock();
-  hints = 0;
-  /** Whether the computer has played any of it. */
-  isAssisted = false;
+  readonly contest: Contest;
 
   constructor(level: Level, moves?: readonly number[]) {
+    super();
     this.hunt = new Hunt(level, moves);
+    this.contest = { game: "hunt", code: level.code, fog: false };
+  }
+
+  get title(): string {
+    return `Hunt, ${this.hunt.level.recipe.difficulty}`;
+  }
+
+  get moves(): readonly number[] {
+    return this.hunt.moves;
+  }
+
+  get steps(): number {
+    return this.hunt.steps;
+  }
+
+  get isOver(): boolean {
+    return this.hunt.outcome !== "playing";
+  }
+
+  override get hasSecret(): boolean {
+    return true;
+  }
+
+  /** A sprung trap gives its place away, and so do the computer's play and the ending, which shows them all. */
+  override get hintsForAnotherTry(): number {
+    return this.hints + Number(this.hunt.lives < LIVES || this.isAssisted || this.isOver);
   }
 
   /** One for getting out, one for all the gold and one for all three lives. */
@@ -33,16 +57,18 @@ export class HuntGame {
     return solve({ ...level, tiles }, { diagonal: true }).steps;
   }
 
-  move(move: number): HuntEvent[] {
-    const events = this.hunt.apply(move);
-    if (this.hunt.outcome !== "playing") this.clock.stop();
-    else if (this.hunt.moves.length > 0) this.clock.start();
-    return events;
+  result(): (Result & { gold: number }) | undefined {
+    if (this.hunt.outcome !== "won") return undefined;
+    return { steps: this.steps, shortest: this.shortest, stars: this.stars, gold: this.hunt.gold };
   }
 
-  /** As in a maze, help already had still counts, and so does having been shown the traps. */
-  restarted(): HuntGame {
-    const wasShown = this.isAssisted || this.hunt.outcome === "lost";
-    return Object.assign(new HuntGame(this.hunt.level), { hints: Math.max(this.hints, Number(wasShown)) });
+  anotherTry(): HuntGame {
+    return Object.assign(new HuntGame(this.hunt.level), { hints: this.hintsForAnotherTry });
+  }
+
+  move(move: number): HuntEvent[] {
+    const events = this.hunt.apply(move);
+    if (this.isStarted) this.afterMove(events.some(({ kind }) => kind === "trap") ? "now" : "soon");
+    return events;
   }
 }

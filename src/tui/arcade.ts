@@ -1,15 +1,21 @@
 import { MazeError } from "../core/errors";
+import { counted } from "../core/words";
 import { generate, type GenerateOptions } from "../generate/generate";
 import type { Size } from "../generate/recipe";
+import type { Attempt, GameKind } from "../game/attempt";
 import { HuntGame } from "../game/hunt-game";
 import { createLevel, type LevelOptions } from "../game/hunt/level";
+import { optionsForAnother, orderOf } from "../game/play/another";
 import { calendarDate, dailyChallenge } from "../game/play/daily";
 import { Game } from "../game/play/game";
 import { levelChallenge } from "../game/play/ladder";
+import type { SaveKeeper } from "../game/saved/save-keeper";
 import type { SavedData } from "../game/saved/saved-data";
+import { type Save, saveNumbered } from "../game/saved/saved-games";
+import { contestOf } from "../game/saved/wins";
 import { checkCells } from "../game/size-limit";
 import type { Programme } from "../game/watch/programme";
-import { App, type Host } from "./app";
+import { App, type Host, type Scene } from "./app";
 import { boardArea } from "./draw/bars";
 import { SQUARE } from "./draw/tiles";
 import { cellsThatFit, sizedTo } from "./sizes";
@@ -29,8 +35,6 @@ export class Arcade {
   readonly results: Results;
   /** Whether the player asked for fog, which then stays from maze to maze. */
   wantsFog = false;
-  /** So that `n` makes another maze like the last one asked for. */
-  private lastOptions: GenerateOptions = {};
 
   constructor(
     terminal: Terminal,
@@ -45,21 +49,66 @@ export class Arcade {
     this.results = new Results(saved, this.app);
   }
 
-  play(game: Game, greeting?: string): void {
-    this.app.show(new PlayScene(this, game).greet(greeting));
+  /** Opens a new game of any kind. A hunt or a daily maze that is already under way goes on instead. */
+  play(game: Attempt, greeting?: string): void {
+    this.results.save();
+    const isSame = (save: Save): boolean =>
+      contestOf(save) === contestOf(game.contest) && save.title === game.title;
+    const keeper = game.hasSecret ? this.firstThatOpens(this.saved.games.list().filter(isSame)) : undefined;
+    if (keeper) return this.open(keeper, "You had begun this one, so it goes on where you left it.");
+    const fresh = this.saved.games.begin(game);
+    const cost = `What you were shown before counts as ${counted(game.hints, "hint")}.`;
+    this.open(fresh, game.hints > 0 ? cost : greeting);
+  }
+
+  /** Goes on with the save that has this number in `maze saves`, or else the newest of these kinds. */
+  resume(kinds: readonly GameKind[], number?: number): void {
+    const saves = this.listSaves();
+    const wanted = number ? [saveNumbered(saves, number)] : saves.filter((save) => kinds.includes(save.game));
+    if (wanted.length === 0)
+      throw new MazeError("There is no saved game to continue. Leave out --continue to start one.");
+    this.resumeFirst(wanted);
+  }
+
+  /** Goes on with the first of `saves` that can be opened. */
+  resumeFirst(saves: readonly Save[]): void {
+    const keeper = this.firstThatOpens(saves);
+    if (!keeper) throw new MazeError("The saved game cannot be opened.");
+    if (keeper.game instanceof Game)
+      this.wantsFog = keeper.game.challenge.fog && !keeper.game.challenge.level;
+    this.open(keeper);
+  }
+
+  /** Every unfinished game, the one in hand included, newest first. */
+  listSaves(): Save[] {
+    this.results.save();
+    return this.saved.games.list();
+  }
+
+  /** Deletes a save. The game in hand may still be played on, and is then saved afresh. */
+  discard(save: Save): void {
+    if (this.results.isInHand(save)) this.results.discardSave();
+    else this.saved.games.discard(save);
     this.results.reportProblems();
+  }
+
+  /** Saves the game in hand and ends every scene. */
+  close(): void {
+    this.app.halt();
+    this.results.leave();
+    this.app.leaveAll();
   }
 
   /** With no size, mask or difficulty to settle it, the maze fills the window. */
   playNew(options: GenerateOptions): void {
     checkCells("play", options);
-    this.play(new Game({ maze: generate(sizedTo(this.windowCells(), options)), fog: this.wantsFog }));
-    this.lastOptions = { ...options, seed: undefined };
+    const maze = generate(sizedTo(this.windowCells(), options));
+    this.play(new Game({ maze, fog: this.wantsFog, order: orderOf(options) }));
   }
 
-  playAnother({ challenge: { level } }: Game): void {
-    if (level) this.playLevel(level);
-    else this.playNew(this.lastOptions);
+  playAnother({ challenge }: Game): void {
+    if (challenge.level) this.playLevel(challenge.level);
+    else this.playNew(optionsForAnother(challenge));
   }
 
   playLevel(level = this.saved.level, greeting?: string): void {
@@ -71,32 +120,16 @@ export class Arcade {
     this.play(new Game({ ...dailyChallenge(calendarDate()), fog: this.wantsFog }));
   }
 
-  playSaved(): void {
-    const game = this.saved.game.load() ?? nothingSaved("play");
-    this.wantsFog = game.challenge.fog && !game.challenge.level;
-    this.play(game);
-  }
-
-  huntSaved(): void {
-    this.hunt(this.saved.hunt.load() ?? nothingSaved("hunt"));
-  }
-
-  hunt(game: HuntGame): void {
-    this.app.show(new HuntScene(this, game));
-    this.results.reportProblems();
-  }
-
   huntNew(options: LevelOptions): void {
-    this.hunt(new HuntGame(createLevel(options)));
+    this.play(new HuntGame(createLevel(options)));
   }
 
   watch(programme: Programme): void {
     this.app.show(new WatchScene(this, programme));
   }
 
-  /** Saved games are not offered in the middle of another, which would take their place. */
-  openMenu(offersSaved = true): void {
-    this.app.open(mainMenu(this, offersSaved));
+  openMenu(): void {
+    this.app.open(mainMenu(this));
   }
 
   chooseTheme(name: ThemeName): void {
@@ -108,8 +141,22 @@ export class Arcade {
   windowCells(): Size {
     return cellsThatFit(boardArea(this.app.window), SQUARE);
   }
-}
 
-function nothingSaved(command: string): never {
-  throw new MazeError(`There is no saved game to continue. Start one with "maze ${command}".`);
+  private firstThatOpens(saves: readonly Save[]): SaveKeeper | undefined {
+    for (const save of saves) {
+      const keeper = this.results.resume(save);
+      if (keeper) return keeper;
+    }
+    return undefined;
+  }
+
+  private open(keeper: SaveKeeper, greeting?: string): void {
+    this.app.show(this.sceneFor(keeper.game, greeting));
+    this.results.follow(keeper);
+  }
+
+  private sceneFor(game: Attempt, greeting: string | undefined): Scene {
+    if (game instanceof HuntGame) return new HuntScene(this, game).greet(greeting);
+    return new PlayScene(this, game as Game).greet(greeting);
+  }
 }

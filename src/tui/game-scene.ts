@@ -2,7 +2,7 @@ import { clamp } from "../core/clamp";
 import { DX, DY } from "../core/directions";
 import { tileAt } from "../core/grid";
 import type { Maze } from "../core/maze";
-import type { Clock } from "../game/clock";
+import type { Attempt } from "../game/attempt";
 import type { Scene } from "./app";
 import { boardArea, drawFooter, drawMessage, drawStatus, type KeyHint, type Status } from "./draw/bars";
 import { Camera, zoomAfter, zoomToFit } from "./draw/camera";
@@ -39,8 +39,7 @@ export abstract class GameScene implements Scene {
 
   protected abstract readonly help: Help;
   protected abstract readonly keyHints: readonly KeyHint[];
-  protected abstract get clock(): Clock;
-  protected abstract get isStarted(): boolean;
+  protected abstract readonly game: Attempt;
   /** The tile that the camera follows. */
   protected abstract get subject(): number;
   protected abstract status(theme: Theme): Status;
@@ -51,7 +50,6 @@ export abstract class GameScene implements Scene {
   protected abstract pressOwn(key: string): void;
   /** With half blocks, a click covers two tiles. */
   protected abstract clickOn(tiles: number[], button: Click["button"]): void;
-  abstract leave(): void;
 
   /** The line below the board when there is no message. */
   protected abstract remark(theme: Theme): Span;
@@ -61,6 +59,12 @@ export abstract class GameScene implements Scene {
     return this.zooms(theme);
   }
 
+  /** Shows a line until the first key. */
+  greet(line: string | undefined): this {
+    this.message = line ?? this.message;
+    return this;
+  }
+
   press(key: string): void {
     const wasComputer = this.isComputerMoving;
     if (!this.takeOver()) return;
@@ -68,7 +72,7 @@ export abstract class GameScene implements Scene {
     if (zoom) this.chosenZoom = zoom;
     else if (key === "m") this.showsMap = !this.showsMap;
     else if (key === "?") this.arcade.app.open(helpPanel(this.arcade.app, this.help));
-    else if (key === "escape") this.arcade.openMenu(!this.isStarted);
+    else if (key === "escape") this.arcade.openMenu();
     else if (key !== "g" || !wasComputer) this.pressOwn(key);
   }
 
@@ -81,18 +85,18 @@ export abstract class GameScene implements Scene {
   tick(): number {
     const untilMove = this.pacer.tick();
     this.isComputerMoving &&= this.pacer.isBusy;
-    const { isRunning, milliseconds } = this.clock;
+    const { isRunning, milliseconds } = this.game.clock;
     return Math.min(untilMove, isRunning ? 1000 - (milliseconds % 1000) : Infinity);
   }
 
   pause(): void {
     this.pacer.stop();
-    this.wasTiming = this.clock.isRunning;
-    this.clock.stop();
+    this.wasTiming = this.game.clock.isRunning;
+    this.game.clock.stop();
   }
 
   resume(): void {
-    if (this.wasTiming) this.clock.start();
+    if (this.wasTiming) this.game.clock.start();
   }
 
   draw(canvas: Canvas, theme: Theme): void {
@@ -117,6 +121,7 @@ export abstract class GameScene implements Scene {
   }
 
   protected handToComputer(moves: Iterable<number>, pace: Pace): void {
+    this.game.handToComputer();
     this.isComputerMoving = true;
     this.pacer.start(moves, pace);
   }

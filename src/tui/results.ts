@@ -1,10 +1,22 @@
+import { counted } from "../core/words";
+import type { Attempt, GameKind } from "../game/attempt";
+import type { SaveKeeper } from "../game/saved/save-keeper";
 import type { SavedData } from "../game/saved/saved-data";
+import type { Save } from "../game/saved/saved-games";
 import { commandFor, shareLine } from "../game/saved/share";
-import { compareWins, type Contest, timeOf, type Win } from "../game/saved/wins";
+import { compareWins, timeOf, type Win } from "../game/saved/wins";
 import type { App } from "./app";
+import { NO_RECORD } from "./ending/ending";
 
-/** Files each game's outcome, and keeps the lines that are left in the scrollback. */
+/** The command that goes on with each kind of game. */
+const RESUME_COMMANDS: Record<GameKind, string> = {
+  maze: "maze play --continue",
+  hunt: "maze hunt --continue",
+};
+
+/** Keeps the game in hand saved, files its outcome, and collects the lines that are left in the scrollback. */
 export class Results {
+  private keeper: SaveKeeper | undefined;
   private readonly shareLines: string[] = [];
   private lastGame: string | undefined;
   private problemsShown = 0;
@@ -18,33 +30,110 @@ export class Results {
     return this.lastGame ? [...this.shareLines, this.lastGame] : this.shareLines;
   }
 
-  /** Returns a few words on how the win compares with earlier ones. */
-  addWin(result: Omit<Win, "date">): string {
-    const win = { ...result, date: new Date().toISOString() };
-    const best = this.saved.bestOf(win);
-    this.saved.addWin(win);
-    this.shareLines.push(shareLine(win, this.app.theme.stars(win.stars)));
-    this.lastGame = undefined;
+  /** Makes this the game in hand. */
+  follow(keeper: SaveKeeper): void {
+    this.leave();
+    this.keeper = keeper;
+    keeper.onSaved = () => this.reportProblems();
     this.reportProblems();
-    if (!best) return "";
-    const record = best.gold === undefined ? timeOf(best) : `${best.gold} gold, ${timeOf(best)}`;
-    return compareWins(win, best) < 0 ? `New best! It was ${record}` : `Your best is ${record}`;
   }
 
-  /** A game that ends with no record, or is left for later. */
-  leave(contest: Contest, isSaved: boolean): void {
-    const again = commandFor(contest);
-    const resume = `maze ${contest.game === "hunt" ? "hunt" : "play"} --continue`;
-    this.lastGame = [isSaved && `Saved. Go on with: ${resume}`, again && `From the start: ${again}`]
-      .filter(Boolean)
-      .join("\n");
+  /** Brings a saved game back. If it is the one in hand, its old keeper must not write it out again. */
+  resume(save: Save): SaveKeeper | undefined {
+    const resumed = this.saved.games.resume(save);
+    if (resumed && this.isInHand(save)) this.discard();
     this.reportProblems();
+    return resumed;
+  }
+
+  isInHand({ file }: Save): boolean {
+    return file === this.keeper?.file;
+  }
+
+  /** Brings the save of the game in hand up to date. */
+  save(): void {
+    this.keeper?.save();
+    this.reportProblems();
+  }
+
+  /** Leaves the game in hand for later. */
+  leave(): void {
+    this.release((keeper) => keeper.close());
+  }
+
+  /** Gives up the game in hand, and its save. */
+  discard(): void {
+    this.release((keeper) => keeper.discard());
+  }
+
+  /** Deletes the save of the game in hand, until the next move makes a new one. */
+  discardSave(): void {
+    this.keeper?.removeUntilChanged();
+  }
+
+  /** Files the game in hand, which is over. Returns a few words on how it compares with earlier ones. */
+  finish(): string {
+    const { keeper } = this;
+    if (!keeper) return "";
+    const { game } = keeper;
+    keeper.countWhatOthersShowed();
+    const win = game.isAssisted ? undefined : winOf(game);
+    const best = this.saved.bestOf(game.contest);
+    // The save goes only once the win is safe, so that a full disk never costs both.
+    if (!win || this.saved.addWin(win)) this.release(() => keeper.finish());
+    else this.leave();
+    if (!win) return game.isAssisted ? NO_RECORD : "";
+
+    this.shareLines.push(shareLine(win, this.app.theme.stars(win.stars)));
+    this.lastGame = undefined;
+    if (!best) return "";
+    return compareWins(win, best) < 0
+      ? `New best! It was ${recordOf(best)}`
+      : `Your best is ${recordOf(best)}`;
   }
 
   /** Shows trouble with the saved data once, as it comes up. */
   reportProblems(): void {
     const { problems } = this.saved;
-    if (problems.length > this.problemsShown) this.app.notice = problems.at(-1);
+    if (problems.length <= this.problemsShown) return;
     this.problemsShown = problems.length;
+    this.app.notice = problems.at(-1);
+    this.app.refresh();
   }
+
+  /** `settle` deals with the save, and returns true if the game can be continued. */
+  private release(settle: (keeper: SaveKeeper) => boolean | void): void {
+    const { keeper } = this;
+    if (!keeper) return;
+    this.keeper = undefined;
+    const { contest } = keeper.game;
+    const resume = settle(keeper) && `Saved. Go on with: ${RESUME_COMMANDS[contest.game]}`;
+    const again = commandFor(contest);
+    this.lastGame = [resume, again && `From the start: ${again}`].filter(Boolean).join("\n");
+    this.reportProblems();
+  }
+}
+
+/** What another try at a hunt or a daily maze will cost, in a sentence; empty if it is free. */
+export function costOfAnotherTry({ hasSecret, hintsForAnotherTry: hints }: Attempt): string {
+  return hasSecret && hints > 0 ? `Another try costs ${counted(hints, "hint")}.` : "";
+}
+
+function winOf(game: Attempt): Win | undefined {
+  const { contest, clock, hints } = game;
+  const result = game.result();
+  return (
+    result && {
+      ...contest,
+      ...result,
+      seconds: clock.milliseconds / 1000,
+      hints,
+      date: new Date().toISOString(),
+    }
+  );
+}
+
+function recordOf(best: Win): string {
+  if (best.score !== undefined) return counted(best.score, "point");
+  return best.gold === undefined ? timeOf(best) : `${best.gold} gold, ${timeOf(best)}`;
 }

@@ -43,7 +43,7 @@ export function runOnTerminal(theme: ThemeName | undefined, begin: (arcade: Arca
     if (isFinished) return;
     isFinished = true;
     try {
-      arcade.app.leaveAll();
+      arcade.close();
     } finally {
       terminal.close();
     }

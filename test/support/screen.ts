@@ -87,7 +87,7 @@ export class Screen {
 
   close() {
     if (this.input.destroyed) return;
-    this.arcade.app.leaveAll();
+    this.arcade.close();
     this.terminal.close();
   }
 }

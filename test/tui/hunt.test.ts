@@ -14,7 +14,7 @@ const PAD = "86249317";
 async function hunting(options = { width: 10, height: 6, seed: 1 }) {
   const screen = new Screen();
   const game = new HuntGame(createLevel(options));
-  screen.arcade.hunt(game);
+  screen.arcade.play(game);
   await screen.settle();
   const cellOf = (tile) => {
     const [[column, row], [x, y]] = [screen.find("@"), pointOf(game.hunt.level, game.hunt.position)];
@@ -105,5 +105,5 @@ test("quitting saves the hunt", async () => {
     (step, at) => at < 4 && hunt.known.sights[hunt.position + step] <= 8,
   );
   await screen.press(PAD[way], "q");
-  expect(screen.saved.hunt.load().hunt.position).toBe(hunt.position);
+  expect(screen.saved.games.resume(screen.saved.games.list()[0]).game.hunt.position).toBe(hunt.position);
 });

@@ -81,18 +81,20 @@ test("the computer walks until a key is pressed, and sets no record", async () =
   expect(screen.text).toMatch(/Steps 0 +Hints 1/);
 });
 
-test("a click walks there", async () => {
+test("a click walks along a corridor, but a click on the flag wins nothing", async () => {
   const screen = await playing();
-  const [x, y] = screen.find("EE");
-  await screen.click(x - 2, y - 2);
-  await screen.shows("Steps 11 ");
+  await screen.click(...screen.find("EE"));
+  expect(screen.text).toMatch(/Steps 0 [^]*as far as the next junction/);
+  const [x, y] = screen.find("@@");
+  await screen.click(x, y + 1);
+  await screen.shows("Steps 1 ");
 });
 
 test("in fog, neither the map nor a click knows what was not seen", async () => {
   const screen = await playing(MAZE, { fog: true });
   const [x, y] = screen.find("EE");
   await screen.click(x - 2, y);
-  expect(screen.text).toMatch(/Steps 0 [^]*no way to there/);
+  expect(screen.text).toMatch(/Steps 0 [^]*next junction/);
   await screen.press(" ", "m");
   const [left, top] = screen.find(" Map ");
   const map = screen.lines.slice(top + 1, top + 6).map((line) => line.slice(left - 2, left + 7).trimEnd());
@@ -164,7 +166,7 @@ test("quitting saves a game under way, but not one that was only opened", async 
   expect(first.arcade.results.partingLines).toEqual([expect.stringContaining("maze play --continue")]);
   const second = await playing(drawn("S E"), { folder: first.folder });
   await second.press("?", "x", "q");
-  expect(new SavedData(first.folder).game.load().walk.steps).toBe(2);
+  expect(new SavedData(first.folder).games.list()).toMatchObject([{ steps: 2 }]);
 });
 
 test("a file's name stays text", async () => {
@@ -185,7 +187,8 @@ test.each(THEME_NAMES)("the %s theme draws the game, its help and its debrief", 
 test("the menu goes back to a game that a new maze replaced", async () => {
   const screen = await playing();
   await screen.press(KEY.down, KEY.right, "n", KEY.escape);
-  await screen.click(...screen.find("Saved maze"));
+  await screen.click(...screen.find("Saved games"));
+  await screen.press(KEY.enter);
   expect(board(screen)[1]).toBe("#o@   # #");
 });
 

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { BIN } from "../support/cli";
+import { BIN, maze } from "../support/cli";
 import { scratchFolder, until } from "../support/scratch";
 
 const MAZE = "#S#####\n#     #\n##### #\n#     E\n#######\n";
@@ -52,6 +52,11 @@ async function openShell() {
 
 const AS_IT_WAS = "alternate=0 cursor=1 mouse=0";
 
+function stepsSaved({ folder }) {
+  const { out } = maze("saves --json", { env: { XDG_DATA_HOME: join(folder, "data") } });
+  return String(JSON.parse(out).map((save) => save.steps));
+}
+
 async function twoStepsIn(command = "./maze play maze.txt") {
   const shell = await openShell();
   shell.run(command);
@@ -91,9 +96,15 @@ test("so does a crash", async () => {
 test("closing the terminal saves a game that came through a pipe", async () => {
   const shell = await twoStepsIn("cat maze.txt | ./maze play");
   shell.tmux("kill-pane");
-  const path = join(shell.folder, "data", "maze", "game.json");
-  await until(() => existsSync(path));
-  expect(JSON.parse(readFileSync(path, "utf8")).moves).toHaveLength(2);
+  await until(() => stepsSaved(shell) === "2");
+});
+
+test("a game that is killed outright has been saved as it went", async () => {
+  const shell = await twoStepsIn();
+  await until(() => stepsSaved(shell) === "2");
+  shell.signal("SIGKILL");
+  await shell.shows(/Killed/);
+  expect(stepsSaved(shell)).toBe("2");
 });
 
 test("Ctrl-Z gives the shell its terminal, and fg takes the game up again", async () => {

@@ -1,6 +1,9 @@
 import { createHash } from "node:crypto";
 import { goalsOf, type Maze } from "../../core/maze";
 
+/** The options that a maze was made to, such as its algorithm and difficulty. */
+export type Order = Readonly<Record<string, string | number>>;
+
 /** A maze and the terms on which it is played. */
 export interface Challenge {
   readonly maze: Maze;
@@ -11,6 +14,7 @@ export interface Challenge {
   readonly daily?: string;
   /** The file that it came from. */
   readonly name?: string;
+  readonly order?: Order;
 }
 
 /** What records of a maze are kept under: its code or, for a file, a hash of its tiles and ends. */

@@ -1,6 +1,8 @@
+import type { Maze } from "../../core/maze";
 import { generate } from "../../generate/generate";
 import type { Challenge } from "./challenge";
 
+const CELLS = { width: 23, height: 15 };
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** The date on the player's own calendar, as YYYY-MM-DD. */
@@ -10,8 +12,14 @@ export function calendarDate(moment = new Date()): string {
 
 /** The same for everyone on a date, whatever their window. */
 export function dailyChallenge(date: string): Challenge {
-  const maze = generate({ width: 23, height: 15, difficulty: "hard", seed: `daily ${date}` });
+  const maze = generate({ ...CELLS, difficulty: "hard", seed: `daily ${date}` });
   return { maze, fog: false, daily: date };
+}
+
+/** Whether this is today's daily maze, however it was opened. The size spares making that maze to compare. */
+export function isDailyMaze({ code, width, height }: Maze): boolean {
+  const hasSize = width === 2 * CELLS.width + 1 && height === 2 * CELLS.height + 1;
+  return hasSize && code === dailyChallenge(calendarDate()).maze.code;
 }
 
 /** Days in a row with the daily maze won. Today's can still be played, so it breaks no streak. */

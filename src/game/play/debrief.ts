@@ -1,4 +1,18 @@
-import type { Game } from "./game";
+import { starsAfterHints } from "../stars";
+import type { Fog } from "./fog";
+import type { Guide } from "./guide";
+import type { Walk } from "./walk";
+
+/** What the debrief needs to know of a game. */
+interface Played {
+  readonly walk: Walk;
+  readonly guide: Guide;
+  readonly fog: Fog | undefined;
+  readonly shortest: number;
+  readonly hints: number;
+  readonly guidedSteps: number;
+  readonly isAssisted: boolean;
+}
 
 export interface WrongTurn {
   /** The tile where the player turned away from the exit, then the tiles walked until that was made good. */
@@ -17,7 +31,7 @@ export interface Debrief {
 /** The efficiency that earns the second and the third star. Nobody finds the way in fog without exploring. */
 const STAR_EFFICIENCY = { clear: [0.6, 0.85], fog: [0.25, 0.5] };
 
-export function debriefOf(game: Game): Debrief {
+export function debriefOf(game: Played): Debrief {
   const { walk, shortest, hints, guidedSteps, isAssisted, fog, guide } = game;
   const efficiency = shortest / (walk.steps + walk.undoneSteps);
   const earned = 1 + STAR_EFFICIENCY[fog ? "fog" : "clear"].filter((bar) => efficiency >= bar).length;
@@ -28,11 +42,6 @@ export function debriefOf(game: Game): Debrief {
     stars: isAssisted ? 0 : starsAfterHints(earned, help),
     costliestTurn: costliestTurn(walk.footsteps(), guide.distances),
   };
-}
-
-/** Each hint costs a star, but a win keeps one. */
-export function starsAfterHints(earned: number, hints: number): number {
-  return Math.max(1, earned - hints);
 }
 
 function costliestTurn(footsteps: number[], distances: Int32Array): WrongTurn | undefined {

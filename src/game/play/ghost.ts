@@ -3,8 +3,8 @@ import { Walk } from "./walk";
 
 /** An earlier run: its moves, and when each was made. */
 export interface Run {
-  readonly moves: readonly number[];
-  readonly times: readonly number[];
+  readonly moves: number[];
+  readonly times: number[];
 }
 
 /** Replays a run against the clock of a new game. */

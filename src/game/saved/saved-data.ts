@@ -1,41 +1,22 @@
+import { join } from "node:path";
 import * as v from "valibot";
-import type { HuntGame } from "../hunt-game";
-import { identify } from "../play/challenge";
+import type { Contest } from "../attempt";
 import { calendarDate, streakOf } from "../play/daily";
-import type { Game } from "../play/game";
-import { decodeGame, encodeGame } from "./saved-game";
-import { decodeHunt, encodeHunt } from "./saved-hunt";
-import { type Decoder, Store } from "./store";
-import { bestsOf, type Contest, contestOf, decodeWin, type Win } from "./wins";
-
-/** Where the one unfinished game of a kind is kept. */
-export interface Slot<Kind> {
-  /** Quicker than `load`, as it builds no game. */
-  exists(): boolean;
-  load(): Kind | undefined;
-  save(game: Kind): boolean;
-  /** Empties the slot if it holds the same contest as `game`. */
-  forget(game: Kind): void;
-}
+import { SavedGames } from "./saved-games";
+import { Store, uniqueName } from "./store";
+import { bestsOf, contestOf, decodeWin, type Win } from "./wins";
 
 const decodeSettings = v.parser(v.object({ theme: v.string() }));
 
 /** All that the games remember. The ladder and the streak follow from the wins, so they cannot disagree. */
 export class SavedData {
-  readonly game: Slot<Game>;
-  readonly hunt: Slot<HuntGame>;
+  readonly games: SavedGames;
   private readonly store: Store;
   private knownWins: Win[] | undefined;
 
   constructor(folder: string) {
     this.store = new Store(folder);
-    this.game = this.slot(
-      "game",
-      encodeGame,
-      decodeGame,
-      ({ challenge }) => `${identify(challenge.maze)} ${challenge.fog}`,
-    );
-    this.hunt = this.slot("hunt", encodeHunt, decodeHunt, (game) => game.hunt.level.code);
+    this.games = new SavedGames(this.store);
   }
 
   get problems(): string[] {
@@ -50,9 +31,10 @@ export class SavedData {
     return this.knownWins;
   }
 
-  addWin(win: Win): void {
+  /** Each win is a file of its own, so neither two terminals nor a torn write can harm another. */
+  addWin(win: Win): boolean {
     this.knownWins = [...this.wins, win];
-    this.store.add("wins", win);
+    return this.store.writeJson(join("wins", `${uniqueName()}.json`), win);
   }
 
   bestOf(contest: Contest): Win | undefined {
@@ -73,24 +55,10 @@ export class SavedData {
   }
 
   get theme(): string | undefined {
-    return this.store.read("settings", decodeSettings)?.theme;
+    return this.store.findJson("settings", decodeSettings).value?.theme;
   }
 
   set theme(theme: string) {
-    this.store.replace("settings", decodeSettings, { theme });
-  }
-
-  private slot<Kind>(
-    name: string,
-    encode: (game: Kind) => object,
-    decode: Decoder<Kind>,
-    codeOf: (game: Kind) => string,
-  ): Slot<Kind> {
-    return {
-      exists: () => this.store.has(name),
-      load: () => this.store.read(name, decode),
-      save: (game) => this.store.replace(name, decode, encode(game)),
-      forget: (game) => this.store.removeIf(name, decode, (kept) => codeOf(kept) === codeOf(game)),
-    };
+    this.store.writeJson(this.store.findJson("settings", decodeSettings).file, { theme });
   }
 }

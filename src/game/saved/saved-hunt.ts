@@ -1,18 +1,11 @@
 import * as v from "valibot";
-import { Clock } from "../clock";
 import { HuntGame } from "../hunt-game";
 import { createLevel } from "../hunt/level";
-import { PROGRESS } from "./saved-game";
+import type { SaveFormat } from "./save-format";
 
-const SAVED_HUNT = v.object({ code: v.string(), ...PROGRESS });
+const SETUP = v.object({ code: v.string() });
 
-export function encodeHunt({ hunt, clock, hints, isAssisted }: HuntGame): v.InferOutput<typeof SAVED_HUNT> {
-  return { code: hunt.level.code, moves: hunt.moves, milliseconds: clock.milliseconds, hints, isAssisted };
-}
-
-export function decodeHunt(json: unknown): HuntGame {
-  const { code, moves, milliseconds, hints, isAssisted } = v.parse(SAVED_HUNT, json);
-  const game = new HuntGame(createLevel({ code }), moves);
-  if (game.hunt.outcome !== "playing") throw new Error("The hunt is over.");
-  return Object.assign(game, { clock: new Clock(milliseconds), hints, isAssisted });
-}
+export const HUNT_FORMAT: SaveFormat<HuntGame> = {
+  setupOf: (game) => ({ code: game.hunt.level.code }),
+  restore: (setup, { moves }) => new HuntGame(createLevel(v.parse(SETUP, setup)), moves),
+};

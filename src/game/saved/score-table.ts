@@ -1,5 +1,5 @@
 import { printable } from "../../core/errors";
-import { counted } from "../../core/words";
+import { columns, counted } from "../../core/words";
 import { titleOf } from "../play/challenge";
 import { calendarDate } from "../play/daily";
 import type { SavedData } from "./saved-data";
@@ -20,16 +20,7 @@ export function scoreTable({ wins, level, streak }: SavedData): string[] {
       win.code,
       notesOn(win),
     ]);
-  const table = [["Date", "Stars", "Time", "Steps", "", "Maze", ""], ...rows];
-  const widths = table[0].map((_, column) =>
-    table.reduce((most, row) => Math.max(most, row[column].length), 0),
-  );
-  const lines = table.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widths[column]))
-      .join("  ")
-      .trimEnd(),
-  );
+  const lines = columns([["Date", "Stars", "Time", "Steps", "", "Maze", ""], ...rows]);
   return [
     `${counted(wins.length, "win")}, on level ${level}, daily streak ${counted(streak, "day")}.`,
     "",

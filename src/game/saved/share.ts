@@ -1,8 +1,9 @@
 import { printable } from "../../core/errors";
 import { counted } from "../../core/words";
 import { recipeOf } from "../../generate/recipe";
+import type { Contest } from "../attempt";
 import { titleOf } from "../play/challenge";
-import { type Contest, contestOf, timeOf, type Win } from "./wins";
+import { contestOf, timeOf, type Win } from "./wins";
 
 /** The command that plays the same maze; undefined for one from a file. */
 export function commandFor(contest: Contest): string | undefined {

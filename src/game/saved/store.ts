@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
 import { printable } from "../../core/errors";
@@ -7,93 +7,132 @@ import { reasonOf } from "../../core/system-errors";
 import { replaceFile } from "../../core/replace-file";
 
 /** In every saved file. Raise it, and add a tested migration, when a file's meaning changes. */
-const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** Turns a file's JSON into a value, and throws if it is damaged. */
 export type Decoder<Value> = (json: unknown) => Value;
+
+class NewerVersionError extends Error {}
 
 export function dataFolder(env: NodeJS.ProcessEnv): string {
   return env.XDG_DATA_HOME ? join(env.XDG_DATA_HOME, "maze") : envPaths("maze", { suffix: "" }).data;
 }
 
+/** Returns `json` if this release can read its version, and throws otherwise. */
+export function checkVersion(json: { version: number }): unknown {
+  if (json.version > FORMAT_VERSION) throw new NewerVersionError();
+  if (!(json.version >= 1)) throw new Error("The file has no version.");
+  return json;
+}
+
+/** A name that no other file has, whichever terminal makes it. Such names sort by age. */
+export function uniqueName(): string {
+  return `${Date.now()}-${randomUUID().slice(0, 8)}`;
+}
+
 /**
- * Versioned JSON files in the data folder. It never throws, as a game must go on without its disk,
- * and it never touches a file that it cannot read: it lists both kinds of trouble in `problems`.
+ * The files in the data folder, by their paths within it. It never throws, as a game must go on without
+ * its disk. It lists in `problems` each file that it cannot read and each failure to write.
  */
 export class Store {
   readonly problems = new Set<string>();
 
   constructor(private readonly folder: string) {}
 
-  has(name: string): boolean {
-    return this.find(name, () => true).value ?? false;
+  /** The paths of the files in `folder` whose names match. */
+  list(folder: string, pattern: RegExp): string[] {
+    const path = join(this.folder, folder);
+    const names = existsSync(path) ? this.attempt("read", () => readdirSync(path)) : [];
+    return (names ?? []).filter((name) => pattern.test(name)).map((name) => join(folder, name));
   }
 
-  read<Value>(name: string, decode: Decoder<Value>): Value | undefined {
-    return this.find(name, decode).value;
+  /** In bytes; undefined if there is no such file. */
+  sizeOf(file: string): number | undefined {
+    const path = join(this.folder, file);
+    return existsSync(path) ? this.attempt("read", () => statSync(path).size) : undefined;
   }
 
-  replace(name: string, decode: Decoder<unknown>, json: object): boolean {
-    return this.write(this.find(name, decode).path, json);
+  /** Throws if there is no such file, so call it within `attemptToDecode`. */
+  modifiedAt(file: string): Date {
+    return statSync(join(this.folder, file)).mtime;
   }
 
-  removeIf<Value>(name: string, decode: Decoder<Value>, isStale: (value: Value) => boolean): void {
-    const { path, value } = this.find(name, decode);
-    if (value !== undefined && isStale(value)) this.attempt("save", () => rmSync(path, { force: true }));
+  readText<Value>(file: string, decode: (text: string) => Value): Value | undefined {
+    const path = join(this.folder, file);
+    return this.attemptToDecode(file, () => decode(new TextDecoder().decode(readFileSync(path))));
   }
 
-  /** Each entry of a list is a file of its own, so neither two games nor a torn write can harm another. */
-  add(list: string, json: object): boolean {
-    return this.write(join(this.folder, list, `${Date.now()}-${randomUUID().slice(0, 8)}.json`), json);
-  }
-
-  readAll<Value>(list: string, decode: Decoder<Value>): Value[] {
-    const folder = join(this.folder, list);
-    const names: string[] = [];
-    if (existsSync(folder))
-      this.attempt("read", () => readdirSync(folder).forEach((name) => names.push(name)));
-    return names
-      .filter((name) => name.endsWith(".json"))
-      .flatMap((name) => this.open(join(folder, name), decode) ?? []);
-  }
-
-  /** The first of name.json, name-2.json and so on that is absent or readable. */
-  private find<Value>(name: string, decode: Decoder<Value>): { path: string; value?: Value } {
-    for (let copy = 1; ; copy++) {
-      const path = join(this.folder, copy === 1 ? `${name}.json` : `${name}-${copy}.json`);
-      if (!existsSync(path)) return { path };
-      const value = this.open(path, decode);
-      if (value !== undefined) return { path, value };
-    }
-  }
-
-  private open<Value>(path: string, decode: Decoder<Value>): Value | undefined {
-    let trouble = "is damaged";
+  /** What `decode` returns. If it throws, the file is reported and the result is undefined. */
+  attemptToDecode<Value>(file: string, decode: () => Value): Value | undefined {
+    const path = join(this.folder, file);
     try {
-      const json = JSON.parse(new TextDecoder().decode(readFileSync(path)));
-      if (json.version === FORMAT_VERSION) return decode(json);
-      if (json.version > FORMAT_VERSION) trouble = "is from a newer version of maze";
+      return decode();
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).syscall) trouble = `cannot be read (${reasonOf(error)})`;
+      // Another terminal may have removed a file since it was listed, and that is no trouble.
+      if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
+      this.problems.add(`A saved file ${troubleOf(error)} and is kept as it is: ${printable(path)}`);
+      return undefined;
     }
-    this.problems.add(`A saved file ${trouble} and is kept as it is: ${printable(path)}`);
-    return undefined;
   }
 
-  private write(path: string, json: object): boolean {
-    return this.attempt("save", () => {
+  readJson<Value>(file: string, decode: Decoder<Value>): Value | undefined {
+    return this.readText(file, (text) => decode(checkVersion(JSON.parse(text))));
+  }
+
+  /** The values of all the readable JSON files in `folder`. */
+  readAll<Value>(folder: string, decode: Decoder<Value>): Value[] {
+    return this.list(folder, /\.json$/).flatMap((file) => this.readJson(file, decode) ?? []);
+  }
+
+  /** The first of name.json, name-2.json and so on that is absent or readable, so that no other is replaced. */
+  findJson<Value>(name: string, decode: Decoder<Value>): { file: string; value?: Value } {
+    for (let copy = 1; ; copy++) {
+      const file = copy === 1 ? `${name}.json` : `${name}-${copy}.json`;
+      if (this.sizeOf(file) === undefined) return { file };
+      const value = this.readJson(file, decode);
+      if (value !== undefined) return { file, value };
+    }
+  }
+
+  /** Writes the file whole or not at all, and returns whether it was written. */
+  writeText(file: string, text: string): boolean {
+    return this.change(file, (path) => {
       mkdirSync(dirname(path), { recursive: true });
-      replaceFile(path, `${JSON.stringify({ version: FORMAT_VERSION, ...json })}\n`);
+      replaceFile(path, text);
     });
   }
 
-  private attempt(verb: "read" | "save", action: () => void): boolean {
-    try {
-      action();
+  writeJson(file: string, json: object): boolean {
+    return this.writeText(file, `${JSON.stringify({ version: FORMAT_VERSION, ...json })}\n`);
+  }
+
+  append(file: string, text: string): boolean {
+    return this.change(file, (path) => appendFileSync(path, text));
+  }
+
+  remove(file: string): boolean {
+    return this.change(file, (path) => rmSync(path, { force: true }));
+  }
+
+  private change(file: string, action: (path: string) => void): boolean {
+    const isDone = this.attempt("save", () => {
+      action(join(this.folder, file));
       return true;
+    });
+    return isDone ?? false;
+  }
+
+  private attempt<Value>(verb: "read" | "save", action: () => Value): Value | undefined {
+    try {
+      return action();
     } catch (error) {
       this.problems.add(`Cannot ${verb} games and scores: ${reasonOf(error)}, in ${printable(this.folder)}`);
-      return false;
+      return undefined;
     }
   }
+}
+
+function troubleOf(error: unknown): string {
+  if (error instanceof NewerVersionError) return "is from a newer version of maze";
+  return (error as NodeJS.ErrnoException).syscall ? `cannot be read (${reasonOf(error)})` : "is damaged";
 }

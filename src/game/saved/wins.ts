@@ -1,45 +1,34 @@
 import * as v from "valibot";
+import type { Contest } from "../attempt";
 import { clockText } from "../clock";
-
-export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
-export const COUNTS = v.array(COUNT);
-
-/** How a maze came to be played, as a saved game and a win both keep it. */
-export const TERMS = {
-  level: v.optional(v.pipe(COUNT, v.minValue(1))),
-  daily: v.optional(v.pipe(v.string(), v.isoDate())),
-  name: v.optional(v.string()),
-  fog: v.boolean(),
-};
+import { CONTEST, COUNT, COUNTS, TERMS, TIMESTAMP } from "./schemas";
 
 const WIN = v.object({
-  game: v.picklist(["maze", "hunt"]),
-  /** A code or, for a maze from a file, "file:" and a hash. */
-  code: v.string(),
+  ...CONTEST,
   steps: COUNT,
   shortest: COUNT,
   seconds: v.pipe(v.number(), v.minValue(0)),
   hints: COUNT,
-  date: v.pipe(v.string(), v.isoTimestamp()),
-  stars: v.picklist([1, 2, 3]),
+  date: TIMESTAMP,
+  stars: v.pipe(COUNT, v.maxValue(3)),
   ...TERMS,
   gold: v.optional(COUNT),
+  /** For the games that count points. */
+  score: v.optional(COUNT),
   /** For the ghost. */
   run: v.optional(v.object({ moves: COUNTS, times: COUNTS })),
 });
 
-export type Win = Omit<v.InferOutput<typeof WIN>, "stars"> & { readonly stars: number };
-
-/** What a win can be compared within. */
-export type Contest = Pick<Win, "game" | "code" | "fog">;
+export type Win = v.InferOutput<typeof WIN>;
 
 export function decodeWin(json: unknown): Win {
   return v.parse(WIN, json);
 }
 
-/** Below 0 if `a` is the better: more gold, then no hints, then less time. */
+/** Below 0 if `a` is the better: more points or gold, then no hints, then less time. */
 export function compareWins(a: Win, b: Win): number {
-  return (b.gold ?? 0) - (a.gold ?? 0) || Math.sign(a.hints) - Math.sign(b.hints) || a.seconds - b.seconds;
+  const points = (win: Win): number => win.score ?? win.gold ?? 0;
+  return points(b) - points(a) || Math.sign(a.hints) - Math.sign(b.hints) || a.seconds - b.seconds;
 }
 
 /** Fog makes a different contest of the same maze. */

@@ -1,6 +1,6 @@
 import { DX, DY, SIDES } from "../../core/directions";
 import { columnOf, contains, rowOf, tileAt } from "../../core/grid";
-import { type Clock, clockText } from "../../game/clock";
+import { clockText } from "../../game/clock";
 import { runAlong } from "../../game/corridor";
 import type { HuntGame } from "../../game/hunt-game";
 import { nextMoves } from "../../game/hunt/autoplay";
@@ -10,7 +10,6 @@ import { openGround } from "../../game/hunt/knowledge";
 import { flagMove } from "../../game/hunt/moves";
 import { planWalk } from "../../game/hunt/plan";
 import { isItem } from "../../game/hunt/sights";
-import type { Contest } from "../../game/saved/wins";
 import type { Reading, Status } from "../draw/bars";
 import type { Picture } from "../draw/overview";
 import { NARROW, type Zoom } from "../draw/tiles";
@@ -19,6 +18,8 @@ import { GameScene } from "../game-scene";
 import { type Heading, headingOf } from "../keys";
 import type { Theme } from "../look/theme";
 import type { Arcade } from "../arcade";
+import { askFirst } from "../ask-first";
+import { costOfAnotherTry } from "../results";
 import type { Span } from "../terminal/canvas";
 import type { Click } from "../terminal/input";
 import { showHuntEnding } from "./ending";
@@ -33,7 +34,6 @@ const CURSOR_LEAP = 5;
 export class HuntScene extends GameScene {
   protected readonly help = HUNT_HELP;
   protected readonly keyHints = HUNT_KEYS;
-  private readonly contest: Contest;
   private hint: Hint | undefined;
   /** The tile of the last hint, which is free to see again. */
   private paidFor: number | undefined;
@@ -42,29 +42,14 @@ export class HuntScene extends GameScene {
 
   constructor(
     arcade: Arcade,
-    private readonly game: HuntGame,
+    protected readonly game: HuntGame,
   ) {
     super(arcade, game.hunt.level);
-    this.contest = { game: "hunt", code: game.hunt.level.code, fog: false };
     if (!arcade.saved.wins.some((win) => win.game === "hunt")) this.lesson = LESSON;
   }
 
   override press(key: string): void {
     super.press(key === "escape" && this.cursor ? "tab" : key);
-  }
-
-  leave(): void {
-    const { game, arcade } = this;
-    const isUnfinished = this.isStarted && game.hunt.outcome === "playing";
-    arcade.results.leave(this.contest, isUnfinished && arcade.saved.hunt.save(game));
-  }
-
-  protected get clock(): Clock {
-    return this.game.clock;
-  }
-
-  protected get isStarted(): boolean {
-    return this.game.hunt.moves.length > 0;
   }
 
   protected get subject(): number {
@@ -79,7 +64,7 @@ export class HuntScene extends GameScene {
       ["Gold", `${gold}/${totalGold}`],
       ["Tools", held.map(([tool, count]) => (count > 1 ? `${tool}*${count}` : tool)).join(" ") || "none"],
       ["Hints", String(this.game.hints)],
-      ["", clockText(this.clock.milliseconds)],
+      ["", clockText(this.game.clock.milliseconds)],
     ];
     return { title: level.recipe.difficulty, readings, code: level.code };
   }
@@ -109,7 +94,7 @@ export class HuntScene extends GameScene {
     for (const event of events) this.message = wordsFor(event, game.hunt.lives) ?? this.message;
     if (events.some(({ tile, kind }) => tile === this.hint?.tile && !kind.endsWith("flagged")))
       this.hint = undefined;
-    if (game.hunt.outcome !== "playing") showHuntEnding(this.arcade, game, this.contest);
+    if (game.hunt.outcome !== "playing") showHuntEnding(this.arcade, game);
     return (
       game.hunt.outcome === "playing" && !events.some(({ kind }) => kind === "blocked" || kind === "trap")
     );
@@ -129,7 +114,7 @@ export class HuntScene extends GameScene {
     else if (key === "g")
       this.handToComputer(this.computerMoves(), { perSecond: COMPUTER_PACE * (level.width + level.height) });
     else if (key === "u") this.message = "There is no undo in a hunt. r starts the level again.";
-    else if (key === "r") arcade.hunt(game.restarted());
+    else if (key === "r") this.askToRestart();
     else if (key === "n") arcade.huntNew({ ...level.recipe, seed: undefined });
   }
 
@@ -155,6 +140,15 @@ export class HuntScene extends GameScene {
     } else this.makeMove(direction);
   }
 
+  private askToRestart(): void {
+    const { arcade, game } = this;
+    if (!game.isStarted) return;
+    askFirst(arcade.app, "Start again?", `This try cannot be brought back. ${costOfAnotherTry(game)}`, () => {
+      arcade.results.discard();
+      arcade.play(game.anotherTry());
+    });
+  }
+
   private newCursor(isForOneFlag: boolean): { tile: number; isForOneFlag: boolean } {
     return { tile: this.game.hunt.position, isForOneFlag };
   }
@@ -175,12 +169,11 @@ export class HuntScene extends GameScene {
     this.hint = this.hint ? undefined : nextHint(this.game.hunt.known);
     if (!this.hint || this.hint.tile === this.paidFor) return;
     this.paidFor = this.hint.tile;
-    this.game.hints++;
+    this.game.countHint();
   }
 
   private *computerMoves(): Generator<number> {
     const { hunt } = this.game;
-    this.game.isAssisted = true;
     this.hint = this.cursor = undefined;
     for (let moves = nextMoves(hunt.known); moves.length > 0; moves = nextMoves(hunt.known)) yield* moves;
   }

@@ -4,6 +4,7 @@ import { GENERATOR_NAMES } from "../../generate/registry";
 import { GRADES } from "../../solve/grade";
 import { THEME_NAMES } from "../look/names";
 import type { Arcade } from "../arcade";
+import { savesMenu } from "../saves-menu";
 import { Choice, Menu } from "./menu";
 import { TextPanel } from "./text-panel";
 
@@ -12,17 +13,19 @@ const WINDOW = "window";
 const SIZES = [WINDOW, "10x6", "19x10", "30x18", "50x30", "100x60", "250x250"];
 const RACE = [{ algo: "astar" }, { algo: "bfs" }, { algo: "dfs" }] as const;
 
-export function mainMenu(arcade: Arcade, offersSaved: boolean): Menu {
+export function mainMenu(arcade: Arcade): Menu {
   const { app, saved } = arcade;
   const hunt = new Choice(GRADES);
   const show = new Choice(["carve, solve", "race"]);
-  const savedGames = [
-    { slot: saved.game, label: "Saved maze", note: "go on", action: () => arcade.playSaved() },
-    { slot: saved.hunt, label: "Saved hunt", note: "go on", action: () => arcade.huntSaved() },
-  ];
+  const saves = arcade.listSaves();
+  const savedGames = {
+    label: "Saved games",
+    note: String(saves.length),
+    action: () => app.open(savesMenu(arcade)),
+  };
   return new Menu(app, "Paused", [
     { label: "Resume", action: () => app.close() },
-    ...savedGames.filter(({ slot }) => offersSaved && slot.exists()),
+    ...(saves.length > 0 ? [savedGames] : []),
     { label: "New maze", note: "your own", action: () => app.open(newMazeMenu(arcade)) },
     { label: "Ladder", note: `level ${saved.level}`, action: () => arcade.playLevel() },
     { label: "Daily maze", note: `streak ${saved.streak}`, action: () => arcade.playDaily() },

@@ -1,12 +1,11 @@
 import { SIDES } from "../../core/directions";
 import { counted } from "../../core/words";
-import { type Clock, clockText } from "../../game/clock";
-import { identify, titleOf } from "../../game/play/challenge";
-import type { Game } from "../../game/play/game";
+import { clockText } from "../../game/clock";
+import { type Game, RESTART } from "../../game/play/game";
 import { Ghost } from "../../game/play/ghost";
 import { tipFor } from "../../game/play/ladder";
 import { asOneAction, UNDO } from "../../game/play/walk";
-import { type Contest, timeOf } from "../../game/saved/wins";
+import { timeOf, type Win } from "../../game/saved/wins";
 import type { Status } from "../draw/bars";
 import type { Picture } from "../draw/overview";
 import { SQUARE, type Zoom, zoomsOf } from "../draw/tiles";
@@ -16,6 +15,7 @@ import { headingOf } from "../keys";
 import type { Theme } from "../look/theme";
 import { paceFor } from "../pacer";
 import type { Arcade } from "../arcade";
+import { costOfAnotherTry } from "../results";
 import type { Span } from "../terminal/canvas";
 import { showDebrief } from "./debrief";
 import { PLAY_HELP, PLAY_KEYS } from "./help";
@@ -25,49 +25,31 @@ import { playPicture } from "./picture";
 export class PlayScene extends GameScene {
   protected readonly help = PLAY_HELP;
   protected readonly keyHints = PLAY_KEYS;
-  private readonly contest: Contest;
-  private readonly ghost: Ghost | undefined;
+  private readonly best: Win | undefined;
+  private ghost: Ghost | undefined;
   private readonly tip: string;
   private showsRoute = false;
 
   constructor(
     arcade: Arcade,
-    private readonly game: Game,
+    protected readonly game: Game,
   ) {
-    const { maze, fog, level = 0 } = game.challenge;
+    const { maze, level = 0 } = game.challenge;
     super(arcade, maze);
-    this.contest = { game: "maze", code: identify(maze), fog };
-    const best = arcade.saved.bestOf(this.contest);
-    this.ghost = best?.run && new Ghost(maze, best.run);
+    const best = arcade.saved.bestOf(game.contest);
+    this.best = best;
+    this.rewindGhost();
     this.tip = best
       ? `The ghost runs your best time, ${timeOf(best)}. It starts when you do.`
       : (tipFor(level) ?? "");
   }
 
-  /** Shows a line until the first key. */
-  greet(line: string | undefined): this {
-    this.message = line;
-    return this;
-  }
-
   override tick(): number {
     const wait = super.tick();
-    const { ghost, clock } = this;
+    const { ghost } = this;
+    const { clock } = this.game;
     if (clock.milliseconds > 0) ghost?.advanceTo(clock.milliseconds);
     return ghost && clock.isRunning ? Math.min(wait, ghost.nextMoveAt - clock.milliseconds) : wait;
-  }
-
-  leave(): void {
-    const { game, arcade } = this;
-    arcade.results.leave(this.contest, game.isStarted && !game.isWon && arcade.saved.game.save(game));
-  }
-
-  protected get clock(): Clock {
-    return this.game.clock;
-  }
-
-  protected get isStarted(): boolean {
-    return this.game.isStarted;
   }
 
   protected get subject(): number {
@@ -77,7 +59,7 @@ export class PlayScene extends GameScene {
   protected status(): Status {
     const { challenge, walk, clock, hints } = this.game;
     return {
-      title: titleOf(challenge) ?? "Maze",
+      title: this.game.title,
       readings: [
         ["Time", clockText(clock.milliseconds)],
         ["Steps", String(walk.steps)],
@@ -109,10 +91,13 @@ export class PlayScene extends GameScene {
 
   protected makeMove(move: number): boolean {
     const { game } = this;
+    const { walk } = game;
     const moved = game.move(move);
-    if (moved && this.showsRoute) game.guidedSteps++;
-    if (moved && game.isWon) showDebrief(this.arcade, game, this.contest);
-    return moved && !game.isWon;
+    // A restart, or the undoing of one, brings another walk and another clock.
+    if (game.walk !== walk) this.rewindGhost();
+    if (moved && this.showsRoute && game.walk === walk) game.guidedSteps++;
+    if (moved && game.isOver) showDebrief(this.arcade, game);
+    return moved && !game.isOver;
   }
 
   protected pressOwn(key: string): void {
@@ -124,7 +109,7 @@ export class PlayScene extends GameScene {
     } else if (key === "space") this.toggleRoute();
     else if (key === "g") this.letComputerWalk();
     else if (key === "u") this.makeMove(UNDO);
-    else if (key === "r") arcade.play(game.restarted());
+    else if (key === "r") this.restart();
     else if (key === "n") arcade.playAnother(game);
   }
 
@@ -132,7 +117,18 @@ export class PlayScene extends GameScene {
     const { game } = this;
     const plan = tiles.reduce<number[] | undefined>((found, tile) => found ?? game.planWalk(tile), undefined);
     if (plan) this.stroll(asOneAction(plan));
-    else if (tiles.length > 0) this.message = "You know of no way to there.";
+    else if (tiles.length > 0)
+      this.message = "A click goes back along your trail, or on as far as the next junction.";
+  }
+
+  private restart(): void {
+    this.showsRoute = false;
+    if (this.makeMove(RESTART))
+      this.message = `Back at the start; u undoes this. ${costOfAnotherTry(this.game)}`.trim();
+  }
+
+  private rewindGhost(): void {
+    this.ghost = this.best?.run && new Ghost(this.game.challenge.maze, this.best.run);
   }
 
   private ghostNews(): string | undefined {
@@ -149,12 +145,11 @@ export class PlayScene extends GameScene {
 
   private toggleRoute(): void {
     this.showsRoute = !this.showsRoute;
-    if (this.showsRoute) this.game.hints++;
+    if (this.showsRoute) this.game.countHint();
   }
 
   private letComputerWalk(): void {
     const moves = asOneAction(this.game.planExit());
-    this.game.isAssisted = true;
     this.handToComputer(moves, { perSecond: paceFor(moves.length, 30, 8) });
   }
 }

@@ -1,10 +1,10 @@
 import fc from "fast-check";
-import { DOWN, LEFT, RIGHT, UP } from "../../../src/core/directions";
+import { DOWN, LEFT, LEFT, RIGHT, UP } from "../../../src/core/directions";
 import { NoRouteError } from "../../../src/core/errors";
 import { createGrid, pointOf, tileAt } from "../../../src/core/grid";
 import { debriefOf } from "../../../src/game/play/debrief";
 import { Sight } from "../../../src/game/play/fog";
-import { Game } from "../../../src/game/play/game";
+import { Game, RESTART } from "../../../src/game/play/game";
 import { Ghost } from "../../../src/game/play/ghost";
 import { UNDO } from "../../../src/game/play/walk";
 import { generate } from "../../../src/generate/generate";
@@ -31,7 +31,7 @@ test("the hint is a shortest route from wherever the player goes, among loops to
       const plan = game.planExit();
       expect(plan).toHaveLength(solve(maze, { from: pointOf(maze, game.walk.position) }).steps);
       expect(plan.every((move) => game.move(move))).toBe(true);
-      expect(game.isWon).toBe(true);
+      expect(game.isOver).toBe(true);
     }),
     { seed: 2, numRuns: 200 },
   );
@@ -39,7 +39,7 @@ test("the hint is a shortest route from wherever the player goes, among loops to
 
 test("any of several exits wins, and nothing moves afterwards", () => {
   const game = played(drawn("E  S E"), repeat(LEFT, 3));
-  expect([game.isWon, game.shortest, game.move(RIGHT)]).toEqual([true, 2, false]);
+  expect([game.isOver, game.shortest, game.move(RIGHT)]).toEqual([true, 2, false]);
 });
 
 test("a maze that cannot be played is refused", () => {
@@ -82,10 +82,44 @@ describe("fog", () => {
     expect([sightAt(game, 1, 1), sightAt(game, 1, 3)]).toEqual([Sight.REMEMBERED, Sight.IN_VIEW]);
   });
 
-  test("a click plans over seen tiles only", () => {
+  test("a click goes only to a tile that was seen", () => {
     expect(played(maze, [], true).planWalk(tileAt(maze, 5, 2))).toHaveLength(5);
     expect(played(maze, [], true).planWalk(tileAt(maze, 2, 3))).toBeUndefined();
     expect(played(maze, []).planWalk(tileAt(maze, 2, 3))).toHaveLength(9);
+  });
+});
+
+describe("a click", () => {
+  const maze = drawn("S      #E", "### ## # ", "###      ");
+  const planTo = (moves, x, y) => played(maze, moves).planWalk(tileAt(maze, x, y));
+
+  test("goes on as far as the next junction, and chooses no turning", () => {
+    expect([planTo([], 2, 0), planTo([], 3, 0)]).toEqual([repeat(RIGHT, 2), repeat(RIGHT, 3)]);
+    expect([planTo([], 4, 0), planTo([], 3, 1), planTo([], 8, 0)]).toEqual([undefined, undefined, undefined]);
+  });
+
+  test("goes back over walked tiles alone, even where a way that was not walked is shorter", () => {
+    const roundTheLoop = [...repeat(RIGHT, 6), DOWN, DOWN, LEFT, LEFT, LEFT];
+    expect(planTo(roundTheLoop, 0, 0)).toHaveLength(roundTheLoop.length);
+  });
+});
+
+describe("a restart", () => {
+  const maze = drawn("S         E");
+
+  test("is undone with the walk and the clock as they were", () => {
+    const game = played(maze, repeat(RIGHT, 3));
+    game.move(RESTART, 60_000);
+    expect([game.steps, game.clock.milliseconds, game.clock.isRunning]).toEqual([0, 0, false]);
+    [RIGHT, UNDO, UNDO].forEach((move) => game.move(move));
+    expect([game.steps, Math.floor(game.clock.milliseconds / 60_000), game.guide.remaining]).toEqual([
+      3, 1, 7,
+    ]);
+  });
+
+  test("leaves the earlier try out of the ghost", () => {
+    const game = played(maze, [RIGHT, RIGHT, RESTART, ...repeat(RIGHT, 10)]);
+    expect(game.result()).toMatchObject({ stars: 3, run: { moves: repeat(RIGHT, 10) } });
   });
 });
 
@@ -115,7 +149,8 @@ describe("the debrief", () => {
   });
 
   test("a restart forgets the walk but not the help", () => {
-    const game = Object.assign(played(maze, [RIGHT]), { isAssisted: true }).restarted();
+    const game = Object.assign(played(maze, [RIGHT]), { isAssisted: true });
+    game.move(RESTART);
     expect([game.walk.steps, game.hints, game.isAssisted, game.guide.remaining]).toEqual([0, 1, false, 10]);
   });
 });

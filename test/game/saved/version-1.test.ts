@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { pointOf } from "../../../src/core/grid";
 import { createLevel } from "../../../src/game/hunt/level";
@@ -6,18 +7,33 @@ import { dailyChallenge } from "../../../src/game/play/daily";
 import { Game } from "../../../src/game/play/game";
 import { SavedData } from "../../../src/game/saved/saved-data";
 import { generate } from "../../../src/generate/generate";
+import { scratchFolder } from "../../support/scratch";
 import { wallsOf } from "../../support/drawn";
 
 // People keep these files and codes. If a test here fails, mend the product: never change what it reads.
 
 describe("data saved in format version 1", () => {
-  const saved = new SavedData(join(__dirname, "version-1"));
+  const folder = scratchFolder();
+  cpSync(join(__dirname, "version-1"), folder, { recursive: true });
+  const saved = new SavedData(folder);
+  /** Opening moves a save to the present format, so the second opening shows that nothing was lost in that. */
+  const openedTwice = (kind) => {
+    const open = () => saved.games.resume(saved.games.list().find((save) => save.game === kind)).game;
+    open();
+    expect(
+      saved.games
+        .list()
+        .map((save) => save.steps)
+        .sort(),
+    ).toEqual([17, 2]);
+    return open();
+  };
   afterEach(() => expect(saved.problems).toEqual([]));
 
   test("settings", () => expect(saved.theme).toBe("paper"));
 
   test("a maze under way", () => {
-    const { challenge, walk, clock, hints, guidedSteps } = saved.game.load();
+    const { challenge, walk, clock, hints, guidedSteps } = openedTwice("maze");
     expect(wallsOf(challenge.maze)).toEqual(["# #####", "#     #", "##### #", "#      ", "#######"]);
     expect(challenge).toMatchObject({ name: "maze.txt", fog: true, maze: { start: [1, 0], goal: [6, 3] } });
     expect([pointOf(challenge.maze, walk.position), walk.steps, walk.undoneSteps]).toEqual([[2, 1], 2, 2]);
@@ -25,7 +41,7 @@ describe("data saved in format version 1", () => {
   });
 
   test("a hunt under way", () => {
-    const { hunt, clock } = saved.hunt.load();
+    const { hunt, clock } = openedTwice("hunt");
     expect([pointOf(hunt.level, hunt.position), hunt.steps, hunt.gold, hunt.lives]).toEqual([
       [8, 13],
       17,
@@ -40,7 +56,7 @@ describe("data saved in format version 1", () => {
     expect([saved.level, maze.seconds, hunt.gold]).toEqual([2, 1.4, 180]);
     const game = new Game({ maze: generate({ code: maze.code }), fog: false });
     maze.run.moves.forEach((move) => game.move(move));
-    expect(game.isWon).toBe(true);
+    expect(game.isOver).toBe(true);
   });
 });
 

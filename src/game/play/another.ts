@@ -1,0 +1,33 @@
+import { createGrid, type Grid, tileAt } from "../../core/grid";
+import type { Maze } from "../../core/maze";
+import type { GenerateOptions } from "../../generate/generate";
+import { type Recipe, recipeOf } from "../../generate/recipe";
+import type { Challenge, Order } from "./challenge";
+
+/** The part of `options` that describes a kind of maze and can be saved. */
+export function orderOf(options: GenerateOptions): Order {
+  const order: Record<string, string | number> = {};
+  for (const [name, value] of Object.entries(options)) {
+    if (name !== "seed" && (typeof value === "string" || typeof value === "number")) order[name] = value;
+  }
+  return order;
+}
+
+/** The options for a new maze of the same kind: as it was ordered or, failing that, as its code says. */
+export function optionsForAnother({ maze, order }: Challenge): GenerateOptions {
+  if (maze.code === undefined) return {};
+  const { maskFingerprint, ...recipe } = recipeOf(maze.code);
+  const options = order ?? orderOf(recipe);
+  if (maskFingerprint === undefined) return options;
+  return { ...options, width: recipe.width, height: recipe.height, mask: outlineOf(maze, recipe) };
+}
+
+/** A mask's file may be gone by now, but the maze still has its shape. */
+function outlineOf(maze: Maze, { width, height }: Pick<Recipe, "width" | "height">): Grid {
+  const mask = createGrid(width, height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++)
+      mask.tiles[tileAt(mask, x, y)] = maze.tiles[tileAt(maze, 2 * x + 1, 2 * y + 1)];
+  }
+  return mask;
+}

@@ -1,0 +1,22 @@
+import type { Attempt, GameKind } from "../attempt";
+import { Clock } from "../clock";
+import { type Journal, merged } from "./journal";
+import type { SaveFormat } from "./save-format";
+import { HUNT_FORMAT } from "./saved-hunt";
+import { MAZE_FORMAT } from "./saved-maze";
+
+export const SAVE_FORMATS: Record<GameKind, SaveFormat<Attempt>> = {
+  maze: MAZE_FORMAT,
+  hunt: HUNT_FORMAT,
+};
+
+/** The game as its journal left it, with the clock stopped. Throws if the journal does not make one. */
+export function restoreGame({ header, entries }: Journal): Attempt {
+  const played = merged(entries);
+  const game = SAVE_FORMATS[header.game].restore(header.setup, played);
+  if (game.isOver) throw new Error("The game is over.");
+  game.clock = new Clock(played.milliseconds);
+  game.hints = played.hints;
+  game.isAssisted = played.isAssisted;
+  return game;
+}

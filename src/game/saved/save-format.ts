@@ -1,0 +1,12 @@
+import type { Attempt } from "../attempt";
+import type { Entry } from "./journal";
+
+/** How one kind of game is saved and brought back. The clock, the hints and the moves are handled for it. */
+export interface SaveFormat<Kind extends Attempt> {
+  /** What it takes to set the game up before its first move, as JSON. It is asked for once. */
+  setupOf(game: Kind): unknown;
+  /** Anything else that the moves do not tell, as a little JSON. It is asked for at every save. */
+  progressOf?(game: Kind): unknown;
+  /** Sets the game up and replays its moves. Throws if they do not fit. */
+  restore(setup: unknown, played: Pick<Entry, "moves" | "times" | "progress">): Kind;
+}

@@ -1,0 +1,68 @@
+import { deflateSync, inflateSync } from "node:zlib";
+import * as v from "valibot";
+import { createGrid, FLOOR, tileAt } from "../../core/grid";
+import { goalsOf, type Maze, withEnds } from "../../core/maze";
+import { Game, RESTART } from "../play/game";
+import type { SaveFormat } from "./save-format";
+import { COUNT, TERMS } from "./schemas";
+
+const POINT = v.tuple([COUNT, COUNT]);
+
+const PACKED_MAZE = v.object({
+  code: v.optional(v.string()),
+  width: COUNT,
+  height: COUNT,
+  start: POINT,
+  goals: v.tupleWithRest([POINT], POINT),
+  /** A byte a tile in reading order, 1 for floor, deflated and in base64. */
+  tiles: v.string(),
+});
+type PackedMaze = v.InferOutput<typeof PACKED_MAZE>;
+
+const SETUP = v.object({
+  maze: PACKED_MAZE,
+  fog: v.boolean(),
+  ...TERMS,
+  order: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
+});
+const PROGRESS = v.object({
+  guidedSteps: COUNT,
+  earlierHelp: v.optional(v.array(v.object({ guidedSteps: COUNT, isAssisted: v.boolean() })), []),
+});
+
+/** The maze goes in whole, as a file or a mask may be gone by the time the game goes on. */
+export const MAZE_FORMAT: SaveFormat<Game> = {
+  setupOf: ({ challenge }) => ({ ...challenge, maze: packed(challenge.maze) }),
+  progressOf: ({ guidedSteps, earlierHelp }) => ({ guidedSteps, earlierHelp }),
+  restore(setup, { moves, times, progress }) {
+    const { maze, ...terms } = v.parse(SETUP, setup);
+    const game = new Game({ maze: unpacked(maze), ...terms });
+    const isSound =
+      moves.length === times.length &&
+      moves.every((move, at) => move <= RESTART && game.move(move, times[at]));
+    if (!isSound) throw new Error("The moves do not fit the maze.");
+    return Object.assign(game, v.parse(PROGRESS, progress));
+  },
+};
+
+function packed(maze: Maze): PackedMaze {
+  const { code, width, height, start } = maze;
+  const rows = Array.from({ length: height }, (_, y) =>
+    maze.tiles.subarray(tileAt(maze, 0, y), tileAt(maze, width, y)),
+  );
+  const tiles = deflateSync(Buffer.concat(rows), { level: 1 }).toString("base64");
+  return { code, width, height, start, goals: goalsOf(maze), tiles } as PackedMaze;
+}
+
+function unpacked({ code, width, height, start, goals, tiles }: PackedMaze): Maze {
+  const grid = createGrid(width, height);
+  const bytes = inflateSync(Buffer.from(tiles, "base64"), { maxOutputLength: width * height });
+  if (bytes.length < width * height || bytes.some((tile) => tile > FLOOR))
+    throw new Error("The tiles are damaged.");
+  for (let y = 0; y < height; y++)
+    grid.tiles.set(bytes.subarray(y * width, (y + 1) * width), tileAt(grid, 0, y));
+  const [goal, ...otherGoals] = goals;
+  const maze = { ...grid, start, goal, otherGoals, code };
+  for (const to of goals) withEnds(maze, { from: start, to });
+  return maze;
+}
