@@ -1,0 +1,63 @@
+import type { RoundEvent } from "./events";
+import type { Round } from "./round";
+import { ticksIn, TICKS_PER_SECOND } from "./ticks";
+
+const GEM_POINTS = 10;
+export const DARING_FACTOR = 3;
+const POWER_POINTS = 50;
+const FIRST_MONSTER_POINTS = 200;
+const ROUND_POINTS = 250;
+const POINTS_A_SECOND_SAVED = 20;
+const SECONDS_FOR_A_ROUND = 60;
+const LONGEST_STREAK = 5;
+/** A streak goes on while each gem comes within this long of the one before. */
+export const STREAK_TICKS = ticksIn(2);
+
+export class Score {
+  points = 0;
+  /** The ticks in which the next gem must be taken for the streak to go on. */
+  streakLeft = 0;
+  /** What the last gem was multiplied by; 0 when there is no streak. */
+  streak = 0;
+  daringGems = 0;
+  monstersEaten = 0;
+  private nextMonsterPoints = FIRST_MONSTER_POINTS;
+
+  tick(): void {
+    if (this.streakLeft > 0 && --this.streakLeft === 0) this.streak = 0;
+  }
+
+  /** Returns the points that the event earned. */
+  add(event: RoundEvent, round: Round): number {
+    const points = this.settle(event, round);
+    this.points += points;
+    return points;
+  }
+
+  private settle(event: RoundEvent, { arena, age }: Round): number {
+    switch (event.type) {
+      case "gem":
+        this.streak = Math.min(this.streak + 1, LONGEST_STREAK);
+        this.streakLeft = STREAK_TICKS;
+        if (event.isDaring) this.daringGems++;
+        return GEM_POINTS * this.streak * (event.isDaring ? DARING_FACTOR : 1);
+      case "power":
+        this.nextMonsterPoints = FIRST_MONSTER_POINTS;
+        return POWER_POINTS;
+      case "ate":
+        this.monstersEaten++;
+        this.nextMonsterPoints *= 2;
+        return this.nextMonsterPoints / 2;
+      case "caught":
+        this.streak = this.streakLeft = 0;
+        return 0;
+      case "escaped": {
+        this.streak = this.streakLeft = 0;
+        const secondsSaved = Math.max(0, SECONDS_FOR_A_ROUND - Math.floor(age / TICKS_PER_SECOND));
+        return ROUND_POINTS * arena.plan.number + POINTS_A_SECOND_SAVED * secondsSaved;
+      }
+      default:
+        return 0;
+    }
+  }
+}
