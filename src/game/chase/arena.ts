@@ -1,63 +1,55 @@
 import { FLOOR, type Grid, tileAt } from "../../core/grid";
-import { fingerprint, Random } from "../../core/random";
-import { distancesFrom } from "../../solve/distances";
+import { Random, seedOf } from "../../core/random";
+import { buildLevel } from "../level/build";
+import type { Level } from "../level/level";
+import { GEM } from "../level/mechanics/gems";
 import { buildBlocks } from "./blocks";
 import { planRound, type RoundPlan } from "./rounds";
+import { LAY_OUT, scatter, type Site } from "./twists";
 
-/** A round as it stands before anything has moved. Places are tiles of `grid`. */
+/** A round as it stands before anything has moved. */
 export interface Arena {
   readonly plan: RoundPlan;
-  /** The corridors, which the player and the monsters share. */
-  readonly grid: Grid;
-  readonly start: number;
-  /** A gap in the top wall, which opens when the last gem is taken. */
-  readonly exit: number;
-  readonly gems: readonly number[];
+  /** Where the player may go, under the campaign's rules. It holds the gems and the exit. */
+  readonly level: Level;
+  /** Where the monsters may go: the level's corridors, without its exit and its shortcuts. */
+  readonly corridors: Grid;
   readonly powerGems: readonly number[];
-  /** Where each of the plan's monsters starts. */
+  /** The tile where each of the plan's monsters starts. */
   readonly homes: readonly number[];
 }
 
+/** How many tiles the lantern lights in a dark round. */
+const LANTERN = 5;
+
 /** The arena depends on nothing but the seed and the round's number. */
 export function buildArena(seed: number, number: number): Arena {
-  const random = new Random(fingerprint(new TextEncoder().encode(`chase ${seed} ${number}`)));
+  const random = new Random(seedOf(`chase ${seed} ${number}`));
   const plan = planRound(number, random);
   const grid = buildBlocks(plan.columns, plan.rows, random);
-  const [right, bottom] = [grid.width - 2, grid.height - 2];
-  const start = tileAt(grid, plan.columns, bottom);
-  const homes = {
-    astar: tileAt(grid, plan.columns, 1),
-    greedy: tileAt(grid, 3, 1),
-    seer: tileAt(grid, right - 2, 1),
-    lefty: tileAt(grid, plan.columns, 3),
-  };
-  const corners = [
-    tileAt(grid, 1, 3),
-    tileAt(grid, right, 3),
-    tileAt(grid, 1, bottom),
-    tileAt(grid, right, bottom),
-  ];
-  const powerGems = corners.slice(0, plan.powerGems);
+  const at = (x: number, y: number): number => tileAt(grid, x, y);
+  const [middle, right, bottom] = [plan.columns, grid.width - 2, grid.height - 2];
+  const homes = { astar: at(middle, 1), greedy: at(3, 1), seer: at(right - 2, 1), lefty: at(middle, 3) };
+  const powerGems = [at(1, 3), at(right, 3), at(1, bottom), at(right, bottom)].slice(0, plan.powerGems);
+
+  const site: Site = { grid, random, symbols: new Map() };
+  for (const tile of [...Object.values(homes), ...powerGems]) site.symbols.set(tile, " ");
+  site.symbols.set(at(middle, bottom), "S").set(at(middle, 0), "E");
+  for (const twist of plan.twists) LAY_OUT[twist](site);
+  scatter(site, GEM, plan.gems);
+
   return {
     plan,
-    grid,
-    start,
-    exit: tileAt(grid, plan.columns, 0),
-    gems: scatter(grid, plan.gems, [start, ...Object.values(homes), ...powerGems], random),
+    level: buildLevel(rowsOf(site), { lantern: plan.twists.includes("dark") ? LANTERN : undefined }),
+    corridors: grid,
     powerGems,
     homes: plan.monsters.map((kind) => homes[kind]),
   };
 }
 
-/** Best-candidate sampling: each place is the loneliest of a few random ones, so they spread evenly. */
-function scatter(grid: Grid, count: number, taken: readonly number[], random: Random): number[] {
-  const floor = [...grid.tiles.keys()].filter((tile) => grid.tiles[tile] === FLOOR);
-  const places: number[] = [];
-  while (places.length < count) {
-    const distances = distancesFrom(grid, [...taken, ...places]);
-    const free = floor.filter((tile) => distances[tile] > 0);
-    const candidates = Array.from({ length: 4 }, () => random.pick(free));
-    places.push(candidates.reduce((best, tile) => (distances[tile] > distances[best] ? tile : best)));
-  }
-  return places;
+function rowsOf({ grid, symbols }: Site): string[][] {
+  const symbolAt = (tile: number): string => symbols.get(tile) ?? (grid.tiles[tile] === FLOOR ? " " : "#");
+  return Array.from({ length: grid.height }, (_, y) =>
+    Array.from({ length: grid.width }, (_, x) => symbolAt(tileAt(grid, x, y))),
+  );
 }

@@ -105,14 +105,14 @@ export class Chase {
     this.events.push({ ...event, points: this.score.add(event, this.round) });
     if (livesEarned() > earnedBefore && this.lives < LIVES) {
       this.lives++;
-      this.events.push({ type: "extra life", tile: event.tile, points: 0 });
+      this.events.push({ kind: "life", tile: event.tile, points: 0 });
     }
-    if (event.type === "caught") {
+    if (event.kind === "capture") {
       this.lives--;
       this.lastCaughtBy = event.monster;
     }
-    if (event.type === "caught" || event.type === "escaped") {
-      this.phase = event.type;
+    if (event.kind === "capture" || event.kind === "escape") {
+      this.phase = event.kind === "capture" ? "caught" : "escaped";
       this.pauseLeft = PAUSE_TICKS;
     }
   }

@@ -1,4 +1,5 @@
 import { DOWN, SIDES } from "../../core/directions";
+import { WALL } from "../../core/grid";
 import { distancesFrom } from "../../solve/distances";
 import { Chase, DROP_WALL } from "./chase";
 import { neighbourOf } from "./mover";
@@ -33,7 +34,7 @@ export function carefulPlayer(): ComputerPlayer {
     if (phase === "ready") seen = dangersIn(round);
     else if (ticks % REACTION_TICKS !== 0) return follow(round, route);
     const { behind, nearestTile } = round.player;
-    const danger = distancesFrom(round.grid, seen);
+    const danger = distancesFrom(round.corridors, seen);
     const isFollowed = danger[behind] >= 0 && danger[behind] < danger[nearestTile] && danger[behind] <= 2;
     route = chooseRoute(round, seen);
     seen = dangersIn(round);
@@ -60,9 +61,11 @@ function dangersIn({ monsters, powerLeft }: Round): number[] {
 
 /** A breadth-first search over the tiles that the player would reach before the monsters. */
 function chooseRoute(round: Round, dangers: readonly number[]): number[] {
-  const danger = distancesFrom(round.grid, dangers);
-  const stepsForMonster = (tile: number): number => (danger[tile] < 0 ? Infinity : danger[tile]);
-  const isPrize = (tile: number): boolean => round.gems.has(tile) || tile === round.arena.exit;
+  const tiles = round.arena.level.tiles.slice();
+  if (round.droppedWall) tiles[round.droppedWall.tile] = WALL;
+  const danger = distancesFrom({ ...round.corridors, tiles }, dangers);
+  const stepsForMonster = (tile: number): number => (dangers.length === 0 ? Infinity : danger[tile]);
+  const isPrize = (tile: number): boolean => ["gem", "exit"].includes(round.thingAt(tile) ?? "");
   const routes = new Map([[round.player.nearestTile, [round.player.nearestTile]]]);
   let refuge = [round.player.nearestTile];
   for (const [tile, route] of routes) {
@@ -72,18 +75,19 @@ function chooseRoute(round: Round, dangers: readonly number[]): number[] {
     if ((isPrize(tile) && lead >= SAFETY_MARGIN) || (round.powerGems.has(tile) && lead < 8)) return route;
     if (stepsForMonster(tile) > stepsForMonster(refuge[refuge.length - 1])) refuge = route;
     for (const side of SIDES) {
-      const next = neighbourOf(round.grid, tile, side);
-      if (round.allows(tile, side) && !routes.has(next)) routes.set(next, [...route, next]);
+      const next = neighbourOf(round.corridors, tile, side);
+      const isPortal = round.thingAt(next)?.startsWith("portal");
+      if (round.hasWay(tile, side) && !isPortal && !routes.has(next)) routes.set(next, [...route, next]);
     }
   }
   return refuge;
 }
 
 /** The key to press now to keep to `route`. */
-function follow({ grid, player }: Round, route: readonly number[]): number[] {
+function follow({ corridors, player }: Round, route: readonly number[]): number[] {
   const keyFrom = (tile: number): number | undefined =>
     route.includes(tile)
-      ? SIDES.find((side) => neighbourOf(grid, tile, side) === route[route.indexOf(tile) + 1])
+      ? SIDES.find((side) => neighbourOf(corridors, tile, side) === route[route.indexOf(tile) + 1])
       : undefined;
   const isAboutToArrive = player.nearestTile !== player.tile;
   return [(isAboutToArrive ? keyFrom(player.ahead) : keyFrom(player.tile)) ?? player.wanted ?? DOWN];

@@ -59,17 +59,16 @@ export class Mover {
   }
 
   /**
-   * Moves `distance` parts. On each tile `setOff` picks the heading, or returns false to stay, and
-   * `arrive` is called on reaching the next. What is left of the distance carries round the corner.
+   * Moves `distance` parts. On each tile `setOff` picks the heading, or returns false to stay.
+   * What is left of the distance carries round the corner.
    */
-  protected advance(distance: number, setOff: () => boolean, arrive?: () => void): void {
+  protected advance(distance: number, setOff: () => boolean): void {
     while (distance > 0 && (this.progress > 0 || setOff())) {
       const part = Math.min(distance, STEP - this.progress);
       distance -= part;
       this.progress += part;
       if (this.progress < STEP) return;
       [this.previous, this.tile, this.progress] = [this.tile, this.ahead, 0];
-      arrive?.();
     }
   }
 }

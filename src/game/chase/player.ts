@@ -4,61 +4,63 @@ import { Mover, neighbourOf, STEP } from "./mover";
 
 /** Six tiles a second. */
 export const PLAYER_SPEED = STEP / 6;
-/** A turn that is pressed no more than this far past an opening is still taken. */
-const LATE_TURN = STEP / 2;
+const SLIDING_SPEED = STEP / 4;
 
-/** What the player needs to know of the round. */
-export interface Ground {
-  /** Whether the player may go from `tile` to its neighbour in `direction`. */
-  allows(tile: number, direction: number): boolean;
-  /** Deals with whatever lies on `tile`. */
-  land(tile: number): void;
-}
+/** Whether there is a way from `tile` to its neighbour in `direction`. */
+export type WayTest = (tile: number, direction: number) => boolean;
 
 export class Player extends Mover {
   /** The direction last pressed. It is taken at the first opening, so a repeated key changes nothing. */
   wanted: number | undefined;
+  isOnIce = false;
 
   constructor(
     grid: Grid,
     start: number,
-    private readonly ground: Ground,
+    private readonly hasWay: WayTest,
   ) {
     super(grid, start, UP);
   }
 
   /** The last tile that the player has all but left. */
   get behind(): number {
-    return this.progress < STEP / 2 ? this.previous : this.tile;
+    return this.nearestTile === this.tile ? this.previous : this.tile;
   }
 
   steer(direction: number): void {
     this.wanted = direction;
-    if (direction === this.heading) return;
+    if (direction === this.heading || this.isSliding) return;
     if (this.progress > 0 && direction === opposite(this.heading)) {
-      if (this.ground.allows(this.ahead, direction)) this.turnBack();
-    } else if (this.mayStillTurn() && this.ground.allows(this.tile, direction)) {
+      if (this.hasWay(this.ahead, direction)) this.turnBack();
+    } else if (this.mayStillTurn && this.hasWay(this.tile, direction)) {
       this.heading = direction;
       this.progress = 0;
     }
   }
 
   move(): void {
-    this.advance(
-      PLAYER_SPEED,
-      () => this.setOff(),
-      () => this.ground.land(this.tile),
-    );
+    this.advance(this.isOnIce ? SLIDING_SPEED : PLAYER_SPEED, () => this.setOff());
   }
 
-  private mayStillTurn(): boolean {
+  /** Comes out of the portal on `tile`, already half way to the corridor, so that nobody can hide in it. */
+  emergeFrom(tile: number): void {
+    this.previous = this.tile = tile;
+    this.progress = STEP / 2;
+  }
+
+  private get isSliding(): boolean {
+    return this.isOnIce && this.hasWay(this.tile, this.heading);
+  }
+
+  /** A turn that is pressed a little late, less than half a tile past its opening, is still taken. */
+  private get mayStillTurn(): boolean {
     const cameStraightThrough = neighbourOf(this.grid, this.previous, this.heading) === this.tile;
-    return this.progress === 0 || (cameStraightThrough && this.progress < LATE_TURN);
+    return this.progress === 0 || (cameStraightThrough && this.nearestTile === this.tile);
   }
 
   private setOff(): boolean {
     if (this.wanted === undefined) return false;
-    if (this.ground.allows(this.tile, this.wanted)) this.heading = this.wanted;
-    return this.ground.allows(this.tile, this.heading);
+    if (!this.isSliding && this.hasWay(this.tile, this.wanted)) this.heading = this.wanted;
+    return this.hasWay(this.tile, this.heading);
   }
 }

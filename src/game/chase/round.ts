@@ -1,30 +1,35 @@
 import { FLOOR, type Grid, WALL } from "../../core/grid";
 import { distancesFrom } from "../../solve/distances";
+import { type LevelEvent, placesOf, startTileOf, type State, type Turn } from "../level/level";
+import { GEM } from "../level/mechanics/gems";
+import { canEnter, enter, isWon, startOf } from "../level/step";
+import { type Thing, thingAt } from "../level/things";
 import type { Arena } from "./arena";
 import type { RoundEvent } from "./events";
 import { Monster } from "./monster";
 import { neighbourOf } from "./mover";
-import { type Ground, Player } from "./player";
+import { Player } from "./player";
 import { ticksIn } from "./ticks";
 
 /**
- * The player and a monster touch when they are nearer than this many tiles. No two of them close by
- * twice as much in one move, so they cannot pass through each other between one check and the next.
+ * The player and a monster touch when they are nearer than this many tiles. No move is half as long,
+ * and every move is followed by a check, so they cannot pass through each other.
  */
 const TOUCHING = 0.6;
 /** A gem is daring when a hunting monster is within this many steps of it. */
 const DARING_STEPS = 4;
 const WALL_TICKS = ticksIn(4);
-/** The monsters gain a percent of their full speed this often, so that no round can be sat out. */
+/** The monsters gain a percent of their full speed this often, so that nobody can circle a block for ever. */
 const HURRY_TICKS = ticksIn(5);
 const FASTEST_PACE = 120;
 
 /** One maze being played: who is where, and what is left to take. */
-export class Round implements Ground {
+export class Round {
   /** The arena's corridors, less the tile under any dropped wall. */
-  readonly grid: Grid;
-  readonly gems: Set<number>;
+  readonly corridors: Grid;
   readonly powerGems: Set<number>;
+  /** The gems and keys taken, as the campaign's rules keep them. */
+  state: State;
   player!: Player;
   monsters!: readonly Monster[];
   droppedWall: { readonly tile: number; ticksLeft: number } | undefined;
@@ -38,24 +43,41 @@ export class Round implements Ground {
     readonly arena: Arena,
     private readonly report: (event: RoundEvent) => void,
   ) {
-    this.grid = { ...arena.grid, tiles: arena.grid.tiles.slice() };
-    this.gems = new Set(arena.gems);
+    this.corridors = { ...arena.corridors, tiles: arena.corridors.tiles.slice() };
     this.powerGems = new Set(arena.powerGems);
+    this.state = startOf(arena.level);
     this.takePlaces();
   }
 
-  get isExitOpen(): boolean {
-    return this.gems.size === 0;
+  get gemsLeft(): number {
+    return placesOf(this.arena.level, GEM).filter((tile) => this.thingAt(tile) === "gem").length;
   }
 
-  /** Puts everyone where they began. Gems that were taken stay taken. */
+  /** Only one dropped wall stands at a time, so a held key wastes none. */
+  get canDropWall(): boolean {
+    const { behind, nearestTile } = this.player;
+    return !this.droppedWall && behind !== nearestTile && this.corridors.tiles[behind] === FLOOR;
+  }
+
+  thingAt(tile: number): Thing | undefined {
+    return thingAt(this.arena.level, this.state, tile);
+  }
+
+  /** Whether the player could go from `tile` to its neighbour in `direction`. */
+  hasWay(tile: number, direction: number): boolean {
+    const next = neighbourOf(this.corridors, tile, direction);
+    return next !== this.droppedWall?.tile && canEnter(this.arena.level, { ...this.state, tile }, next);
+  }
+
+  /** Puts everyone where they began. What was taken stays taken. */
   takePlaces(): void {
-    const { start, plan, homes } = this.arena;
+    const { level, plan, homes } = this.arena;
     this.removeWall();
     this.powerLeft = 0;
     this.ageAtStart = this.age;
-    this.player = new Player(this.grid, start, this);
-    this.monsters = plan.monsters.map((kind, place) => new Monster(this.grid, kind, homes[place]));
+    this.state = { ...this.state, tile: startTileOf(level) };
+    this.player = new Player(level, this.state.tile, (tile, direction) => this.hasWay(tile, direction));
+    this.monsters = plan.monsters.map((kind, place) => new Monster(this.corridors, kind, homes[place]));
     for (const monster of this.monsters) monster.think(this.player);
   }
 
@@ -64,57 +86,50 @@ export class Round implements Ground {
     this.age++;
     this.runTimers();
     this.player.move();
-    const tile = this.player.nearestTile;
-    if (tile === this.arena.exit) return this.report({ type: "escaped", tile });
-    this.pickUp(tile);
+    while (this.state.tile !== this.player.nearestTile) this.enterTile(this.player.nearestTile);
+    if (isWon(this.arena.level, this.state)) return this.report({ kind: "escape", tile: this.state.tile });
     if (this.settleMeetings()) return;
     const pace = this.arena.plan.pace + Math.floor((this.age - this.ageAtStart) / HURRY_TICKS);
     for (const monster of this.monsters) monster.move(this.player, Math.min(pace, FASTEST_PACE));
     this.settleMeetings();
   }
 
-  /** Only one dropped wall stands at a time, so a held key wastes none. */
-  get canDropWall(): boolean {
-    const { behind, nearestTile } = this.player;
-    return !this.droppedWall && behind !== nearestTile && this.grid.tiles[behind] === FLOOR;
-  }
-
   dropWall(): void {
     const tile = this.player.behind;
-    this.grid.tiles[tile] = WALL;
+    this.corridors.tiles[tile] = WALL;
     this.droppedWall = { tile, ticksLeft: WALL_TICKS };
     for (const monster of this.monsters) {
       monster.bounceOff(tile, this.player);
       monster.think(this.player);
     }
-    this.report({ type: "wall dropped", tile });
+    this.report({ kind: "wall", tile });
   }
 
-  allows(tile: number, direction: number): boolean {
-    const next = neighbourOf(this.grid, tile, direction);
-    return next === this.arena.exit ? this.isExitOpen : this.grid.tiles[next] === FLOOR;
-  }
-
-  land(): void {}
-
-  private pickUp(tile: number): void {
-    if (this.gems.delete(tile)) {
-      this.report({ type: "gem", tile, isDaring: this.isHunterNear(tile) });
-      if (this.isExitOpen) this.report({ type: "exit opened", tile: this.arena.exit });
-    }
+  private enterTile(tile: number): void {
+    const turn: Turn = { state: { ...this.state }, events: [], slides: false };
+    enter(this.arena.level, turn, tile);
+    this.state = turn.state;
+    this.player.isOnIce = turn.slides;
+    for (const event of turn.events) this.follow(event);
     if (this.powerGems.delete(tile)) {
       this.powerLeft = this.arena.plan.powerTicks;
       for (const monster of this.monsters) if (monster.mood === "hunting") monster.mood = "scared";
-      this.report({ type: "power", tile });
+      this.report({ kind: "power", tile });
     }
   }
 
+  private follow({ kind, tile }: LevelEvent): void {
+    if (kind === "portal") this.player.emergeFrom(tile);
+    if (kind === "gem") this.report({ kind, tile, isDaring: this.isHunterNear(tile) });
+    if (kind === "portal" || kind === "key" || kind === "door" || kind === "exit")
+      this.report({ kind, tile });
+  }
+
   private isHunterNear(tile: number): boolean {
-    const steps = distancesFrom(this.grid, [tile]);
-    return this.monsters.some(
-      ({ mood, nearestTile }) =>
-        mood === "hunting" && steps[nearestTile] >= 0 && steps[nearestTile] <= DARING_STEPS,
-    );
+    const distances = distancesFrom(this.corridors, [tile]);
+    return this.monsters
+      .filter(({ mood }) => mood === "hunting")
+      .some(({ nearestTile }) => distances[nearestTile] <= DARING_STEPS);
   }
 
   private runTimers(): void {
@@ -125,7 +140,7 @@ export class Round implements Ground {
   }
 
   private removeWall(): void {
-    if (this.droppedWall) this.grid.tiles[this.droppedWall.tile] = FLOOR;
+    if (this.droppedWall) this.corridors.tiles[this.droppedWall.tile] = FLOOR;
     this.droppedWall = undefined;
   }
 
@@ -133,9 +148,9 @@ export class Round implements Ground {
   private settleMeetings(): boolean {
     for (const monster of this.monsters) {
       if (monster.mood === "asleep" || monster.distanceTo(this.player) >= TOUCHING) continue;
-      const type = monster.mood === "hunting" ? "caught" : "ate";
-      this.report({ type, monster: monster.kind, tile: this.player.nearestTile });
-      if (type === "caught") return true;
+      const kind = monster.mood === "hunting" ? "capture" : "eat";
+      this.report({ kind, monster: monster.kind, tile: this.player.nearestTile });
+      if (kind === "capture") return true;
       monster.sendHome();
     }
     return false;

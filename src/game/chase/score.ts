@@ -35,7 +35,7 @@ export class Score {
   }
 
   private settle(event: RoundEvent, { arena, age }: Round): number {
-    switch (event.type) {
+    switch (event.kind) {
       case "gem":
         this.streak = Math.min(this.streak + 1, LONGEST_STREAK);
         this.streakLeft = STREAK_TICKS;
@@ -44,14 +44,14 @@ export class Score {
       case "power":
         this.nextMonsterPoints = FIRST_MONSTER_POINTS;
         return POWER_POINTS;
-      case "ate":
+      case "eat":
         this.monstersEaten++;
         this.nextMonsterPoints *= 2;
         return this.nextMonsterPoints / 2;
-      case "caught":
+      case "capture":
         this.streak = this.streakLeft = 0;
         return 0;
-      case "escaped": {
+      case "escape": {
         this.streak = this.streakLeft = 0;
         const secondsSaved = Math.max(0, SECONDS_FOR_A_ROUND - Math.floor(age / TICKS_PER_SECOND));
         return ROUND_POINTS * arena.plan.number + POINTS_A_SECOND_SAVED * secondsSaved;

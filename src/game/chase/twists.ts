@@ -1,0 +1,103 @@
+import { DOWN, opposite, RIGHT, SIDES } from "../../core/directions";
+import { columnOf, FLOOR, type Grid, rowOf, tileAt } from "../../core/grid";
+import type { Random } from "../../core/random";
+import { distancesFrom } from "../../solve/distances";
+import { ICE } from "../level/mechanics/ice";
+import { DOORS, KEYS } from "../level/mechanics/keys";
+import { ARROWS } from "../level/mechanics/one-way";
+import { PORTALS } from "../level/mechanics/portals";
+import { neighbourOf } from "./mover";
+import type { Twist } from "./rounds";
+
+/** An arena being furnished. */
+export interface Site {
+  readonly grid: Grid;
+  readonly random: Random;
+  /** What has been put on each tile so far, as a symbol of a level. */
+  readonly symbols: Map<number, string>;
+}
+
+const DOOR_COUNT = 6;
+const ARROW_COUNT = 8;
+/** A shortcut saves at least this many steps. */
+const LEAST_SAVING = 6;
+
+/**
+ * How each of the campaign's rules is laid out. Portals, doors and arrows are cut into the walls, as
+ * shortcuts for the player alone, and ice lies only where there is no turning to miss. So no twist
+ * closes a corridor, and there is still a way round every block.
+ */
+export const LAY_OUT: Record<Twist, (site: Site) => void> = {
+  portals({ grid, symbols }) {
+    [5, grid.height - 6].forEach((y, pair) => {
+      for (const x of [0, grid.width - 1]) symbols.set(tileAt(grid, x, y), PORTALS[pair]);
+    });
+  },
+
+  ice(site) {
+    for (const direction of [RIGHT, DOWN]) {
+      const isStraight = (tile: number): boolean =>
+        !site.symbols.has(tile) && site.grid.tiles[tile] === FLOOR && leadsOnly(site, tile, direction);
+      for (const tile of [...site.grid.tiles.keys()].filter((middle) => isCell(site.grid, middle))) {
+        const stretch = [opposite(direction), direction].map((side) => neighbourOf(site.grid, tile, side));
+        if (isStraight(tile))
+          for (const part of [tile, ...stretch].filter(isStraight)) site.symbols.set(part, ICE);
+      }
+    }
+  },
+
+  keys(site) {
+    for (const [tile] of findShortcuts(site, DOOR_COUNT)) site.symbols.set(tile, DOORS[0]);
+    scatter(site, KEYS[0], 1);
+  },
+
+  "one-way"(site) {
+    for (const [tile, direction] of findShortcuts(site, ARROW_COUNT))
+      site.symbols.set(tile, ARROWS[direction]);
+  },
+
+  dark() {},
+};
+
+/** Best-candidate sampling: each place is the loneliest of a few random ones, so they spread evenly. */
+export function scatter({ grid, random, symbols }: Site, symbol: string, count: number): void {
+  for (let placed = 0; placed < count; placed++) {
+    const things = [...symbols.keys()].filter((tile) => symbols.get(tile) !== ICE);
+    const distances = distancesFrom(grid, things);
+    const free = [...grid.tiles.keys()].filter((tile) => grid.tiles[tile] === FLOOR && !symbols.has(tile));
+    const candidates = Array.from({ length: 4 }, () => random.pick(free));
+    const loneliest = candidates.reduce((best, tile) => (distances[tile] > distances[best] ? tile : best));
+    symbols.set(loneliest, symbol);
+  }
+}
+
+function isCell(grid: Grid, tile: number): boolean {
+  return columnOf(grid, tile) % 2 === 1 && rowOf(grid, tile) % 2 === 1;
+}
+
+/** Whether the only ways from `tile` are `direction` and its opposite. */
+function leadsOnly({ grid, symbols }: Site, tile: number, direction: number): boolean {
+  return SIDES.every((side) => {
+    const next = neighbourOf(grid, tile, side);
+    const isOpen = grid.tiles[next] === FLOOR || symbols.has(next);
+    return isOpen === (side === direction || side === opposite(direction));
+  });
+}
+
+/** Walls that would be well worth walking through, each with a direction in which to do so. */
+function findShortcuts({ grid, random, symbols }: Site, count: number): [tile: number, direction: number][] {
+  const shortcuts = new Map<number, number>();
+  const isBareFloor = (tile: number): boolean => grid.tiles[tile] === FLOOR && symbols.get(tile) !== ICE;
+  const cells = [...grid.tiles.keys()].filter((tile) => isCell(grid, tile) && isBareFloor(tile));
+  for (const cell of random.shuffle(cells)) {
+    if (shortcuts.size === count) break;
+    const distances = distancesFrom(grid, [cell]);
+    const direction = random.shuffle([...SIDES]).find((side) => {
+      const wall = neighbourOf(grid, cell, side);
+      const beyond = neighbourOf(grid, wall, side);
+      return !symbols.has(wall) && isBareFloor(beyond) && distances[beyond] >= 2 + LEAST_SAVING;
+    });
+    if (direction !== undefined) shortcuts.set(neighbourOf(grid, cell, direction), direction);
+  }
+  return [...shortcuts];
+}
