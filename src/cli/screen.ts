@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { MazeError, oneOf } from "../core/errors";
 import type { ParsedMaze } from "../formats/parse";
-import { THEME_NAMES, type ThemeName } from "../tui/look/names";
+import { THEME_NAMES, type ThemeName, VIEW_NAMES, type ViewName } from "../tui/look/names";
 import type { Arcade } from "../tui/arcade";
 import { readMaze, type SourceFlags } from "./input";
 import { givenFlags, type MazeFlags, READ_FLAGS, RECIPE_FLAGS, refuseFlags } from "./options";
@@ -9,12 +9,17 @@ import { isTerminal, STDIN, STDOUT } from "./streams";
 
 export interface ScreenFlags {
   readonly theme?: ThemeName;
+  readonly view?: ViewName;
 }
 
 export function addThemeFlag(command: Command): Command {
   return command.option("--theme <name>", THEME_NAMES.join(", "), (name) =>
     oneOf("theme", name, THEME_NAMES),
   );
+}
+
+export function addViewFlag(command: Command): Command {
+  return command.option("--view <name>", VIEW_NAMES.join(", "), (name) => oneOf("view", name, VIEW_NAMES));
 }
 
 export function requireTerminal(command: string): void {
@@ -40,7 +45,10 @@ export async function givenMaze(
 }
 
 /** blessed is loaded only here, as it would double the start-up time of any other command. */
-export async function openScreen({ theme }: ScreenFlags, begin: (arcade: Arcade) => void): Promise<void> {
+export async function openScreen({ theme, view }: ScreenFlags, begin: (arcade: Arcade) => void): Promise<void> {
   const { runOnTerminal } = await import("../tui/run");
-  runOnTerminal(theme, begin);
+  runOnTerminal(theme, (arcade) => {
+    if (view) arcade.app.viewName = view;
+    begin(arcade);
+  });
 }

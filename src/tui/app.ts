@@ -1,5 +1,6 @@
 import { MazeError } from "../core/errors";
 import { drawMessage } from "./draw/bars";
+import type { ViewName } from "./look/names";
 import type { Theme } from "./look/theme";
 import type { Canvas, Rect } from "./terminal/canvas";
 import { type Click, type InputListener, listenTo } from "./terminal/input";
@@ -32,6 +33,8 @@ const SMALLEST = { width: 30, height: 10 };
 export class App implements InputListener {
   /** Trouble to show until the next key. */
   notice: string | undefined;
+  /** How mazes are shown. It lasts from one game to the next. */
+  viewName: ViewName = "above";
   private scenes: Scene[] = [];
   private running: Scene | undefined;
   private nextFrame: NodeJS.Immediate | undefined;
@@ -133,7 +136,7 @@ export class App implements InputListener {
     const began = performance.now();
     const wait = this.running?.tick?.() ?? Infinity;
     this.draw(this.terminal.canvas, this.theme);
-    this.terminal.paint();
+    this.terminal.paint(this.theme.isTrueColour);
     if (wait === Infinity) return;
     this.wakeUp = setTimeout(() => this.frame(), Math.max(1, began + wait - performance.now()));
   }

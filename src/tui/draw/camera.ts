@@ -29,8 +29,9 @@ export class Camera {
   zoom = SQUARE;
   /** Where the tiles were last drawn. */
   rect: Rect = { x: 0, y: 0, width: 0, height: 0 };
-  private left = 0;
-  private top = 0;
+  /** The column and the row of the first tile shown. */
+  left = 0;
+  top = 0;
 
   constructor(private readonly grid: Grid) {}
 

@@ -1,6 +1,7 @@
 import { Weight } from "../look/sprites";
 import type { Look, Theme } from "../look/theme";
 import { type Canvas, type Rect, styleOf } from "../terminal/canvas";
+import { shade } from "../terminal/colour";
 
 /** The columns and rows that one tile takes. */
 export interface Zoom {
@@ -13,6 +14,9 @@ export const SQUARE: Zoom = { columns: 2, rows: 1 };
 export const NARROW: Zoom = { columns: 1, rows: 1 };
 export const HALF_BLOCKS: Zoom = { columns: 1, rows: 1 / 2 };
 const BRAILLE: Zoom = { columns: 1 / 2, rows: 1 / 4 };
+
+/** How bright the side of a wall is beside its top. Showing the side gives the wall depth. */
+export const WALL_FACE = 0.6;
 
 /** Counts tiles from the top left of the area being drawn. */
 type LookAt = (across: number, down: number) => Look;
@@ -42,13 +46,16 @@ export function drawTiles(canvas: Canvas, theme: Theme, rect: Rect, zoom: Zoom, 
       const across = column / columns;
       if (rows >= 1) {
         const look = lookAt(across, down);
-        const characters = zoom === LARGE ? look.large[row % 2] : look.pair;
-        for (let at = 0; at < columns; at++) canvas.put(x + at, y, characters[at], look.style);
+        if (theme.isPainted && look.weight === Weight.WALL) {
+          const showsFace = row % rows === rows - 1 && lookAt(across, down + 1).weight !== Weight.WALL;
+          const lower = showsFace ? shade(look.pixel, WALL_FACE) : look.pixel;
+          for (let at = 0; at < columns; at++) canvas.putPixels(x + at, y, look.pixel, lower);
+        } else {
+          const characters = zoom === LARGE ? look.large[row % 2] : look.pair;
+          for (let at = 0; at < columns; at++) canvas.put(x + at, y, characters[at], look.style);
+        }
       } else if (zoom === HALF_BLOCKS && theme.isPainted) {
-        const above = lookAt(across, down).pixel;
-        const below = lookAt(across, down + 1).pixel;
-        // Many fonts leave a gap above the upper half block, so the lower one is drawn.
-        canvas.put(x, y, below === above ? "█" : "▄", styleOf(below, above));
+        canvas.putPixels(x, y, lookAt(across, down).pixel, lookAt(across, down + 1).pixel);
       } else canvas.put(x, y, ...packedCell(theme, zoom, lookAt, across, down));
     }
   }

@@ -1,6 +1,6 @@
 import type { Palette } from "./palettes";
 
-type Colour = { [Role in keyof Palette]: Palette[Role] extends number ? Role : never }[keyof Palette];
+type Role = { [Name in keyof Palette]: Palette[Name] extends number ? Name : never }[keyof Palette];
 
 /** Which of several tiles shows, where they share a character. */
 export const Weight = { GROUND: 0, WALL: 1, PATH: 2, THING: 3, PROMINENT: 4 } as const;
@@ -13,10 +13,10 @@ export interface Sprite {
   readonly plain: string;
   /** Two rows of four columns; by default, `shape` four times. */
   readonly large?: readonly [string, string];
-  readonly ink?: Colour;
-  readonly ground?: Colour;
+  readonly ink?: Role;
+  readonly ground?: Role;
   /** Its one colour as a half block; by default, the ground. */
-  readonly pixel?: Colour;
+  readonly pixel?: Role;
   /** By default, that of a path. */
   readonly weight?: number;
 }
@@ -29,9 +29,18 @@ function hint(shape: string): Sprite {
   return { shape, plain: "**", large: [` ${shape} `, ` ${shape} `], ink: "route", pixel: "routeGround" };
 }
 
-/** Something that stands on a tile of a hunt. */
-function thing(shape: string, plain: string, ink: Colour, ground?: Colour): Sprite {
+/** Something that stands on a tile. */
+function thing(shape: string, plain: string, ink: Role, ground?: Role): Sprite {
   return { shape, plain, large: enlarged(shape), ink, ground, pixel: ground ?? ink, weight: Weight.THING };
+}
+
+/** Something that hunts the player, and so must be seen at once. */
+function monster(shape: string, plain: string, ground: Role): Sprite {
+  return { ...thing(shape, plain, "contrast", ground), weight: Weight.PROMINENT };
+}
+
+function oneWay(shape: string, plain: string): Sprite {
+  return { shape, plain, ink: "oneWay", pixel: "oneWay" };
 }
 
 /** Two characters in the middle of a large tile. */
@@ -45,6 +54,8 @@ export const SPRITES = {
   /** Floor in the player's sight, in fog. */
   lit: { ...BLANK, shape: "· ", large: ["  . ", "    "], ink: "faint" },
   dimWall: { shape: "██", plain: "++", ink: "dimWall", ground: "dimWall", weight: Weight.WALL },
+  /** A wall of the floor underneath. */
+  wallBelow: { ...BLANK, shape: "░░", plain: "` ", ink: "dimWall" },
   /** Passages too small to tell apart, on a shrunken map. */
   distant: { ...BLANK, ground: "dimWall" },
   player: { ...FACE, plain: "@@", ground: "player", weight: Weight.PROMINENT },
@@ -59,6 +70,41 @@ export const SPRITES = {
   hintDown: hint("▾▾"),
   hintLeft: hint("◂◂"),
   wrong: { ...DOT, shape: "><", plain: "xx", ink: "exit", ground: "wrongGround", weight: Weight.THING },
+
+  ice: { shape: "  ", plain: "__", ink: "contrast", ground: "ice", weight: Weight.GROUND },
+  oneWayUp: oneWay("▲▲", "^^"),
+  oneWayRight: oneWay("▶▶", ">>"),
+  oneWayDown: oneWay("▼▼", "vv"),
+  oneWayLeft: oneWay("◀◀", "<<"),
+  lockedExit: thing("▚▚", "XE", "stone", "lockedExit"),
+  gem: thing("◀▶", "<>", "gem"),
+  keyA: thing("a╖", "a-", "keyA"),
+  keyB: thing("b╖", "b-", "keyB"),
+  keyC: thing("c╖", "c-", "keyC"),
+  doorA: thing("A∙", "AA", "contrast", "keyA"),
+  doorB: thing("B∙", "BB", "contrast", "keyB"),
+  doorC: thing("C∙", "CC", "contrast", "keyC"),
+  /** A label takes the place of the second character. */
+  portal: thing("◎ ", "()", "exit", "portal"),
+  stairsUp: thing("▟↑", "/^", "contrast", "stone"),
+  stairsDown: thing("▙↓", "\\v", "stone", "lockedExit"),
+  oil: thing("◖▘", "oi", "glutton"),
+  scroll: thing("≡≡", "mp", "contrast", "parchment"),
+  plate: thing("╘╛", "==", "stone"),
+  boulder: thing("◖◗", "OO", "stone"),
+  minotaur: monster("òó", "MM", "hunter"),
+
+  pellet: { shape: "╺╸", plain: ". ", ink: "parchment", pixel: "abandonedGround", weight: Weight.GROUND },
+  powerGem: thing("◀▶", "()", "gem"),
+  barrier: thing("▞▞", "%%", "contrast", "parchment"),
+  hunter: monster("◣◢", "A*", "hunter"),
+  glutton: monster("▼▼", "GG", "glutton"),
+  ambusher: monster("^^", "/\\", "ambusher"),
+  crawler: monster("╥╥", "WW", "crawler"),
+  drifter: monster("ºº", "??", "drifter"),
+  frightened: thing("~~", "~~", "exit", "frightened"),
+  recovering: thing("!!", "!!", "frightened", "text"),
+  eyes: thing("ºº", '""', "text"),
 
   frontier: { ...DOT, shape: "<>", plain: "<>", ink: "contrast", ground: "frontier" },
   closed: { ...DOT, plain: "..", ink: "contrast", ground: "closedGround" },

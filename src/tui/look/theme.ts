@@ -1,8 +1,10 @@
 import type { Grid } from "../../core/grid";
-import { BOLD, INVERSE, type Style, styleOf } from "../terminal/canvas";
-import type { Capabilities } from "../terminal/capabilities";
+import { bold, inkOf, inverse, type Style, styleOf } from "../terminal/canvas";
+import { type Capabilities, TRUE_COLOUR } from "../terminal/capabilities";
+import { type Colour, gradientAt } from "../terminal/colour";
 import type { ThemeName } from "./names";
 import { NO_COLOURS, type Palette, PALETTES } from "./palettes";
+import { type Scenery, type SceneryName, sceneryIn } from "./sceneries";
 import { type Sprite, type SpriteName, SPRITES, SYMBOLS, Weight } from "./sprites";
 
 /** A tile ready to draw at any zoom. */
@@ -10,12 +12,14 @@ export interface Look {
   readonly style: Style;
   readonly pair: string;
   readonly large: readonly [string, string];
-  readonly pixel: number;
+  readonly pixel: Colour;
   readonly weight: number;
 }
 
 /** The styles of text on one ground. */
 export type Inks = Record<"text" | "strong" | "faint" | "accent" | "good" | "bad", Style>;
+
+const WALL_SHADES = 48;
 
 /** A palette and the sprites, fitted to what the terminal can show. */
 export class Theme {
@@ -23,6 +27,8 @@ export class Theme {
   readonly isUnicode: boolean;
   /** Whether it paints its own grounds, and so can draw half blocks. If not, shapes do all the telling. */
   readonly isPainted: boolean;
+  /** Whether it can show smooth gradients. In 256 colours they would break into bands. */
+  readonly isTrueColour: boolean;
   readonly symbols: typeof SYMBOLS.ascii;
   readonly looks: Record<SpriteName, Look>;
   readonly page: Inks;
@@ -31,22 +37,27 @@ export class Theme {
   /** One flat wall, for pictures that are busy with other colours. */
   readonly wall: Look;
   private readonly walls: Look[];
+  private readonly sceneries = new Map<SceneryName, Scenery>();
 
   constructor(
     readonly name: ThemeName,
     { unicode, colours }: Capabilities,
   ) {
     this.isUnicode = unicode && name !== "ascii";
-    this.isPainted = this.isUnicode && colours === 256;
+    this.isPainted = this.isUnicode && colours >= 256;
+    this.isTrueColour = this.isPainted && colours === TRUE_COLOUR;
     const palette = colours === 0 ? NO_COLOURS : PALETTES[this.isPainted ? name : "ascii"];
     this.palette = palette;
     this.symbols = SYMBOLS[this.isUnicode ? "unicode" : "ascii"];
     this.page = inksOn(palette, palette.ground);
     this.bar = inksOn(palette, palette.bar);
-    this.selected = this.bar.accent | INVERSE;
+    this.selected = inverse(this.bar.accent);
     const looks = Object.entries(SPRITES).map(([sprite, drawing]) => [sprite, this.lookOfSprite(drawing)]);
     this.looks = Object.fromEntries(looks);
-    this.walls = palette.walls.map((colour) => this.block(colour));
+    const shades = this.isTrueColour ? WALL_SHADES : 1;
+    this.walls = Array.from({ length: shades }, (_, at) =>
+      this.block(gradientAt(palette.walls, (at + 0.5) / shades)),
+    );
     this.wall = this.walls[this.walls.length >> 1];
   }
 
@@ -57,17 +68,36 @@ export class Theme {
     return (x, y) => walls[((x + y) * shadesPerTile) | 0];
   }
 
+  /** The colours of a world, made to suit this theme. */
+  scenery(name: SceneryName = "classic"): Scenery {
+    const scenery = this.sceneries.get(name) ?? sceneryIn(name, this.palette, this.isTrueColour);
+    this.sceneries.set(name, scenery);
+    return scenery;
+  }
+
+  /** The colour that stands for a sprite in pixels. A theme without colours uses the night's for brightness. */
+  colourOf(name: SpriteName): Colour {
+    const { ground = "ground", pixel = ground }: Sprite = SPRITES[name];
+    return (this.isPainted ? this.palette : PALETTES.night)[pixel];
+  }
+
+  /** The colour that stands for a sprite in text. */
+  inkOf(name: SpriteName): Colour {
+    const { pixel, style } = this.looks[name];
+    return this.isPainted ? pixel : inkOf(style);
+  }
+
   stars(count: number): string {
     return this.symbols.star.repeat(count).padEnd(3, this.symbols.noStar);
   }
 
   /** A solid tile. */
-  block(colour: number): Look {
+  block(colour: Colour): Look {
     return { ...this.look(this.isUnicode ? "██" : "##", colour, colour), weight: Weight.WALL };
   }
 
   /** The ground is used only if the theme is painted. */
-  look(pair: string, ink: number, ground: number): Look {
+  look(pair: string, ink: Colour, ground: Colour): Look {
     const style = styleOf(ink, this.isPainted ? ground : this.palette.ground);
     return { style, pair, large: [pair + pair, pair + pair], pixel: ground, weight: Weight.GROUND };
   }
@@ -86,12 +116,12 @@ export class Theme {
     if (!this.isPainted) {
       const look = this.look(plain, palette[ink === "contrast" ? ground : ink], palette.ground);
       // Among solid walls, an inverse tile would pass for one of them.
-      const emphasis = this.isUnicode ? BOLD : BOLD | INVERSE;
-      return { ...look, style: look.style | (weight === Weight.PROMINENT ? emphasis : 0), weight };
+      const prominent = bold(this.isUnicode ? look.style : inverse(look.style));
+      return { ...look, style: weight === Weight.PROMINENT ? prominent : look.style, weight };
     }
     const look = this.look(shape, palette[ink], palette[ground]);
     return {
-      style: look.style | BOLD,
+      style: bold(look.style),
       pair: shape,
       large: large ?? look.large,
       pixel: palette[pixel],
@@ -100,13 +130,13 @@ export class Theme {
   }
 }
 
-function inksOn({ text, faint, accent, good, bad }: Palette, ground: number): Inks {
+function inksOn({ text, faint, accent, good, bad }: Palette, ground: Colour): Inks {
   return {
     text: styleOf(text, ground),
-    strong: styleOf(text, ground) | BOLD,
+    strong: bold(styleOf(text, ground)),
     faint: styleOf(faint, ground),
-    accent: styleOf(accent, ground) | BOLD,
-    good: styleOf(good, ground) | BOLD,
-    bad: styleOf(bad, ground) | BOLD,
+    accent: bold(styleOf(accent, ground)),
+    good: bold(styleOf(good, ground)),
+    bad: bold(styleOf(bad, ground)),
   };
 }

@@ -1,10 +1,9 @@
 import blessed from "blessed";
 import { printable } from "../../core/errors";
+import { type Colour, DEFAULT_COLOUR } from "./colour";
 
-/** Colours and weight, packed as blessed keeps them. */
+/** An ink, a background and an emphasis, packed into one number. */
 export type Style = number;
-/** A row of blessed's screen. */
-export type Line = [style: Style, character: string][] & { dirty: boolean };
 export type Span = readonly [text: string, style: Style];
 
 export interface Rect {
@@ -14,32 +13,64 @@ export interface Rect {
   readonly height: number;
 }
 
-/** The terminal's own ink or background, in place of an index into the 256 colours. */
-export const DEFAULT_COLOUR = 0x1ff;
-export const BOLD = 1 << 18;
-export const INVERSE = 8 << 18;
+/** The bits of an emphasis. */
+export const Emphasis = { BOLD: 1, INVERSE: 2 } as const;
 
-export function styleOf(ink: number, ground: number): Style {
-  return (ink << 9) | ground;
+/** Two colours take more bits than the bit operators have, so a style is packed by multiplying. */
+const COLOURS = 2 ** 25;
+const EMPHASIS_UNIT = COLOURS * COLOURS;
+
+export function styleOf(ink: Colour, ground: Colour): Style {
+  return ink * COLOURS + ground;
 }
 
-/** Draws straight into the screen's cells, which costs a hundredth of blessed's own `setContent`. */
+export function inkOf(style: Style): Colour {
+  return Math.floor(style / COLOURS) & (COLOURS - 1);
+}
+
+export function groundOf(style: Style): Colour {
+  return style - Math.floor(style / COLOURS) * COLOURS;
+}
+
+export function emphasisOf(style: Style): number {
+  return Math.floor(style / EMPHASIS_UNIT);
+}
+
+export function bold(style: Style): Style {
+  return emphasisOf(style) & Emphasis.BOLD ? style : style + Emphasis.BOLD * EMPHASIS_UNIT;
+}
+
+export function inverse(style: Style): Style {
+  return emphasisOf(style) & Emphasis.INVERSE ? style : style + Emphasis.INVERSE * EMPHASIS_UNIT;
+}
+
+/** The cells of one frame, each with a character and a style. */
 export class Canvas implements Rect {
   readonly x = 0;
   readonly y = 0;
-  readonly width: number;
-  readonly height: number;
+  /** In reading order, as are the styles. */
+  readonly characters: string[];
+  readonly styles: Float64Array;
 
-  constructor(private readonly lines: Line[]) {
-    this.width = lines[0]?.length ?? 0;
-    this.height = lines.length;
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.characters = new Array<string>(width * height).fill(" ");
+    this.styles = new Float64Array(width * height).fill(styleOf(DEFAULT_COLOUR, DEFAULT_COLOUR));
   }
 
   put(x: number, y: number, character: string, style: Style): void {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
-    const cell = this.lines[y][x];
-    cell[0] = style;
-    cell[1] = character;
+    this.characters[y * this.width + x] = character;
+    this.styles[y * this.width + x] = style;
+  }
+
+  /** Fills a cell with two square pixels, one above the other. */
+  putPixels(x: number, y: number, upper: Colour, lower: Colour): void {
+    // Many fonts leave a gap above the upper half block, so the lower one is drawn.
+    if (upper === lower) this.put(x, y, " ", styleOf(DEFAULT_COLOUR, upper));
+    else this.put(x, y, "▄", styleOf(lower, upper));
   }
 
   fill({ x, y, width, height }: Rect, style: Style): void {

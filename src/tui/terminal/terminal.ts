@@ -1,16 +1,14 @@
 import { PassThrough } from "node:stream";
 import type { ReadStream, WriteStream } from "node:tty";
 import blessed from "blessed";
-import { Canvas, type Line } from "./canvas";
+import { Canvas } from "./canvas";
+import { type CellScreen, Painter } from "./painter";
 
 /** The parts of blessed's screen that its published types lack. */
-interface Screen {
-  readonly lines: Line[];
+interface Screen extends CellScreen {
   readonly tput: { brokenACS: boolean; cup: Mover; strings: { parm_right_cursor?: string } };
-  readonly program: { flush(): void };
   enter(): void;
   leave(): void;
-  render(): void;
   destroy(): void;
   on(event: "resize", listener: () => void): void;
 }
@@ -22,6 +20,8 @@ const MOUSE_OFF = "\x1b[?1006l\x1b[?1000l";
 /** A full-screen window that can be entered and left, and that sends only the cells that changed. */
 export class Terminal {
   private readonly screen: Screen;
+  private readonly painter: Painter;
+  private frame = new Canvas(0, 0);
 
   constructor(
     readonly input: ReadStream,
@@ -40,21 +40,24 @@ export class Terminal {
     // Absolute moves stay true after a wide character, and this one costs far less than terminfo's.
     tput.strings.parm_right_cursor = undefined;
     tput.cup = (row, column) => `\x1b[${row + 1};${column + 1}H`;
+    this.painter = new Painter(this.screen);
     this.enter();
   }
 
   get canvas(): Canvas {
-    return new Canvas(this.screen.lines);
+    const { lines } = this.screen;
+    const [width, height] = [lines[0]?.length ?? 0, lines.length];
+    if (width !== this.frame.width || height !== this.frame.height) this.frame = new Canvas(width, height);
+    return this.frame;
   }
 
   onResize(listener: () => void): void {
     this.screen.on("resize", listener);
   }
 
-  paint(): void {
-    for (const line of this.screen.lines) line.dirty = true;
-    this.screen.render();
-    this.screen.program.flush();
+  /** Shows the canvas. Without true colour, each colour becomes the nearest of the terminal's 256. */
+  paint(isTrueColour: boolean): void {
+    this.painter.paint(this.canvas, isTrueColour);
   }
 
   enter(): void {

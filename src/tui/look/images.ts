@@ -1,0 +1,72 @@
+import { SIDES } from "../../core/directions";
+import { BLACK, type Colour, mix, shade, WHITE } from "../terminal/colour";
+import { ART, type Drawings, HINT_ARROW, ONE_WAY_ARROW } from "./art";
+import type { SpriteName } from "./sprites";
+import type { Theme } from "./theme";
+
+export const CLEAR = -1;
+
+/** A square of pixels in reading order, of which some may be CLEAR. */
+export interface Image {
+  readonly size: number;
+  readonly pixels: readonly Colour[];
+}
+
+const TURNED_ARROWS = new Map<string, [drawings: Drawings, turns: number]>(
+  SIDES.flatMap((turns) => {
+    const way = ["Up", "Right", "Down", "Left"][turns];
+    return [
+      [`oneWay${way}`, [ONE_WAY_ARROW, turns]],
+      [`hint${way}`, [HINT_ARROW, turns]],
+    ];
+  }),
+);
+const PLAIN_DISC: Drawings = ART.boulder!;
+const images = new WeakMap<Theme, Map<string, Image>>();
+
+/** The largest picture of a sprite that fits in a square of `room` pixels, which is at least 4. */
+export function imageOf(theme: Theme, sprite: SpriteName, room: number): Image {
+  if (!images.has(theme)) images.set(theme, new Map());
+  const known = images.get(theme)!;
+  const key = sprite + room;
+  if (!known.has(key)) known.set(key, drawImage(theme.colourOf(sprite), sprite, room));
+  return known.get(key)!;
+}
+
+function drawImage(colour: Colour, sprite: SpriteName, room: number): Image {
+  const [drawings, turns] = TURNED_ARROWS.get(sprite) ?? [ART[sprite] ?? PLAIN_DISC, 0];
+  const rows = drawings[room < 6 ? 0 : room < 8 || (room >= 12 && room < 16) ? 1 : 2].split(" ");
+  const colours: Record<string, Colour> = {
+    "#": colour,
+    "+": mix(colour, WHITE, 0.4),
+    "-": shade(colour, 0.62),
+    o: WHITE,
+    x: mix(colour, BLACK, 0.9),
+    ".": CLEAR,
+  };
+  let image: Image = { size: rows.length, pixels: [...rows.join("")].map((symbol) => colours[symbol]) };
+  for (let turn = 0; turn < turns; turn++) image = turnedClockwise(image);
+  while (image.size * 2 <= room) image = doubled(image);
+  return image;
+}
+
+function imageFrom(size: number, pixelAt: (x: number, y: number) => Colour): Image {
+  return { size, pixels: Array.from({ length: size * size }, (_, at) => pixelAt(at % size, (at / size) | 0)) };
+}
+
+function turnedClockwise({ size, pixels }: Image): Image {
+  return imageFrom(size, (x, y) => pixels[(size - 1 - x) * size + y]);
+}
+
+/** Doubles an image by the Scale2x rule, which rounds off the steps of a diagonal edge. */
+function doubled({ size, pixels }: Image): Image {
+  const at = (x: number, y: number, beyond: Colour): Colour =>
+    x < 0 || y < 0 || x >= size || y >= size ? beyond : pixels[y * size + x];
+  return imageFrom(size * 2, (column, row) => {
+    const [x, y] = [column >> 1, row >> 1];
+    const [dx, dy] = [column % 2 ? 1 : -1, row % 2 ? 1 : -1];
+    const own = pixels[y * size + x];
+    const [beside, over] = [at(x + dx, y, own), at(x, y + dy, own)];
+    return beside === over && beside !== at(x, y - dy, own) && over !== at(x - dx, y, own) ? beside : own;
+  });
+}

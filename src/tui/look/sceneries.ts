@@ -1,0 +1,72 @@
+import { brightnessOf, type Colour, gradientAt, isRgb, mix, shade, WHITE } from "../terminal/colour";
+import type { Palette } from "./palettes";
+import { type Pattern, PATTERNS } from "./patterns";
+
+/** How a world looks. */
+export interface Scenery {
+  /** Walls shade through these from the top left to the bottom right. */
+  readonly walls: readonly Colour[];
+  /** The one colour that stands for the walls. */
+  readonly wall: Colour;
+  readonly pattern: Pattern;
+  readonly floor: Colour;
+  /** What lies round the maze, and what darkness fades to. */
+  readonly backdrop: Colour;
+  /** The colour of the specks on the backdrop, and of ornaments. */
+  readonly glow: Colour;
+  /** The characters that are scattered over the backdrop. */
+  readonly specks: string;
+  /** From overhead down to the horizon, which is also the colour of the haze. */
+  readonly sky: readonly Colour[];
+  readonly hasStars: boolean;
+}
+
+type Design = Omit<Scenery, "wall" | "backdrop">;
+
+function design(
+  pattern: Pattern,
+  walls: Colour[],
+  [floor, glow]: Colour[],
+  sky: Colour[],
+  specks: string,
+): Design {
+  return { pattern, walls, floor, glow, sky, specks, hasStars: specks.includes("+") };
+}
+
+const { bricks, blocks, leaves, rock, crystal, lava, panels } = PATTERNS;
+
+/** Each gives its pattern, its walls, its floor and glow, its sky, and its specks. A + among those means stars. */
+const DESIGNS = {
+  classic: design(bricks, [], [0x14162a, 0xa8b8ff], [0x090a24, 0x2c2060, 0x8a4a86], "··+"),
+  garden: design(leaves, [0x62b440, 0x2c9454], [0x1c2416, 0xf0e080], [0x2f78d0, 0x74b4ec, 0xd4ecf0], ",'\"*"),
+  mine: design(rock, [0xa87448, 0x86583c], [0x1e1612, 0x50f0e0], [0x080504, 0x1c120c, 0x3c2616], "·◆·"),
+  castle: design(bricks, [0x9aa0b4, 0x6c7490], [0x24141c, 0xffb050], [0x1c2450, 0x84508c, 0xf4a068], "··"),
+  glacier: design(crystal, [0xe4f2ff, 0xa8c8f0], [0x12223c, 0xe0f4ff], [0x06142c, 0x14686c, 0x9cc8e0], "·*+"),
+  nebula: design(panels, [0xc04cc0, 0x6c48d8], [0x160e2a, 0x70f0ff], [0x05020f, 0x240c48, 0x681c78], "·+·"),
+  tower: design(blocks, [0x4cb4a8, 0x348494], [0x122024, 0xffe0a0], [0x3c68b8, 0x9cb4e0, 0xffe0c0], "~-"),
+  labyrinth: design(blocks, [0xe0b870, 0xc08850], [0x281812, 0xff7040], [0x381434, 0xb03c30, 0xffa848], "·∙"),
+  crypt: design(rock, [0x9a9484, 0x7c8478], [0x26221c, 0x88e0a8], [0x020204, 0x050608, 0x0c0e12], "·"),
+  volcano: design(lava, [0x9c3c2c, 0x702c34], [0x180c0c, 0xff8030], [0x100406, 0x480e0c, 0xc04414], "·'∙"),
+  arcade: design(panels, [0x3450e8, 0x7434d8], [0x0a0a16, 0xff50c8], [0x04020e, 0x200a44, 0xa01c80], "·+"),
+};
+
+export type SceneryName = keyof typeof DESIGNS;
+export const SCENERY_NAMES = Object.keys(DESIGNS) as SceneryName[];
+
+/** A world's design, fitted to a theme. The classic world has the theme's own walls. */
+export function sceneryIn(name: SceneryName, palette: Palette, isTrueColour: boolean): Scenery {
+  const drawn = DESIGNS[name];
+  const { ground } = palette;
+  if (!isRgb(ground)) return { ...drawn, walls: palette.walls, wall: ground, floor: ground, backdrop: ground };
+
+  const isLight = brightnessOf(ground) > 0.5;
+  const isClassic = name === "classic";
+  const stops = isClassic ? palette.walls : drawn.walls.map((colour) => shade(colour, isLight ? 0.8 : 1));
+  const wall = gradientAt(stops, 0.5);
+  const darkFloor = isClassic ? mix(ground, wall, 0.07) : drawn.floor;
+  // Among 256 colours there are no dark or pale tints, so the floor is the theme's ground.
+  const floor = !isTrueColour ? ground : isLight ? mix(wall, WHITE, 0.93) : darkFloor;
+  const backdrop = isLight || isClassic || !isTrueColour ? ground : shade(floor, 0.55);
+  const daylight = isLight && { sky: DESIGNS.garden.sky, hasStars: false, glow: wall };
+  return { ...drawn, ...daylight, walls: isTrueColour ? stops : [wall], wall, floor, backdrop };
+}

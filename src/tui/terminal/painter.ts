@@ -1,0 +1,95 @@
+import { type Canvas, Emphasis, emphasisOf, groundOf, inkOf, type Style } from "./canvas";
+import { channelsOf, type Colour, colourNumberOf, isRgb } from "./colour";
+
+/** A row of blessed's screen. An attribute holds two 9-bit colour numbers, and flags above them. */
+type Line = [attribute: number, character: string][] & { dirty: boolean };
+
+/** The parts of blessed's screen that hold and send its cells, which its published types lack. */
+export interface CellScreen {
+  readonly lines: Line[];
+  readonly program: { flush(): void; _write(text: string): void };
+  draw(firstRow: number, lastRow: number): void;
+  _reduceColor(number: number): number | string;
+}
+
+const BLESSED_BOLD = 1 << 18;
+const BLESSED_INVERSE = 8 << 18;
+/** The colour numbers that are free: those between the terminal's own sixteen and blessed's default. */
+const [FIRST_SLOT, LAST_SLOT] = [16, 510];
+/** blessed compares this bit of an attribute, but does not send it. */
+const RESEND = 1 << 23;
+/** Stands where blessed writes a colour's number, to mark what follows as red, green and blue. */
+const RGB_MARK = "\0";
+
+/**
+ * Copies a canvas into blessed's cells, and has blessed send those that changed.
+ *
+ * blessed has no true colour, so its colour numbers index a palette of our own, and are turned into red,
+ * green and blue on the way out. When the palette fills, the cells so far are sent and it is emptied.
+ */
+export class Painter {
+  private readonly slots = new Map<Colour, number>();
+  private readonly slotTexts: string[] = [];
+  private isTrueColour = false;
+  /** blessed replaces its lines whenever it has cleared the screen. */
+  private paintedLines: Line[] | undefined;
+  private paintedStyles = new Float64Array(0);
+
+  constructor(private readonly screen: CellScreen) {
+    const { program } = screen;
+    const write = program._write.bind(program);
+    program._write = (text) => write(text.replaceAll(`5;${RGB_MARK}`, "2;"));
+    screen._reduceColor = (number) => (this.isTrueColour && this.slotTexts[number]) || number;
+  }
+
+  paint({ width, styles, characters }: Canvas, isTrueColour: boolean): void {
+    const { lines } = this.screen;
+    if (lines !== this.paintedLines) this.paintedStyles = new Float64Array(styles.length).fill(NaN);
+    this.paintedLines = lines;
+    this.isTrueColour = isTrueColour;
+    const { paintedStyles } = this;
+    for (let y = 0, at = 0; y < lines.length; y++) {
+      const line = lines[y];
+      for (let x = 0; x < width; x++, at++) {
+        const cell = line[x];
+        if (styles[at] === paintedStyles[at] && characters[at] === cell[1]) continue;
+        const attribute = this.attributeOf(styles[at]);
+        // An attribute from an earlier palette may be the same number, and yet mean other colours.
+        cell[0] = isTrueColour && attribute === cell[0] ? attribute | RESEND : attribute;
+        cell[1] = characters[at];
+        paintedStyles[at] = styles[at];
+        line.dirty = true;
+      }
+    }
+    this.send();
+    this.screen.program.flush();
+  }
+
+  private send(): void {
+    this.screen.draw(0, this.screen.lines.length - 1);
+  }
+
+  private attributeOf(style: Style): number {
+    if (FIRST_SLOT + this.slots.size + 1 > LAST_SLOT) {
+      this.send();
+      this.slots.clear();
+    }
+    const emphasis = emphasisOf(style);
+    const flags =
+      (emphasis & Emphasis.BOLD ? BLESSED_BOLD : 0) | (emphasis & Emphasis.INVERSE ? BLESSED_INVERSE : 0);
+    const colours = (this.numberOf(inkOf(style)) << 9) | this.numberOf(groundOf(style));
+    return flags | colours;
+  }
+
+  private numberOf(colour: Colour): number {
+    if (!this.isTrueColour || !isRgb(colour)) return colourNumberOf(colour);
+    let slot = this.slots.get(colour);
+    if (slot === undefined) {
+      slot = FIRST_SLOT + this.slots.size;
+      this.slots.set(colour, slot);
+      const [red, green, blue] = channelsOf(colour);
+      this.slotTexts[slot] = `${RGB_MARK}${red};${green};${blue}`;
+    }
+    return slot;
+  }
+}

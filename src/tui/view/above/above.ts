@@ -1,0 +1,85 @@
+import type { Grid } from "../../../core/grid";
+import { drawBackdrop } from "../../draw/backdrop";
+import { Camera, fits, zoomAfter, zoomToFit } from "../../draw/camera";
+import { HALF_BLOCKS, LARGE, NARROW, SQUARE, type Zoom } from "../../draw/tiles";
+import type { Theme } from "../../look/theme";
+import { type Canvas, isInside, type Rect, styleOf } from "../../terminal/canvas";
+import { type Board, isExit, tileUnder } from "../board";
+import { pictureOf } from "../board-picture";
+import { particlesOf, type RunningEffect } from "../effects";
+import { drawExitPointer } from "../overlays";
+import { Painting } from "./painting";
+
+const PAINTED_ZOOMS = [
+  ...[16, 12, 10, 8, 6, 5, 4, 3].map((pixels): Zoom => ({ columns: pixels, rows: pixels / 2 })),
+  SQUARE,
+  HALF_BLOCKS,
+];
+/** Characters do not gain by being doubled, until the window is so wide that the maze would be lost in it. */
+const WIDE_COLUMNS = 120;
+
+/** The zooms at which a board can be drawn in an area, from near to far. */
+export function boardZooms(theme: Theme, area: Rect): Zoom[] {
+  if (theme.isPainted) return PAINTED_ZOOMS;
+  return area.width >= WIDE_COLUMNS ? [LARGE, SQUARE, NARROW] : [SQUARE, NARROW];
+}
+
+/** Draws the part of a board that a camera is aimed at. */
+export function drawThrough(canvas: Canvas, theme: Theme, camera: Camera, board: Board, effects: readonly RunningEffect[] = []): void {
+  if (theme.isPainted) new Painting(board, theme, camera).draw(canvas, effects);
+  else camera.draw(canvas, theme, pictureOf(board, theme, false).looks);
+}
+
+/** The view from above: as near as shows the whole maze, or scrolling if nothing does. */
+export class Above {
+  private camera: Camera | undefined;
+  private grid: Grid | undefined;
+  private zooms: Zoom[] = [];
+  private chosenZoom: Zoom | undefined;
+
+  draw(canvas: Canvas, theme: Theme, area: Rect, board: Board, effects: readonly RunningEffect[]): void {
+    const { grid, player, things } = board;
+    const camera = (grid === this.grid && this.camera) || new Camera(grid);
+    [this.camera, this.grid] = [camera, grid];
+    this.zooms = boardZooms(theme, area);
+    const chosen = this.zooms.find((zoom) => zoom === this.chosenZoom);
+    camera.aim(area, chosen ?? zoomToFit(grid, this.fittingZooms(board, area), area), tileUnder(grid, player));
+    if (!board.sight) drawBackdrop(canvas, theme, area, theme.scenery(board.scenery));
+    else canvas.fill(area, styleOf(theme.palette.text, theme.scenery(board.scenery).backdrop));
+    drawThrough(canvas, theme, camera, board, effects);
+    for (const effect of effects) writeEffect(canvas, theme, camera, board, effect);
+    const exit = things.find(isExit);
+    if (exit) drawExitPointer(canvas, theme, camera, tileUnder(grid, exit));
+  }
+
+  press(key: string): boolean {
+    const zoom = zoomAfter(key, this.chosenZoom ?? this.camera?.zoom ?? SQUARE, this.zooms);
+    if (zoom) this.chosenZoom = zoom;
+    return zoom !== undefined;
+  }
+
+  tilesAt(column: number, row: number): number[] {
+    return this.camera?.tilesAt(column, row) ?? [];
+  }
+
+  /** The smallest tiles cannot tell a key from a gem, so a board with such things scrolls instead. */
+  private fittingZooms({ grid, things, groundAt }: Board, area: Rect): Zoom[] {
+    const isPlain = !groundAt && things.every((thing) => isExit(thing) || thing.sprite === "ghost");
+    return this.zooms.filter((zoom) => (isPlain || zoom.columns >= SQUARE.columns) && fits(grid, zoom, area));
+  }
+}
+
+/** An effect's rising text and, where there are no pixels to paint them with, its particles. */
+function writeEffect(canvas: Canvas, theme: Theme, camera: Camera, { grid }: Board, effect: RunningEffect): void {
+  const { zoom, rect } = camera;
+  const [column, row] = camera.cellOf(tileUnder(grid, effect));
+  const style = effect.kind === "capture" ? theme.page.bad : theme.page.accent;
+  for (const [dx, dy] of theme.isPainted ? [] : particlesOf(effect)) {
+    const [x, y] = [column + Math.round((dx + 0.5) * zoom.columns), row + Math.round(dy * zoom.rows)];
+    const isFree = isInside(rect, x, y) && canvas.characters[y * canvas.width + x] === " ";
+    if (isFree) canvas.put(x, y, effect.progress < 0.5 ? "+" : "'", style);
+  }
+  if (!effect.text) return;
+  const y = Math.max(rect.y, row - 1 - Math.floor(2 * effect.progress));
+  canvas.write(column + ((zoom.columns - effect.text.length) >> 1), y, [[effect.text, style]]);
+}

@@ -1,0 +1,137 @@
+import { contains, tileAt, WALL } from "../../../core/grid";
+import type { Camera } from "../../draw/camera";
+import { Pixels } from "../../draw/pixels";
+import { imageOf } from "../../look/images";
+import { Weight } from "../../look/sprites";
+import type { Theme } from "../../look/theme";
+import { bold, type Canvas, groundOf, inkOf, isInside, styleOf } from "../../terminal/canvas";
+import type { Colour } from "../../terminal/colour";
+import { type Board, HINTS, type Thing, Visibility, visibilityOf, visibleThings } from "../board";
+import { lookOfThing } from "../board-picture";
+import { paintEffect, type RunningEffect } from "../effects";
+import { ART_SCALE, Terrain } from "./terrain";
+
+/** Characters to write over the pixels. Without a ground, they take that of the pixels under them. */
+interface Lettering {
+  readonly column: number;
+  readonly row: number;
+  readonly text: string;
+  readonly ink: Colour;
+  readonly ground?: Colour;
+}
+
+/** One frame of a board from above, painted in pixels. */
+export class Painting {
+  private readonly pixels: Pixels;
+  private readonly scale: number;
+  private letterings: Lettering[] = [];
+
+  constructor(
+    private readonly board: Board,
+    private readonly theme: Theme,
+    private readonly camera: Camera,
+  ) {
+    this.pixels = new Pixels(camera.rect.width, camera.rect.height * 2);
+    this.scale = camera.zoom.columns;
+  }
+
+  draw(canvas: Canvas, effects: readonly RunningEffect[]): void {
+    const { pixels, board, theme, camera, scale } = this;
+    const things = visibleThings(board);
+    new Terrain(pixels, board, theme, camera).paint();
+    if (theme.isTrueColour) things.forEach((thing) => this.paintHalo(thing));
+    for (const effect of effects) {
+      const [left, top] = this.cornerOf(effect);
+      paintEffect(pixels, theme, effect, left + scale / 2, top + scale / 2, scale);
+    }
+    for (const thing of [...this.arrows(), ...things]) {
+      if (scale >= ART_SCALE) this.paintArt(thing);
+      else this.paintCharacters(thing);
+    }
+    pixels.show(canvas, camera.rect.x, camera.rect.y);
+    for (const lettering of this.letterings) this.write(canvas, lettering);
+  }
+
+  private cornerOf({ x, y }: { x: number; y: number }): [left: number, top: number] {
+    const { camera, scale } = this;
+    return [Math.round((x - camera.left) * scale), Math.round((y - camera.top) * scale)];
+  }
+
+  /** The hint's arrows, and those of one-way tiles where the terrain has no room to paint them. */
+  private arrows(): Thing[] {
+    const { board, camera, pixels, scale } = this;
+    const arrows: Thing[] = [];
+    if (!board.hintAt && !board.groundAt) return arrows;
+    for (let y = camera.top; y < camera.top + pixels.height / scale; y++) {
+      for (let x = camera.left; x < camera.left + pixels.width / scale; x++) {
+        const tile = tileAt(board.grid, x, y);
+        if (!contains(board.grid, x, y) || board.grid.tiles[tile] === WALL) continue;
+        const ground = visibilityOf(board, tile) === Visibility.UNSEEN ? undefined : board.groundAt?.(tile);
+        const hint = board.hintAt?.(tile);
+        if (ground && ground !== "ice") {
+          if (scale < ART_SCALE) arrows.push({ sprite: ground, x, y });
+        } else if (hint !== undefined) arrows.push({ sprite: HINTS[hint], x, y });
+      }
+    }
+    return arrows;
+  }
+
+  /** What matters most gives off light, so that it is found at a glance. */
+  private paintHalo(thing: Thing): void {
+    const { pixels, theme, scale } = this;
+    const { weight } = theme.looks[thing.sprite];
+    if (weight < Weight.THING) return;
+    const [left, top] = this.cornerOf(thing);
+    const radius = weight === Weight.PROMINENT ? 1.5 * scale + 3 : 0.9 * scale + 1;
+    pixels.glow(left + scale / 2, top + scale / 2, radius, theme.colourOf(thing.sprite), 0.42);
+  }
+
+  private paintArt(thing: Thing): void {
+    const { pixels, theme, scale } = this;
+    const [left, top] = this.cornerOf(thing);
+    const image = imageOf(theme, thing.sprite, scale);
+    const margin = (scale - image.size) >> 1;
+    const [column, row] = [left + ((scale - 1) >> 1), (top + ((scale - 1) >> 1)) >> 1];
+    this.eraseLetterings(left, top);
+    pixels.stamp(image, left + margin, top + margin, thing.sprite === "ghost" ? 0.6 : 1);
+    // Keys and doors carry their letter, so that they can be matched without telling colours apart.
+    const [, kind, letter] = /^(key|door)([A-C])$/.exec(thing.sprite) ?? [];
+    const ink = kind === "key" ? theme.colourOf(thing.sprite) : inkOf(theme.looks[thing.sprite].style);
+    if (kind === "key") this.letterings.push({ column: left + margin + image.size - 1, row: (top + 1) >> 1, text: letter.toLowerCase(), ink });
+    else if (thing.label ?? letter) this.letterings.push({ column, row, text: thing.label ?? letter, ink });
+  }
+
+  private paintCharacters(thing: Thing): void {
+    const { pixels, theme, scale } = this;
+    const [left, top] = this.cornerOf(thing);
+    const { pair, style, pixel } = lookOfThing(theme, thing);
+    const hasBody = groundOf(style) !== theme.palette.ground;
+    if (hasBody || scale === 1) pixels.fill(left, top, scale, scale, pixel);
+    if (scale === 1) return;
+    const text = scale === 2 ? pair : widened(pair);
+    this.letterings.push({ column: left, row: (top + 1) >> 1, text, ink: inkOf(style), ground: hasBody ? pixel : undefined });
+  }
+
+  /** Letters are written last, so those of a thing that another now covers must go. */
+  private eraseLetterings(left: number, top: number): void {
+    const covered = { x: left, y: top, width: this.scale, height: this.scale };
+    this.letterings = this.letterings.filter(({ column, row }) => !isInside(covered, column, row * 2));
+  }
+
+  private write(canvas: Canvas, { column, row, text, ink, ground }: Lettering): void {
+    const { rect } = this.camera;
+    for (let at = 0; at < text.length; at++) {
+      const [x, y] = [rect.x + column + at, rect.y + row];
+      if (!isInside(rect, x, y)) continue;
+      canvas.put(x, y, text[at], bold(styleOf(ink, ground ?? this.pixels.at(column + at, row * 2 + 1))));
+    }
+  }
+}
+
+/** Three characters where a tile is three columns wide. Some shapes have a form that sits in the middle. */
+function widened(pair: string): string {
+  const centred: Record<string, string> = { "◀▶": "◀█▶", "╺╸": " ∙ ", "▚▚": "▚▚▚", "▞▞": "▞▞▞", "••": "•‿•" };
+  if (pair in centred) return centred[pair];
+  if (/^[▴▸▾◂]/.test(pair)) return ` ${pair[0]} `;
+  return pair[0] === pair[1] || /[◣ò]/.test(pair) ? `${pair[0]} ${pair[1]}` : ` ${pair}`;
+}

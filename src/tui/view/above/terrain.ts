@@ -1,0 +1,127 @@
+import { DX, DY, SIDES } from "../../../core/directions";
+import { contains, tileAt, WALL } from "../../../core/grid";
+import type { Camera } from "../../draw/camera";
+import type { Pixels } from "../../draw/pixels";
+import { WALL_FACE } from "../../draw/tiles";
+import { imageOf } from "../../look/images";
+import type { Scenery } from "../../look/sceneries";
+import { TEXTURE_TILES, textureOf } from "../../look/textures";
+import type { Theme } from "../../look/theme";
+import { BLACK, gradientAt, mix, shade, WHITE } from "../../terminal/colour";
+import { type Board, Visibility, visibilityOf } from "../board";
+import { Floor } from "../floor";
+
+/** From this many pixels a tile there is room for pixel art. Below it, sprites are characters. */
+export const ART_SCALE = 4;
+const USUAL_LANTERN = 10;
+/** How much of its colour is left to a tile that is only remembered. */
+const MEMORY = 0.3;
+const LAMPLIGHT = 0xffc070;
+
+/** Paints the walls, the floor and the light of a board, as seen from above. */
+export class Terrain {
+  private readonly scale: number;
+  private readonly scenery: Scenery;
+  private readonly floor: Floor;
+  private readonly texture: Float32Array | undefined;
+
+  constructor(
+    private readonly pixels: Pixels,
+    private readonly board: Board,
+    private readonly theme: Theme,
+    private readonly camera: Camera,
+  ) {
+    this.scale = camera.zoom.columns;
+    this.scenery = theme.scenery(board.scenery);
+    this.floor = new Floor(board, theme, this.scenery);
+    if (theme.isTrueColour && this.scale > 2) this.texture = textureOf(this.scenery.pattern, this.scale);
+  }
+
+  paint(): void {
+    const { pixels, board, camera, scale } = this;
+    const { grid } = board;
+    pixels.colours.fill(this.scenery.backdrop);
+    for (let top = 0, y = camera.top; top < pixels.height; top += scale, y++) {
+      for (let left = 0, x = camera.left; left < pixels.width; left += scale, x++) {
+        const tile = tileAt(grid, x, y);
+        if (!contains(grid, x, y) || visibilityOf(board, tile) === Visibility.UNSEEN) continue;
+        if (grid.tiles[tile] === WALL) this.paintWall(x, y, left, top);
+        else this.paintFloor(tile, x + y, left, top);
+        if (board.sight) this.darken(tile, left, top);
+      }
+    }
+  }
+
+  /** The top of the wall, with a lit edge, and its shaded side where the tile in front is open. */
+  private paintWall(x: number, y: number, left: number, top: number): void {
+    const { pixels, scale, texture } = this;
+    const { grid } = this.board;
+    const colour = gradientAt(this.scenery.walls, ((x + y) & ~1) / (grid.width + grid.height));
+    if (scale === 1) return pixels.fill(left, top, 1, 1, colour);
+    const isOpen = (row: number): boolean => !contains(grid, x, row) || grid.tiles[tileAt(grid, x, row)] !== WALL;
+    const faceFrom = isOpen(y + 1) ? scale - Math.round(scale / 3) : scale;
+    const hasLitEdge = scale > 2 && isOpen(y - 1);
+    const side = scale * TEXTURE_TILES;
+    for (let down = 0; down < scale && top + down < pixels.height; down++) {
+      const light = down >= faceFrom ? WALL_FACE : down === 0 && hasLitEdge ? 1.18 : 1;
+      const textureAt = ((y * scale + down) % side) * side + ((x * scale) % side);
+      const at = (top + down) * pixels.width + left;
+      for (let across = 0; across < scale; across++) {
+        pixels.colours[at + across] = shade(colour, texture ? light * texture[textureAt + across] : light);
+      }
+    }
+  }
+
+  private paintFloor(tile: number, parity: number, left: number, top: number): void {
+    const { pixels, scale, board, theme, floor } = this;
+    const ground = board.groundAt?.(tile);
+    pixels.fill(left, top, scale, scale, floor.colourAt(tile));
+    if (scale > 2 && theme.isTrueColour) {
+      // A faint chequer lets the player count tiles.
+      if (parity % 2) pixels.fill(left, top, scale, scale, this.scenery.wall, 0.05);
+      const isShaded = board.grid.tiles[tile - board.grid.stride] === WALL;
+      if (isShaded) pixels.fill(left, top, scale, Math.ceil(scale / 5), BLACK, 0.22);
+    }
+    if (ground === "ice" && scale >= ART_SCALE) {
+      for (let along = 1; along <= scale / 2; along++) pixels.fill(left + along, top + (scale >> 1) + 1 - along, 1, 1, WHITE, 0.45);
+    }
+    this.paintFootprint(tile, left, top, ground !== undefined);
+    if (ground && ground !== "ice" && scale >= ART_SCALE) {
+      const arrow = imageOf(theme, ground, scale);
+      pixels.stamp(arrow, left + ((scale - arrow.size) >> 1), top + ((scale - arrow.size) >> 1));
+    }
+  }
+
+  /** A ribbon down the middle of the tile, where there is room for one. */
+  private paintFootprint(tile: number, left: number, top: number, isSpecialGround: boolean): void {
+    const { pixels, scale, floor } = this;
+    const colour = floor.footprintAt(tile);
+    if (colour === undefined) return;
+    if (scale <= 2) return pixels.fill(left, top, scale, scale, colour, isSpecialGround ? 0.25 : 1);
+    const margin = Math.round(scale * 0.36);
+    const width = scale - 2 * margin;
+    pixels.fill(left + margin, top + margin, width, width, colour);
+    for (const side of SIDES) {
+      if (!floor.joins(tile, tile + DX[side] + DY[side] * this.board.grid.stride)) continue;
+      const startOf = (step: number): number => (step < 0 ? 0 : step > 0 ? margin + width : margin);
+      const lengthOf = (step: number): number => (step === 0 ? width : margin);
+      pixels.fill(left + startOf(DX[side]), top + startOf(DY[side]), lengthOf(DX[side]), lengthOf(DY[side]), colour);
+    }
+  }
+
+  /** The lantern's warm light falls off with distance, down to the dimness of what is only remembered. */
+  private darken(tile: number, left: number, top: number): void {
+    const { pixels, scale, board, camera, scenery } = this;
+    const { player, lantern = USUAL_LANTERN } = board;
+    if (visibilityOf(board, tile) !== Visibility.IN_VIEW) return pixels.fill(left, top, scale, scale, scenery.backdrop, 1 - MEMORY);
+    const [lampX, lampY] = [(player.x + 0.5 - camera.left) * scale, (player.y + 0.5 - camera.top) * scale];
+    for (let y = top; y < Math.min(top + scale, pixels.height); y++) {
+      for (let x = left; x < left + scale; x++) {
+        const distance = Math.sqrt((x + 0.5 - lampX) ** 2 + (y + 0.5 - lampY) ** 2) / scale;
+        const light = Math.max(0, 1 - distance / (lantern + 1));
+        const warmed = mix(pixels.at(x, y), LAMPLIGHT, this.theme.isTrueColour ? 0.3 * light ** 2 : 0);
+        pixels.colours[y * pixels.width + x] = mix(scenery.backdrop, warmed, Math.min(1, MEMORY + light));
+      }
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import { type Grid, type Point, tileAt } from "../../core/grid";
+import type { SceneryName } from "../look/sceneries";
+import type { SpriteName } from "../look/sprites";
+
+/** Something that stands in the maze. Its position is in tiles, and may lie between them. */
+export interface Thing {
+  readonly sprite: SpriteName;
+  readonly x: number;
+  readonly y: number;
+  /** One character that tells it from others of its kind, such as a portal's number. */
+  readonly label?: string;
+  /** Gives it an identity from frame to frame, so that the view glides it from tile to tile. */
+  readonly id?: string;
+  /** The tiles that its last move passed, ending where it stands. Without them, a long move is a jump. */
+  readonly path?: readonly Point[];
+  /** The direction that it faces. For the player, this takes the first-person camera out of the keys' hands. */
+  readonly facing?: number;
+}
+
+/** Floor that has a rule of its own. Each is also the name of its sprite. */
+export type Ground = "ice" | "oneWayUp" | "oneWayRight" | "oneWayDown" | "oneWayLeft";
+
+/** In the order of the directions. */
+export const ONE_WAYS = ["oneWayUp", "oneWayRight", "oneWayDown", "oneWayLeft"] as const;
+export const HINTS = ["hintUp", "hintRight", "hintDown", "hintLeft"] as const;
+
+/** What has happened on a tile. Each is also the name of its sprite. */
+export type Footprint = "trail" | "abandoned" | "route" | "wrong";
+
+/** The values in a board's `sight`. */
+export const Visibility = { UNSEEN: 0, REMEMBERED: 1, IN_VIEW: 2 } as const;
+
+/** The way that a monster means to go, which is drawn in the colour of its sprite. */
+export interface Plan {
+  readonly sprite: SpriteName;
+  readonly tiles: ArrayLike<number>;
+}
+
+/** All that there is to see of a game at one moment. It knows no rules, and is cheap to make for each frame. */
+export interface Board {
+  /** Keep the same object while the player stays on one floor: the view remembers what was seen of it. */
+  readonly grid: Grid;
+  readonly scenery?: SceneryName;
+  readonly player: Thing;
+  /** Exits, gems, doors, monsters and so on. Later ones are drawn over earlier ones, and the player over all. */
+  readonly things: readonly Thing[];
+  groundAt?(tile: number): Ground | undefined;
+  footprintAt?(tile: number): Footprint | undefined;
+  /** The tiles of the trail, oldest first. The newest are drawn brightest. */
+  readonly trail?: ArrayLike<number>;
+  /** The direction in which the hint leaves a tile. */
+  hintAt?(tile: number): number | undefined;
+  /** The tiles of the hint, for a map that is too small to show each one. */
+  readonly route?: ArrayLike<number>;
+  readonly plans?: readonly Plan[];
+  /** A `Visibility` for each tile. Without it, everything is in view. The exit and the hint always show. */
+  readonly sight?: Uint8Array;
+  /** How many tiles the player's light reaches, where there is a `sight`. */
+  readonly lantern?: number;
+  /** The floor underneath, of the same size, whose walls show faintly through this one. */
+  readonly below?: Grid;
+}
+
+/** A short animation on a tile. It never holds up the game. */
+export interface Effect {
+  /** A pick-up sparkles, a door or a beaten monster bursts, a portal ripples, and a capture flashes red. */
+  readonly kind: "sparkle" | "burst" | "ripple" | "capture";
+  readonly x: number;
+  readonly y: number;
+  /** Lends the effect its colour. */
+  readonly sprite?: SpriteName;
+  /** Floats up from the tile, as a score does. */
+  readonly text?: string;
+}
+
+/** The tile that a thing is nearest to. */
+export function tileUnder(grid: Grid, { x, y }: { x: number; y: number }): number {
+  return tileAt(grid, Math.round(x), Math.round(y));
+}
+
+export function visibilityOf({ sight }: Board, tile: number): number {
+  return sight ? sight[tile] : Visibility.IN_VIEW;
+}
+
+export function isExit({ sprite }: Thing): boolean {
+  return sprite === "exit" || sprite === "lockedExit";
+}
+
+/** The things to draw from above, with the player last. The exit shows through the dark, as a beacon. */
+export function visibleThings(board: Board): Thing[] {
+  const isSeen = (thing: Thing): boolean => visibilityOf(board, tileUnder(board.grid, thing)) !== Visibility.UNSEEN;
+  return [...board.things.filter((thing) => isExit(thing) || isSeen(thing)), board.player];
+}

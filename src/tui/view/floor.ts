@@ -1,0 +1,57 @@
+import { WALL } from "../../core/grid";
+import type { Scenery } from "../look/sceneries";
+import type { Theme } from "../look/theme";
+import { type Colour, mix } from "../terminal/colour";
+import type { Board } from "./board";
+
+/** The trail fades over this many steps, and then stays as it is. */
+const FADING_STEPS = 48;
+
+/** The colours of a board's floor and of what lies on it, which are the same from above and from inside. */
+export class Floor {
+  /** The age in steps of each of the trail's newest tiles. */
+  private readonly ages = new Map<number, number>();
+  private readonly plans = new Map<number, Colour>();
+
+  constructor(
+    private readonly board: Board,
+    private readonly theme: Theme,
+    private readonly scenery: Scenery,
+  ) {
+    const { trail = [], plans = [] } = board;
+    for (let age = Math.min(trail.length, FADING_STEPS) - 1; age >= 0; age--) {
+      this.ages.set(trail[trail.length - 1 - age], age);
+    }
+    for (const { sprite, tiles } of plans) {
+      for (const tile of Array.from(tiles)) this.plans.set(tile, theme.colourOf(sprite));
+    }
+  }
+
+  colourAt(tile: number): Colour {
+    const { board, theme, scenery } = this;
+    const ground = board.groundAt?.(tile);
+    let colour = scenery.floor;
+    if (ground === "ice") colour = mix(colour, theme.palette.ice, 0.62);
+    else if (ground) colour = mix(colour, theme.palette.oneWay, 0.14);
+    else if (board.below?.tiles[tile] === WALL) colour = mix(colour, theme.isTrueColour ? scenery.wall : theme.palette.faint, 0.15);
+    const plan = this.plans.get(tile);
+    return plan === undefined ? colour : mix(colour, plan, 0.36);
+  }
+
+  /** The colour of the trail, or of another footprint; undefined where there is none. */
+  footprintAt(tile: number): Colour | undefined {
+    const { board, theme, scenery } = this;
+    const footprint = board.footprintAt?.(tile);
+    if (footprint !== "trail") return footprint && theme.colourOf(footprint);
+    const freshness = board.trail ? 1 - (this.ages.get(tile) ?? FADING_STEPS) / FADING_STEPS : 1;
+    const [oldest, range] = theme.isTrueColour ? [0.5, 0.42] : [0.62, 0.36];
+    return mix(scenery.floor, theme.palette.trailGround, oldest + range * freshness);
+  }
+
+  /** Whether a footprint on a tile runs on to a neighbour. Two stretches of trail side by side are not joined. */
+  joins(tile: number, neighbour: number): boolean {
+    if (!this.board.footprintAt?.(neighbour)) return false;
+    const [age, otherAge] = [this.ages.get(tile), this.ages.get(neighbour)];
+    return age === undefined || otherAge === undefined || Math.abs(age - otherAge) === 1;
+  }
+}

@@ -1,0 +1,28 @@
+import { clamp } from "../../core/clamp";
+import { DX, DY } from "../../core/directions";
+import type { Camera } from "../draw/camera";
+import { Overview, type Picture } from "../draw/overview";
+import { drawFrame } from "../draw/panel";
+import { NARROW } from "../draw/tiles";
+import type { Theme } from "../look/theme";
+import { type Canvas, isInside, type Rect } from "../terminal/canvas";
+
+export function drawFramedMap(canvas: Canvas, theme: Theme, area: Rect, picture: Picture): void {
+  const room = { x: area.x + 1, y: area.y + 1, width: area.width - 2, height: area.height - 1 };
+  const map = new Overview(picture, theme, room, theme.isPainted ? [] : [NARROW]);
+  drawFrame(canvas, theme, "Map", map.rect);
+  map.draw(canvas);
+}
+
+/** Points from the edge of the picture to an exit that has scrolled out of it. */
+export function drawExitPointer(canvas: Canvas, { symbols, looks }: Theme, camera: Camera, exit: number): void {
+  const { rect } = camera;
+  const [column, row] = camera.cellOf(exit);
+  if (isInside(rect, column, row)) return;
+  const x = clamp(column, rect.x, rect.x + rect.width - 1);
+  const y = clamp(row, rect.y, rect.y + rect.height - 1);
+  const direction = DX.findIndex((dx, at) => dx === Math.sign(column - x) && DY[at] === Math.sign(row - y));
+  const label = ` exit ${symbols.arrows[direction]} `;
+  const left = clamp(x - (label.length >> 1), rect.x, rect.x + rect.width - label.length);
+  canvas.write(left, y, [[label, looks.exit.style]]);
+}
