@@ -28,7 +28,7 @@ async function withScreen(use) {
   const output = Object.assign(new Writable({ write: (_, __, done) => done() }), { columns: 200, rows: 50 });
   const terminal = new (product("tui/terminal/terminal").Terminal)(input, output);
   const paint = terminal.paint.bind(terminal);
-  terminal.paint = () => (paint(), output.emit("painted"));
+  terminal.paint = (...settings) => (paint(...settings), output.emit("painted"));
   const saved = new (product("game/saved/saved-data").SavedData)(folder);
   const arcade = new (product("tui/arcade").Arcade)(terminal, {}, saved, { unicode: true, colours: 256 });
   const press = async (key) => {

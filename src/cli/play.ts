@@ -16,7 +16,14 @@ import {
   RECIPE_FLAGS,
   refuseFlags,
 } from "./options";
-import { addThemeFlag, givenMaze, openScreen, requireTerminal, type ScreenFlags } from "./screen";
+import {
+  addThemeFlag,
+  addViewFlag,
+  givenMaze,
+  openScreen,
+  requireTerminal,
+  type ScreenFlags,
+} from "./screen";
 
 type PlayFlags = MazeFlags & ReadFlags & ScreenFlags & ContinueFlag & { fog?: boolean; daily?: boolean };
 
@@ -26,7 +33,7 @@ export function define(command: Command): void {
     .argument("[maze]", "a file, a code, or - for standard input (default: your level, filling the window)")
     .option("--fog", "see only what is in your line of sight")
     .option("--daily", "today's maze, the same for everyone");
-  addReadFlags(addMazeFlags(addThemeFlag(addContinueFlag(command))))
+  addReadFlags(addMazeFlags(addViewFlag(addThemeFlag(addContinueFlag(command)))))
     .addHelpText(
       "after",
       examples(

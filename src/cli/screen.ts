@@ -45,7 +45,10 @@ export async function givenMaze(
 }
 
 /** blessed is loaded only here, as it would double the start-up time of any other command. */
-export async function openScreen({ theme, view }: ScreenFlags, begin: (arcade: Arcade) => void): Promise<void> {
+export async function openScreen(
+  { theme, view }: ScreenFlags,
+  begin: (arcade: Arcade) => void,
+): Promise<void> {
   const { runOnTerminal } = await import("../tui/run");
   runOnTerminal(theme, (arcade) => {
     if (view) arcade.app.viewName = view;

@@ -17,7 +17,13 @@ export function drawBackdrop(canvas: Canvas, theme: Theme, area: Rect, scenery: 
       const luck = noiseAt(column, row) * CELLS_PER_SPECK;
       const [x, y] = [area.x + column, area.y + row];
       if (luck >= 1) canvas.putPixels(x, y, ground, ground);
-      else canvas.put(x, y, specks[(column + row) % specks.length], styleOf(mix(ground, glow, 0.12 + 0.3 * luck), ground));
+      else
+        canvas.put(
+          x,
+          y,
+          specks[(column + row) % specks.length],
+          styleOf(mix(ground, glow, 0.12 + 0.3 * luck), ground),
+        );
     }
   }
 }

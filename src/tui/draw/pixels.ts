@@ -30,7 +30,8 @@ export class Pixels {
 
   stamp({ size, pixels }: Image, left: number, top: number, opacity = 1): void {
     for (let at = 0; at < pixels.length; at++) {
-      if (pixels[at] !== CLEAR) this.fill(left + (at % size), top + ((at / size) | 0), 1, 1, pixels[at], opacity);
+      if (pixels[at] !== CLEAR)
+        this.fill(left + (at % size), top + ((at / size) | 0), 1, 1, pixels[at], opacity);
     }
   }
 
@@ -41,7 +42,8 @@ export class Pixels {
     for (let y = Math.max(0, Math.floor(centreY - radius)); y < bottom; y++) {
       for (let x = Math.max(0, Math.floor(centreX - radius)); x < right; x++) {
         const nearness = 1 - Math.sqrt((x + 0.5 - centreX) ** 2 + (y + 0.5 - centreY) ** 2) / radius;
-        if (nearness > 0) colours[y * width + x] = mix(colours[y * width + x], colour, strength * nearness ** 2);
+        if (nearness > 0)
+          colours[y * width + x] = mix(colours[y * width + x], colour, strength * nearness ** 2);
       }
     }
   }

@@ -7,6 +7,7 @@ import { SQUARE, zoomsOf } from "../draw/tiles";
 import type { Theme } from "../look/theme";
 import type { Arcade } from "../arcade";
 import { type Canvas, centred, type Rect } from "../terminal/canvas";
+import { Still } from "../view/still";
 import { Banner, drawConfetti } from "./celebration";
 import { type Ending, resultColumn, resultLines } from "./ending";
 
@@ -65,7 +66,9 @@ export class EndingScene implements Scene {
     const beside = { ...area, width: area.width - width - LEAST_GAP };
     const below = { ...area, y: area.y + lines.length, height: area.height - lines.length };
     const isReadableIn = (room: Rect): boolean =>
-      fits(ending.picture(theme).grid, ending.zooms(theme).at(-1)!, room);
+      "board" in ending
+        ? fits(ending.board.grid, zoomsOf(theme).at(-1)!, room)
+        : fits(ending.picture(theme).grid, ending.zooms(theme).at(-1)!, room);
     const isCramped = beside.width < width / 2 || column.length > area.height;
     if (isCramped || (isReadableIn(below) && !isReadableIn(beside)))
       return this.drawStacked(canvas, theme, area, banner, lines);
@@ -97,7 +100,8 @@ export class EndingScene implements Scene {
       this.overview(theme, { ...area, y: top + bannerRows + lines.length, height }).draw(canvas);
   }
 
-  private overview(theme: Theme, area: Rect): Overview {
+  private overview(theme: Theme, area: Rect): Overview | Still {
+    if ("board" in this.ending) return new Still(this.ending.board, theme, area);
     return new Overview(this.ending.picture(theme), theme, area, this.ending.zooms(theme));
   }
 }

@@ -4,9 +4,18 @@ import type { Row } from "../draw/panel";
 import type { Zoom } from "../draw/tiles";
 import type { Theme } from "../look/theme";
 import { widthOf } from "../terminal/canvas";
+import type { Board } from "../view/board";
 
-/** What a finished game has to show. */
-export interface Ending {
+/** What a finished game has to show: its result, and its board or a picture of its own. */
+export type Ending = Result & ({ readonly board: Board } | OwnPicture);
+
+interface OwnPicture {
+  picture(theme: Theme): Picture;
+  /** The zooms at which the picture is easy to read, from near to far. */
+  zooms(theme: Theme): Zoom[];
+}
+
+interface Result {
   readonly outcome: "won" | "lost";
   readonly title: string;
   readonly code?: string;
@@ -15,9 +24,6 @@ export interface Ending {
   readonly remarks: readonly string[];
   readonly readings: readonly Reading[];
   readonly legend: Legend;
-  picture(theme: Theme): Picture;
-  /** The zooms at which the picture is easy to read, from near to far. */
-  zooms(theme: Theme): Zoom[];
   /** By key, with the words for the footer. */
   readonly actions: Readonly<Record<string, readonly [effect: string, action: () => void]>>;
 }

@@ -11,8 +11,7 @@ import { flagMove } from "../../game/hunt/moves";
 import { planWalk } from "../../game/hunt/plan";
 import { isItem } from "../../game/hunt/sights";
 import type { Reading, Status } from "../draw/bars";
-import type { Picture } from "../draw/overview";
-import { NARROW, type Zoom } from "../draw/tiles";
+import { NARROW } from "../draw/tiles";
 import { NO_RECORD } from "../ending/ending";
 import { GameScene } from "../game-scene";
 import { type Heading, headingOf } from "../keys";
@@ -22,6 +21,7 @@ import { askFirst } from "../ask-first";
 import { costOfAnotherTry } from "../results";
 import type { Span } from "../terminal/canvas";
 import type { Click } from "../terminal/input";
+import { PictureView } from "../view/picture-view";
 import { showHuntEnding } from "./ending";
 import { huntPicture, huntZooms } from "./picture";
 import { HUNT_HELP, HUNT_KEYS, LESSON, wordsFor } from "./words";
@@ -34,6 +34,7 @@ const CURSOR_LEAP = 5;
 export class HuntScene extends GameScene {
   protected readonly help = HUNT_HELP;
   protected readonly keyHints = HUNT_KEYS;
+  protected readonly view: PictureView;
   private hint: Hint | undefined;
   /** The tile of the last hint, which is free to see again. */
   private paidFor: number | undefined;
@@ -44,16 +45,19 @@ export class HuntScene extends GameScene {
     arcade: Arcade,
     protected readonly game: HuntGame,
   ) {
-    super(arcade, game.hunt.level);
+    super(arcade);
+    this.view = new PictureView(game.hunt.level, {
+      picture: (theme) => huntPicture(game.hunt, theme, { hint: this.hint, cursor: this.cursor?.tile }),
+      subject: () => this.cursor?.tile ?? this.hint?.tile ?? game.hunt.position,
+      zooms: (theme) => [...huntZooms(theme), NARROW],
+      // Tiles half as wide are too cramped to reason on, unless the player asks for them.
+      fittingZooms: huntZooms,
+    });
     if (!arcade.saved.wins.some((win) => win.game === "hunt")) this.lesson = LESSON;
   }
 
   override press(key: string): void {
     super.press(key === "escape" && this.cursor ? "tab" : key);
-  }
-
-  protected get subject(): number {
-    return this.cursor?.tile ?? this.hint?.tile ?? this.game.hunt.position;
   }
 
   protected status({ symbols }: Theme): Status {
@@ -73,19 +77,6 @@ export class HuntScene extends GameScene {
     if (this.hint) return [this.hint.reason, page.good];
     if (this.cursor) return ["Cursor: Enter walks there, f flags, Tab puts it away.", page.accent];
     return [this.game.isAssisted ? NO_RECORD : "", page.faint];
-  }
-
-  protected picture(theme: Theme): Picture {
-    return huntPicture(this.game.hunt, theme, { hint: this.hint, cursor: this.cursor?.tile });
-  }
-
-  protected zooms(theme: Theme): Zoom[] {
-    return [...huntZooms(theme), NARROW];
-  }
-
-  /** Tiles half as wide are too cramped to reason on, unless the player asks for them. */
-  protected override fittingZooms(theme: Theme): Zoom[] {
-    return huntZooms(theme);
   }
 
   protected makeMove(move: number): boolean {

@@ -6,7 +6,7 @@ import type { Picture } from "../draw/overview";
 import { LARGE, SQUARE, type Zoom } from "../draw/tiles";
 import { enlarged, type SpriteName } from "../look/sprites";
 import type { Look, Theme } from "../look/theme";
-import { BOLD, INVERSE } from "../terminal/canvas";
+import { bold, inverse } from "../terminal/canvas";
 
 /** Numbers cannot be drawn as half blocks. */
 export function huntZooms(theme: Theme): Zoom[] {
@@ -52,7 +52,7 @@ export function huntPicture(
     const look = isClue
       ? theme.look(`${count}<`, palette.exit, palette.clueGround)
       : theme.look(`${count} `, ink, palette.ground);
-    return labelled({ ...look, style: look.style | BOLD }, look.pair);
+    return labelled({ ...look, style: bold(look.style) }, look.pair);
   }
 
   function contentAt(tile: number, x: number, y: number): Look {
@@ -73,7 +73,7 @@ export function huntPicture(
     const look = contentAt(tile, x, y);
     if (tile !== cursor) return look;
     const isBlank = [Sight.Zero, Sight.Covered, Sight.BigWall].includes(sights[tile]) && tile !== position;
-    return labelled({ ...look, style: theme.page.strong | INVERSE }, isBlank ? "()" : look.pair);
+    return labelled({ ...look, style: inverse(theme.page.strong) }, isBlank ? "()" : look.pair);
   }
 
   return {

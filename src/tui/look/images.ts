@@ -51,7 +51,10 @@ function drawImage(colour: Colour, sprite: SpriteName, room: number): Image {
 }
 
 function imageFrom(size: number, pixelAt: (x: number, y: number) => Colour): Image {
-  return { size, pixels: Array.from({ length: size * size }, (_, at) => pixelAt(at % size, (at / size) | 0)) };
+  return {
+    size,
+    pixels: Array.from({ length: size * size }, (_, at) => pixelAt(at % size, (at / size) | 0)),
+  };
 }
 
 function turnedClockwise({ size, pixels }: Image): Image {

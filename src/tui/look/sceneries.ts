@@ -46,6 +46,7 @@ const DESIGNS = {
   tower: design(blocks, [0x4cb4a8, 0x348494], [0x122024, 0xffe0a0], [0x3c68b8, 0x9cb4e0, 0xffe0c0], "~-"),
   labyrinth: design(blocks, [0xe0b870, 0xc08850], [0x281812, 0xff7040], [0x381434, 0xb03c30, 0xffa848], "·∙"),
   crypt: design(rock, [0x9a9484, 0x7c8478], [0x26221c, 0x88e0a8], [0x020204, 0x050608, 0x0c0e12], "·"),
+  lagoon: design(rock, [0xe8d098, 0x78b868], [0x2c2c20, 0x70e0f0], [0x1884d8, 0x5cc8ec, 0xd0f8f0], "~≈~"),
   volcano: design(lava, [0x9c3c2c, 0x702c34], [0x180c0c, 0xff8030], [0x100406, 0x480e0c, 0xc04414], "·'∙"),
   arcade: design(panels, [0x3450e8, 0x7434d8], [0x0a0a16, 0xff50c8], [0x04020e, 0x200a44, 0xa01c80], "·+"),
 };
@@ -57,7 +58,8 @@ export const SCENERY_NAMES = Object.keys(DESIGNS) as SceneryName[];
 export function sceneryIn(name: SceneryName, palette: Palette, isTrueColour: boolean): Scenery {
   const drawn = DESIGNS[name];
   const { ground } = palette;
-  if (!isRgb(ground)) return { ...drawn, walls: palette.walls, wall: ground, floor: ground, backdrop: ground };
+  if (!isRgb(ground))
+    return { ...drawn, walls: palette.walls, wall: ground, floor: ground, backdrop: ground };
 
   const isLight = brightnessOf(ground) > 0.5;
   const isClassic = name === "classic";

@@ -71,7 +71,15 @@ export const SPRITES = {
   hintLeft: hint("◂◂"),
   wrong: { ...DOT, shape: "><", plain: "xx", ink: "exit", ground: "wrongGround", weight: Weight.THING },
 
-  ice: { shape: "  ", plain: "__", ink: "contrast", ground: "ice", weight: Weight.GROUND },
+  ice: { shape: "╱ ", plain: "__", ink: "iceGlint", ground: "ice", weight: Weight.GROUND },
+  water: { shape: "~ ", plain: "~~", ink: "ice", ground: "water", weight: Weight.GROUND },
+  bridge: { shape: "││", plain: "||", ink: "abandonedGround", ground: "wood", weight: Weight.GROUND },
+  gap: BLANK,
+  hole: thing("◖◗", "{}", "contrast", "lockedExit"),
+  openDoor: { shape: "▏▕", plain: "''", ink: "faint", pixel: "dimWall", weight: Weight.GROUND },
+  /** Where the player would be on another floor. */
+  shadow: { shape: "••", plain: "::", ink: "faint", pixel: "faint" },
+  caught: monster("××", "XX", "hunter"),
   oneWayUp: oneWay("▲▲", "^^"),
   oneWayRight: oneWay("▶▶", ">>"),
   oneWayDown: oneWay("▼▼", "vv"),
@@ -95,7 +103,7 @@ export const SPRITES = {
   minotaur: monster("òó", "MM", "hunter"),
 
   pellet: { shape: "╺╸", plain: ". ", ink: "parchment", pixel: "abandonedGround", weight: Weight.GROUND },
-  powerGem: thing("◀▶", "()", "gem"),
+  powerGem: thing("◀▶", "()", "contrast", "gem"),
   barrier: thing("▞▞", "%%", "contrast", "parchment"),
   hunter: monster("◣◢", "A*", "hunter"),
   glutton: monster("▼▼", "GG", "glutton"),
@@ -104,6 +112,7 @@ export const SPRITES = {
   drifter: monster("ºº", "??", "drifter"),
   frightened: thing("~~", "~~", "exit", "frightened"),
   recovering: thing("!!", "!!", "frightened", "text"),
+  asleep: thing("zz", "zz", "text", "dimWall"),
   eyes: thing("ºº", '""', "text"),
 
   frontier: { ...DOT, shape: "<>", plain: "<>", ink: "contrast", ground: "frontier" },

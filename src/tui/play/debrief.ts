@@ -3,11 +3,10 @@ import { clockText } from "../../game/clock";
 import { debriefOf } from "../../game/play/debrief";
 import { Game } from "../../game/play/game";
 import type { Reading } from "../draw/bars";
-import { zoomsOf } from "../draw/tiles";
 import { EndingScene } from "../ending/ending-scene";
 import type { Arcade } from "../arcade";
 import { costOfAnotherTry } from "../results";
-import { debriefPicture } from "./picture";
+import { debriefBoard } from "./picture";
 
 /** Records a won game, unless the computer walked, and shows how it went. */
 export function showDebrief(arcade: Arcade, game: Game): void {
@@ -49,8 +48,7 @@ export function showDebrief(arcade: Arcade, game: Game): void {
         ["wrong", costliestTurn && "costliest wrong turn"],
         ["abandoned", walk.steps > shortest + (costliestTurn?.stepsLost ?? 0) && "other detours"],
       ],
-      picture: debriefPicture(game, costliestTurn),
-      zooms: zoomsOf,
+      board: debriefBoard(game, costliestTurn),
       actions: {
         enter: [`level ${nextLevel}`, () => arcade.playLevel(nextLevel)],
         r: [isAssisted ? "try it yourself" : "race your ghost", playAgain],

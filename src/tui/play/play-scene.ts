@@ -7,24 +7,26 @@ import { tipFor } from "../../game/play/ladder";
 import { asOneAction, UNDO } from "../../game/play/walk";
 import { timeOf, type Win } from "../../game/saved/wins";
 import type { Status } from "../draw/bars";
-import type { Picture } from "../draw/overview";
-import { SQUARE, type Zoom, zoomsOf } from "../draw/tiles";
 import { NO_RECORD } from "../ending/ending";
 import { GameScene } from "../game-scene";
-import { headingOf } from "../keys";
 import type { Theme } from "../look/theme";
 import { paceFor } from "../pacer";
 import type { Arcade } from "../arcade";
 import { costOfAnotherTry } from "../results";
 import type { Span } from "../terminal/canvas";
+import { BoardView } from "../view/board-view";
 import { showDebrief } from "./debrief";
 import { PLAY_HELP, PLAY_KEYS } from "./help";
-import { playPicture } from "./picture";
+import { playBoard } from "./picture";
 
 /** Walking a maze. */
 export class PlayScene extends GameScene {
   protected readonly help = PLAY_HELP;
   protected readonly keyHints = PLAY_KEYS;
+  protected readonly view = new BoardView(
+    () => playBoard(this.game, { showsRoute: this.showsRoute, ghost: this.ghost?.position }),
+    this.arcade.app,
+  );
   private readonly best: Win | undefined;
   private ghost: Ghost | undefined;
   private readonly tip: string;
@@ -34,8 +36,8 @@ export class PlayScene extends GameScene {
     arcade: Arcade,
     protected readonly game: Game,
   ) {
-    const { maze, level = 0 } = game.challenge;
-    super(arcade, maze);
+    const { level = 0 } = game.challenge;
+    super(arcade);
     const best = arcade.saved.bestOf(game.contest);
     this.best = best;
     this.rewindGhost();
@@ -50,10 +52,6 @@ export class PlayScene extends GameScene {
     const { clock } = this.game;
     if (clock.milliseconds > 0) ghost?.advanceTo(clock.milliseconds);
     return ghost && clock.isRunning ? Math.min(wait, ghost.nextMoveAt - clock.milliseconds) : wait;
-  }
-
-  protected get subject(): number {
-    return this.game.walk.position;
   }
 
   protected status(): Status {
@@ -75,20 +73,6 @@ export class PlayScene extends GameScene {
     return [isAssisted ? NO_RECORD : (this.ghostNews() ?? this.tip), page.faint];
   }
 
-  protected picture(theme: Theme, isMap: boolean): Picture {
-    return playPicture(this.game, theme, { showsRoute: this.showsRoute, ghost: this.ghost?.position, isMap });
-  }
-
-  protected zooms(theme: Theme): Zoom[] {
-    return zoomsOf(theme);
-  }
-
-  /** A level or a daily maze outgrows the window by a little, and would look smaller if it were made to fit. */
-  protected override fittingZooms(theme: Theme): Zoom[] {
-    const { level, daily } = this.game.challenge;
-    return this.zooms(theme).filter((zoom) => !(level || daily) || zoom.columns >= SQUARE.columns);
-  }
-
   protected makeMove(move: number): boolean {
     const { game } = this;
     const { walk } = game;
@@ -102,7 +86,7 @@ export class PlayScene extends GameScene {
 
   protected pressOwn(key: string): void {
     const { game, arcade } = this;
-    const heading = headingOf(key);
+    const heading = this.view.headingOf(key);
     if (heading && SIDES.includes(heading.direction)) {
       if (heading.isShifted) this.run(asOneAction(game.planRun(heading.direction)));
       else this.makeMove(heading.direction);

@@ -55,7 +55,9 @@ export function gradientAt(stops: readonly Colour[], share: number): Colour {
 const FIRST_FIXED = 16;
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 const FIXED_COLOURS = [
-  ...CUBE_LEVELS.flatMap((red) => CUBE_LEVELS.flatMap((green) => CUBE_LEVELS.map((blue) => [red, green, blue]))),
+  ...CUBE_LEVELS.flatMap((red) =>
+    CUBE_LEVELS.flatMap((green) => CUBE_LEVELS.map((blue) => [red, green, blue])),
+  ),
   ...Array.from({ length: 24 }, (_, step) => Array<number>(3).fill(8 + 10 * step)),
 ];
 /** The answers so far, by the top five bits of each channel. */

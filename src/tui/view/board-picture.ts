@@ -1,8 +1,18 @@
-import { WALL } from "../../core/grid";
 import type { Picture } from "../draw/overview";
 import { enlarged, Weight } from "../look/sprites";
 import type { Look, Theme } from "../look/theme";
-import { type Board, HINTS, isExit, type Thing, tileUnder, Visibility, visibilityOf, visibleThings } from "./board";
+import {
+  type Board,
+  HINTS,
+  isExit,
+  isOneWay,
+  isWallAt,
+  type Thing,
+  tileUnder,
+  Visibility,
+  visibilityOf,
+  visibleThings,
+} from "./board";
 
 /** A thing's two characters, with its label if it has one. */
 export function lookOfThing({ looks }: Theme, { sprite, label }: Thing): Look {
@@ -17,7 +27,7 @@ export function lookOfThing({ looks }: Theme, { sprite, label }: Thing): Look {
  * The exit and the hint show through the dark as beacons, but a map holds nothing that is unseen.
  */
 export function pictureOf(board: Board, theme: Theme, isMap: boolean): Picture {
-  const { grid, sight, below } = board;
+  const { grid, sight } = board;
   const { looks } = theme;
   const wall = theme.block(theme.scenery(board.scenery).wall);
   const things = visibleThings(board).filter(
@@ -32,24 +42,24 @@ export function pictureOf(board: Board, theme: Theme, isMap: boolean): Picture {
 
   function lookAt(tile: number): Look {
     const visibility = visibilityOf(board, tile);
-    const isWall = grid.tiles[tile] === WALL;
+    const isWall = isWallAt(board, tile);
     if (visibility === Visibility.UNSEEN && (isMap || isWall)) return looks.unseen;
-    if (isWall) return visibility === Visibility.IN_VIEW ? wall : looks.dimWall;
+    if (isWall) return visibility === Visibility.IN_VIEW && !board.isDimmed?.(tile) ? wall : looks.dimWall;
     const thing = standing.get(tile);
     if (thing) return (thing.weight === Weight.GROUND && planned.get(tile)) || thing;
     const ground = board.groundAt?.(tile);
     const hint = board.hintAt?.(tile);
-    if (hint !== undefined && (!ground || ground === "ice")) return looks[HINTS[hint]];
+    if (hint !== undefined && !isOneWay(ground)) return looks[HINTS[hint]];
     if (visibility === Visibility.UNSEEN) return looks.unseen;
     const marking = ground ?? board.footprintAt?.(tile);
     if (planned.has(tile) || marking) return planned.get(tile) ?? looks[marking!];
-    if (below?.tiles[tile] === WALL && !isMap) return looks.wallBelow;
+    if (board.isOverWall?.(tile) && !isMap) return looks.wallBelow;
     return sight && visibility === Visibility.IN_VIEW ? looks.lit : looks.floor;
   }
 
   const landmarks: Picture["landmarks"] = [
-    [board.trail ?? [], looks.trail],
     [(!sight && board.route) || [], looks.route],
+    [board.trail ?? [], looks.trail],
     ...things
       .filter((thing) => isExit(thing) || looks[thing.sprite].weight === Weight.PROMINENT)
       .map((thing) => [[tileUnder(grid, thing)], looks[thing.sprite]] as const),

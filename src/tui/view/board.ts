@@ -1,4 +1,4 @@
-import { type Grid, type Point, tileAt } from "../../core/grid";
+import { type Grid, type Point, tileAt, WALL } from "../../core/grid";
 import type { SceneryName } from "../look/sceneries";
 import type { SpriteName } from "../look/sprites";
 
@@ -17,8 +17,8 @@ export interface Thing {
   readonly facing?: number;
 }
 
-/** Floor that has a rule of its own. Each is also the name of its sprite. */
-export type Ground = "ice" | "oneWayUp" | "oneWayRight" | "oneWayDown" | "oneWayLeft";
+/** A tile that is neither plain floor nor wall. A gap is the nothing between two floors. Each is also a sprite. */
+export type Ground = "ice" | "water" | "bridge" | "gap" | (typeof ONE_WAYS)[number];
 
 /** In the order of the directions. */
 export const ONE_WAYS = ["oneWayUp", "oneWayRight", "oneWayDown", "oneWayLeft"] as const;
@@ -44,6 +44,7 @@ export interface Board {
   readonly player: Thing;
   /** Exits, gems, doors, monsters and so on. Later ones are drawn over earlier ones, and the player over all. */
   readonly things: readonly Thing[];
+  /** Where it gives a ground, that is drawn even if the grid has a wall. */
   groundAt?(tile: number): Ground | undefined;
   footprintAt?(tile: number): Footprint | undefined;
   /** The tiles of the trail, oldest first. The newest are drawn brightest. */
@@ -57,14 +58,16 @@ export interface Board {
   readonly sight?: Uint8Array;
   /** How many tiles the player's light reaches, where there is a `sight`. */
   readonly lantern?: number;
-  /** The floor underneath, of the same size, whose walls show faintly through this one. */
-  readonly below?: Grid;
+  /** Whether a wall stands under a tile on the floor below. It shows faintly through. */
+  isOverWall?(tile: number): boolean;
+  /** Whether a tile is drawn dimly from above, as on a floor that the player is not on. */
+  isDimmed?(tile: number): boolean;
 }
 
 /** A short animation on a tile. It never holds up the game. */
 export interface Effect {
-  /** A pick-up sparkles, a door or a beaten monster bursts, a portal ripples, and a capture flashes red. */
-  readonly kind: "sparkle" | "burst" | "ripple" | "capture";
+  /** A pick-up sparkles, a door bursts, a portal ripples, a capture reddens all, and a flash lights one tile. */
+  readonly kind: "sparkle" | "burst" | "ripple" | "capture" | "flash";
   readonly x: number;
   readonly y: number;
   /** Lends the effect its colour. */
@@ -82,12 +85,21 @@ export function visibilityOf({ sight }: Board, tile: number): number {
   return sight ? sight[tile] : Visibility.IN_VIEW;
 }
 
+export function isWallAt(board: Board, tile: number): boolean {
+  return board.grid.tiles[tile] === WALL && !board.groundAt?.(tile);
+}
+
+export function isOneWay(ground: Ground | undefined): ground is (typeof ONE_WAYS)[number] {
+  return ground?.startsWith("oneWay") ?? false;
+}
+
 export function isExit({ sprite }: Thing): boolean {
   return sprite === "exit" || sprite === "lockedExit";
 }
 
 /** The things to draw from above, with the player last. The exit shows through the dark, as a beacon. */
 export function visibleThings(board: Board): Thing[] {
-  const isSeen = (thing: Thing): boolean => visibilityOf(board, tileUnder(board.grid, thing)) !== Visibility.UNSEEN;
+  const isSeen = (thing: Thing): boolean =>
+    visibilityOf(board, tileUnder(board.grid, thing)) !== Visibility.UNSEEN;
   return [...board.things.filter((thing) => isExit(thing) || isSeen(thing)), board.player];
 }

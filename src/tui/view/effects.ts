@@ -5,7 +5,7 @@ import { type Colour, mix, WHITE } from "../terminal/colour";
 import type { Effect } from "./board";
 
 const EFFECT_MS = 450;
-const PARTICLES = { sparkle: 10, burst: 18, ripple: 36, capture: 24 };
+const PARTICLES = { sparkle: 10, burst: 18, ripple: 36, capture: 24, flash: 0 };
 
 /** An effect, and how far through it is, from 0 to 1. */
 export interface RunningEffect extends Effect {
@@ -42,14 +42,37 @@ export function particlesOf({ kind, progress }: RunningEffect): [x: number, y: n
 }
 
 /** Paints an effect round a pixel, where a tile is `scale` pixels wide. */
-export function paintEffect(pixels: Pixels, theme: Theme, effect: RunningEffect, x: number, y: number, scale: number): void {
+export function paintEffect(
+  pixels: Pixels,
+  theme: Theme,
+  effect: RunningEffect,
+  x: number,
+  y: number,
+  scale: number,
+): void {
   const colour = colourOfEffect(theme, effect);
   const fading = 1 - effect.progress;
   const grain = Math.ceil(scale / 8);
+  if (effect.kind === "flash")
+    return pixels.fill(
+      Math.floor(x - scale / 2),
+      Math.floor(y - scale / 2),
+      scale,
+      scale,
+      colour,
+      0.8 * fading ** 2,
+    );
   if (effect.kind === "capture") pixels.fill(0, 0, pixels.width, pixels.height, colour, 0.35 * fading ** 2);
   if (theme.isTrueColour) pixels.glow(x, y, 2.5 * scale, colour, 0.7 * fading);
   for (const [dx, dy] of particlesOf(effect)) {
     const spark = mix(colour, WHITE, fading / 2);
-    pixels.fill(Math.floor(x + dx * scale), Math.floor(y + dy * scale), grain, grain, spark, Math.sqrt(fading));
+    pixels.fill(
+      Math.floor(x + dx * scale),
+      Math.floor(y + dy * scale),
+      grain,
+      grain,
+      spark,
+      Math.sqrt(fading),
+    );
   }
 }

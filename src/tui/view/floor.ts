@@ -1,8 +1,7 @@
-import { WALL } from "../../core/grid";
 import type { Scenery } from "../look/sceneries";
 import type { Theme } from "../look/theme";
 import { type Colour, mix } from "../terminal/colour";
-import type { Board } from "./board";
+import { type Board, isOneWay } from "./board";
 
 /** The trail fades over this many steps, and then stays as it is. */
 const FADING_STEPS = 48;
@@ -31,9 +30,11 @@ export class Floor {
     const { board, theme, scenery } = this;
     const ground = board.groundAt?.(tile);
     let colour = scenery.floor;
-    if (ground === "ice") colour = mix(colour, theme.palette.ice, 0.62);
-    else if (ground) colour = mix(colour, theme.palette.oneWay, 0.14);
-    else if (board.below?.tiles[tile] === WALL) colour = mix(colour, theme.isTrueColour ? scenery.wall : theme.palette.faint, 0.15);
+    if (isOneWay(ground)) colour = mix(colour, theme.palette.oneWay, 0.14);
+    else if (ground === "gap") colour = scenery.backdrop;
+    else if (ground) colour = mix(colour, theme.colourOf(ground), 0.75);
+    else if (board.isOverWall?.(tile))
+      colour = mix(colour, theme.isTrueColour ? scenery.wall : theme.palette.faint, 0.17);
     const plan = this.plans.get(tile);
     return plan === undefined ? colour : mix(colour, plan, 0.36);
   }

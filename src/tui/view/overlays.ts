@@ -15,7 +15,12 @@ export function drawFramedMap(canvas: Canvas, theme: Theme, area: Rect, picture:
 }
 
 /** Points from the edge of the picture to an exit that has scrolled out of it. */
-export function drawExitPointer(canvas: Canvas, { symbols, looks }: Theme, camera: Camera, exit: number): void {
+export function drawExitPointer(
+  canvas: Canvas,
+  { symbols, looks }: Theme,
+  camera: Camera,
+  exit: number,
+): void {
   const { rect } = camera;
   const [column, row] = camera.cellOf(exit);
   if (isInside(rect, column, row)) return;

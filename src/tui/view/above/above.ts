@@ -25,7 +25,13 @@ export function boardZooms(theme: Theme, area: Rect): Zoom[] {
 }
 
 /** Draws the part of a board that a camera is aimed at. */
-export function drawThrough(canvas: Canvas, theme: Theme, camera: Camera, board: Board, effects: readonly RunningEffect[] = []): void {
+export function drawThrough(
+  canvas: Canvas,
+  theme: Theme,
+  camera: Camera,
+  board: Board,
+  effects: readonly RunningEffect[] = [],
+): void {
   if (theme.isPainted) new Painting(board, theme, camera).draw(canvas, effects);
   else camera.draw(canvas, theme, pictureOf(board, theme, false).looks);
 }
@@ -43,7 +49,11 @@ export class Above {
     [this.camera, this.grid] = [camera, grid];
     this.zooms = boardZooms(theme, area);
     const chosen = this.zooms.find((zoom) => zoom === this.chosenZoom);
-    camera.aim(area, chosen ?? zoomToFit(grid, this.fittingZooms(board, area), area), tileUnder(grid, player));
+    camera.aim(
+      area,
+      chosen ?? zoomToFit(grid, this.fittingZooms(board, area), area),
+      tileUnder(grid, player),
+    );
     if (!board.sight) drawBackdrop(canvas, theme, area, theme.scenery(board.scenery));
     else canvas.fill(area, styleOf(theme.palette.text, theme.scenery(board.scenery).backdrop));
     drawThrough(canvas, theme, camera, board, effects);
@@ -70,7 +80,13 @@ export class Above {
 }
 
 /** An effect's rising text and, where there are no pixels to paint them with, its particles. */
-function writeEffect(canvas: Canvas, theme: Theme, camera: Camera, { grid }: Board, effect: RunningEffect): void {
+function writeEffect(
+  canvas: Canvas,
+  theme: Theme,
+  camera: Camera,
+  { grid }: Board,
+  effect: RunningEffect,
+): void {
   const { zoom, rect } = camera;
   const [column, row] = camera.cellOf(tileUnder(grid, effect));
   const style = effect.kind === "capture" ? theme.page.bad : theme.page.accent;

@@ -1,4 +1,4 @@
-import { contains, tileAt, WALL } from "../../../core/grid";
+import { contains, tileAt } from "../../../core/grid";
 import type { Camera } from "../../draw/camera";
 import { Pixels } from "../../draw/pixels";
 import { imageOf } from "../../look/images";
@@ -6,7 +6,16 @@ import { Weight } from "../../look/sprites";
 import type { Theme } from "../../look/theme";
 import { bold, type Canvas, groundOf, inkOf, isInside, styleOf } from "../../terminal/canvas";
 import type { Colour } from "../../terminal/colour";
-import { type Board, HINTS, type Thing, Visibility, visibilityOf, visibleThings } from "../board";
+import {
+  type Board,
+  HINTS,
+  isOneWay,
+  isWallAt,
+  type Thing,
+  Visibility,
+  visibilityOf,
+  visibleThings,
+} from "../board";
 import { lookOfThing } from "../board-picture";
 import { paintEffect, type RunningEffect } from "../effects";
 import { ART_SCALE, Terrain } from "./terrain";
@@ -57,7 +66,7 @@ export class Painting {
     return [Math.round((x - camera.left) * scale), Math.round((y - camera.top) * scale)];
   }
 
-  /** The hint's arrows, and those of one-way tiles where the terrain has no room to paint them. */
+  /** The hint's arrows, and the marks of special ground where the terrain has no room to paint them. */
   private arrows(): Thing[] {
     const { board, camera, pixels, scale } = this;
     const arrows: Thing[] = [];
@@ -65,12 +74,12 @@ export class Painting {
     for (let y = camera.top; y < camera.top + pixels.height / scale; y++) {
       for (let x = camera.left; x < camera.left + pixels.width / scale; x++) {
         const tile = tileAt(board.grid, x, y);
-        if (!contains(board.grid, x, y) || board.grid.tiles[tile] === WALL) continue;
+        if (!contains(board.grid, x, y) || isWallAt(board, tile)) continue;
         const ground = visibilityOf(board, tile) === Visibility.UNSEEN ? undefined : board.groundAt?.(tile);
         const hint = board.hintAt?.(tile);
-        if (ground && ground !== "ice") {
-          if (scale < ART_SCALE) arrows.push({ sprite: ground, x, y });
-        } else if (hint !== undefined) arrows.push({ sprite: HINTS[hint], x, y });
+        if (hint !== undefined && !isOneWay(ground)) arrows.push({ sprite: HINTS[hint], x, y });
+        else if (ground && scale < ART_SCALE && (scale > 1 || isOneWay(ground)))
+          arrows.push({ sprite: ground, x, y });
       }
     }
     return arrows;
@@ -97,19 +106,31 @@ export class Painting {
     // Keys and doors carry their letter, so that they can be matched without telling colours apart.
     const [, kind, letter] = /^(key|door)([A-C])$/.exec(thing.sprite) ?? [];
     const ink = kind === "key" ? theme.colourOf(thing.sprite) : inkOf(theme.looks[thing.sprite].style);
-    if (kind === "key") this.letterings.push({ column: left + margin + image.size - 1, row: (top + 1) >> 1, text: letter.toLowerCase(), ink });
+    if (kind === "key")
+      this.letterings.push({
+        column: left + margin + image.size - 1,
+        row: (top + 1) >> 1,
+        text: letter.toLowerCase(),
+        ink,
+      });
     else if (thing.label ?? letter) this.letterings.push({ column, row, text: thing.label ?? letter, ink });
   }
 
   private paintCharacters(thing: Thing): void {
     const { pixels, theme, scale } = this;
     const [left, top] = this.cornerOf(thing);
-    const { pair, style, pixel } = lookOfThing(theme, thing);
-    const hasBody = groundOf(style) !== theme.palette.ground;
+    const { pair, style, pixel, weight } = lookOfThing(theme, thing);
+    const hasBody = weight !== Weight.GROUND && groundOf(style) !== theme.palette.ground;
     if (hasBody || scale === 1) pixels.fill(left, top, scale, scale, pixel);
     if (scale === 1) return;
     const text = scale === 2 ? pair : widened(pair);
-    this.letterings.push({ column: left, row: (top + 1) >> 1, text, ink: inkOf(style), ground: hasBody ? pixel : undefined });
+    this.letterings.push({
+      column: left,
+      row: (top + 1) >> 1,
+      text,
+      ink: inkOf(style),
+      ground: hasBody ? pixel : undefined,
+    });
   }
 
   /** Letters are written last, so those of a thing that another now covers must go. */

@@ -1,5 +1,5 @@
 import { DX, DY, SIDES } from "../../../core/directions";
-import { contains, tileAt, WALL } from "../../../core/grid";
+import { contains, tileAt } from "../../../core/grid";
 import type { Camera } from "../../draw/camera";
 import type { Pixels } from "../../draw/pixels";
 import { WALL_FACE } from "../../draw/tiles";
@@ -7,8 +7,8 @@ import { imageOf } from "../../look/images";
 import type { Scenery } from "../../look/sceneries";
 import { TEXTURE_TILES, textureOf } from "../../look/textures";
 import type { Theme } from "../../look/theme";
-import { BLACK, gradientAt, mix, shade, WHITE } from "../../terminal/colour";
-import { type Board, Visibility, visibilityOf } from "../board";
+import { BLACK, gradientAt, mix, shade } from "../../terminal/colour";
+import { type Board, isOneWay, isWallAt, Visibility, visibilityOf } from "../board";
 import { Floor } from "../floor";
 
 /** From this many pixels a tile there is room for pixel art. Below it, sprites are characters. */
@@ -45,9 +45,10 @@ export class Terrain {
       for (let left = 0, x = camera.left; left < pixels.width; left += scale, x++) {
         const tile = tileAt(grid, x, y);
         if (!contains(grid, x, y) || visibilityOf(board, tile) === Visibility.UNSEEN) continue;
-        if (grid.tiles[tile] === WALL) this.paintWall(x, y, left, top);
+        if (isWallAt(board, tile)) this.paintWall(x, y, left, top);
         else this.paintFloor(tile, x + y, left, top);
         if (board.sight) this.darken(tile, left, top);
+        if (board.isDimmed?.(tile)) pixels.fill(left, top, scale, scale, this.scenery.backdrop, 0.5);
       }
     }
   }
@@ -58,7 +59,8 @@ export class Terrain {
     const { grid } = this.board;
     const colour = gradientAt(this.scenery.walls, ((x + y) & ~1) / (grid.width + grid.height));
     if (scale === 1) return pixels.fill(left, top, 1, 1, colour);
-    const isOpen = (row: number): boolean => !contains(grid, x, row) || grid.tiles[tileAt(grid, x, row)] !== WALL;
+    const isOpen = (row: number): boolean =>
+      !contains(grid, x, row) || !isWallAt(this.board, tileAt(grid, x, row));
     const faceFrom = isOpen(y + 1) ? scale - Math.round(scale / 3) : scale;
     const hasLitEdge = scale > 2 && isOpen(y - 1);
     const side = scale * TEXTURE_TILES;
@@ -76,20 +78,19 @@ export class Terrain {
     const { pixels, scale, board, theme, floor } = this;
     const ground = board.groundAt?.(tile);
     pixels.fill(left, top, scale, scale, floor.colourAt(tile));
+    if (ground === "gap") return;
     if (scale > 2 && theme.isTrueColour) {
       // A faint chequer lets the player count tiles.
       if (parity % 2) pixels.fill(left, top, scale, scale, this.scenery.wall, 0.05);
-      const isShaded = board.grid.tiles[tile - board.grid.stride] === WALL;
+      const isShaded = isWallAt(board, tile - board.grid.stride);
       if (isShaded) pixels.fill(left, top, scale, Math.ceil(scale / 5), BLACK, 0.22);
     }
-    if (ground === "ice" && scale >= ART_SCALE) {
-      for (let along = 1; along <= scale / 2; along++) pixels.fill(left + along, top + (scale >> 1) + 1 - along, 1, 1, WHITE, 0.45);
+    if (ground && scale >= ART_SCALE) {
+      const image = imageOf(theme, ground, scale);
+      const margin = (scale - image.size) >> 1;
+      pixels.stamp(image, left + margin, top + margin, isOneWay(ground) ? 1 : 0.45);
     }
-    this.paintFootprint(tile, left, top, ground !== undefined);
-    if (ground && ground !== "ice" && scale >= ART_SCALE) {
-      const arrow = imageOf(theme, ground, scale);
-      pixels.stamp(arrow, left + ((scale - arrow.size) >> 1), top + ((scale - arrow.size) >> 1));
-    }
+    if (!isOneWay(ground)) this.paintFootprint(tile, left, top, ground !== undefined);
   }
 
   /** A ribbon down the middle of the tile, where there is room for one. */
@@ -105,7 +106,13 @@ export class Terrain {
       if (!floor.joins(tile, tile + DX[side] + DY[side] * this.board.grid.stride)) continue;
       const startOf = (step: number): number => (step < 0 ? 0 : step > 0 ? margin + width : margin);
       const lengthOf = (step: number): number => (step === 0 ? width : margin);
-      pixels.fill(left + startOf(DX[side]), top + startOf(DY[side]), lengthOf(DX[side]), lengthOf(DY[side]), colour);
+      pixels.fill(
+        left + startOf(DX[side]),
+        top + startOf(DY[side]),
+        lengthOf(DX[side]),
+        lengthOf(DY[side]),
+        colour,
+      );
     }
   }
 
@@ -113,7 +120,8 @@ export class Terrain {
   private darken(tile: number, left: number, top: number): void {
     const { pixels, scale, board, camera, scenery } = this;
     const { player, lantern = USUAL_LANTERN } = board;
-    if (visibilityOf(board, tile) !== Visibility.IN_VIEW) return pixels.fill(left, top, scale, scale, scenery.backdrop, 1 - MEMORY);
+    if (visibilityOf(board, tile) !== Visibility.IN_VIEW)
+      return pixels.fill(left, top, scale, scale, scenery.backdrop, 1 - MEMORY);
     const [lampX, lampY] = [(player.x + 0.5 - camera.left) * scale, (player.y + 0.5 - camera.top) * scale];
     for (let y = top; y < Math.min(top + scale, pixels.height); y++) {
       for (let x = left; x < left + scale; x++) {
