@@ -1,21 +1,26 @@
 import type { Knowledge } from "./knowledge";
-import { cheapest, leadsOf, trapsOf } from "./leads";
 import { flagMove } from "./moves";
 import { planWalk } from "./plan";
+import { cheapest, type Lead, leadsOf } from "./reasoning/leads";
 import { Sight } from "./sights";
 
 /**
- * The computer's next few moves, for `Hunt.apply`; none once the game is over. It flags the traps that
- * it reasons from, walks to the nearest safe tile of interest, and leaves when it has all the gold.
+ * The computer's next few moves, for `Hunt.apply`, or none once the game is over. It walks to the nearest
+ * safe tile of interest, and leaves when it has all the gold that it can reach.
  */
 export function nextMoves(known: Knowledge): number[] {
   const lead = cheapest(leadsOf(known), ({ distance }) => distance);
-  if (!lead) return [];
-  const toggled = trapsOf(lead).filter((tile) => known.sights[tile] === Sight.Covered);
+  return lead ? movesToFollow(known, lead) : [];
+}
+
+/** Flags the traps that a lead rests on, lifts any flag from its tile, and walks there. */
+export function movesToFollow(known: Knowledge, { tile, deductions }: Lead): number[] {
+  const traps = new Set(deductions.flatMap((deduction) => deduction.traps));
+  const toggled = [...traps].filter((trap) => known.sights[trap] !== Sight.Flag);
   const sights = Uint8Array.from(known.sights);
-  if (sights[lead.tile] === Sight.Flag) {
-    toggled.push(lead.tile);
-    sights[lead.tile] = Sight.Covered;
+  if (sights[tile] === Sight.Flag) {
+    toggled.push(tile);
+    sights[tile] = Sight.Covered;
   }
-  return [...toggled.map(flagMove), ...planWalk({ ...known, sights }, lead.tile)!];
+  return [...toggled.map(flagMove), ...planWalk({ ...known, sights }, tile)!];
 }

@@ -1,37 +1,53 @@
 import { stepsOf } from "../../core/directions";
 import type { Grid } from "../../core/grid";
+import type { Dungeon } from "./dungeon";
 import { isCovered, isItem, Sight } from "./sights";
 
-/** The truth about some tiles, and what shows of it so far. */
+/** Uncovers tiles, as Minesweeper does. */
 export class Board {
   private readonly steps: Int32Array;
 
   constructor(
     grid: Grid,
-    /** By tile: a trap, an item or a barrier as it would look, and zero for bare floor. */
-    readonly contents: ArrayLike<Sight>,
+    private readonly truth: Pick<Dungeon, "contents" | "moss">,
+    /** By tile, what shows so far. */
     readonly sights: Uint8Array,
   ) {
     this.steps = stepsOf(grid);
   }
 
-  /** Shows the number of the tile trodden on, and opens the area round a zero. Returns what it changed. */
+  /** Uncovers the tile that the player steps on, where any item is taken. Returns the tiles that changed. */
   tread(tile: number): number[] {
-    const { contents, sights, steps } = this;
-    const changed = [tile];
-    for (let at = 0; at < changed.length; at++) {
-      const here = changed[at];
-      let traps = 0;
-      for (let way = 0; way < 8; way++) traps += +(contents[here + steps[way]] === Sight.Trap);
-      sights[here] = here !== tile && isItem(contents[here]) ? contents[here] : traps;
+    const changed = this.uncover(tile);
+    this.sights[tile] = this.bareFloorAt(tile, this.trapsAround(tile));
+    return changed;
+  }
+
+  /** Uncovers a safe tile, and the whole area round it if it is a zero. Returns the tiles that changed. */
+  uncover(first: number): number[] {
+    const { truth, sights, steps } = this;
+    const changed = [first];
+    for (const tile of changed) {
+      const traps = this.trapsAround(tile);
+      sights[tile] = isItem(truth.contents[tile]) ? truth.contents[tile] : this.bareFloorAt(tile, traps);
       for (let way = 0; traps === 0 && way < 8; way++) {
-        const next = here + steps[way];
+        const next = tile + steps[way];
         if (!isCovered(sights[next])) continue;
-        // Any open sight will do to keep it from being listed twice.
+        // This keeps the tile from being listed twice. Its own turn gives it the right number.
         sights[next] = Sight.Zero;
         changed.push(next);
       }
     }
     return changed;
+  }
+
+  private trapsAround(tile: number): number {
+    let traps = 0;
+    for (let way = 0; way < 8; way++) if (this.truth.contents[tile + this.steps[way]] === Sight.Trap) traps++;
+    return traps;
+  }
+
+  private bareFloorAt(tile: number, traps: number): Sight {
+    return traps > 0 && this.truth.moss.has(tile) ? Sight.Moss : traps;
   }
 }

@@ -1,59 +1,81 @@
-import { counted } from "../../core/words";
+import { stepsOf } from "../../core/directions";
+import type { Clue } from "./dungeon";
 import type { Knowledge } from "./knowledge";
-import { cheapest, cluesOf, type Lead, leadsOf, trapsOf } from "./leads";
-import type { Proof } from "./reasoner";
-import { BARRIERS, isBarrier, Sight, toolOf, worthOf } from "./sights";
+import type { Deduction } from "./reasoning/deductions";
+import { cheapest, type Lead, leadsOf } from "./reasoning/leads";
+import { proofOf } from "./reasoning/proof";
+import { reasonAbout } from "./reasoning/reasoner";
+import { sentenceFor } from "./reasoning/sentences";
+import { BARRIERS, isBarrier, isCovered, isNumber, Sight, toolOf, worthOf } from "./sights";
 
-export interface Hint {
-  readonly tile: number;
-  /** One line of at most 76 characters. */
-  readonly reason: string;
-  /** The numbers that prove it, with no help from any other. The one that the reason ends on is first. */
-  readonly clues: number[];
-  /** The tiles that those numbers prove to be traps on the way. */
-  readonly traps: number[];
+/** One step of an explanation: what to say, and what to point at. */
+export interface Step {
+  readonly sentence: string;
+  /** The clues that the sentence names, in the order of their labels. */
+  readonly clues: readonly Clue[];
+  /** The tiles that this step proves safe, and those that it proves to be traps. */
+  readonly safe: readonly number[];
+  readonly traps: readonly number[];
 }
 
-/** How many steps a player would walk to be spared one deduction, from one number and from two. */
+/** Why a tile is safe to walk to, or why it was not. */
+export interface Explanation {
+  readonly tile: number;
+  /** There is always at least one. */
+  readonly steps: readonly Step[];
+}
+
+export interface Hint extends Explanation {
+  readonly reason: string;
+}
+
+/** How many steps a player would walk to be spared one deduction, from one clue and from two. */
 const SINGLE_COST = 3;
 const PAIR_COST = 15;
 
-/** A safe step that is near and simple to see. Flags play no part in the choice. None once the game is over. */
+/** Finds a safe step that is near and simple to see, unless the game is over. Flags play no part in the choice. */
 export function nextHint(known: Knowledge): Hint | undefined {
-  const lead = cheapest(leadsOf(known), ({ distance, proofs }) =>
-    proofs.reduce((cost, { partner }) => cost + (partner === undefined ? SINGLE_COST : PAIR_COST), distance),
-  );
+  const lead = easiestLead(known);
   if (!lead) return undefined;
-  const clues = [...new Set(lead.proofs.flatMap(cluesOf))];
-  return { tile: lead.tile, reason: reasonFor(known, lead), clues, traps: trapsOf(lead) };
+  const { tile, deductions } = lead;
+  const sight = known.sights[tile];
+  const steps = isCovered(sight)
+    ? proofOf(tile, deductions, known.sights).map(stepOf)
+    : [remark(adviceOn(sight))];
+  return { tile, steps, reason: steps.map(({ sentence }) => sentence).join(" ") };
 }
 
-function reasonFor(known: Knowledge, { tile, proofs }: Lead): string {
-  const sight = known.sights[tile];
-  if (proofs.length > 0) {
-    return `${deduction(known, proofs)}, so ${sight === Sight.Flag ? "unflag this" : "this is safe"}.`;
-  }
-  if (isBarrier(sight)) {
+export function easiestLead(known: Knowledge): Lead | undefined {
+  return cheapest(leadsOf(known), ({ distance, deductions }) =>
+    deductions.reduce((cost, { from }) => cost + (from.length === 1 ? SINGLE_COST : PAIR_COST), distance),
+  );
+}
+
+/** Shows which clues would have warned of the trap that has just been sprung on `tile`. */
+export function warningOf(after: Knowledge, tile: number): Explanation {
+  // Springing a trap changes no other tile, so covering it again gives what the player saw before.
+  const sights = Uint8Array.from(after.sights).with(tile, Sight.Covered);
+  const proof = proofOf(tile, reasonAbout({ ...after, sights }).deductionsBehind(tile), sights);
+  if (proof.length > 0) return { tile, steps: proof.map(stepOf) };
+  const isCounted = [...stepsOf(after.grid)].some((step) => isNumber(sights[tile + step]));
+  const cause = isCounted
+    ? "The numbers beside it counted it, but no one or two of them pinned it down"
+    : "No number touched it";
+  return { tile, steps: [remark(`${cause}. There was a tile elsewhere that needed no guess.`)] };
+}
+
+function stepOf(deduction: Deduction): Step {
+  const { from, safe, traps } = deduction;
+  return { sentence: sentenceFor(deduction), clues: from.map(({ clue }) => clue), safe, traps };
+}
+
+function remark(sentence: string): Step {
+  return { sentence, clues: [], safe: [], traps: [] };
+}
+
+function adviceOn(sight: Sight): string {
+  if (isBarrier(sight))
     return `Your ${BARRIERS[sight].tool} gets you past this ${BARRIERS[sight].name}: walk into it.`;
-  }
   if (sight === Sight.Exit) return "There is no more gold to fetch, and the way to the exit is clear.";
   return `No trap lies under ${worthOf(sight) > 0 ? "gold" : `a ${toolOf(sight)}`}, and the way to it is clear.`;
-}
-
-function deduction({ sights }: Knowledge, [{ clue, need, partner }, ...grounds]: readonly Proof[]): string {
-  const number: number = sights[clue];
-  const itsTraps = number === 1 ? "its trap" : "its traps";
-  const another = (tile: number): string => `${sights[tile] === number ? "another" : "a"} ${sights[tile]}`;
-  if (partner !== undefined) {
-    const missing = need < number ? "the rest" : itsTraps;
-    return `The ${number} must get ${missing} from tiles shared with ${another(partner)}`;
-  }
-  if (grounds.length === 0) return `The ${number} already touches ${counted(number, "sprung trap")}`;
-  const [first] = grounds;
-  if (grounds.length === 1 && first.partner === undefined) {
-    const cornered: number = sights[first.clue];
-    const places = cornered === 1 ? "one place for its trap" : `${cornered} places for traps`;
-    return `A ${cornered} has only ${places}. That fills ${cornered === number ? "the next" : "the"} ${number}`;
-  }
-  return `The other numbers show where the ${number} has ${itsTraps}`;
 }

@@ -1,45 +1,51 @@
-import { DX, DY } from "../../core/directions";
+import { DX, DY, stepsOf } from "../../core/directions";
 import { MazeError, wholeNumber } from "../../core/errors";
 import { tileAt } from "../../core/grid";
 import { Board } from "./board";
+import type { Dungeon } from "./dungeon";
+import { type Kit, STARTING_KIT } from "./kit";
 import type { Knowledge, Outcome } from "./knowledge";
 import type { Level } from "./level";
-import { FIRST_FLAG_MOVE, flagMove, type HuntEvent, type Obstacle } from "./moves";
-import { BARRIERS, isBarrier, isCovered, isNumber, isOpen, isSolid, Sight } from "./sights";
+import { FIRST_FLAG_MOVE, flagMove, type HuntEvent, type Obstacle, PROBE_MOVE } from "./moves";
+import { BARRIERS, isBarrier, isCovered, isItem, isOpen, isSolid, Sight } from "./sights";
 import { type Tool, toolOf, worthOf } from "./sights";
 
-export const LIVES = 3;
+export { LIVES } from "./kit";
 
-const CLEARED = {
-  [Sight.Door]: "door opened",
-  [Sight.Enemy]: "enemy beaten",
-  [Sight.SmallWall]: "wall broken",
-} as const;
-
-/** One go at a level. The level and the list of moves are all there is to it. */
-export class Hunt {
+/** One go at a level. The level, the kit and the list of moves decide everything in it. */
+export class Hunt<Place extends Dungeon = Level> {
   /** The moves that changed something; a blocked one is left out. */
   readonly moves: number[] = [];
-  readonly tools: Record<Tool, number> = { key: 0, sword: 0, pickaxe: 0 };
+  readonly tools: Record<Tool, number>;
   readonly totalGold: number;
   position: number;
-  lives = LIVES;
+  lives: number;
+  probes: number;
+  shields: number;
+  trapsSprung = 0;
   gold = 0;
   steps = 0;
   outcome: Outcome = "playing";
+  private repairs: number;
   private readonly board: Board;
   private seen?: { moves: number; known: Knowledge };
 
   constructor(
-    readonly level: Level,
+    readonly level: Place,
     moves: readonly number[] = [],
+    readonly kit: Kit = STARTING_KIT,
   ) {
-    this.board = new Board(level, level.contents, level.sights.slice());
+    this.tools = { ...kit.tools };
+    this.lives = kit.lives;
+    this.probes = kit.probes;
+    this.shields = kit.shields;
+    this.repairs = kit.repairs;
+    this.board = new Board(level, level, level.sights.slice());
     this.totalGold = level.contents.reduce((sum, content) => sum + worthOf(content), 0);
     this.position = tileAt(level, ...level.start);
     this.board.tread(this.position);
     for (const [at, move] of moves.entries()) {
-      if (Number.isInteger(move) && move >= 0) this.apply(move);
+      if (Number.isInteger(move) && move >= PROBE_MOVE) this.apply(move);
       if (this.moves.length <= at) {
         throw new MazeError(`Move ${at + 1} of the saved hunt cannot be made. Start a new one.`);
       }
@@ -50,10 +56,10 @@ export class Hunt {
   get known(): Knowledge {
     if (this.seen?.moves !== this.moves.length) {
       const { position, gold, totalGold, outcome } = this;
-      const { width, height, stride, tiles } = this.level;
+      const { width, height, stride, tiles, runes } = this.level;
       const grid = { width, height, stride, tiles: tiles.slice() };
       const sights = this.board.sights.slice();
-      const known = { grid, sights, position, tools: { ...this.tools }, gold, totalGold, outcome };
+      const known = { grid, sights, runes, position, tools: { ...this.tools }, gold, totalGold, outcome };
       this.seen = { moves: this.moves.length, known };
     }
     return this.seen.known;
@@ -67,6 +73,7 @@ export class Hunt {
   }
 
   apply(move: number): HuntEvent[] {
+    if (move === PROBE_MOVE) return this.probe();
     return move < FIRST_FLAG_MOVE ? this.step(move) : this.toggleFlag(move - FIRST_FLAG_MOVE);
   }
 
@@ -74,8 +81,8 @@ export class Hunt {
     const { sights } = this.board;
     if (this.outcome !== "playing") return [{ kind: "blocked", why: "over", tile }];
     if (!isCovered(sights[tile])) return [{ kind: "blocked", why: "uncovered", tile }];
-    const raising = sights[tile] === Sight.Covered;
-    sights[tile] = raising ? Sight.Flag : Sight.Covered;
+    const raising = sights[tile] !== Sight.Flag;
+    sights[tile] = raising ? Sight.Flag : this.level.sights[tile];
     this.moves.push(flagMove(tile));
     return [{ kind: raising ? "flagged" : "unflagged", tile }];
   }
@@ -94,14 +101,34 @@ export class Hunt {
     if (isBarrier(sight)) {
       const { tool } = BARRIERS[sight];
       if (this.tools[tool] === 0) return [{ kind: "blocked", why: "tool", barrier: sight, tool, tile }];
-      this.tools[tool]--;
-      events.push({ kind: CLEARED[sight], tile });
+      const keptTool = this.repairs > 0;
+      if (keptTool) this.repairs--;
+      else this.tools[tool]--;
+      events.push({ kind: "cleared", barrier: sight, keptTool, tile });
     }
     this.moves.push(direction);
     if (this.level.contents[tile] === Sight.Trap) return this.spring(tile);
     this.position = tile;
     this.steps++;
-    return isNumber(sight) ? events : [...events, ...this.enter(tile)];
+    const isBareFloor = isOpen(sight) && !isItem(sight);
+    return isBareFloor ? events : [...events, ...this.enter(tile)];
+  }
+
+  /** Uses up a probe to show what lies under each covered tile round the player. */
+  private probe(): HuntEvent[] {
+    const { board, level, position: tile } = this;
+    const covered = Array.from(stepsOf(level), (step) => tile + step).filter((one) =>
+      isCovered(board.sights[one]),
+    );
+    if (this.outcome !== "playing") return [{ kind: "blocked", why: "over", tile }];
+    if (this.probes === 0) return [{ kind: "blocked", why: "no probe", tile }];
+    if (covered.length === 0) return [{ kind: "blocked", why: "nothing to probe", tile }];
+    this.probes--;
+    this.moves.push(PROBE_MOVE);
+    const traps = covered.filter((one) => level.contents[one] === Sight.Trap);
+    for (const trap of traps) board.sights[trap] = Sight.Trap;
+    for (const one of covered) if (isCovered(board.sights[one])) board.uncover(one);
+    return [{ kind: "probed", traps: traps.length, tile }];
   }
 
   private obstacle(across: number, down: number): Obstacle | undefined {
@@ -120,14 +147,19 @@ export class Hunt {
 
   /** The player stays put, so a trap never cuts them off. */
   private spring(tile: number): HuntEvent[] {
-    const sprung = { kind: "trap", tile } as const;
+    const livesLost = this.shields > 0 ? 0 : Math.min(this.lives, this.kit.trapDamage);
+    const wasMimic = this.board.sights[tile] === Sight.SuspectChest;
+    const sprung = { kind: "trap", livesLost, wasMimic, tile } as const;
     this.board.sights[tile] = Sight.Trap;
-    if (--this.lives > 0) return [sprung];
+    this.trapsSprung++;
+    this.shields = Math.max(0, this.shields - 1);
+    this.lives -= livesLost;
+    if (this.lives > 0) return [sprung];
     this.outcome = "lost";
     return [sprung, { kind: "lost", tile }];
   }
 
-  /** The first visit to a tile that showed no number. */
+  /** Handles the first visit to a tile that was covered or had something on it. */
   private enter(tile: number): HuntEvent[] {
     const content: Sight = this.level.contents[tile];
     if (content === Sight.Exit) {

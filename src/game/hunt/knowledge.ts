@@ -1,14 +1,16 @@
 import type { Grid } from "../../core/grid";
+import type { Rune } from "./dungeon";
 import { BARRIERS, isBarrier, isOpen, type Sight, type Tool } from "./sights";
 
 export type Outcome = "playing" | "won" | "lost";
 
-/** All that the player sees and nothing else: plain data, with no way back to the level. */
+/** All that the player sees. It is plain data, so nothing that is given it can peek at the level. */
 export interface Knowledge {
   /** Its walls are the big walls. */
   readonly grid: Grid;
-  /** By tile. */
+  /** By tile, what it shows. */
   readonly sights: ArrayLike<Sight>;
+  readonly runes: readonly Rune[];
   /** The player's tile. */
   readonly position: number;
   readonly tools: Readonly<Record<Tool, number>>;
@@ -17,9 +19,9 @@ export interface Knowledge {
   readonly outcome: Outcome;
 }
 
-/** The map that walks are planned on: numbers and items are floor, and all else is wall. */
+/** The map that walks are planned on: uncovered floor is floor, and all else is wall. */
 export function openGround({ grid, sights }: Knowledge): Grid {
-  return { ...grid, tiles: grid.tiles.map((_, tile) => +isOpen(sights[tile])) };
+  return { ...grid, tiles: grid.tiles.map((_, tile) => Number(isOpen(sights[tile]))) };
 }
 
 /** Whether the tile holds a barrier that the player has the tool for. */

@@ -3,8 +3,9 @@ import { MazeError, oneOf, wholeNumber } from "../../core/errors";
 import { LIMITS } from "../../core/limits";
 import { seedOf } from "../../core/random";
 import { type Grade, GRADES } from "../../solve/grade";
-import { buildDungeon, type Dungeon } from "./build";
-import { TUNINGS } from "./tuning";
+import { buildDungeon } from "./building/build";
+import { TUNINGS } from "./building/tuning";
+import type { Dungeon } from "./dungeon";
 
 export interface LevelOptions {
   /** Rebuilds a level. It goes with no other option. */
@@ -31,7 +32,7 @@ export interface Level extends Dungeon {
   readonly recipe: LevelRecipe;
 }
 
-/** This must never change. */
+/** Released codes are written this way, so it must never change. */
 const LAYOUT = [
   ["seed", 30],
   ["difficulty", 2],

@@ -3,15 +3,19 @@ import type { Barrier, Tool } from "./sights";
 /** A move is a direction from 0 to 7, or this plus a tile to raise or lift a flag there. */
 export const FIRST_FLAG_MOVE = 8;
 
+/** Uses a probe on the eight tiles round the player. */
+export const PROBE_MOVE = -1;
+
 export function flagMove(tile: number): number {
   return FIRST_FLAG_MOVE + tile;
 }
 
 /**
- * Why a move was not made. `corner`: a diagonal past a wall or barrier. `squeeze`: a diagonal with no
- * open floor on either side. `uncovered`: a flag where there is no cover. `over`: the game has ended.
+ * Why a move was not made. A `corner` is a diagonal step past a wall or barrier, and a `squeeze` is one with
+ * no open floor on either side. `uncovered` refuses a flag, and `over` means that the game has ended.
  */
-export type Obstacle = "wall" | "corner" | "squeeze" | "flag" | "trap" | "uncovered" | "over";
+export type Obstacle =
+  "wall" | "corner" | "squeeze" | "flag" | "trap" | "uncovered" | "no probe" | "nothing to probe" | "over";
 
 /** What a move did, for the screen to report. */
 export type HuntEvent = { readonly tile: number } & (
@@ -20,6 +24,8 @@ export type HuntEvent = { readonly tile: number } & (
   | { readonly kind: "uncovered"; readonly tiles: readonly number[] }
   | { readonly kind: "gold"; readonly worth: number }
   | { readonly kind: "tool"; readonly tool: Tool }
-  | { readonly kind: "door opened" | "enemy beaten" | "wall broken" }
-  | { readonly kind: "flagged" | "unflagged" | "trap" | "won" | "lost" }
+  | { readonly kind: "cleared"; readonly barrier: Barrier; readonly keptTool: boolean }
+  | { readonly kind: "trap"; readonly livesLost: number; readonly wasMimic: boolean }
+  | { readonly kind: "probed"; readonly traps: number }
+  | { readonly kind: "flagged" | "unflagged" | "won" | "lost" }
 );

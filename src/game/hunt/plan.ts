@@ -1,7 +1,7 @@
 import { FLOOR } from "../../core/grid";
 import { directionsBetween } from "../corridor";
 import { canClear, type Knowledge, openGround } from "./knowledge";
-import { isOpen, Sight } from "./sights";
+import { isOpen, isUnflaggedCover, Sight } from "./sights";
 
 /**
  * The directions of the shortest walk to `target` over open floor, or undefined if there is none.
@@ -9,7 +9,7 @@ import { isOpen, Sight } from "./sights";
  */
 export function planWalk(known: Knowledge, target: number): number[] | undefined {
   const sight = known.sights[target];
-  const enterable = isOpen(sight) || sight === Sight.Covered || sight === Sight.Exit;
+  const enterable = isOpen(sight) || isUnflaggedCover(sight) || sight === Sight.Exit;
   if (known.outcome !== "playing" || !(enterable || canClear(known, target))) return undefined;
 
   const ground = openGround(known);

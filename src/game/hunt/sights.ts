@@ -7,9 +7,13 @@ export enum Sight {
   Key,
   Sword,
   Pickaxe,
+  /** Uncovered floor whose number cannot be read. */
+  Moss,
   Covered,
+  /** A covered tile that looks like a chest. It holds either a chest or a trap, which is called a mimic. */
+  SuspectChest,
   Flag,
-  /** A trap that has been sprung. */
+  /** A trap that has been sprung, or found by a probe. */
   Trap,
   Exit,
   Door,
@@ -18,7 +22,8 @@ export enum Sight {
   BigWall,
 }
 
-export type Tool = "key" | "sword" | "pickaxe";
+export const TOOLS = ["key", "sword", "pickaxe"] as const;
+export type Tool = (typeof TOOLS)[number];
 export type Barrier = Sight.Door | Sight.Enemy | Sight.SmallWall;
 
 /** For each barrier, the tool that is used up in passing it, and how that tool looks on the floor. */
@@ -28,30 +33,36 @@ export const BARRIERS = {
   [Sight.SmallWall]: { name: "small wall", tool: "pickaxe", item: Sight.Pickaxe },
 } as const;
 
+export const BARRIER_KINDS: readonly Barrier[] = [Sight.SmallWall, Sight.Door, Sight.Enemy];
+
 export function isNumber(sight: Sight): boolean {
   return sight <= Sight.Eight;
 }
 
-/** Gold or a tool. It hides its tile's number until it is taken. */
+/** An item is gold or a tool. It hides its tile's number until it is taken. */
 export function isItem(sight: Sight): boolean {
   return sight >= Sight.Gold && sight <= Sight.Pickaxe;
 }
 
-/** A number or an item: floor that is free to walk on. */
+/** Whether the tile is uncovered floor, which is free to walk on. */
 export function isOpen(sight: Sight): boolean {
-  return sight <= Sight.Pickaxe;
+  return sight <= Sight.Moss;
 }
 
-/** With or without a flag. */
+/** Whether the tile may still hide a trap, for all that it shows. */
 export function isCovered(sight: Sight): boolean {
-  return sight === Sight.Covered || sight === Sight.Flag;
+  return sight >= Sight.Covered && sight <= Sight.Flag;
+}
+
+export function isUnflaggedCover(sight: Sight): boolean {
+  return isCovered(sight) && sight !== Sight.Flag;
 }
 
 export function isBarrier(sight: Sight): sight is Barrier {
   return sight >= Sight.Door && sight <= Sight.SmallWall;
 }
 
-/** A barrier or a big wall. */
+/** Whether the tile is a barrier or a big wall. */
 export function isSolid(sight: Sight): boolean {
   return sight >= Sight.Door;
 }

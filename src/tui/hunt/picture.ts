@@ -63,10 +63,13 @@ export function huntPicture(
     const sprite = SPRITE_OF[sight];
     if (tile === hint?.tile)
       return sprite && theme.isPainted ? labelled(looks.safe, looks[sprite].pair) : looks.safe;
-    if (sight !== Sight.Trap && (traps?.has(tile) || hint?.traps.includes(tile))) return looks.trap;
+    if (sight !== Sight.Trap && (traps?.has(tile) || hint?.steps.some((step) => step.traps.includes(tile))))
+      return looks.trap;
     if (sight === Sight.BigWall) return wallAt(x, y);
     if (sight === Sight.Covered) return covers[(x + y) % covers.length];
-    return sprite ? looks[sprite] : number(sight, hint?.clues.includes(tile) ?? false);
+    return sprite
+      ? looks[sprite]
+      : number(sight, hint?.steps.some(({ clues }) => clues.some((clue) => clue.tile === tile)) ?? false);
   }
 
   function lookAt(tile: number, x: number, y: number): Look {

@@ -91,12 +91,8 @@ export function wordsFor(event: HuntEvent, lives: number): string | undefined {
       return `${event.worth} gold!`;
     case "tool":
       return `A ${event.tool}! It ${TOOL_USES[event.tool]}: just walk into it.`;
-    case "door opened":
-      return "The key turns, and the door opens.";
-    case "enemy beaten":
-      return "The enemy falls, and your sword breaks.";
-    case "wall broken":
-      return "The wall crumbles, and so does your pickaxe.";
+    case "cleared":
+      return undefined;
     default:
       return undefined;
   }

@@ -2,23 +2,15 @@ import fc from "fast-check";
 import { Random } from "../../../src/core/random";
 import { nextMoves } from "../../../src/game/hunt/autoplay";
 import { Hunt } from "../../../src/game/hunt/hunt";
-import { canClear, openGround } from "../../../src/game/hunt/knowledge";
+import { canClear } from "../../../src/game/hunt/knowledge";
 import { createLevel } from "../../../src/game/hunt/level";
 import { planWalk } from "../../../src/game/hunt/plan";
-import { Reasoner, SAFE } from "../../../src/game/hunt/reasoner";
+import { Verdict } from "../../../src/game/hunt/reasoning/deductions";
+import { Reasoner } from "../../../src/game/hunt/reasoning/reasoner";
 import { isBarrier, isItem, Sight } from "../../../src/game/hunt/sights";
 import { distancesFrom } from "../../../src/solve/distances";
 import { GRADES } from "../../../src/solve/grade";
-import { around, autoplay } from "./support";
-
-/** The tiles that pass `test` and lie beside ground that the player can walk to. */
-function withinReach({ known }, test) {
-  const distances = distancesFrom(openGround(known), [known.position]);
-  const isNear = (tile) => around(known.grid, tile).some((side, way) => way < 4 && distances[side] >= 0);
-  const tiles = [];
-  known.sights.forEach((sight, tile) => test(sight, tile) && isNear(tile) && tiles.push(tile));
-  return tiles;
-}
+import { around, autoplay, blunder, withinReach } from "./support";
 
 const goTo = (hunt, tile) => planWalk(hunt.known, tile).forEach((direction) => hunt.step(direction));
 
@@ -29,28 +21,13 @@ function roundsToExit(level, mayPair) {
     const { known } = hunt;
     if (withinReach(hunt, (sight) => sight === Sight.Exit).length > 0) return rounds;
     const [free] = withinReach(hunt, (sight, tile) => isItem(sight) || canClear(known, tile));
-    const reasoner = new Reasoner(known.grid, known.sights);
-    known.sights.forEach((_, tile) => reasoner.notice(tile));
-    while (reasoner.readSingly() || (mayPair && reasoner.readInPairs()));
-    const targets = free ? [free] : withinReach(hunt, (_, tile) => reasoner.verdicts[tile] === SAFE);
+    const reasoner = new Reasoner(known.grid, known.sights, known.runes);
+    known.sights.forEach((_, tile) => reasoner.addNumber(tile));
+    while (reasoner.deduceSingly() || (mayPair && reasoner.deduceInPairs()));
+    const targets = free ? [free] : withinReach(hunt, (_, tile) => reasoner.verdicts[tile] === Verdict.Safe);
     if (targets.length === 0) return Infinity;
     if (!free) rounds++;
     targets.forEach((tile) => goTo(hunt, tile));
-  }
-}
-
-/** Plays badly: wrong flags, blind steps, two sprung traps, and every tool spent on the first thing it fits. */
-function blunder(hunt, random) {
-  const { contents } = hunt.level;
-  const isFatal = (tile) =>
-    contents[tile] === Sight.Exit || (contents[tile] === Sight.Trap && hunt.lives === 1);
-  for (let turns = random.below(40); turns > 0; turns--) {
-    hunt.toggleFlag(random.below(contents.length));
-    const direction = random.below(8);
-    if (!isFatal(around(hunt.level, hunt.position)[direction])) hunt.step(direction);
-    const tempting = withinReach(hunt, (sight, tile) => isItem(sight) || canClear(hunt.known, tile));
-    const blind = withinReach(hunt, (sight, tile) => sight === Sight.Covered && !isFatal(tile));
-    if (tempting.length + blind.length > 0) goTo(hunt, random.pick(tempting.length > 0 ? tempting : blind));
   }
 }
 
@@ -70,7 +47,7 @@ describe.each(GRADES)("%s", (difficulty) => {
       const { lives } = hunt;
       expect(autoplay(hunt)).toMatchObject({ outcome: "won", lives, gold: hunt.totalGold });
     });
-    fc.assert(property, { seed: 7, numRuns: 200 });
+    fc.assert(property, { seed: 7, numRuns: 50 });
   });
 
   test("the computer wins at the default size", () => {

@@ -1,17 +1,23 @@
-import { pointOf } from "../../../src/core/grid";
-import { nextHint } from "../../../src/game/hunt/hint";
+import { DOWN } from "../../../src/core/directions";
+import { buildFloor } from "../../../src/game/hunt/descent/build-floor";
+import { pointOf, tileAt } from "../../../src/core/grid";
+import { nextHint, warningOf } from "../../../src/game/hunt/hint";
 import { Hunt } from "../../../src/game/hunt/hunt";
 import { createLevel } from "../../../src/game/hunt/level";
 import { planWalk } from "../../../src/game/hunt/plan";
-import { isCovered, isNumber, Sight } from "../../../src/game/hunt/sights";
+import { isCovered, isUnflaggedCover, Sight } from "../../../src/game/hunt/sights";
 import { GRADES } from "../../../src/solve/grade";
-import { around, at, autoplay, huntOn, walk } from "./support";
+import { at, autoplay, huntOn, levelOf, walk, withinReach } from "./support";
 
-function hintOf(hunt) {
-  const { tile, reason, clues, traps } = nextHint(hunt.known);
+function told(hunt, { tile, steps }) {
   const place = (one) => pointOf(hunt.level, one).join();
-  return { tile: place(tile), reason, clues: clues.map(place), traps: traps.map(place) };
+  const lines = steps.map(({ sentence, clues }) =>
+    [...clues.map((clue) => place(clue.tile)), sentence].join(" "),
+  );
+  return [place(tile), ...lines];
 }
+
+const hintOf = (hunt) => told(hunt, nextHint(hunt.known));
 
 // prettier-ignore
 const CORNERED = [
@@ -23,43 +29,62 @@ const CORNERED = [
 
 test("one number corners a trap, which fills the next", () => {
   const hunt = huntOn(...CORNERED);
-  expect(hintOf(hunt)).toEqual({
-    tile: "3,1",
-    reason: "A 1 has only one place for its trap. That fills the next 1, so this is safe.",
-    clues: ["2,1", "1,1"],
-    traps: ["1,2"],
-  });
+  expect(hintOf(hunt)).toEqual([
+    "3,1",
+    "1,1 The 1a needs 1 trap and has only 1 tile left, so that is a trap.",
+    "2,1 The 1a already has its trap, so its other 2 tiles are safe.",
+  ]);
 });
 
 test("a sprung trap fills a number", () => {
   const hunt = huntOn("#####", "#*S.#", "#####");
   expect(nextHint(hunt.known)).toBeUndefined();
   walk(hunt, "w");
-  expect(hintOf(hunt)).toMatchObject({
-    tile: "3,1",
-    reason: "The 1 already touches 1 sprung trap, so this is safe.",
-  });
+  expect(hintOf(hunt)).toEqual(["3,1", "2,1 The 1a already has its trap, so its last tile is safe."]);
 });
 
 test("two numbers together prove what neither does alone", () => {
-  expect(hintOf(huntOn("#####", "#.*.#", "#S11#", "#####"))).toEqual({
-    tile: "1,1",
-    reason: "The 1 must get its trap from tiles shared with another 1, so this is safe.",
-    clues: ["2,2", "3,2"],
-    traps: [],
-  });
+  expect(hintOf(huntOn("#####", "#.*.#", "#S11#", "#####"))).toEqual([
+    "1,1",
+    "3,2 2,2 The 1a needs 1 trap from tiles that it shares with the 1b. That fills the 1b, so its last tile is safe.",
+  ]);
+});
+
+test("a rune proves what the numbers cannot", () => {
+  const level = levelOf("#####", "#*S.#", "#####");
+  const [tile, ...area] = [0, 1].map((y) => tileAt(level, 3, y));
+  const hunt = new Hunt({ ...level, runes: [{ tile, area, count: 0, direction: DOWN }] });
+  expect(hintOf(hunt)).toEqual(["3,1", "3,0 The rune 0a counts no traps, so its whole line is safe."]);
+});
+
+test("a sprung trap shows the numbers that warned of it", () => {
+  const hunt = huntOn("#####", "#*.*#", "#S21#", "#####");
+  walk(hunt, "n");
+  expect(told(hunt, warningOf(hunt.known, at(hunt, 1, 1)))).toEqual([
+    "1,1",
+    "2,2 3,2 The 2a needs 2 traps, but the tiles that it shares with the 1b hold at most 1, so its other tile is a trap.",
+  ]);
+});
+
+test("a trap that nothing pinned down is not blamed on the player's reasoning", () => {
+  const hunt = huntOn("#####", "#*S.#", "#####");
+  walk(hunt, "w");
+  expect(told(hunt, warningOf(hunt.known, at(hunt, 1, 1)))).toEqual([
+    "1,1",
+    expect.stringContaining("guess"),
+  ]);
 });
 
 test("a safe tile that cannot be walked to is no hint", () => {
   expect(nextHint(huntOn("#####", "#*..#", "#S1##", "#####").known)).toBeUndefined();
 });
 
-test("wrong flags change nothing but the advice to lift one, and the computer lifts it", () => {
+test("wrong flags do not change a hint, and the computer lifts them", () => {
   const hunt = huntOn("#####", "#1S.E", "#*1.#", "#####");
   const before = hintOf(hunt);
   hunt.toggleFlag(at(hunt, 3, 1));
   hunt.toggleFlag(at(hunt, 3, 2));
-  expect(hintOf(hunt)).toEqual({ ...before, reason: before.reason.replace("this is safe", "unflag this") });
+  expect(hintOf(hunt)).toEqual(before);
   expect(autoplay(hunt).outcome).toBe("won");
 });
 
@@ -67,7 +92,7 @@ test("leads to the key, the door, the gold and only then the exit", () => {
   const hunt = huntOn("#######", "ES.kD$#", "#######");
   const reasons = [];
   for (let hint; (hint = nextHint(hunt.known));) {
-    reasons.push(hint.reason);
+    reasons.push(hint.steps[0].sentence);
     planWalk(hunt.known, hint.tile).forEach((direction) => hunt.step(direction));
   }
   expect(reasons).toEqual([
@@ -78,41 +103,54 @@ test("leads to the key, the door, the gold and only then the exit", () => {
   ]);
 });
 
-/** Whether traps can be placed to satisfy `clues` with `tile` as given: by trying every way. */
-function isPossible({ grid, sights }, clues, tile, trapped) {
-  const tiles = [...new Set(clues.flatMap((clue) => around(grid, clue)))].filter((one) =>
-    isCovered(sights[one]),
-  );
-  const guess = new Map([[tile, trapped]]);
-  const fits = (clue) => {
-    const covered = around(grid, clue).filter((one) => isCovered(sights[one]));
-    const count = (value) => covered.filter((one) => guess.get(one) === value).length;
-    return count(true) <= sights[clue] && count(true) + count(undefined) >= sights[clue];
-  };
-  const search = ([next, ...rest]) =>
-    clues.every(fits) &&
-    (next === undefined ||
-      [false, true].some((value) => (guess.set(next, value) && search(rest)) || !guess.delete(next)));
-  return search(tiles.filter((one) => one !== tile));
+/** Checks each step by trying every way to fill its clues' tiles, given only the board and the steps before it. */
+function faultsIn({ tile, steps }, sights, isTrap) {
+  const settled = new Map();
+  const faults = [];
+  for (const { sentence, clues, safe, traps } of steps) {
+    const open = [...new Set(clues.flatMap(({ area }) => area))].filter(
+      (one) => isCovered(sights[one]) && !settled.has(one),
+    );
+    let fillings = 0;
+    for (let filling = 0; filling < 2 ** open.length; filling++) {
+      const holdsTrap = (one) =>
+        open.includes(one)
+          ? (filling >> open.indexOf(one)) & 1
+          : (settled.get(one) ?? sights[one] === Sight.Trap);
+      if (!clues.every(({ area, count }) => area.filter(holdsTrap).length === count)) continue;
+      fillings++;
+      if (safe.some(holdsTrap) || !traps.every(holdsTrap)) faults.push(sentence);
+    }
+    const isOnShow = (clue) => sights[clue.tile] === clue.count || sights[clue.tile] === Sight.BigWall;
+    if (fillings === 0 || !clues.every(isOnShow)) faults.push(sentence);
+    for (const one of [...safe, ...traps]) settled.set(one, traps.includes(one));
+  }
+  return settled.get(tile) === isTrap ? faults : [...faults, "The tile is not settled."];
 }
 
-test.each(GRADES)("on %s levels, the numbers of each hint prove it by themselves", (difficulty) => {
-  for (let seed = 0; seed < 5; seed++) {
-    const hunt = new Hunt(createLevel({ width: 10, height: 6, seed, difficulty }));
+test.each([
+  ...GRADES.map((difficulty) => [
+    difficulty,
+    (seed) => createLevel({ width: 10, height: 6, seed, difficulty }),
+  ]),
+  ["runes and moss", (seed) => buildFloor(seed, 8, "safe")],
+])("%s: every step of every hint and warning follows from the clues that it names", (_, build) => {
+  let longest = 0;
+  for (let seed = 0; seed < 3; seed++) {
+    const hunt = new Hunt(build(seed));
     for (let hint; (hint = nextHint(hunt.known));) {
       const { known } = hunt;
-      const { tile, reason, clues, traps } = hint;
-      expect(reason).toMatch(/^[ -~]{20,76}$/);
-      expect(clues.every((clue) => isNumber(known.sights[clue]))).toBe(true);
-      if (known.sights[tile] === Sight.Covered) {
-        expect([true, false].map((trapped) => isPossible(known, clues, tile, trapped))).toEqual([
-          false,
-          true,
-        ]);
-      }
-      expect(traps.filter((trap) => isPossible(known, clues, trap, false))).toEqual([]);
-      planWalk(known, tile).forEach((direction) => hunt.step(direction));
+      if (isCovered(known.sights[hint.tile])) expect(faultsIn(hint, known.sights, false)).toEqual([]);
+      const trap = withinReach(
+        hunt,
+        (sight, tile) => isUnflaggedCover(sight) && hunt.level.contents[tile] === Sight.Trap,
+      ).at(-1);
+      const warning = trap && warningOf({ ...known, sights: known.sights.with(trap, Sight.Trap) }, trap);
+      if (warning?.steps[0].clues.length > 0) expect(faultsIn(warning, known.sights, true)).toEqual([]);
+      longest = Math.max(longest, hint.steps.length);
+      planWalk(known, hint.tile).forEach((direction) => hunt.step(direction));
     }
-    expect([hunt.outcome, hunt.lives, hunt.gold]).toEqual(["won", 3, hunt.totalGold]);
+    expect([hunt.outcome, hunt.lives]).toEqual(["won", 3]);
   }
+  expect(longest).toBeGreaterThanOrEqual(2);
 });

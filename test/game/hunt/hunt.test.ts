@@ -1,9 +1,10 @@
 import { MazeError } from "../../../src/core/errors";
 import { Hunt } from "../../../src/game/hunt/hunt";
+import { STARTING_KIT } from "../../../src/game/hunt/kit";
 import { createLevel } from "../../../src/game/hunt/level";
-import { flagMove } from "../../../src/game/hunt/moves";
+import { flagMove, PROBE_MOVE } from "../../../src/game/hunt/moves";
 import { Sight } from "../../../src/game/hunt/sights";
-import { at, autoplay, huntOn, seen, walk } from "./support";
+import { at, autoplay, huntOn, levelOf, seen, walk } from "./support";
 
 const kinds = (events) => events.map(({ kind, why }) => why ?? kind);
 
@@ -84,15 +85,15 @@ describe("blocked moves", () => {
 });
 
 test.each([
-  ["k", "D", "key", "door opened"],
-  ["w", "M", "sword", "enemy beaten"],
-  ["p", "%", "pickaxe", "wall broken"],
-])("%s clears one %s and nothing else", (item, barrier, tool, kind) => {
+  ["k", "D", "key"],
+  ["w", "M", "sword"],
+  ["p", "%", "pickaxe"],
+])("%s clears one %s and nothing else", (item, barrier, tool) => {
   const others = "kwp".replace(item, "");
   const hunt = huntOn("##########", `#${item}S${others}${barrier}.${barrier}.#`, "##########");
   expect(walk(hunt, "e e e")).toMatchObject([{ kind: "blocked", why: "tool", tool }]);
   expect(walk(hunt, "w w w")[1]).toMatchObject({ kind: "tool", tool });
-  expect(kinds(walk(hunt, "e e e e"))).toEqual([kind, "uncovered"]);
+  expect(kinds(walk(hunt, "e e e e"))).toEqual(["cleared", "uncovered"]);
   expect(kinds(walk(hunt, "e e"))).toEqual(["tool"]);
   expect(hunt.tools).toEqual({ key: 1, sword: 1, pickaxe: 1, [tool]: 0 });
 });
@@ -119,6 +120,44 @@ describe("the end", () => {
     const hunt = huntOn(...rows);
     expect(kinds(walk(hunt, "s e e"))).toEqual(["won"]);
     expect([hunt.outcome, hunt.steps]).toEqual(["won", 3]);
+  });
+});
+
+describe("the descent's rules", () => {
+  const equipped = (kit, ...rows) => new Hunt(levelOf(...rows), [], { ...STARTING_KIT, ...kit });
+
+  test("a mimic is counted as a trap, keeps its disguise under a flag, and bites", () => {
+    const hunt = huntOn("####", "#S!#", "####");
+    hunt.toggleFlag(at(hunt, 2, 1));
+    hunt.toggleFlag(at(hunt, 2, 1));
+    expect([seen(hunt)[1], hunt.known.sights[hunt.position]]).toEqual(["#@?#", 1]);
+    expect(walk(hunt, "e")).toMatchObject([{ kind: "trap", wasMimic: true, livesLost: 1 }]);
+  });
+
+  test("moss hides a number, but not a zero", () => {
+    const hunt = huntOn("#######", "#S,,,*#", "#######");
+    expect(seen(hunt)[1]).toBe("#@  m.#");
+    expect(walk(hunt, "e e e")).toEqual([]);
+  });
+
+  test("a probe shows the eight tiles round the player, and takes neither a life nor the gold", () => {
+    const hunt = equipped({ probes: 2 }, "######", "#*g..#", "#.S*.#", "######");
+    expect(hunt.apply(PROBE_MOVE)).toMatchObject([{ kind: "probed", traps: 2 }]);
+    expect(seen(hunt).slice(1, 3)).toEqual(["#*$1.#", "#1@*.#"]);
+    expect(kinds(hunt.apply(PROBE_MOVE))).toEqual(["nothing to probe"]);
+    expect([hunt.lives, hunt.gold, hunt.probes]).toEqual([3, 0, 1]);
+  });
+
+  test("a shield takes the first trap, and a heavy trap takes no more lives than are left", () => {
+    const hunt = equipped({ shields: 1, trapDamage: 2 }, "#####", "#.*.#", "#*S*#", "#####");
+    expect(["e", "n", "w"].map((step) => walk(hunt, step)[0].livesLost)).toEqual([0, 2, 1]);
+    expect([hunt.lives, hunt.outcome]).toEqual([0, "lost"]);
+  });
+
+  test("a repair saves a tool once", () => {
+    const hunt = equipped({ repairs: 1 }, "########", "#SkDDD.#", "########");
+    expect(kinds(walk(hunt, "e e e e"))).toEqual(["tool"]);
+    expect(hunt.position).toBe(at(hunt, 4, 1));
   });
 });
 

@@ -2,27 +2,43 @@ import { DX, DY } from "../../../src/core/directions";
 import { tileAt } from "../../../src/core/grid";
 import { nextMoves } from "../../../src/game/hunt/autoplay";
 import { Hunt } from "../../../src/game/hunt/hunt";
-import { Sight } from "../../../src/game/hunt/sights";
+import { flagMove, PROBE_MOVE } from "../../../src/game/hunt/moves";
+import { canClear, openGround } from "../../../src/game/hunt/knowledge";
+import { planWalk } from "../../../src/game/hunt/plan";
+import { distancesFrom } from "../../../src/solve/distances";
+import { isItem, isUnflaggedCover, Sight } from "../../../src/game/hunt/sights";
 import { drawn } from "../../support/drawn";
 
-/** By sight: `k`ey, s`w`ord, `p`ickaxe, `F`lag, `E`xit, `D`oor, `M`onster, `%` small wall. */
-const GLYPHS = " 12345678$Ckwp.F*EDM%#";
-/** In a drawing: a trap, and gold under cover. */
-const BURIED = { "*": Sight.Trap, g: Sight.Gold, ".": Sight.Zero, S: Sight.Zero };
+/** By sight: `k`ey, s`w`ord, `p`ickaxe, `m`oss, `?` suspect chest, `F`lag, `E`xit, `D`oor, `M`onster, `%` small wall. */
+const GLYPHS = " 12345678$Ckwpm.?F*EDM%#";
+/** In a drawing: a trap, a mimic, floor that is mossy once uncovered, and gold under cover. */
+const BURIED = {
+  "*": Sight.Trap,
+  "!": Sight.Trap,
+  ",": Sight.Zero,
+  g: Sight.Gold,
+  ".": Sight.Zero,
+  S: Sight.Zero,
+};
 
 /** A hunt on a drawn level, where `.` is covered floor, `S` the start, and a digit a number already shown. */
-export function huntOn(...rows) {
+export const huntOn = (...rows) => new Hunt(levelOf(...rows));
+
+export function levelOf(...rows) {
+  const moss = new Set();
   const maze = drawn(...rows);
   const contents = new Uint8Array(maze.tiles.length).fill(Sight.BigWall);
   const sights = contents.slice();
   rows.forEach((row, y) =>
     [...row].forEach((char, x) => {
       const tile = tileAt(maze, x, y);
-      sights[tile] = char in BURIED ? Sight.Covered : GLYPHS.indexOf(char);
+      sights[tile] =
+        char === "!" ? Sight.SuspectChest : char in BURIED ? Sight.Covered : GLYPHS.indexOf(char);
+      if (char === ",") moss.add(tile);
       contents[tile] = BURIED[char] ?? (sights[tile] > Sight.Eight ? sights[tile] : Sight.Zero);
     }),
   );
-  return new Hunt({ ...maze, contents, sights });
+  return { ...maze, contents, sights, moss, runes: [] };
 }
 
 /** What the player sees, with `@` for the player. */
@@ -51,10 +67,36 @@ export const compass = (directions) => directions?.map((direction) => COMPASS[di
 export const around = ({ stride }, tile) => DX.map((dx, direction) => tile + dx + DY[direction] * stride);
 
 /** Lets the computer finish. Throws if one of its moves is blocked. */
-export function autoplay(hunt) {
+export function autoplay(hunt, apply = (move) => hunt.apply(move)) {
   for (let moves; (moves = nextMoves(hunt.known)).length > 0;) {
-    const [event] = moves.flatMap((move) => hunt.apply(move)).filter(({ kind }) => kind === "blocked");
+    const [event] = moves.flatMap(apply).filter(({ kind }) => kind === "blocked");
     if (event) throw new Error(`Blocked by ${event.why}:\n${seen(hunt).join("\n")}`);
   }
   return hunt;
+}
+
+/** The tiles that pass `test` and lie beside ground that the player can walk to. */
+export function withinReach({ known }, test) {
+  const distances = distancesFrom(openGround(known), [known.position]);
+  const isNear = (tile) => around(known.grid, tile).some((side, way) => way < 4 && distances[side] >= 0);
+  const tiles = [];
+  known.sights.forEach((sight, tile) => test(sight, tile) && isNear(tile) && tiles.push(tile));
+  return tiles;
+}
+
+/** Plays badly: wrong flags, blind steps, idle probes, every trap but the last, and each tool spent on the first thing it fits. */
+export function blunder(hunt, random, apply = (move) => hunt.apply(move)) {
+  const { contents } = hunt.level;
+  const isFatal = (tile) =>
+    contents[tile] === Sight.Exit || (contents[tile] === Sight.Trap && hunt.lives <= hunt.kit.trapDamage);
+  for (let turns = random.below(40); turns > 0; turns--) {
+    apply(flagMove(random.below(contents.length)));
+    if (random.below(8) === 0) apply(PROBE_MOVE);
+    const direction = random.below(8);
+    if (!isFatal(around(hunt.level, hunt.position)[direction])) apply(direction);
+    const tempting = withinReach(hunt, (sight, tile) => isItem(sight) || canClear(hunt.known, tile));
+    const blind = withinReach(hunt, (sight, tile) => isUnflaggedCover(sight) && !isFatal(tile));
+    const targets = tempting.length > 0 ? tempting : blind;
+    if (targets.length > 0) planWalk(hunt.known, random.pick(targets)).forEach(apply);
+  }
 }

@@ -1,4 +1,4 @@
-import type { Random } from "../../core/random";
+import type { Random } from "../../../core/random";
 
 /** A rectangle of cells with a wall round it. Only rooms hold traps. */
 export interface Plot {
@@ -13,7 +13,7 @@ type Rectangle = Omit<Plot, "kind">;
 
 const ROOM = { narrowest: 3, longest: 7, mostCells: 28 };
 /** One room in this many becomes a little maze. */
-const WARREN_EVERY = 6;
+const MAZE_EVERY = 6;
 
 /** Cuts the whole level into plots, of which at least one is a room. */
 export function floorplan(width: number, height: number, random: Random): Plot[] {
@@ -25,7 +25,7 @@ export function floorplan(width: number, height: number, random: Random): Plot[]
     const short = Math.min(rectangle.width, rectangle.height);
     const kind = kindOf(long, short);
     if (!kind) uncut.push(...cut(rectangle, long, short, random));
-    else if (kind === "room" && ++rooms % WARREN_EVERY === 0) plots.push(...warren(rectangle, random));
+    else if (kind === "room" && ++rooms % MAZE_EVERY === 0) plots.push(...littleMaze(rectangle, random));
     else plots.push({ ...rectangle, kind });
   }
   return plots;
@@ -56,12 +56,12 @@ function sizeOfPiece(long: number, short: number, random: Random): number {
 }
 
 /** Cuts a rectangle all the way down to corridors. */
-function warren(whole: Rectangle, random: Random): Plot[] {
+function littleMaze(whole: Rectangle, random: Random): Plot[] {
   const { width, height } = whole;
   if (width === 1 || height === 1) return [{ ...whole, kind: "corridor" }];
   const wide = width + random.bit() > height;
   const size = 1 + random.below((wide ? width : height) - 1);
-  return halves(whole, wide, size).flatMap((half) => warren(half, random));
+  return halves(whole, wide, size).flatMap((half) => littleMaze(half, random));
 }
 
 function halves(whole: Rectangle, sideBySide: boolean, size: number): Rectangle[] {

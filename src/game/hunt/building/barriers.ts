@@ -1,7 +1,7 @@
 import type { Area, Layout } from "./layout";
-import { type Barrier, BARRIERS, Sight } from "./sights";
+import { type Barrier, BARRIER_KINDS, BARRIERS, Sight } from "../sights";
 import { best, type Site } from "./site";
-import { stow } from "./treasure";
+import { placeItem } from "./treasure";
 import type { Tuning } from "./tuning";
 
 /*
@@ -11,8 +11,7 @@ import type { Tuning } from "./tuning";
  * pickaxe lies behind nothing new, and a short cut never gets round a barrier.
  */
 
-const KINDS: readonly Barrier[] = [Sight.SmallWall, Sight.Door, Sight.Enemy];
-/** In rooms of the main way. Two are guarded, and the rest leave space for a short cut. */
+/** Of this many rooms on the main way, two are guarded. The rest leave space for a short cut. */
 const GUARDED_EVERY = 6;
 /** The fewest steps that a short cut saves. */
 const SHORT_CUT_SAVING = 12;
@@ -23,21 +22,24 @@ const TOOL_RANGE = 2;
 export function raiseBarriers(site: Site, layout: Layout, { buriesTools }: Tuning): void {
   const onMainWay = new Set(layout.mainWay);
   chooseBarriers(site, layout, onMainWay);
+  const isOpenDetour = (area: Area): boolean => !onMainWay.has(area) && !area.barrier;
+  const mayHoldKey = (area: Area): boolean => !onMainWay.has(area) && area.barrier !== Sight.Door;
   for (const area of layout.areas) {
     if (!area.barrier) continue;
     const buried =
       buriesTools && area.children.length === 0 && !onMainWay.has(area) && site.random.below(3) === 0;
-    if (supply(site, area.barrier, area.parent!, onMainWay, buried)) site.show(area.entry, area.barrier);
+    const mayHold = area.barrier === Sight.Door ? mayHoldKey : isOpenDetour;
+    if (supplyTool(site, area.barrier, area.parent!, mayHold, buried)) site.show(area.entry, area.barrier);
     else area.barrier = undefined;
   }
   for (const { from, tile } of shortCuts(site, layout)) {
-    if (!supply(site, Sight.SmallWall, from, onMainWay, false)) continue;
+    if (!supplyTool(site, Sight.SmallWall, from, isOpenDetour)) continue;
     site.show(tile, Sight.SmallWall);
-    site.spareAround(tile);
+    site.keepTrapsAwayFrom(tile);
   }
 }
 
-/** A door and an enemy before the last two rooms, more of them further back, and something on most vaults. */
+/** Puts a door and an enemy before the last two rooms, more further back, and a barrier on most dead ends. */
 function chooseBarriers({ random }: Site, { areas, mainWay }: Layout, onMainWay: Set<Area>): void {
   const [, ...gated] = mainWay.filter((area) => area.kind === "room" || area === mainWay.at(-1));
   const guards: Barrier[] = [Sight.Door, Sight.Enemy];
@@ -48,28 +50,35 @@ function chooseBarriers({ random }: Site, { areas, mainWay }: Layout, onMainWay:
   for (const area of areas) {
     if (onMainWay.has(area)) continue;
     const vault = area.children.length === 0 && area.kind !== "corridor";
-    if (vault && random.below(5) > 0) area.barrier = KINDS[turn++ % KINDS.length];
+    if (vault && random.below(5) > 0) area.barrier = BARRIER_KINDS[turn++ % BARRIER_KINDS.length];
   }
 }
 
-/** Lays a barrier's tool where anyone who has reached `from` can fetch it, by a detour if there is one. */
-function supply(site: Site, barrier: Barrier, from: Area, onMainWay: Set<Area>, buried: boolean): boolean {
+/**
+ * Lays a barrier's tool where anyone who has reached `from` can fetch it: on the way there, or in an area
+ * beside that way which `mayHold` allows. Returns false if there is no space.
+ */
+export function supplyTool(
+  site: Site,
+  barrier: Barrier,
+  from: Area,
+  mayHold: (area: Area) => boolean,
+  buried = false,
+): boolean {
   const behind: Area[] = [];
   for (let area: Area | undefined = from; area && from.rooms - area.rooms <= TOOL_RANGE; area = area.parent) {
     behind.push(area);
   }
-  const mayHold = (area: Area): boolean =>
-    !onMainWay.has(area) &&
-    !behind.includes(area) &&
-    (!area.barrier || (barrier === Sight.Door && area.barrier !== Sight.Door));
-  const aside = behind.flatMap(({ children }) => children.filter(mayHold));
+  const aside = behind.flatMap(({ children }) =>
+    children.filter((area) => !behind.includes(area) && mayHold(area)),
+  );
   const rooms = [...behind, ...aside].filter(({ kind }) => kind === "room");
   const detours = barrier === Sight.Door && !buried ? aside : [];
   const choices = [detours, rooms, behind].flatMap((areas) => site.random.shuffle([...areas]));
-  return choices.some((area) => stow(site, area, BARRIERS[barrier].item, buried));
+  return choices.some((area) => placeItem(site, area, BARRIERS[barrier].item, buried));
 }
 
-/** For each stretch between barriers, the wall within it whose breaking saves the most. */
+/** Finds, for each stretch between barriers, the wall within it whose breaking saves the most. */
 function shortCuts(site: Site, { areas }: Layout): { from: Area; tile: number }[] {
   const stretchOf = new Map<Area, Area[]>();
   for (const area of areas) {
@@ -85,7 +94,7 @@ function shortCuts(site: Site, { areas }: Layout): { from: Area; tile: number }[
         const from = nearSide.get(tile);
         nearSide.set(tile, area);
         if (!from || from === area.parent) continue;
-        const saving = area.distance - from.distance - site.apart(from.entry, tile);
+        const saving = area.distance - from.distance - site.stepsBetween(from.entry, tile);
         if (saving >= SHORT_CUT_SAVING) cuts.push({ from, tile, saving });
       }
     }

@@ -1,13 +1,15 @@
-import { createGrid, type Grid, tileAt } from "../../core/grid";
+import { createGrid, type Grid, tileAt } from "../../../core/grid";
+import { isSolid, Sight } from "../sights";
 import type { Area } from "./layout";
-import { isSolid, Sight } from "./sights";
-import type { Site } from "./site";
+import type { RuneLine, Site } from "./site";
 
-/** One room and its wall, cut out of the level so that it can be played over and over. */
-export interface Stage {
+/** One room and its wall on a small grid of their own, so that the room is quick to play over and over. */
+export interface RoomCopy {
   readonly grid: Grid;
   readonly contents: Uint8Array;
   readonly sights: Uint8Array;
+  readonly moss: ReadonlySet<number>;
+  readonly runeLines: readonly RuneLine[];
   /** By tile, the same tile of the level. */
   readonly origins: Int32Array;
   readonly entry: number;
@@ -17,7 +19,7 @@ export interface Stage {
   readonly gaps: readonly number[];
 }
 
-export function stageOf(site: Site, room: Area): Stage {
+export function copyRoom(site: Site, room: Area): RoomCopy {
   const grid = createGrid(2 * room.width + 1, 2 * room.height + 1);
   const contents = new Uint8Array(grid.tiles.length).fill(Sight.BigWall);
   const sights = contents.slice();
@@ -28,11 +30,15 @@ export function stageOf(site: Site, room: Area): Stage {
     contents[tile] = site.contents[origin];
     sights[tile] = site.sights[origin];
   });
-  const staged = (origin: number): number => origins.indexOf(origin);
+  const copyOf = (origin: number): number => origins.indexOf(origin);
   const floor = site
     .tilesOf(room)
-    .map(staged)
+    .map(copyOf)
     .filter((tile) => !isSolid(contents[tile]));
-  const gaps = room.children.filter(({ barrier }) => !barrier).map(({ entry }) => staged(entry));
-  return { grid, contents, sights, origins, entry: staged(room.entry), floor, gaps };
+  const gaps = room.children.filter(({ barrier }) => !barrier).map(({ entry }) => copyOf(entry));
+  const moss = new Set(floor.filter((tile) => site.moss.has(origins[tile])));
+  const runeLines = site.runeLines
+    .filter(({ area }) => origins.includes(area[0]))
+    .map(({ tile, direction, area }) => ({ tile: copyOf(tile), direction, area: area.map(copyOf) }));
+  return { grid, contents, sights, moss, runeLines, origins, entry: copyOf(room.entry), floor, gaps };
 }

@@ -1,6 +1,6 @@
-import { columnOf, rowOf } from "../../core/grid";
+import { columnOf, rowOf } from "../../../core/grid";
 import type { Plot } from "./floorplan";
-import { type Barrier, Sight } from "./sights";
+import { type Barrier, Sight } from "../sights";
 import { best, type Gap, type Site } from "./site";
 
 /** A plot with its place in the tree of passages that grows from the start. */
@@ -18,14 +18,14 @@ export interface Area extends Plot {
 }
 
 export interface Layout {
-  /** The start's comes first, and a parent before its children. */
+  /** The start's area comes first, and a parent comes before its children. */
   readonly areas: readonly Area[];
-  /** From the start's area to the exit's. */
+  /** The areas that lead from the start to the exit. */
   readonly mainWay: readonly Area[];
   readonly exit: number;
 }
 
-/** Of the rooms. The rest are left for detours. */
+/** The share of the rooms that the main way passes through. The rest are left for detours. */
 const MAIN_WAY_SHARE = 0.7;
 /** No trap lies within this many tiles of the start. */
 const OPENING = 2;
@@ -45,14 +45,19 @@ export function layOut(site: Site, plots: readonly Plot[]): Layout {
   const wanted = Math.ceil(MAIN_WAY_SHARE * plots.filter(({ kind }) => kind === "room").length);
   const last = best(
     areas.filter((area) => outerGaps(area).length > 0),
-    ({ kind, rooms, parent }) => -2 * Math.abs(rooms - wanted) + +(kind === "room") + (parent ? 2 : 0),
+    (area) => meritAsLastArea(area, wanted),
   );
-  const { tile: exit, inside } = best(outerGaps(last), ({ tile }) => site.apart(tile, last.entry));
+  const { tile: exit, inside } = best(outerGaps(last), ({ tile }) => site.stepsBetween(tile, last.entry));
   site.show(exit, Sight.Exit);
-  site.spared.add(inside);
+  site.trapFree.add(inside);
   const mainWay: Area[] = [];
   for (let area: Area | undefined = last; area; area = area.parent) mainWay.push(area);
   return { areas, mainWay: mainWay.reverse(), exit };
+}
+
+/** The exit is best in a room that lies the wanted number of rooms along, and not in the start's own area. */
+function meritAsLastArea({ kind, rooms, parent }: Area, wantedRooms: number): number {
+  return -2 * Math.abs(rooms - wantedRooms) + (kind === "room" ? 1 : 0) + (parent ? 2 : 0);
 }
 
 /** Pillars stand between cells, so they never touch a wall or each other. */
@@ -63,7 +68,7 @@ function raisePillars(site: Site, room: Plot): void {
     .filter((tile) => (columnOf(grid, tile) % 2) + (rowOf(grid, tile) % 2) === 0);
   if (spots.length < 8 || random.bit()) return;
   const at = random.below(spots.length);
-  // Opposite each other, so that they look built.
+  // The two stand opposite each other, so that they look built.
   for (const tile of [spots[at], spots[spots.length - 1 - at]]) site.show(tile, Sight.BigWall);
 }
 
@@ -75,12 +80,13 @@ function firstArea(site: Site, plots: readonly Plot[]): Area {
     rightwards * columnOf(grid, inside) + downwards * rowOf(grid, inside);
   const rooms = plots.filter(({ kind }) => kind === "room");
   const room = best(rooms, (plot) => Math.max(...site.gapsOf(plot).map(outwards)));
-  const entry = site.favour(site.gapsOf(room), 3, outwards).inside;
-  for (const tile of site.tilesOf(room)) if (site.apart(tile, entry) <= OPENING) site.spared.add(tile);
+  const entry = site.bestOfFew(site.gapsOf(room), 3, outwards).inside;
+  for (const tile of site.tilesOf(room))
+    if (site.stepsBetween(tile, entry) <= OPENING) site.trapFree.add(tile);
   return { ...room, children: [], entry, distance: 0, rooms: 1 };
 }
 
-/** Depth first, for a long way through. A closet leads on only where nothing else can. */
+/** Joins the plots depth first, which gives a long way through. A closet leads on only where nothing else can. */
 function join(site: Site, first: Area, plotAt: ReadonlyMap<number, Plot>): Area[] {
   const areas = [first];
   const joined = new Set([undefined, plotAt.get(first.entry)]);
@@ -92,13 +98,13 @@ function join(site: Site, first: Area, plotAt: ReadonlyMap<number, Plot>): Area[
       growing.pop();
       continue;
     }
-    const gap = site.favour(gaps, 4, ({ tile }) => site.apart(tile, parent.entry));
+    const gap = site.bestOfFew(gaps, 4, ({ tile }) => site.stepsBetween(tile, parent.entry));
     const plot = plotAt.get(gap.beyond)!;
-    const distance = parent.distance + site.apart(gap.tile, parent.entry);
-    const rooms = parent.rooms + +(plot.kind === "room");
+    const distance = parent.distance + site.stepsBetween(gap.tile, parent.entry);
+    const rooms = parent.rooms + Number(plot.kind === "room");
     const area = { ...plot, parent, children: [], entry: gap.tile, distance, rooms };
     site.bury(gap.tile);
-    site.spared.add(gap.inside);
+    site.trapFree.add(gap.inside);
     joined.add(plot);
     parent.children.push(area);
     areas.push(area);

@@ -1,8 +1,9 @@
-import { stepsOf } from "../../core/directions";
-import { columnOf, createGrid, FLOOR, type Grid, rowOf, tileAt } from "../../core/grid";
-import type { Random } from "../../core/random";
+import { stepsOf } from "../../../core/directions";
+import { columnOf, createGrid, FLOOR, type Grid, pointOf, rowOf, tileAt, WALL } from "../../../core/grid";
+import type { Random } from "../../../core/random";
+import type { Dungeon, Rune } from "../dungeon";
 import type { Plot } from "./floorplan";
-import { Sight } from "./sights";
+import { Sight } from "../sights";
 
 /** A place in a plot's wall where a passage could go. */
 export interface Gap {
@@ -12,13 +13,22 @@ export interface Gap {
   readonly beyond: number;
 }
 
+/** A rune before the traps that it counts have been laid. */
+export type RuneLine = Omit<Rune, "count">;
+
+export function runeOn(line: RuneLine, contents: ArrayLike<Sight>): Rune {
+  return { ...line, count: line.area.filter((tile) => contents[tile] === Sight.Trap).length };
+}
+
 /** A level while it is being built. */
 export class Site {
   readonly grid: Grid;
   readonly contents: Uint8Array;
   readonly sights: Uint8Array;
   /** Bare floor where no trap may go. */
-  readonly spared = new Set<number>();
+  readonly trapFree = new Set<number>();
+  readonly moss = new Set<number>();
+  readonly runeLines: RuneLine[] = [];
 
   constructor(
     width: number,
@@ -32,7 +42,7 @@ export class Site {
 
   /** Puts a thing in the open. */
   show(tile: number, sight: Sight): void {
-    this.grid.tiles[tile] = +(sight !== Sight.BigWall) * FLOOR;
+    this.grid.tiles[tile] = sight === Sight.BigWall ? WALL : FLOOR;
     this.contents[tile] = this.sights[tile] = sight;
   }
 
@@ -43,9 +53,9 @@ export class Site {
   }
 
   /** Keeps traps off a tile and the eight round it, so that it opens them when trodden on. */
-  spareAround(tile: number): void {
-    this.spared.add(tile);
-    for (const step of stepsOf(this.grid)) this.spared.add(tile + step);
+  keepTrapsAwayFrom(tile: number): void {
+    this.trapFree.add(tile);
+    for (const step of stepsOf(this.grid)) this.trapFree.add(tile + step);
   }
 
   /** A plot's tiles in reading order; with a margin of 1, its wall too. */
@@ -59,7 +69,7 @@ export class Site {
     return tiles;
   }
 
-  /** One for each side of a cell that faces out of the plot. */
+  /** Lists a gap for each side of a cell that faces out of the plot. */
   gapsOf({ left, top, width, height }: Plot): Gap[] {
     const gaps: Gap[] = [];
     const add = (column: number, row: number, outwards: number): void => {
@@ -78,18 +88,24 @@ export class Site {
   }
 
   /** The steps between two tiles if nothing were in the way. */
-  apart(one: number, other: number): number {
+  stepsBetween(one: number, other: number): number {
     const { grid } = this;
     const across = Math.abs(columnOf(grid, one) - columnOf(grid, other));
     return Math.max(across, Math.abs(rowOf(grid, one) - rowOf(grid, other)));
   }
 
-  /** The best of a few picked at random: a leaning that still leaves variety. */
-  favour<Item>(items: readonly Item[], draws: number, merit: (item: Item) => number): Item {
+  /** Picks a few items at random and returns the best, which leans towards merit and still leaves variety. */
+  bestOfFew<Item>(items: readonly Item[], draws: number, merit: (item: Item) => number): Item {
     return best(
       Array.from({ length: draws }, () => this.random.pick(items)),
       merit,
     );
+  }
+
+  finish(start: number, exit: number): Dungeon {
+    const { grid, contents, sights, moss } = this;
+    const runes = this.runeLines.map((line) => runeOn(line, contents));
+    return { ...grid, start: pointOf(grid, start), goal: pointOf(grid, exit), contents, sights, runes, moss };
   }
 }
 

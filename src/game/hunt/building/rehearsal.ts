@@ -1,0 +1,62 @@
+import { stepsOf } from "../../../core/directions";
+import { Board } from "../board";
+import { Verdict } from "../reasoning/deductions";
+import { Reasoner } from "../reasoning/reasoner";
+import { isCovered, isItem, isOpen } from "../sights";
+import type { RoomCopy } from "./room-copy";
+import { runeOn } from "./site";
+
+/** What it took to get to a tile. */
+export interface Effort {
+  /** How many times everything that could be proved safe was uncovered. */
+  readonly depth: number;
+  /** How many times no number was enough alone. */
+  readonly pairs: number;
+}
+
+/** Plays a room from its entry without a guess. Returns the effort for each tile that it gets to walk on. */
+export function rehearse(room: RoomCopy, mayPair: boolean): Map<number, Effort> {
+  const sights = room.sights.slice();
+  const board = new Board(room.grid, room, sights);
+  const reasoner = new Reasoner(
+    room.grid,
+    sights,
+    room.runeLines.map((line) => runeOn(line, room.contents)),
+  );
+  const sides = stepsOf(room.grid);
+  const reached = new Map<number, Effort>();
+  let effort: Effort = { depth: 0, pairs: 0 };
+  // These are the covered tiles beside those that have been reached.
+  let edge: number[] = [];
+
+  const tread = (tile: number): void => {
+    for (const shown of board.tread(tile)) if (!room.gaps.includes(shown)) reasoner.addNumber(shown);
+  };
+  const walkOn = (pending: number[]): void => {
+    const waiting: number[] = [];
+    for (const tile of pending) {
+      if (isCovered(sights[tile])) waiting.push(tile);
+      if (!isOpen(sights[tile]) || reached.has(tile)) continue;
+      reached.set(tile, effort);
+      if (isItem(sights[tile])) tread(tile);
+      for (let side = 0; side < 4; side++) pending.push(tile + sides[side]);
+    }
+    edge = waiting;
+    // Taking an item can uncover tiles that were passed over.
+    if (edge.some((tile) => isOpen(sights[tile]))) walkOn(edge);
+  };
+
+  tread(room.entry);
+  walkOn([room.entry]);
+  for (;;) {
+    const safe = edge.filter((tile) => reasoner.verdicts[tile] === Verdict.Safe);
+    if (safe.length > 0) {
+      effort = { ...effort, depth: effort.depth + 1 };
+      for (const tile of safe) if (isCovered(sights[tile])) tread(tile);
+      walkOn(edge);
+    } else if (!reasoner.deduceSingly()) {
+      if (!mayPair || !reasoner.deduceInPairs()) return reached;
+      effort = { ...effort, pairs: effort.pairs + 1 };
+    }
+  }
+}
