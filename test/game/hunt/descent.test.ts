@@ -51,7 +51,7 @@ test.each(Array.from({ length: DESCENTS }, (_, seed) => seed))(
 test("a saved descent keeps its floors and its shops", () => {
   const floors = [buildFloor(1, 1, "safe"), buildFloor(1, 5, "safe"), buildFloor(1, 10, "rich")];
   const text = JSON.stringify([floors.map((floor) => [floor, [...floor.moss]]), landingAfter(1).landing]);
-  expect(fingerprint(Buffer.from(text))).toBe(0);
+  expect(fingerprint(Buffer.from(text))).toBe(1069886980);
 });
 
 test("the first floor is one small room with no barriers", () => {

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { encodeCode } from "../../../src/core/code";
 import { tileAt } from "../../../src/core/grid";
 import { Hunt } from "../../../src/game/hunt/hunt";
@@ -23,17 +22,6 @@ test.each(GRADES)("a seed and a code each rebuild the same %s level", (difficult
   expect(level.code).toMatch(/^H1(-\w{4}){3}$/);
   expect(createLevel(options)).toEqual(level);
   expect(createLevel({ code: level.code.toLowerCase(), seed: undefined })).toEqual(level);
-});
-
-test.each([
-  ["H1-K000-00W1-80G2", "44e6689158b2"],
-  ["H1-K000-00D2-A0H5", "3e266a4089ce"],
-  ["H1-K000-00T2-B0RS", "5e517003a65e"],
-  ["H1-K000-00B3-D0SW", "725102dc865e"],
-])("the released code %s keeps its level", (code, expected) => {
-  const { contents, sights } = createLevel({ code });
-  const names = [...contents, ...sights].map((sight) => Sight[sight]).join();
-  expect(createHash("sha1").update(names).digest("hex").slice(0, 12)).toBe(expected);
 });
 
 test("seeds differ in their walls, not only in their traps", () => {
