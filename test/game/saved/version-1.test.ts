@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { pointOf } from "../../../src/core/grid";
+import { Sight } from "../../../src/game/hunt/sights";
 import { createLevel } from "../../../src/game/hunt/level";
 import { dailyChallenge } from "../../../src/game/play/daily";
 import { Game } from "../../../src/game/play/game";
@@ -68,7 +69,15 @@ test.each([
 ])("%s still means the same hunt", (code, digest, difficulty) => {
   expect(createLevel({ difficulty, seed: "pinned" }).code).toBe(code);
   const { tiles, contents, sights, start, goal } = createLevel({ code });
-  const level = JSON.stringify([[...tiles], [...contents], [...sights], start, goal]);
+  // The digests were taken before these two kinds of tile had places in the numbering.
+  const asReleased = (kind) => kind - [Sight.Moss, Sight.SuspectChest].filter((added) => added < kind).length;
+  const level = JSON.stringify([
+    [...tiles],
+    [...contents].map(asReleased),
+    [...sights].map(asReleased),
+    start,
+    goal,
+  ]);
   expect(createHash("sha256").update(level).digest("hex").slice(0, 12)).toBe(digest);
 });
 
