@@ -10,7 +10,6 @@ const LAYERS = {
   game: ["core", "solve", "generate", "formats"],
   tui: ["core", "solve", "generate", "formats", "game", "blessed"],
   cli: ["core", "solve", "generate", "formats", "game", "tui", "commander"],
-  launch: ["cli"],
 };
 
 const importRules = Object.entries(LAYERS).map(([layer, allowed]) => {

@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-require("../dist/launch/launch").launch(process.argv.slice(2));
+require("../dist/cli/main").main(process.argv.slice(2));
