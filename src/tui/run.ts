@@ -75,7 +75,8 @@ export function runOnTerminal(theme: ThemeName | undefined, begin: (arcade: Arca
 function keyboard(): ReadStream {
   if (isatty(0)) return process.stdin;
   try {
-    return new ReadStream(openSync(process.platform === "win32" ? "CONIN$" : "/dev/tty", "r+"));
+    // Node would take a bare CONIN$ for a relative path, so Windows gets the full name of the device.
+    return new ReadStream(openSync(process.platform === "win32" ? "\\\\.\\CONIN$" : "/dev/tty", "r+"));
   } catch {
     throw new MazeError("There is no keyboard to read. Run this in a terminal.");
   }

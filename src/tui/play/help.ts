@@ -16,7 +16,7 @@ export const PLAY_HELP: Help = {
   ],
   keys: [
     ["arrows", "move; so do wasd and hjkl"],
-    ["Shift+move", "run to the next junction"],
+    ["Shift+move", "run to the next junction; so do capital WASD and HJKL"],
     ["click", "walk back there, or on to the next junction"],
     ["Space", "show or hide the shortest route from here"],
     ["g", "let the computer walk; any key takes over"],
