@@ -1,7 +1,8 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
-import { MazeError, NoRouteError } from "../core/errors";
+import { MazeError, NoRouteError, printable } from "../core/errors";
 import { inFlags } from "./flags";
+import { write } from "./output";
 import { EXIT, tell } from "./report";
 
 /** Loaded on use, so that a command pays only for its own start-up. */
@@ -28,11 +29,28 @@ Examples:
 "maze COMMAND --help" gives the options of each command.`;
 
 export async function main(words: string[]): Promise<void> {
+  try {
+    await run(words.length > 0 ? words : ["--help"]);
+  } catch (error) {
+    if (!(error instanceof MazeError)) throw error;
+    await tell("trouble", `maze: ${inFlags(error.message)}`);
+    process.exitCode = error instanceof NoRouteError ? EXIT.noRoute : EXIT.badInput;
+  }
+}
+
+async function run(words: string[]): Promise<void> {
+  let help = "";
   const program = new Command("maze")
     .description("Play, generate, solve, watch and print mazes.")
     .version(version)
     .addHelpText("after", EXAMPLES)
     .showHelpAfterError('Run "maze --help" for the commands.')
+    .configureOutput({
+      // Help goes out as any result does, so that a closed pipe or a full disk is dealt with in one place.
+      writeOut: (text) => (help += text),
+      // An error quotes what the user typed, which must not reach the terminal as a control sequence.
+      writeErr: (text) => console.error("%s", text.replace(/\n$/, "").split("\n").map(printable).join("\n")),
+    })
     .exitOverride();
 
   for (const name of Object.hasOwn(COMMANDS, words[0]) ? [words[0]] : Object.keys(COMMANDS)) {
@@ -41,12 +59,10 @@ export async function main(words: string[]): Promise<void> {
   }
 
   try {
-    await program.parseAsync(words.length > 0 ? words : ["--help"], { from: "user" });
+    await program.parseAsync(words, { from: "user" });
   } catch (error) {
-    if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT.badInput;
-    else if (error instanceof MazeError) {
-      await tell("trouble", `maze: ${inFlags(error.message)}`);
-      process.exitCode = error instanceof NoRouteError ? EXIT.noRoute : EXIT.badInput;
-    } else throw error;
+    if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error.exitCode && EXIT.badInput;
+    if (help) await write(help);
   }
 }

@@ -1,4 +1,3 @@
-import { statSync, writeFileSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { MazeError, oneOf, printable } from "../core/errors";
 import { reasonOf } from "../core/system-errors";
@@ -6,6 +5,7 @@ import type { Maze } from "../core/maze";
 import { FORMAT_NAMES, formatBytes, type FormatName, formatOfFile, rowsOf } from "../formats/format";
 import type { DrawOptions } from "../formats/types";
 import { capabilitiesOf } from "../tui/terminal/capabilities";
+import { checkExtension, promisedKind } from "./extensions";
 import { toNumber } from "./options";
 import { clearProgress, tell } from "./report";
 import { isTerminal, STDOUT, writeStandardOutput } from "./streams";
@@ -19,6 +19,10 @@ export interface OutputFlags {
   readonly wallWidth?: number;
 }
 
+/** The kind of file that each format makes, where that is not plain text. */
+const KINDS: Record<string, string> = { png: "png", svg: "svg", json: "json", matrix: "csv" };
+const EXTENSION_ADVICE = 'Use .png, .svg, .txt, .csv or .json. A PDF comes from "maze print".';
+
 export function addOutputFlags(command: Command): Command {
   return command
     .optionsGroup("Output:")
@@ -31,21 +35,22 @@ export function addOutputFlags(command: Command): Command {
 }
 
 /** Settled before the work starts, so that a mistake costs no waiting. */
-export function chosenFormat({ format, json, output }: OutputFlags): FormatName | "json" {
+export function chosenFormat(flags: OutputFlags): FormatName | "json" {
+  const name = askedFormat(flags) ?? usualFormat(flags.output);
+  if (name === "png") refuseTerminal(flags.output, "A PNG", "maze.png");
+  checkExtension(flags.output, KINDS[name] ?? "text", askedFormat(flags) ? undefined : EXTENSION_ADVICE);
+  return name;
+}
+
+function askedFormat({ format, json }: OutputFlags): FormatName | "json" | undefined {
   if (json) return "json";
-  if (format !== undefined) {
-    const name = oneOf("format", format, FORMAT_NAMES);
-    if (name === "png") refuseTerminal(output, "A PNG", "maze.png");
-    return name;
-  }
+  return format === undefined ? undefined : oneOf("format", format, FORMAT_NAMES);
+}
+
+function usualFormat(output: string | undefined): FormatName | "json" {
   if (goesToTerminal(output)) return capabilitiesOf(process.env).unicode ? "blocks" : "text";
   if (output === undefined) return "text";
-  if (/\.json$/i.test(output)) return "json";
-  if (/\.pdf$/i.test(output)) throw new MazeError('A PDF comes from "maze print". Here, use .svg or .png.');
-  if (/\.(jpe?g|gif|bmp|webp|tiff?)$/i.test(output)) {
-    throw new MazeError(`"${printable(output)}" names a kind of picture that maze lacks. Use .png or .svg.`);
-  }
-  return formatOfFile(output) ?? "text";
+  return promisedKind(output) === "json" ? "json" : (formatOfFile(output) ?? "text");
 }
 
 export function refuseTerminal(output: string | undefined, what: string, example: string): void {
@@ -79,19 +84,16 @@ export async function write(data: string | Uint8Array, output?: string): Promise
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   clearProgress();
   try {
-    await (isFile(output) ? writeFile(output, bytes) : writeStandardOutput(bytes));
+    await (isFile(output)
+      ? (await import("./write-file")).writeFile(output, bytes)
+      : writeStandardOutput(bytes));
   } catch (error) {
+    if (error instanceof MazeError) throw error;
     // The reader has all it wants, as with `| head`.
     if ((error as NodeJS.ErrnoException).code === "EPIPE") process.exit();
     const name = isFile(output) ? `"${printable(output)}"` : "Standard output";
     throw new MazeError(`${name} cannot be written: ${reasonOf(error)}. Choose another place with -o.`);
   }
-}
-
-async function writeFile(path: string, data: Uint8Array): Promise<void> {
-  // A device or a named pipe must be written to, never replaced.
-  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) return writeFileSync(path, data);
-  (await import("../core/replace-file")).replaceFile(path, data);
 }
 
 function isFile(output?: string): output is string {

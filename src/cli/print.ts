@@ -7,6 +7,7 @@ import type { Size } from "../generate/recipe";
 import { series } from "../generate/series";
 import type { Grade } from "../solve/grade";
 import { solve } from "../solve/solve";
+import { checkExtension } from "./extensions";
 import { addMazeFlags, examples, generateOptions, type MazeFlags, toNumber } from "./options";
 import { refuseTerminal, write } from "./output";
 import { progress, tell } from "./report";
@@ -46,6 +47,7 @@ export function define(command: Command): void {
 async function run(flags: PrintFlags): Promise<void> {
   const { checkBooklet, mazeBox, writeBooklet } = await import("../formats/pictures/booklet");
   const count = wholeNumber("--count", flags.count, 1, LIMITS.bookletMazes);
+  checkExtension(flags.output, "pdf");
   refuseTerminal(flags.output, "A PDF", "book.pdf");
   await checkBooklet(flags);
   const options = { ...(await generateOptions(flags)), onProgress: progress("Making mazes") };

@@ -1,8 +1,15 @@
-import { createReadStream, fstatSync, readFileSync, statSync, writeSync } from "node:fs";
+import { createReadStream, fstatSync, readFileSync, type Stats, statSync, writeSync } from "node:fs";
 
 // Node's stream and terminal modules take 3 ms to load, a fifth of its own start-up. Redirected output does without.
 
 export const [STDIN, STDOUT, STDERR] = [0, 1, 2];
+
+const filesRead: Stats[] = [];
+
+/** Whether this command has read the file, under any name or as its standard input. */
+export function wasRead({ dev, ino }: Stats): boolean {
+  return filesRead.some((file) => file.dev === dev && file.ino === ino);
+}
 
 export function isTerminal(descriptor: number): boolean {
   const file = fstatSync(descriptor);
@@ -15,6 +22,7 @@ export function isTerminal(descriptor: number): boolean {
 /** A file, or standard input; undefined if it is longer than `limit`, as a pipe or a device may never end. */
 export async function readUpTo(limit: number, source: string | number): Promise<Buffer | undefined> {
   const file = typeof source === "string" ? statSync(source) : fstatSync(source);
+  filesRead.push(file);
   if (file.isFile()) return file.size > limit ? undefined : readFileSync(source);
   const chunks: Buffer[] = [];
   let length = 0;

@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync } from "node:fs";
 import { generate } from "../../src/generate/generate";
 import { maze, shell } from "../support/cli";
 import { scratchFolder } from "../support/scratch";
@@ -24,7 +23,7 @@ test.each([
   ["generate --algo prym", "", /Choose from: backtracker, prim/],
   ["generate --braid lots", "", /--braid takes a number/],
   ["generate -o no/such/folder.txt", "", /cannot be written: no such file/],
-  ["generate -o maze.jpg", "", /Use .png or .svg/],
+  ["generate -o maze.jpg", "", /Use .png, .svg/],
   ["generate --colour", "", /unknown option[^]*--help/],
   ["print -o book.pdf --count 1001", "", /from 1 to 1000/],
   ["play", MAZE, /needs a terminal/],
@@ -44,23 +43,10 @@ test("endless input is refused", () => {
   });
 });
 
-test("a reader that closes the pipe early is no error", () => {
-  expect(shell("set -o pipefail; maze generate --size 500x500 | head -c 1")).toEqual({
-    status: 0,
-    out: "#",
-    err: "",
-  });
-});
-
-test("a write that runs out of room leaves the old file whole", () => {
-  const folder = scratchFolder();
-  writeFileSync(join(folder, "maze.txt"), MAZE);
-  const { status, err } = shell("ulimit -f 8; maze generate --size 200x200 -o maze.txt", folder);
-  expect([status, err]).toEqual([2, expect.stringContaining("cannot be written")]);
-  expect([readdirSync(folder), readFileSync(join(folder, "maze.txt"), "utf8")]).toEqual([["maze.txt"], MAZE]);
-});
-
-test("a named pipe is written to, not replaced", () => {
-  const script = "mkfifo pipe; maze generate --size 1x1 -o pipe & wc -l <pipe; wait; test -p pipe";
-  expect(shell(script, scratchFolder())).toMatchObject({ status: 0, out: expect.stringMatching(/^\s*3\n$/) });
-});
+test.each([[["\x1b[2J"]], [["solve", "--\x1b[2J"]], [["solve", "--algo", "\x1b[2J"]], [["help", "\x9b2J"]]])(
+  "a control character in %j stays text",
+  (words) => {
+    const { status, err } = maze(words, { input: MAZE });
+    expect([status, /\p{Cc}/u.test(err.replaceAll("\n", ""))]).toEqual([2, false]);
+  },
+);

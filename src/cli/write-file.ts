@@ -1,0 +1,64 @@
+import {
+  accessSync,
+  constants,
+  lstatSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { MazeError, printable } from "../core/errors";
+import { replaceFile } from "../core/replace-file";
+import { STDOUT, wasRead, writeStandardOutput } from "./streams";
+
+/** Where the system lists this process's open files. /dev/stdout is a link into one of these. */
+const DESCRIPTOR_PATH = new RegExp(`^(?:/dev|/proc/${process.pid}(?:/task/\\d+)?)/fd/(\\d+)$`);
+
+/** Writes where the shell's own redirection would. An ordinary file is replaced whole or not at all. */
+export async function writeFile(path: string, bytes: Uint8Array): Promise<void> {
+  // This also fails on a circle of links, which would otherwise be followed for ever.
+  const existing = statSync(path, { throwIfNoEntry: false });
+  const target = followLinks(path);
+  // An open file keeps its mode, so that output that the shell appends is still appended.
+  if (target === STDOUT) return writeStandardOutput(bytes);
+  if (typeof target === "number" || existing?.isFile() === false) return writeFileSync(target, bytes);
+  if (existing) {
+    accessSync(target, constants.W_OK);
+    await protectInput(path, existing, bytes);
+  }
+  replaceFile(target, bytes);
+}
+
+/** The file that a path leads to, even if it does not exist yet, or else the descriptor that it names. */
+function followLinks(path: string): string | number {
+  const file = join(realpathSync.native(dirname(path)), basename(path));
+  const descriptor = DESCRIPTOR_PATH.exec(file)?.[1];
+  if (descriptor) return Number(descriptor);
+  const isLink = lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? followLinks(resolve(dirname(file), readlinkSync(file))) : file;
+}
+
+/** A file that this command has read may be replaced only by one that reads as the same maze. */
+async function protectInput(path: string, file: Stats, bytes: Uint8Array): Promise<void> {
+  if (!wasRead(file)) return;
+  const [before, after] = [await mazeIn(readFileSync(path)), await mazeIn(bytes)];
+  if (before && isDeepStrictEqual(before, after)) return;
+  throw new MazeError(
+    `"${printable(path)}" is also the input, and what it holds would be lost. Give -o another name.`,
+  );
+}
+
+/** All that a file says of its maze, whatever its format; undefined if it does not read as a maze. */
+async function mazeIn(bytes: Uint8Array): Promise<object | undefined> {
+  const { parse } = await import("../formats/parse");
+  try {
+    return { ...parse(bytes), readAs: undefined, endsFrom: undefined, code: undefined };
+  } catch (error) {
+    if (error instanceof MazeError) return undefined;
+    throw error;
+  }
+}
