@@ -8,6 +8,7 @@ import { EXIT, tell } from "./report";
 /** Loaded on use, so that a command pays only for its own start-up. */
 const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
   play: () => import("./play"),
+  chase: () => import("./chase"),
   hunt: () => import("./hunt"),
   watch: () => import("./watch"),
   generate: () => import("./generate"),

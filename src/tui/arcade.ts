@@ -1,8 +1,11 @@
 import { MazeError } from "../core/errors";
+import { seedOf } from "../core/random";
 import { counted } from "../core/words";
 import { generate, type GenerateOptions } from "../generate/generate";
 import type { Size } from "../generate/recipe";
 import type { Attempt, GameKind } from "../game/attempt";
+import { Chase } from "../game/chase/chase";
+import { ChaseGame } from "../game/chase/chase-game";
 import { HuntGame } from "../game/hunt-game";
 import { createLevel, type LevelOptions } from "../game/hunt/level";
 import { optionsForAnother, orderOf } from "../game/play/another";
@@ -16,6 +19,7 @@ import { contestOf } from "../game/saved/wins";
 import { checkCells } from "../game/size-limit";
 import type { Programme } from "../game/watch/programme";
 import { App, type Host, type Scene } from "./app";
+import { ChaseScene } from "./chase/chase-scene";
 import { boardArea } from "./draw/bars";
 import { SQUARE } from "./draw/tiles";
 import { cellsThatFit, sizedTo } from "./sizes";
@@ -124,6 +128,10 @@ export class Arcade {
     this.play(new HuntGame(createLevel(options)));
   }
 
+  chaseNew(seed?: string | number): void {
+    this.play(new ChaseGame(new Chase(seedOf(seed))));
+  }
+
   watch(programme: Programme): void {
     this.app.show(new WatchScene(this, programme));
   }
@@ -156,6 +164,7 @@ export class Arcade {
   }
 
   private sceneFor(game: Attempt, greeting: string | undefined): Scene {
+    if (game instanceof ChaseGame) return new ChaseScene(this, game);
     if (game instanceof HuntGame) return new HuntScene(this, game).greet(greeting);
     return new PlayScene(this, game as Game).greet(greeting);
   }

@@ -12,6 +12,7 @@ import { NO_RECORD } from "./ending/ending";
 const RESUME_COMMANDS: Record<GameKind, string> = {
   maze: "maze play --continue",
   hunt: "maze hunt --continue",
+  chase: "maze chase --continue",
 };
 
 /** Keeps the game in hand saved, files its outcome, and collects the lines that are left in the scrollback. */

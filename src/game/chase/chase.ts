@@ -31,6 +31,7 @@ export class Chase {
   walls = MOST_WALLS;
   lastCaughtBy: MonsterKind | undefined;
   private pauseLeft = 0;
+  private stepsInEarlierRounds = 0;
   private events: ChaseEvent[] = [];
 
   constructor(readonly seed: number) {
@@ -42,6 +43,7 @@ export class Chase {
     const chase = new Chase(seed);
     const runTo = (tick: number): void => {
       while (chase.ticks < tick && chase.isMoving) chase.tick();
+      if (chase.ticks !== tick) throw new Error("The presses do not fit this chase.");
     };
     for (const [tick, action] of presses) {
       runTo(tick);
@@ -54,6 +56,10 @@ export class Chase {
 
   get roundNumber(): number {
     return this.round.arena.plan.number;
+  }
+
+  get steps(): number {
+    return this.stepsInEarlierRounds + this.round.steps;
   }
 
   /** Whether a tick would do anything. */
@@ -122,8 +128,10 @@ export class Chase {
       this.phase = "over";
       return;
     }
-    if (this.phase === "escaped") this.round = this.startRound(this.roundNumber + 1);
-    else this.round.takePlaces();
+    if (this.phase === "escaped") {
+      this.stepsInEarlierRounds = this.steps;
+      this.round = this.startRound(this.roundNumber + 1);
+    } else this.round.takePlaces();
     this.walls = MOST_WALLS;
     this.phase = "ready";
   }

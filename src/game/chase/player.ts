@@ -1,4 +1,4 @@
-import { opposite, UP } from "../../core/directions";
+import { opposite, RIGHT } from "../../core/directions";
 import type { Grid } from "../../core/grid";
 import { Mover, neighbourOf, STEP } from "./mover";
 
@@ -19,7 +19,7 @@ export class Player extends Mover {
     start: number,
     private readonly hasWay: WayTest,
   ) {
-    super(grid, start, UP);
+    super(grid, start, RIGHT);
   }
 
   /** The last tile that the player has all but left. */

@@ -37,6 +37,8 @@ export class Round {
   powerLeft = 0;
   /** The ticks played in this round, over all lives. */
   age = 0;
+  /** The tiles that the player has come to. */
+  steps = 0;
   private ageAtStart = 0;
 
   constructor(
@@ -109,6 +111,7 @@ export class Round {
     const turn: Turn = { state: { ...this.state }, events: [], slides: false };
     enter(this.arena.level, turn, tile);
     this.state = turn.state;
+    this.steps++;
     this.player.isOnIce = turn.slides;
     for (const event of turn.events) this.follow(event);
     if (this.powerGems.delete(tile)) {

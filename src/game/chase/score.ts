@@ -3,7 +3,7 @@ import type { Round } from "./round";
 import { ticksIn, TICKS_PER_SECOND } from "./ticks";
 
 const GEM_POINTS = 10;
-export const DARING_FACTOR = 3;
+const DARING_FACTOR = 3;
 const POWER_POINTS = 50;
 const FIRST_MONSTER_POINTS = 200;
 const ROUND_POINTS = 250;
@@ -21,6 +21,8 @@ export class Score {
   streak = 0;
   daringGems = 0;
   monstersEaten = 0;
+  /** What the last escape earned. */
+  lastBonus = { forRound: 0, forTime: 0 };
   private nextMonsterPoints = FIRST_MONSTER_POINTS;
 
   tick(): void {
@@ -54,7 +56,11 @@ export class Score {
       case "escape": {
         this.streak = this.streakLeft = 0;
         const secondsSaved = Math.max(0, SECONDS_FOR_A_ROUND - Math.floor(age / TICKS_PER_SECOND));
-        return ROUND_POINTS * arena.plan.number + POINTS_A_SECOND_SAVED * secondsSaved;
+        this.lastBonus = {
+          forRound: ROUND_POINTS * arena.plan.number,
+          forTime: POINTS_A_SECOND_SAVED * secondsSaved,
+        };
+        return this.lastBonus.forRound + this.lastBonus.forTime;
       }
       default:
         return 0;

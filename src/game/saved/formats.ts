@@ -2,12 +2,14 @@ import type { Attempt, GameKind } from "../attempt";
 import { Clock } from "../clock";
 import { type Journal, merged } from "./journal";
 import type { SaveFormat } from "./save-format";
+import { CHASE_FORMAT } from "./saved-chase";
 import { HUNT_FORMAT } from "./saved-hunt";
 import { MAZE_FORMAT } from "./saved-maze";
 
 export const SAVE_FORMATS: Record<GameKind, SaveFormat<Attempt>> = {
   maze: MAZE_FORMAT,
   hunt: HUNT_FORMAT,
+  chase: CHASE_FORMAT,
 };
 
 /** The game as its journal left it, with the clock stopped. Throws if the journal does not make one. */

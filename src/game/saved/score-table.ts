@@ -3,7 +3,7 @@ import { columns, counted } from "../../core/words";
 import { titleOf } from "../play/challenge";
 import { calendarDate } from "../play/daily";
 import type { SavedData } from "./saved-data";
-import { bestsOf, contestOf, timeOf, type Win } from "./wins";
+import { bestsOf, contestOf, describeChase, timeOf, type Win } from "./wins";
 
 /** The scores as lines of text, newest first, for the command and the menu alike. */
 export function scoreTable({ wins, level, streak }: SavedData): string[] {
@@ -15,7 +15,7 @@ export function scoreTable({ wins, level, streak }: SavedData): string[] {
       calendarDate(new Date(win.date)),
       "*".repeat(win.stars),
       timeOf(win),
-      win.game === "hunt" ? String(win.steps) : `${win.steps}/${win.shortest}`,
+      win.game === "maze" ? `${win.steps}/${win.shortest}` : String(win.steps),
       bests.get(contestOf(win)) === win ? "best" : "",
       win.code,
       notesOn(win),
@@ -29,6 +29,7 @@ export function scoreTable({ wins, level, streak }: SavedData): string[] {
 }
 
 function notesOn(win: Win): string {
+  if (win.game === "chase") return describeChase(win);
   const { gold, fog, hints, daily } = win;
   const notes = [
     daily ? "Daily" : titleOf(win),

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { counted } from "../../core/words";
 import type { Contest } from "../attempt";
 import { clockText } from "../clock";
 import { CONTEST, COUNT, COUNTS, TERMS, TIMESTAMP } from "./schemas";
@@ -15,6 +16,8 @@ const WIN = v.object({
   gold: v.optional(COUNT),
   /** For the games that count points. */
   score: v.optional(COUNT),
+  /** The round in which a chase ended. */
+  round: v.optional(COUNT),
   /** For the ghost. */
   run: v.optional(v.object({ moves: COUNTS, times: COUNTS })),
 });
@@ -31,8 +34,9 @@ export function compareWins(a: Win, b: Win): number {
   return points(b) - points(a) || Math.sign(a.hints) - Math.sign(b.hints) || a.seconds - b.seconds;
 }
 
-/** Fog makes a different contest of the same maze. */
-export function contestOf({ code, fog }: Contest): string {
+/** Fog makes a different contest of the same maze. All chases are one contest, as in an arcade. */
+export function contestOf({ game, code, fog }: Contest): string {
+  if (game === "chase") return game;
   return fog ? `${code} --fog` : code;
 }
 
@@ -44,6 +48,10 @@ export function bestsOf(wins: readonly Win[]): Map<string, Win> {
     if (!best || compareWins(win, best) < 0) bests.set(contestOf(win), win);
   }
   return bests;
+}
+
+export function describeChase({ score = 0, round }: Win): string {
+  return `Chase, ${counted(score, "point")}, round ${round}`;
 }
 
 export function timeOf(win: Win): string {

@@ -29,6 +29,7 @@ export function mainMenu(arcade: Arcade): Menu {
     { label: "New maze", note: "your own", action: () => app.open(newMazeMenu(arcade)) },
     { label: "Ladder", note: `level ${saved.level}`, action: () => arcade.playLevel() },
     { label: "Daily maze", note: `streak ${saved.streak}`, action: () => arcade.playDaily() },
+    { label: "Chase", note: "in real time", action: () => arcade.chaseNew() },
     { label: "Treasure hunt", choice: hunt, action: () => arcade.huntNew({ difficulty: hunt.value }) },
     {
       label: "Watch",

@@ -1,0 +1,103 @@
+import { grouped } from "../../core/words";
+import { type Chase, LIVES, MOST_WALLS } from "../../game/chase/chase";
+import type { Round } from "../../game/chase/round";
+import { MONSTER_KINDS, type MonsterKind, type Twist } from "../../game/chase/rounds";
+import { STREAK_TICKS } from "../../game/chase/score";
+import type { Status } from "../draw/bars";
+import type { Row } from "../draw/panel";
+import type { SpriteName } from "../look/sprites";
+import type { Theme } from "../look/theme";
+import { bold, type Span, styleOf, widthOf } from "../terminal/canvas";
+import { CHARACTERS, TWIST_WORDS } from "./words";
+
+const METER_WIDTH = 12;
+
+export function statusOf(
+  { roundNumber, score, lives, walls, round }: Chase,
+  best: number,
+  theme: Theme,
+): Status {
+  const [life, wall, spent] = theme.isUnicode ? "♥■·" : "@#.";
+  return {
+    title: `Round ${roundNumber}`,
+    readings: [
+      ["Score", grouped(score.points)],
+      ["Best", grouped(Math.max(best, score.points))],
+      ["Gems", String(round.gemsLeft)],
+      ["Lives", life.repeat(lives).padEnd(LIVES, spent)],
+      ["Walls", wall.repeat(walls).padEnd(MOST_WALLS, spent)],
+    ],
+  };
+}
+
+/** The two lines below the maze: what is going on, and what to know or do about it. */
+export function captionsOf(chase: Chase, isPaused: boolean, theme: Theme, width: number): [Row, Row] {
+  const { page } = theme;
+  const { round, phase, roundNumber, lastCaughtBy } = chase;
+  if (isPaused) return [roster(round, theme, width), [["Paused. Press an arrow to go on.", page.accent]]];
+  if (phase === "running") return [news(chase, theme), roster(round, theme, width)];
+  if (phase === "escaped") return [[[`Round ${roundNumber} cleared!`, page.good]], bonus(chase, theme)];
+  if (phase !== "ready") return [[[`Caught by ${CHARACTERS[lastCaughtBy!].name}!`, page.bad]], []];
+
+  const isFirstTry = round.age === 0;
+  const { newcomer, twists } = round.arena.plan;
+  const topic = isFirstTry ? (newcomer ?? twists[1]) : lastCaughtBy!;
+  const aim = roundNumber === 1 && isFirstTry ? "Take every gem, then leave by the exit. " : "";
+  return [explanation(topic, theme), [[`${aim}Press an arrow to start.`, page.accent]]];
+}
+
+function explanation(topic: MonsterKind | Twist, theme: Theme): Row {
+  if (!isMonster(topic)) {
+    const [sprite, rule] = TWIST_WORDS[topic];
+    return [icon(sprite, theme), [` ${rule}`, theme.page.text]];
+  }
+  const { sprite, habit, advice } = CHARACTERS[topic];
+  return [icon(sprite, theme), nameOf(topic, theme), [` ${habit}. ${advice}`, theme.page.text]];
+}
+
+function isMonster(topic: string): topic is MonsterKind {
+  return MONSTER_KINDS.some((kind) => kind === topic);
+}
+
+function news({ round, score }: Chase, theme: Theme): Row {
+  const { page } = theme;
+  if (round.powerLeft > 0) {
+    return [[`Eat them! ${meter(round.powerLeft / round.arena.plan.powerTicks, theme)}`, page.good]];
+  }
+  if (round.gemsLeft === 0) return [["The exit is open, at the top. Run!", page.good]];
+  if (score.streak < 2) return [];
+  return [[`Streak x${score.streak} ${meter(score.streakLeft / STREAK_TICKS, theme)}`, page.accent]];
+}
+
+function bonus({ score }: Chase, { page }: Theme): Row {
+  const { forRound, forTime } = score.lastBonus;
+  return [[`+${grouped(forRound)} for the round, +${grouped(forTime)} for speed`, page.accent]];
+}
+
+/** Who is who, with their habits where there is room. */
+function roster({ monsters }: Round, theme: Theme, width: number): Row {
+  const entries = (withMottos: boolean): Row =>
+    monsters.flatMap(({ kind }): Span[] => {
+      const { sprite, motto } = CHARACTERS[kind];
+      return [
+        icon(sprite, theme),
+        nameOf(kind, theme),
+        [withMottos ? ` ${motto}   ` : "  ", theme.page.faint],
+      ];
+    });
+  return [entries(true), entries(false)].find((row) => widthOf(row) <= width) ?? [];
+}
+
+function icon(sprite: SpriteName, { looks }: Theme): Span {
+  return [looks[sprite].pair, looks[sprite].style];
+}
+
+function nameOf(kind: MonsterKind, theme: Theme): Span {
+  const { name, sprite } = CHARACTERS[kind];
+  return [` ${name}`, bold(styleOf(theme.inkOf(sprite), theme.palette.ground))];
+}
+
+function meter(share: number, { isUnicode }: Theme): string {
+  const [full, empty] = isUnicode ? "━·" : "=.";
+  return full.repeat(Math.ceil(share * METER_WIDTH)).padEnd(METER_WIDTH, empty);
+}

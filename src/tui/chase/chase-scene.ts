@@ -1,0 +1,120 @@
+import { SIDES } from "../../core/directions";
+import { DROP_WALL } from "../../game/chase/chase";
+import type { ChaseGame } from "../../game/chase/chase-game";
+import { TICKS_PER_SECOND } from "../../game/chase/ticks";
+import type { Scene } from "../app";
+import type { Arcade } from "../arcade";
+import { boardArea, drawFooter, drawStatus } from "../draw/bars";
+import { wrapRow } from "../draw/wrap-row";
+import type { Theme } from "../look/theme";
+import { helpPanel } from "../menu/help";
+import type { Canvas } from "../terminal/canvas";
+import { BoardView } from "../view/board-view";
+import { chaseBoard } from "./board";
+import { captionsOf, statusOf } from "./captions";
+import { effectOf } from "./effects";
+import { GameOver } from "./game-over";
+import { HeldKey } from "./held-key";
+import { Metronome } from "./metronome";
+import { CHASE_HELP, KEY_HINTS } from "./words";
+
+/** Less can be seen from inside the maze, so there the whole game runs slower. */
+const FIRST_PERSON_SPEED = 2 / 3;
+/** The world holds still for this long when a monster is eaten, so that the bite is felt. */
+const BITE_MS = 140;
+
+export class ChaseScene implements Scene {
+  private readonly view: BoardView;
+  private readonly metronome = new Metronome();
+  private readonly heldKey = new HeldKey();
+  private readonly best: number;
+  private wantsPlans = false;
+  /** After any interruption in mid-run, the world waits for the player's next arrow. */
+  private isPaused: boolean;
+
+  constructor(
+    private readonly arcade: Arcade,
+    private readonly game: ChaseGame,
+  ) {
+    this.view = new BoardView(() => chaseBoard(game.chase, this.showsPlans), arcade.app);
+    this.best = arcade.saved.bestOf(game.contest)?.score ?? 0;
+    this.isPaused = game.chase.phase === "running";
+  }
+
+  press(key: string): void {
+    const { app } = this.arcade;
+    // The key belongs to the tick in which it came, and not to the last one that was drawn.
+    this.catchUp();
+    const direction = this.view.headingOf(key)?.direction;
+    if (direction !== undefined && SIDES.includes(direction)) this.steer(key, direction);
+    else if (key === "space" && !this.isPaused) this.game.press(DROP_WALL);
+    else if (key === "p" || key === "tab") this.wantsPlans = !this.wantsPlans;
+    else if (key === "?") app.open(helpPanel(app, CHASE_HELP));
+    else if (key === "escape") this.arcade.openMenu();
+    else this.view.press(key);
+  }
+
+  tick(): number {
+    this.catchUp();
+    if (this.game.isOver) {
+      this.arcade.app.show(new GameOver(this.arcade, this.game));
+      return 0;
+    }
+    const untilAnimation = this.view.tick();
+    return this.isMoving ? this.metronome.untilNextTick(performance.now()) : untilAnimation;
+  }
+
+  pause(): void {
+    this.isPaused = this.game.chase.phase === "running";
+    this.stopTime();
+  }
+
+  draw(canvas: Canvas, theme: Theme): void {
+    const { chase } = this.game;
+    const area = boardArea(canvas);
+    this.view.draw(canvas, theme, { ...area, height: area.height - 1 });
+    // Captions that are too long for the window grow upwards, over the maze.
+    const rows = captionsOf(chase, this.isPaused, theme, canvas.width).flatMap((row) =>
+      wrapRow(row, canvas.width),
+    );
+    const top = canvas.height - 1 - rows.length;
+    canvas.fill({ x: 0, y: top, width: canvas.width, height: rows.length }, theme.page.text);
+    rows.forEach((row, at) => canvas.writeCentred(canvas, top + at, row));
+    drawStatus(canvas, theme, statusOf(chase, this.best, theme));
+    drawFooter(canvas, theme, KEY_HINTS);
+  }
+
+  private get isMoving(): boolean {
+    return this.game.chase.isMoving && !this.isPaused;
+  }
+
+  /** Plans also show unasked before the start, and while a dropped wall makes the monsters think again. */
+  private get showsPlans(): boolean {
+    const { phase, round } = this.game.chase;
+    return this.wantsPlans || phase === "ready" || round.droppedWall !== undefined;
+  }
+
+  private steer(key: string, direction: number): void {
+    this.isPaused = false;
+    this.game.press(this.heldKey.directionOf(key, direction, performance.now()));
+  }
+
+  private catchUp(): void {
+    if (!this.isMoving) return;
+    const speed = this.arcade.app.viewName === "first-person" ? FIRST_PERSON_SPEED : 1;
+    this.game.clock.start();
+    const ticks = this.metronome.takeTicks(performance.now(), 1000 / (TICKS_PER_SECOND * speed));
+    for (let tick = 0; tick < ticks; tick++) {
+      for (const event of this.game.tick()) {
+        this.view.show(effectOf(event, this.game.chase.round.corridors));
+        if (event.kind === "eat") this.metronome.delay(BITE_MS);
+      }
+    }
+    if (!this.isMoving) this.stopTime();
+  }
+
+  private stopTime(): void {
+    this.metronome.stop();
+    this.game.clock.stop();
+  }
+}
