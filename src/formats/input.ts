@@ -1,4 +1,4 @@
-import { MazeError } from "../core/errors";
+import { MazeError, namesOf } from "../core/errors";
 import { LIMITS } from "../core/limits";
 import type { Input } from "./types";
 
@@ -27,4 +27,25 @@ export function peek(input: Input, from: number, to: number): string {
 
 export function isPng(input: Input): input is Uint8Array {
   return typeof input !== "string" && peek(input, 0, 4) === "\x89PNG";
+}
+
+/** How each kind of picture file begins, one character a byte. */
+const SIGNATURES = {
+  PNG: /^\x89PNG/,
+  JPEG: /^\xff\xd8\xff/,
+  GIF: /^GIF8[79]a/,
+  WebP: /^RIFF.{4}WEBP/s,
+  BMP: /^BM.{13}\0{3}/s,
+  TIFF: /^(II\*\0|MM\0\*)/,
+  AVIF: /^\0{3}.ftypavi[fs]/s,
+  HEIC: /^\0{3}.ftyp(hei[cx]|mif1)/s,
+  SVG: /^(\xef\xbb\xbf)?\s*(<(\?xml|!--|!DOCTYPE svg).*)?<svg[\s>:]/s,
+};
+
+export type PictureKind = keyof typeof SIGNATURES;
+
+/** The kind of picture in a file, by its content, if it holds one. */
+export function pictureKindOf(bytes: Uint8Array): PictureKind | undefined {
+  const start = peek(bytes, 0, 4096);
+  return namesOf(SIGNATURES).find((kind) => SIGNATURES[kind].test(start));
 }
