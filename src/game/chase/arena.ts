@@ -5,7 +5,7 @@ import type { Level } from "../level/level";
 import { GEM } from "../level/mechanics/gems";
 import { buildBlocks } from "./blocks";
 import { planRound, type RoundPlan } from "./rounds";
-import { LAY_OUT, scatter, type Site } from "./twists";
+import { layOutTwists, scatter, type Site } from "./twists";
 
 /** A round as it stands before anything has moved. */
 export interface Arena {
@@ -29,13 +29,13 @@ export function buildArena(seed: number, number: number): Arena {
   const grid = buildBlocks(plan.columns, plan.rows, random);
   const at = (x: number, y: number): number => tileAt(grid, x, y);
   const [middle, right, bottom] = [plan.columns, grid.width - 2, grid.height - 2];
-  const homes = { astar: at(middle, 1), greedy: at(3, 1), seer: at(right - 2, 1), lefty: at(middle, 3) };
+  const homes = { astar: at(middle, 1), greedy: at(3, 1), seer: at(right - 2, 1), lefty: at(middle - 6, 1) };
   const powerGems = [at(1, 3), at(right, 3), at(1, bottom), at(right, bottom)].slice(0, plan.powerGems);
 
   const site: Site = { grid, random, symbols: new Map() };
   for (const tile of [...Object.values(homes), ...powerGems]) site.symbols.set(tile, " ");
   site.symbols.set(at(middle, bottom), "S").set(at(middle, 0), "E");
-  for (const twist of plan.twists) LAY_OUT[twist](site);
+  layOutTwists(site, plan.twists);
   scatter(site, GEM, plan.gems);
 
   return {

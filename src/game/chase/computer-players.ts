@@ -13,7 +13,7 @@ const REACTION_TICKS = ticksIn(0.25);
 /** The careful player wants to reach a tile this many steps before any monster could. */
 const SAFETY_MARGIN = 3;
 
-/** Starts each life by pressing toward the wall, and then does nothing. */
+/** Presses one key to start each life, and then does nothing. */
 export function stillPlayer(): ComputerPlayer {
   return () => [DOWN];
 }

@@ -36,7 +36,7 @@ export class Score {
     return points;
   }
 
-  private settle(event: RoundEvent, { arena, age }: Round): number {
+  private settle(event: RoundEvent, round: Round): number {
     switch (event.kind) {
       case "gem":
         this.streak = Math.min(this.streak + 1, LONGEST_STREAK);
@@ -55,9 +55,9 @@ export class Score {
         return 0;
       case "escape": {
         this.streak = this.streakLeft = 0;
-        const secondsSaved = Math.max(0, SECONDS_FOR_A_ROUND - Math.floor(age / TICKS_PER_SECOND));
+        const secondsSaved = Math.max(0, SECONDS_FOR_A_ROUND - Math.floor(round.age / TICKS_PER_SECOND));
         this.lastBonus = {
-          forRound: ROUND_POINTS * arena.plan.number,
+          forRound: ROUND_POINTS * round.arena.plan.number,
           forTime: POINTS_A_SECOND_SAVED * secondsSaved,
         };
         return this.lastBonus.forRound + this.lastBonus.forTime;

@@ -23,41 +23,37 @@ const ARROW_COUNT = 8;
 const LEAST_SAVING = 6;
 
 /**
- * How each of the campaign's rules is laid out. Portals, doors and arrows are cut into the walls, as
- * shortcuts for the player alone, and ice lies only where there is no turning to miss. So no twist
- * closes a corridor, and there is still a way round every block.
+ * Portals, doors and arrows are cut into the walls, as shortcuts for the player alone. Ice comes last,
+ * and lies only where there is no turning to miss. So there is still a way round every block.
  */
-export const LAY_OUT: Record<Twist, (site: Site) => void> = {
-  portals({ grid, symbols }) {
-    [5, grid.height - 6].forEach((y, pair) => {
-      for (const x of [0, grid.width - 1]) symbols.set(tileAt(grid, x, y), PORTALS[pair]);
-    });
-  },
-
-  ice(site) {
-    for (const direction of [RIGHT, DOWN]) {
-      const isStraight = (tile: number): boolean =>
-        !site.symbols.has(tile) && site.grid.tiles[tile] === FLOOR && leadsOnly(site, tile, direction);
-      for (const tile of [...site.grid.tiles.keys()].filter((middle) => isCell(site.grid, middle))) {
-        const stretch = [opposite(direction), direction].map((side) => neighbourOf(site.grid, tile, side));
-        if (isStraight(tile))
-          for (const part of [tile, ...stretch].filter(isStraight)) site.symbols.set(part, ICE);
-      }
-    }
-  },
-
-  keys(site) {
+export function layOutTwists(site: Site, twists: readonly Twist[]): void {
+  if (twists.includes("portals")) cutPortals(site);
+  if (twists.includes("keys")) {
     for (const [tile] of findShortcuts(site, DOOR_COUNT)) site.symbols.set(tile, DOORS[0]);
     scatter(site, KEYS[0], 1);
-  },
-
-  "one-way"(site) {
+  }
+  if (twists.includes("one-way")) {
     for (const [tile, direction] of findShortcuts(site, ARROW_COUNT))
       site.symbols.set(tile, ARROWS[direction]);
-  },
+  }
+  if (twists.includes("ice")) for (const direction of [RIGHT, DOWN]) freezeStraights(site, direction);
+}
 
-  dark() {},
-};
+function cutPortals({ grid, symbols }: Site): void {
+  [5, grid.height - 6].forEach((y, pair) => {
+    for (const x of [0, grid.width - 1]) symbols.set(tileAt(grid, x, y), PORTALS[pair]);
+  });
+}
+
+/** Ices each cell that a corridor runs straight through in `direction`, and the tiles on either side. */
+function freezeStraights(site: Site, direction: number): void {
+  const { grid, symbols } = site;
+  const isBareStraight = (tile: number): boolean => !symbols.has(tile) && leadsOnly(site, tile, direction);
+  for (const cell of cellsOf(grid).filter(isBareStraight)) {
+    const sides = [direction, opposite(direction)].map((side) => neighbourOf(grid, cell, side));
+    for (const tile of [cell, ...sides].filter(isBareStraight)) symbols.set(tile, ICE);
+  }
+}
 
 /** Best-candidate sampling: each place is the loneliest of a few random ones, so they spread evenly. */
 export function scatter({ grid, random, symbols }: Site, symbol: string, count: number): void {
@@ -71,8 +67,10 @@ export function scatter({ grid, random, symbols }: Site, symbol: string, count: 
   }
 }
 
-function isCell(grid: Grid, tile: number): boolean {
-  return columnOf(grid, tile) % 2 === 1 && rowOf(grid, tile) % 2 === 1;
+/** The tiles where corridors can meet. */
+function cellsOf(grid: Grid): number[] {
+  const isCell = (tile: number): boolean => columnOf(grid, tile) % 2 === 1 && rowOf(grid, tile) % 2 === 1;
+  return [...grid.tiles.keys()].filter((tile) => grid.tiles[tile] === FLOOR && isCell(tile));
 }
 
 /** Whether the only ways from `tile` are `direction` and its opposite. */
@@ -87,15 +85,13 @@ function leadsOnly({ grid, symbols }: Site, tile: number, direction: number): bo
 /** Walls that would be well worth walking through, each with a direction in which to do so. */
 function findShortcuts({ grid, random, symbols }: Site, count: number): [tile: number, direction: number][] {
   const shortcuts = new Map<number, number>();
-  const isBareFloor = (tile: number): boolean => grid.tiles[tile] === FLOOR && symbols.get(tile) !== ICE;
-  const cells = [...grid.tiles.keys()].filter((tile) => isCell(grid, tile) && isBareFloor(tile));
-  for (const cell of random.shuffle(cells)) {
+  for (const cell of random.shuffle(cellsOf(grid))) {
     if (shortcuts.size === count) break;
     const distances = distancesFrom(grid, [cell]);
     const direction = random.shuffle([...SIDES]).find((side) => {
       const wall = neighbourOf(grid, cell, side);
       const beyond = neighbourOf(grid, wall, side);
-      return !symbols.has(wall) && isBareFloor(beyond) && distances[beyond] >= 2 + LEAST_SAVING;
+      return !symbols.has(wall) && distances[beyond] >= 2 + LEAST_SAVING;
     });
     if (direction !== undefined) shortcuts.set(neighbourOf(grid, cell, direction), direction);
   }

@@ -15,7 +15,7 @@ const WARNING_TICKS = ticksIn(1.5);
 const FLASH_TICKS = ticksIn(0.17);
 
 const TWIST_SCENERIES = {
-  portals: "nebula",
+  portals: "lagoon",
   ice: "glacier",
   keys: "castle",
   "one-way": "volcano",

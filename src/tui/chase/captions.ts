@@ -17,7 +17,7 @@ export function statusOf(
   best: number,
   theme: Theme,
 ): Status {
-  const [life, wall, spent] = theme.isUnicode ? "♥■·" : "@#.";
+  const [life, wall, spent] = theme.isUnicode ? "♥▪·" : "@#.";
   return {
     title: `Round ${roundNumber}`,
     readings: [
@@ -64,7 +64,7 @@ function news({ round, score }: Chase, theme: Theme): Row {
   if (round.powerLeft > 0) {
     return [[`Eat them! ${meter(round.powerLeft / round.arena.plan.powerTicks, theme)}`, page.good]];
   }
-  if (round.gemsLeft === 0) return [["The exit is open, at the top. Run!", page.good]];
+  if (round.gemsLeft === 0) return [["Run for the exit at the top!", page.good]];
   if (score.streak < 2) return [];
   return [[`Streak x${score.streak} ${meter(score.streakLeft / STREAK_TICKS, theme)}`, page.accent]];
 }

@@ -4,7 +4,7 @@ import type { ChaseGame } from "../../game/chase/chase-game";
 import { TICKS_PER_SECOND } from "../../game/chase/ticks";
 import type { Scene } from "../app";
 import type { Arcade } from "../arcade";
-import { boardArea, drawFooter, drawStatus } from "../draw/bars";
+import { drawFooter, drawStatus } from "../draw/bars";
 import { wrapRow } from "../draw/wrap-row";
 import type { Theme } from "../look/theme";
 import { helpPanel } from "../menu/help";
@@ -71,14 +71,13 @@ export class ChaseScene implements Scene {
 
   draw(canvas: Canvas, theme: Theme): void {
     const { chase } = this.game;
-    const area = boardArea(canvas);
-    this.view.draw(canvas, theme, { ...area, height: area.height - 1 });
-    // Captions that are too long for the window grow upwards, over the maze.
-    const rows = captionsOf(chase, this.isPaused, theme, canvas.width).flatMap((row) =>
+    const captions = captionsOf(chase, this.isPaused, theme, canvas.width).map((row) =>
       wrapRow(row, canvas.width),
     );
+    // A small window keeps only the last caption, which says what to do, to leave room for the maze.
+    const rows = captions.flat().length <= canvas.height / 3 ? captions.flat() : captions[1];
     const top = canvas.height - 1 - rows.length;
-    canvas.fill({ x: 0, y: top, width: canvas.width, height: rows.length }, theme.page.text);
+    this.view.draw(canvas, theme, { x: 0, y: 1, width: canvas.width, height: top - 1 });
     rows.forEach((row, at) => canvas.writeCentred(canvas, top + at, row));
     drawStatus(canvas, theme, statusOf(chase, this.best, theme));
     drawFooter(canvas, theme, KEY_HINTS);

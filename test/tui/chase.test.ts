@@ -1,0 +1,124 @@
+import { HeldKey } from "../../src/tui/chase/held-key";
+import { Metronome } from "../../src/tui/chase/metronome";
+import { scoreTable } from "../../src/game/saved/score-table";
+import { KEY, Screen } from "../support/screen";
+
+let now;
+beforeEach(() => {
+  now = 0;
+  jest.spyOn(performance, "now").mockImplementation(() => now);
+});
+afterEach(() => jest.restoreAllMocks());
+
+async function chaseScreen(options) {
+  const screen = new Screen(options);
+  const play = jest.spyOn(screen.arcade, "play");
+  screen.arcade.chaseNew("3");
+  await screen.settle();
+  return { screen, chase: play.mock.calls[0][0].chase };
+}
+
+/** Lets time pass for the top scene without drawing every frame, and then draws one. */
+async function wait(screen, milliseconds) {
+  const { app } = screen.arcade;
+  for (const end = now + milliseconds; now < end; now += 50) app.running?.tick?.();
+  app.refresh();
+  await screen.settle();
+}
+
+async function loseEveryLife(screen, firstKey) {
+  for (let life = 0; life < 3; life++) {
+    await screen.press(firstKey);
+    await wait(screen, 15_000);
+  }
+  await wait(screen, 1000);
+}
+
+test("the first round explains A*, and waits for an arrow", async () => {
+  const { screen } = await chaseScreen();
+  expect(screen.text).toContain("A* takes the shortest way to you");
+  const [x, y] = screen.find("@@", 2);
+  await wait(screen, 1000);
+  expect(screen.find("@@", 2)).toEqual([x, y]);
+  await screen.press(KEY.left);
+  await wait(screen, 550);
+  expect(screen.find("@@", 2)).toEqual([x - 6, y]);
+});
+
+test("p shows and hides the plans", async () => {
+  const { screen } = await chaseScreen();
+  await screen.press(KEY.left);
+  const hidden = screen.text;
+  await screen.press("p");
+  expect(screen.text).not.toBe(hidden);
+  await screen.press("p");
+  expect(screen.text).toBe(hidden);
+});
+
+test.each([
+  ["the menu", (screen) => screen.press(KEY.escape), (screen) => screen.press(KEY.escape)],
+  ["a small window", (screen) => screen.resize(20, 5), (screen) => screen.resize(80, 24)],
+  ["Ctrl-Z", (screen) => screen.arcade.app.halt(), (screen) => screen.arcade.app.refresh()],
+])("%s stops the world until the next arrow", async (_, leave, comeBack) => {
+  const { screen, chase } = await chaseScreen();
+  await screen.press(KEY.left);
+  await wait(screen, 300);
+  await leave(screen);
+  const { ticks } = chase;
+  now += 5000;
+  await comeBack(screen);
+  await wait(screen, 1000);
+  expect([chase.ticks, screen.text]).toEqual([ticks, expect.stringContaining("Press an arrow to go on")]);
+  await screen.press(KEY.left);
+  await wait(screen, 150);
+  expect(chase.ticks).toBe(ticks + 5);
+});
+
+test("a chase that is left goes on where it stood", async () => {
+  const { screen } = await chaseScreen();
+  await screen.press(KEY.left);
+  await wait(screen, 2000);
+  await screen.press(KEY.escape, KEY.escape);
+  await wait(screen, 1000);
+  const { text, folder } = screen;
+  screen.close();
+  const later = new Screen({ folder });
+  later.arcade.resume(["chase"]);
+  await later.settle();
+  expect(later.text).toBe(text);
+});
+
+test("game over shows the score against the best, and files it", async () => {
+  const { screen, chase } = await chaseScreen();
+  await loseEveryLife(screen, KEY.left);
+  const { points } = chase.score;
+  expect(screen.text).toMatch(new RegExp(`Game over[^]*${points} points[^]*maze chase --seed 3`));
+  expect(screen.saved.wins).toMatchObject([{ game: "chase", code: "3", score: points, round: 1 }]);
+  expect(scoreTable(screen.saved).at(-1)).toContain(`Chase, ${points} points, round 1`);
+  expect(screen.arcade.listSaves()).toEqual([]);
+
+  await screen.press("r");
+  await loseEveryLife(screen, KEY.right);
+  expect(screen.text).toMatch(new RegExp(`(It was|short of your best,) ${points}\\.`));
+});
+
+test("the smallest window still shows the player and the score", async () => {
+  const { screen } = await chaseScreen({ columns: 30, rows: 10 });
+  expect(screen.find("@@", 1)).toBeDefined();
+  await loseEveryLife(screen, KEY.left);
+  expect(screen.text).toMatch(/Game over[^]*\d+ points/);
+});
+
+test("a stall drops ticks, rather than playing them unseen", () => {
+  const metronome = new Metronome();
+  expect([0, 10, 35, 5000, 5010].map((time) => metronome.takeTicks(time, 10))).toEqual([0, 1, 2, 3, 1]);
+});
+
+test("a held key keeps the direction that it first meant, and a second tap does not", () => {
+  const meanings = (times) => {
+    const key = new HeldKey();
+    return times.map((time, turns) => key.directionOf("left", turns, time));
+  };
+  expect(meanings([0, 500, 530, 560, 590])).toEqual([0, 1, 0, 0, 0]);
+  expect(meanings([0, 400, 800])).toEqual([0, 1, 2]);
+});
