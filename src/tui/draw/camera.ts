@@ -46,6 +46,13 @@ export class Camera {
     return this;
   }
 
+  /** Like `aim`, but with the subject as near the middle as the edges of the grid allow. */
+  centre(area: Rect, zoom: Zoom, subject: number): this {
+    this.left = columnOf(this.grid, subject) - Math.floor(area.width / zoom.columns / 2);
+    this.top = rowOf(this.grid, subject) - Math.floor(area.height / zoom.rows / 2);
+    return this.aim(area, zoom, subject);
+  }
+
   draw(canvas: Canvas, theme: Theme, looks: TileLooks): void {
     const { grid, left, top } = this;
     const corner = tileAt(grid, left, top);

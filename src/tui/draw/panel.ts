@@ -42,5 +42,5 @@ export function drawFrame(canvas: Canvas, { bar, symbols }: Theme, title: string
     canvas.put(x + width, row, upright, bar.faint);
   }
   canvas.fill(inside, bar.text);
-  canvas.writeCentred(inside, y - 1, [[` ${title} `, bar.accent]]);
+  if (title) canvas.writeCentred(inside, y - 1, [[` ${title} `, bar.accent]]);
 }

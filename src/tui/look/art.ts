@@ -1,13 +1,12 @@
 import type { SpriteName } from "./sprites";
 
 /**
- * Pixel art at 4, 6 and 8 pixels a side, with a space between rows.
+ * Pixel art at 4, 6 and 8 pixels a side, with a space between rows. A sprite with letter art needs none at 4.
  * `#` is the sprite's own colour, `+` a lighter and `-` a darker shade, `o` white, `x` black, and `.` clear.
  */
-export type Drawings = readonly [small: string, medium: string, large: string];
+export type Drawings = readonly string[];
 
 const FACE: Drawings = [
-  "+##+ x##x #### -..-",
   ".++++. +####+ #x##x# ###### -#xx#- .-..-.",
   "..++++.. .+####+. +#x##x#+ ##x##x## ######## -#x##x#- .-#xx#-. .--..--.",
 ];
@@ -22,22 +21,18 @@ const GEM: Drawings = [
   "........ ..o++#.. .oo+###. ++++##-- .+###--. ..+#--.. ...#-... ........",
 ];
 const KEY: Drawings = [
-  ".... ++.. #+## ##.#",
   "...... +++... #.#+## ###.-# .....- ......",
   "........ .++..... +..#.... #..#+++# #..#--## .##...-# ......-. ........",
 ];
 const DOOR: Drawings = [
-  "++++ #### #### ----",
   "++++++ +####- +####- +####- +####- ------",
   "++++++++ +#-##-#- +#-##-#- +######- +######- +#-##-#- +#-##-#- --------",
 ];
 const SHEET: Drawings = [
-  ".##. x##x #### #..#",
   ".####. #o##o# #x##x# ###### ###### #.##.#",
   "..####.. .######. #oo##oo# #ox##ox# ######## ######## ######## #.#..#.#",
 ];
 const SCARED: Drawings = [
-  ".##. o##o #### #..#",
   ".####. #o##o# ###### #o#o#o o#o#o# #.##.#",
   "..####.. .######. ##o##o## ######## #o#oo#o# o#o##o#o ######## #.#..#.#",
 ];
@@ -47,12 +42,15 @@ export const ART: Partial<Record<SpriteName, Drawings>> = {
   ghost: SHEET,
   exit: FLAG,
   lockedExit: [
-    "o#o# o#o# oooo o#o#",
     "#oooo# #o##o# oooooo ooxxoo ooxxoo oooooo",
     "##oooo## #o####o# #o####o# oooooooo oooxxooo oooxxooo ooooxooo oooooooo",
   ],
   gem: GEM,
-  powerGem: GEM,
+  powerGem: [
+    ".++. +oo# +oo# .##.",
+    ".++++. +oo+## +o+### ++###- +###-- .#---.",
+    "..++++.. .+oo+##. +ooo+### +oo+#### +++####- +#####-- .####--. ..----..",
+  ],
   keyA: KEY,
   keyB: KEY,
   keyC: KEY,
@@ -60,7 +58,6 @@ export const ART: Partial<Record<SpriteName, Drawings>> = {
   doorB: DOOR,
   doorC: DOOR,
   portal: [
-    ".++. +--+ #--# .##.",
     ".+oo+. +#--#+ #----# #----# +#--#+ .+##+.",
     "..+oo+.. .+####+. +#----#+ o#-xx-#o o#-xx-#o +#----#+ .+####+. ..+oo+..",
   ],
@@ -137,44 +134,36 @@ export const ART: Partial<Record<SpriteName, Drawings>> = {
   caught: FACE,
   asleep: SHEET,
   pellet: [
-    ".... .#.. .... ....",
     "...... ...... ..+#.. ..#-.. ...... ......",
     "........ ........ ........ ...+#... ...#-... ........ ........ ........",
   ],
   minotaur: [
-    "o..o #### x##x .++.",
     "o....o oo##oo .x##x. .####. -+xx+- -.++.-",
     "o......o oo.##.oo .o####o. .#x##x#. -######- --++++-- --x++x-- -.-oo-.-",
   ],
   hunter: [
-    "#..# #### o##o .##.",
     "+....+ ##..## ###### #ox#ox .####. ..##..",
     "+......+ ##....## .######. #oo##oo# ##ox#ox# ######## .#o##o#. ..####..",
   ],
   glutton: [
-    "x##x #### oxxo ####",
     ".++++. #x##x# ###### oxoxox xxxxxx -####-",
     "..++++.. .ox##ox. +######+ #oxoxox# #xxxxxx# #xoxoxo# -######- .--..--.",
   ],
   ambusher: [
-    "#..# #oo# #### .#.#",
     "+....+ #.##.# #o##o# ###### #.##.# ......",
     "+......+ #.#..#.# #.####.# ##o##o## ######## ##-oo-## #..##..# ........",
   ],
   crawler: [
-    "o..o #### #### -..-",
     "#o..o# #x..x# .####. ###### .-..-. -....-",
     "+.o..o.+ #.x..x.# #.#..#.# .++++++. ######## .######. -.-..-.- -.-..-.-",
   ],
   drifter: [
-    ".++. #xx# #### #.#.",
     ".++++. +####+ #x##x# ###### -.-.-. .-.-.-",
     "..++++.. .+####+. +#o##o#+ ##x##x## ######## .-.--.-. -..-.-.- .-..-.-.",
   ],
   frightened: SCARED,
-  recovering: [SHEET[0], SCARED[1].replaceAll("o", "x"), SCARED[2].replaceAll("o", "x")],
+  recovering: SCARED.map((drawing) => drawing.replaceAll("o", "x")),
   eyes: [
-    ".... o..o #..# ....",
     "...... oo..oo ox..ox ...... ...... ......",
     "........ ........ .oo..oo. .ox..ox. .oo..oo. ........ ........ ........",
   ],
@@ -182,12 +171,11 @@ export const ART: Partial<Record<SpriteName, Drawings>> = {
 
 /** Arrows that point up, for one-way tiles and for the hint. They are turned to point the other ways. */
 export const ONE_WAY_ARROW: Drawings = [
-  ".##. #### #..# ....",
   "..##.. .####. ##..## ..--.. .----. --..--",
   "...##... ..####.. .##..##. ##....## ...--... ..----.. .--..--. --....--",
 ];
 export const HINT_ARROW: Drawings = [
-  ".... .##. -..- ....",
+  ".... .##. .##. .--.",
   "...... ..##.. .####. .#..#. ...... ......",
   "........ ........ ...##... ..####.. .##..##. .#....#. ........ ........",
 ];

@@ -24,7 +24,7 @@ const TURNED_ARROWS = new Map<string, [drawings: Drawings, turns: number]>(
 const PLAIN_DISC: Drawings = ART.boulder!;
 const images = new WeakMap<Theme, Map<string, Image>>();
 
-/** The largest picture of a sprite that fits in a square of `room` pixels, which is at least 4. */
+/** The largest picture of a sprite that fits in a square of `room` pixels. */
 export function imageOf(theme: Theme, sprite: SpriteName, room: number): Image {
   if (!images.has(theme)) images.set(theme, new Map());
   const known = images.get(theme)!;
@@ -35,7 +35,16 @@ export function imageOf(theme: Theme, sprite: SpriteName, room: number): Image {
 
 function drawImage(colour: Colour, sprite: SpriteName, room: number): Image {
   const [drawings, turns] = TURNED_ARROWS.get(sprite) ?? [ART[sprite] ?? PLAIN_DISC, 0];
-  const rows = drawings[room < 6 ? 0 : room < 8 || (room >= 12 && room < 16) ? 1 : 2].split(" ");
+  // Of the drawings that fill the room best once they are doubled, the finest is taken.
+  const candidates = drawings.map((drawing) => imageOfDrawing(drawing, colour, room));
+  let image = candidates.reduce((best, next) => (next.size <= room && next.size >= best.size ? next : best));
+  for (let turn = 0; turn < turns; turn++) image = turnedClockwise(image);
+  return image;
+}
+
+/** A drawing in the notation of the art, doubled as often as fits in `room` pixels. */
+export function imageOfDrawing(drawing: string, colour: Colour, room: number): Image {
+  const rows = drawing.split(" ");
   const colours: Record<string, Colour> = {
     "#": colour,
     "+": mix(colour, WHITE, 0.4),
@@ -45,9 +54,14 @@ function drawImage(colour: Colour, sprite: SpriteName, room: number): Image {
     ".": CLEAR,
   };
   let image: Image = { size: rows.length, pixels: [...rows.join("")].map((symbol) => colours[symbol]) };
-  for (let turn = 0; turn < turns; turn++) image = turnedClockwise(image);
   while (image.size * 2 <= room) image = doubled(image);
   return image;
+}
+
+/** The pixel at shares of the way across and down an image. Outside it, all is clear. */
+export function sampleOf({ size, pixels }: Image, across: number, down: number): Colour {
+  if (across < 0 || down < 0 || across >= 1 || down >= 1) return CLEAR;
+  return pixels[Math.floor(down * size) * size + Math.floor(across * size)];
 }
 
 function imageFrom(size: number, pixelAt: (x: number, y: number) => Colour): Image {

@@ -10,6 +10,8 @@ export interface Scenery {
   readonly wall: Colour;
   readonly pattern: Pattern;
   readonly floor: Colour;
+  /** The floor as it is seen from inside, where it is better lit. */
+  readonly paving: Colour;
   /** What lies round the maze, and what darkness fades to. */
   readonly backdrop: Colour;
   /** The colour of the specks on the backdrop, and of ornaments. */
@@ -21,7 +23,7 @@ export interface Scenery {
   readonly hasStars: boolean;
 }
 
-type Design = Omit<Scenery, "wall" | "backdrop">;
+type Design = Omit<Scenery, "wall" | "backdrop" | "paving">;
 
 function design(
   pattern: Pattern,
@@ -38,17 +40,17 @@ const { bricks, blocks, leaves, rock, crystal, lava, panels } = PATTERNS;
 /** Each gives its pattern, its walls, its floor and glow, its sky, and its specks. A + among those means stars. */
 const DESIGNS = {
   classic: design(bricks, [], [0x14162a, 0xa8b8ff], [0x090a24, 0x2c2060, 0x8a4a86], "··+"),
-  garden: design(leaves, [0x62b440, 0x2c9454], [0x1c2416, 0xf0e080], [0x2f78d0, 0x74b4ec, 0xd4ecf0], ",'\"*"),
+  garden: design(leaves, [0x52a03c, 0x28844c], [0x1c2416, 0xf0e080], [0x2f78d0, 0x74b4ec, 0xd4ecf0], ",'\"*"),
   mine: design(rock, [0xa87448, 0x86583c], [0x1e1612, 0x50f0e0], [0x080504, 0x1c120c, 0x3c2616], "·◆·"),
-  castle: design(bricks, [0x9aa0b4, 0x6c7490], [0x24141c, 0xffb050], [0x1c2450, 0x84508c, 0xf4a068], "··"),
-  glacier: design(crystal, [0xe4f2ff, 0xa8c8f0], [0x12223c, 0xe0f4ff], [0x06142c, 0x14686c, 0x9cc8e0], "·*+"),
-  nebula: design(panels, [0xc04cc0, 0x6c48d8], [0x160e2a, 0x70f0ff], [0x05020f, 0x240c48, 0x681c78], "·+·"),
-  tower: design(blocks, [0x4cb4a8, 0x348494], [0x122024, 0xffe0a0], [0x3c68b8, 0x9cb4e0, 0xffe0c0], "~-"),
-  labyrinth: design(blocks, [0xe0b870, 0xc08850], [0x281812, 0xff7040], [0x381434, 0xb03c30, 0xffa848], "·∙"),
+  castle: design(bricks, [0x888ea4, 0x606884], [0x24141c, 0xffb050], [0x1c2450, 0x84508c, 0xf4a068], "··"),
+  glacier: design(crystal, [0xc8dcf4, 0x94acdc], [0x12223c, 0xe0f4ff], [0x06142c, 0x14686c, 0x9cc8e0], "·*+"),
+  nebula: design(panels, [0x9c40a8, 0x5840b8], [0x160e2a, 0x70f0ff], [0x05020f, 0x240c48, 0x681c78], "·+·"),
+  tower: design(blocks, [0x409c94, 0x307484], [0x122024, 0xffe0a0], [0x3c68b8, 0x9cb4e0, 0xffe0c0], "~-"),
+  labyrinth: design(blocks, [0xc8a468, 0xac784c], [0x281812, 0xff7040], [0x381434, 0xb03c30, 0xffa848], "·∙"),
   crypt: design(rock, [0x9a9484, 0x7c8478], [0x26221c, 0x88e0a8], [0x020204, 0x050608, 0x0c0e12], "·"),
   lagoon: design(rock, [0xe8d098, 0x78b868], [0x2c2c20, 0x70e0f0], [0x1884d8, 0x5cc8ec, 0xd0f8f0], "~≈~"),
   volcano: design(lava, [0x9c3c2c, 0x702c34], [0x180c0c, 0xff8030], [0x100406, 0x480e0c, 0xc04414], "·'∙"),
-  arcade: design(panels, [0x3450e8, 0x7434d8], [0x0a0a16, 0xff50c8], [0x04020e, 0x200a44, 0xa01c80], "·+"),
+  arcade: design(panels, [0x2c48c8, 0x5c30b8], [0x0a0a16, 0xff50c8], [0x04020e, 0x200a44, 0xa01c80], "·+"),
 };
 
 export type SceneryName = keyof typeof DESIGNS;
@@ -59,7 +61,7 @@ export function sceneryIn(name: SceneryName, palette: Palette, isTrueColour: boo
   const drawn = DESIGNS[name];
   const { ground } = palette;
   if (!isRgb(ground))
-    return { ...drawn, walls: palette.walls, wall: ground, floor: ground, backdrop: ground };
+    return { ...drawn, walls: palette.walls, wall: ground, floor: ground, paving: ground, backdrop: ground };
 
   const isLight = brightnessOf(ground) > 0.5;
   const isClassic = name === "classic";
@@ -70,5 +72,6 @@ export function sceneryIn(name: SceneryName, palette: Palette, isTrueColour: boo
   const floor = !isTrueColour ? ground : isLight ? mix(wall, WHITE, 0.93) : darkFloor;
   const backdrop = isLight || isClassic || !isTrueColour ? ground : shade(floor, 0.55);
   const daylight = isLight && { sky: DESIGNS.garden.sky, hasStars: false, glow: wall };
-  return { ...drawn, ...daylight, walls: isTrueColour ? stops : [wall], wall, floor, backdrop };
+  const paving = isLight ? mix(wall, WHITE, 0.75) : mix(shade(drawn.floor, 1.7), wall, 0.1);
+  return { ...drawn, ...daylight, walls: isTrueColour ? stops : [wall], wall, floor, paving, backdrop };
 }

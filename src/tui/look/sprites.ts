@@ -103,7 +103,7 @@ export const SPRITES = {
   minotaur: monster("òó", "MM", "hunter"),
 
   pellet: { shape: "╺╸", plain: ". ", ink: "parchment", pixel: "abandonedGround", weight: Weight.GROUND },
-  powerGem: thing("◀▶", "()", "contrast", "gem"),
+  powerGem: thing("◖◗", "()", "exit", "power"),
   barrier: thing("▞▞", "%%", "contrast", "parchment"),
   hunter: monster("◣◢", "A*", "hunter"),
   glutton: monster("▼▼", "GG", "glutton"),
@@ -139,6 +139,7 @@ export const SYMBOLS = {
     frame: "╭╮╰╯─│",
     /** In the order of the directions. */
     arrows: "↑→↓←↗↘↙↖",
+    pointers: "▲▶▼◀",
     /** No wall, a wall above, a wall below, both. */
     halves: " ▀▄█",
     star: "★",
@@ -151,6 +152,7 @@ export const SYMBOLS = {
   ascii: {
     frame: "++++-|",
     arrows: "^>v<>><<",
+    pointers: "^>v<",
     halves: ' ",#',
     star: "*",
     noStar: "-",

@@ -14,8 +14,12 @@ interface Screen extends CellScreen {
 }
 type Mover = (row: number, column: number) => string;
 
-const MOUSE_ON = "\x1b[?1000h\x1b[?1006h";
-const MOUSE_OFF = "\x1b[?1006l\x1b[?1000l";
+/** Clicks and drags are reported, in a form that suits any width of window, and pasted text is marked. */
+const MODES = [1002, 1006, 2004];
+const MODES_ON = MODES.map((mode) => `\x1b[?${mode}h`).join("");
+const MODES_OFF = MODES.map((mode) => `\x1b[?${mode}l`).join("");
+/** blessed asks for the number pad's application codes, which Node does not decode. */
+const NUMERIC_KEYPAD = "\x1b>";
 
 /** A full-screen window that can be entered and left, and that sends only the cells that changed. */
 export class Terminal {
@@ -63,11 +67,12 @@ export class Terminal {
   enter(): void {
     this.input.setRawMode(true);
     this.screen.enter();
-    this.output.write(MOUSE_ON);
+    this.screen.program.flush();
+    this.output.write(MODES_ON + NUMERIC_KEYPAD);
   }
 
   leave(): void {
-    this.output.write(MOUSE_OFF);
+    this.output.write(MODES_OFF);
     this.screen.leave();
     this.input.setRawMode(false);
   }

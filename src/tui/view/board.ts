@@ -30,6 +30,8 @@ export type Footprint = "trail" | "abandoned" | "route" | "wrong";
 /** The values in a board's `sight`. */
 export const Visibility = { UNSEEN: 0, REMEMBERED: 1, IN_VIEW: 2 } as const;
 
+export const USUAL_LANTERN = 10;
+
 /** The way that a monster means to go, which is drawn in the colour of its sprite. */
 export interface Plan {
   readonly sprite: SpriteName;
@@ -91,6 +93,12 @@ export function isWallAt(board: Board, tile: number): boolean {
 
 export function isOneWay(ground: Ground | undefined): ground is (typeof ONE_WAYS)[number] {
   return ground?.startsWith("oneWay") ?? false;
+}
+
+/** Keys and doors carry their letter, so that they can be matched without telling colours apart. */
+export function labelOf({ sprite, label }: Thing): string | undefined {
+  const [, kind, letter] = /^(key|door)([A-C])$/.exec(sprite) ?? [];
+  return label ?? (kind === "key" ? letter.toLowerCase() : letter);
 }
 
 export function isExit({ sprite }: Thing): boolean {

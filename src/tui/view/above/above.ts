@@ -11,7 +11,7 @@ import { drawExitPointer } from "../overlays";
 import { Painting } from "./painting";
 
 const PAINTED_ZOOMS = [
-  ...[16, 12, 10, 8, 6, 5, 4, 3].map((pixels): Zoom => ({ columns: pixels, rows: pixels / 2 })),
+  ...[16, 12, 10, 8, 6, 4, 3].map((pixels): Zoom => ({ columns: pixels, rows: pixels / 2 })),
   SQUARE,
   HALF_BLOCKS,
 ];

@@ -2,6 +2,7 @@ import { contains, tileAt } from "../../../core/grid";
 import type { Camera } from "../../draw/camera";
 import { Pixels } from "../../draw/pixels";
 import { imageOf } from "../../look/images";
+import { LETTER_ART } from "../../look/letter-art";
 import { Weight } from "../../look/sprites";
 import type { Theme } from "../../look/theme";
 import { bold, type Canvas, groundOf, inkOf, isInside, styleOf } from "../../terminal/canvas";
@@ -11,6 +12,7 @@ import {
   HINTS,
   isOneWay,
   isWallAt,
+  labelOf,
   type Thing,
   Visibility,
   visibilityOf,
@@ -19,6 +21,8 @@ import {
 import { lookOfThing } from "../board-picture";
 import { paintEffect, type RunningEffect } from "../effects";
 import { ART_SCALE, Terrain } from "./terrain";
+
+const BLOCKS = /[▀-▟]/;
 
 /** Characters to write over the pixels. Without a ground, they take that of the pixels under them. */
 interface Lettering {
@@ -47,14 +51,18 @@ export class Painting {
   draw(canvas: Canvas, effects: readonly RunningEffect[]): void {
     const { pixels, board, theme, camera, scale } = this;
     const things = visibleThings(board);
-    new Terrain(pixels, board, theme, camera).paint();
-    if (theme.isTrueColour) things.forEach((thing) => this.paintHalo(thing));
+    const terrain = new Terrain(pixels, board, theme, camera);
+    terrain.paintFloors();
+    if (theme.isTrueColour && scale > 1) things.forEach((thing) => this.paintHalo(thing));
+    terrain.paintWallsAndShadows();
     for (const effect of effects) {
       const [left, top] = this.cornerOf(effect);
       paintEffect(pixels, theme, effect, left + scale / 2, top + scale / 2, scale);
     }
     for (const thing of [...this.arrows(), ...things]) {
-      if (scale >= ART_SCALE) this.paintArt(thing);
+      const letterArt = scale === ART_SCALE && LETTER_ART[thing.sprite];
+      if (letterArt) this.paintLetterArt(thing, letterArt);
+      else if (scale >= ART_SCALE) this.paintArt(thing);
       else this.paintCharacters(thing);
     }
     pixels.show(canvas, camera.rect.x, camera.rect.y);
@@ -66,7 +74,7 @@ export class Painting {
     return [Math.round((x - camera.left) * scale), Math.round((y - camera.top) * scale)];
   }
 
-  /** The hint's arrows, and the marks of special ground where the terrain has no room to paint them. */
+  /** The arrows of the hint and of one-way tiles, and the marks of special ground where the terrain has no room to paint them. */
   private arrows(): Thing[] {
     const { board, camera, pixels, scale } = this;
     const arrows: Thing[] = [];
@@ -77,9 +85,10 @@ export class Painting {
         if (!contains(board.grid, x, y) || isWallAt(board, tile)) continue;
         const ground = visibilityOf(board, tile) === Visibility.UNSEEN ? undefined : board.groundAt?.(tile);
         const hint = board.hintAt?.(tile);
-        if (hint !== undefined && !isOneWay(ground)) arrows.push({ sprite: HINTS[hint], x, y });
-        else if (ground && scale < ART_SCALE && (scale > 1 || isOneWay(ground)))
-          arrows.push({ sprite: ground, x, y });
+        const hasMark = ground && scale > 1 && scale < ART_SCALE && !board.footprintAt?.(tile);
+        if (isOneWay(ground)) arrows.push({ sprite: ground, x, y });
+        else if (hint !== undefined) arrows.push({ sprite: HINTS[hint], x, y });
+        else if (hasMark) arrows.push({ sprite: ground, x, y });
       }
     }
     return arrows;
@@ -103,24 +112,45 @@ export class Painting {
     const [column, row] = [left + ((scale - 1) >> 1), (top + ((scale - 1) >> 1)) >> 1];
     this.eraseLetterings(left, top);
     pixels.stamp(image, left + margin, top + margin, thing.sprite === "ghost" ? 0.6 : 1);
-    // Keys and doors carry their letter, so that they can be matched without telling colours apart.
-    const [, kind, letter] = /^(key|door)([A-C])$/.exec(thing.sprite) ?? [];
-    const ink = kind === "key" ? theme.colourOf(thing.sprite) : inkOf(theme.looks[thing.sprite].style);
-    if (kind === "key")
+    const text = labelOf(thing);
+    if (!text) return;
+    const ink = inkOf(theme.looks[thing.sprite].style);
+    // A key is too thin to be written on, so its letter goes in the corner above it.
+    if (this.hasBody(thing)) this.letterings.push({ column, row, text, ink });
+    else
       this.letterings.push({
-        column: left + margin + image.size - 1,
-        row: (top + 1) >> 1,
-        text: letter.toLowerCase(),
+        column: left + margin + image.size - 2,
+        row: (top + margin + 1) >> 1,
+        text,
         ink,
       });
-    else if (thing.label ?? letter) this.letterings.push({ column, row, text: thing.label ?? letter, ink });
+  }
+
+  private paintLetterArt(thing: Thing, rows: readonly string[]): void {
+    const [left, top] = this.cornerOf(thing);
+    const colour = this.theme.colourOf(thing.sprite);
+    const face = this.hasBody(thing) && { ink: inkOf(this.theme.looks[thing.sprite].style), ground: colour };
+    this.eraseLetterings(left, top);
+    rows.forEach((characters, down) =>
+      [...characters.replace("?", labelOf(thing) ?? " ")].forEach((text, across) => {
+        const colours = (!BLOCKS.test(text) && face) || { ink: colour };
+        this.letterings.push({ column: left + across, row: ((top + 1) >> 1) + down, text, ...colours });
+      }),
+    );
+  }
+
+  /** Whether a sprite has a ground of its own, as a monster has, or is only ink on the floor, as a key is. */
+  private hasBody({ sprite }: Thing): boolean {
+    const { weight, style } = this.theme.looks[sprite];
+    return weight !== Weight.GROUND && groundOf(style) !== this.theme.palette.ground;
   }
 
   private paintCharacters(thing: Thing): void {
     const { pixels, theme, scale } = this;
     const [left, top] = this.cornerOf(thing);
-    const { pair, style, pixel, weight } = lookOfThing(theme, thing);
-    const hasBody = weight !== Weight.GROUND && groundOf(style) !== theme.palette.ground;
+    const { pair, style, pixel } = lookOfThing(theme, thing);
+    const hasBody = this.hasBody(thing);
+    if (hasBody || scale === 1) this.eraseLetterings(left, top);
     if (hasBody || scale === 1) pixels.fill(left, top, scale, scale, pixel);
     if (scale === 1) return;
     const text = scale === 2 ? pair : widened(pair);
@@ -143,7 +173,7 @@ export class Painting {
     const { rect } = this.camera;
     for (let at = 0; at < text.length; at++) {
       const [x, y] = [rect.x + column + at, rect.y + row];
-      if (!isInside(rect, x, y)) continue;
+      if (!isInside(rect, x, y) || (text[at] === " " && ground === undefined)) continue;
       canvas.put(x, y, text[at], bold(styleOf(ink, ground ?? this.pixels.at(column + at, row * 2 + 1))));
     }
   }

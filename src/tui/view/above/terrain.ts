@@ -8,12 +8,11 @@ import type { Scenery } from "../../look/sceneries";
 import { TEXTURE_TILES, textureOf } from "../../look/textures";
 import type { Theme } from "../../look/theme";
 import { BLACK, gradientAt, mix, shade } from "../../terminal/colour";
-import { type Board, isOneWay, isWallAt, Visibility, visibilityOf } from "../board";
+import { type Board, isOneWay, isWallAt, USUAL_LANTERN, Visibility, visibilityOf } from "../board";
 import { Floor } from "../floor";
 
 /** From this many pixels a tile there is room for pixel art. Below it, sprites are characters. */
 export const ART_SCALE = 4;
-const USUAL_LANTERN = 10;
 /** How much of its colour is left to a tile that is only remembered. */
 const MEMORY = 0.3;
 const LAMPLIGHT = 0xffc070;
@@ -37,18 +36,34 @@ export class Terrain {
     if (theme.isTrueColour && this.scale > 2) this.texture = textureOf(this.scenery.pattern, this.scale);
   }
 
-  paint(): void {
+  paintFloors(): void {
+    this.pixels.colours.fill(this.scenery.backdrop);
+    this.forEachSeenTile((tile, x, y, left, top) => {
+      if (!isWallAt(this.board, tile)) this.paintFloor(tile, x + y, left, top);
+    });
+  }
+
+  /** Walls come after the floor and its pools of light, which then do not spill over them. */
+  paintWallsAndShadows(): void {
+    const { pixels, board, scale, scenery } = this;
+    this.forEachSeenTile((tile, x, y, left, top) => {
+      if (isWallAt(board, tile)) this.paintWall(x, y, left, top);
+      if (board.sight) this.darken(tile, left, top);
+      if (board.isDimmed?.(tile)) pixels.fill(left, top, scale, scale, scenery.backdrop, 0.5);
+    });
+  }
+
+  /** Gives each tile's column and row in the maze, and its corner in the picture. */
+  private forEachSeenTile(
+    visit: (tile: number, x: number, y: number, left: number, top: number) => void,
+  ): void {
     const { pixels, board, camera, scale } = this;
     const { grid } = board;
-    pixels.colours.fill(this.scenery.backdrop);
     for (let top = 0, y = camera.top; top < pixels.height; top += scale, y++) {
       for (let left = 0, x = camera.left; left < pixels.width; left += scale, x++) {
         const tile = tileAt(grid, x, y);
-        if (!contains(grid, x, y) || visibilityOf(board, tile) === Visibility.UNSEEN) continue;
-        if (isWallAt(board, tile)) this.paintWall(x, y, left, top);
-        else this.paintFloor(tile, x + y, left, top);
-        if (board.sight) this.darken(tile, left, top);
-        if (board.isDimmed?.(tile)) pixels.fill(left, top, scale, scale, this.scenery.backdrop, 0.5);
+        if (contains(grid, x, y) && visibilityOf(board, tile) !== Visibility.UNSEEN)
+          visit(tile, x, y, left, top);
       }
     }
   }
@@ -85,12 +100,13 @@ export class Terrain {
       const isShaded = isWallAt(board, tile - board.grid.stride);
       if (isShaded) pixels.fill(left, top, scale, Math.ceil(scale / 5), BLACK, 0.22);
     }
+    if (isOneWay(ground)) return;
     if (ground && scale >= ART_SCALE) {
       const image = imageOf(theme, ground, scale);
       const margin = (scale - image.size) >> 1;
-      pixels.stamp(image, left + margin, top + margin, isOneWay(ground) ? 1 : 0.45);
+      pixels.stamp(image, left + margin, top + margin, 0.45);
     }
-    if (!isOneWay(ground)) this.paintFootprint(tile, left, top, ground !== undefined);
+    this.paintFootprint(tile, left, top, ground !== undefined);
   }
 
   /** A ribbon down the middle of the tile, where there is room for one. */
@@ -122,6 +138,7 @@ export class Terrain {
     const { player, lantern = USUAL_LANTERN } = board;
     if (visibilityOf(board, tile) !== Visibility.IN_VIEW)
       return pixels.fill(left, top, scale, scale, scenery.backdrop, 1 - MEMORY);
+    if (lantern === Infinity) return;
     const [lampX, lampY] = [(player.x + 0.5 - camera.left) * scale, (player.y + 0.5 - camera.top) * scale];
     for (let y = top; y < Math.min(top + scale, pixels.height); y++) {
       for (let x = left; x < left + scale; x++) {

@@ -1,0 +1,37 @@
+import type { SpriteName } from "./sprites";
+
+const DOOR = ["╭──╮", "│?∙│"];
+const KEY = ["  ? ", "O━┳┓"];
+
+/**
+ * Sprites of four columns by two rows, where characters show more than sixteen pixels can.
+ * Block characters are the sprite's outline, and the others its face. A `?` stands for its label.
+ */
+export const LETTER_ART: Partial<Record<SpriteName, readonly string[]>> = {
+  player: ["▟●●▙", "▜╰╯▛"],
+  caught: ["▟××▙", "▜╭╮▛"],
+  ghost: ["▟°°▙", "▛▜▛▜"],
+  lockedExit: [" ╭╮ ", " ■■ "],
+  keyA: KEY,
+  keyB: KEY,
+  keyC: KEY,
+  doorA: DOOR,
+  doorB: DOOR,
+  doorC: DOOR,
+  portal: ["╭──╮", "╰ ?╯"],
+  oneWayUp: [" ╱╲ ", " ╱╲ "],
+  oneWayRight: [" ╲╲ ", " ╱╱ "],
+  oneWayDown: [" ╲╱ ", " ╲╱ "],
+  oneWayLeft: [" ╱╱ ", " ╲╲ "],
+  minotaur: ["▙òó▟", "▐••▌"],
+  pellet: [" ▗▖ ", " ▝▘ "],
+  hunter: ["▙◣◢▟", "▝▾▾▘"],
+  glutton: ["▟••▙", "▜▲▲▛"],
+  ambusher: ["▚◖◗▞", "▞▀▀▚"],
+  crawler: ["▌●●▐", "▞▛▜▚"],
+  drifter: ["▟ºº▙", "▚▚▞▞"],
+  frightened: ["▟°°▙", "▛~~▜"],
+  recovering: ["▟°°▙", "▛!!▜"],
+  asleep: ["▟--▙", "█zz█"],
+  eyes: [" ºº ", "    "],
+};

@@ -1,0 +1,69 @@
+import { DX, DY, opposite, SIDES } from "../../../core/directions";
+import { type Board, isWallAt, type Thing, tileUnder } from "../board";
+
+const TURN_MS = 110;
+
+/** Whether a move turns the player to face the way that it went, or was made without turning. */
+export type MoveKind = "turning" | "straight";
+
+/** Which way the player faces. A turn counts at once, and only the picture takes a moment to swing round. */
+export class Facing {
+  /** In quarter turns clockwise from north. It is not wrapped, so the picture swings the way that was asked. */
+  private quarters = 0;
+  private swing = { from: 0, began: -Infinity };
+  private last: Thing | undefined;
+
+  get direction(): number {
+    return this.quarters & 3;
+  }
+
+  /** In radians. */
+  angleAt(now: number): number {
+    return (this.quartersAt(now) * Math.PI) / 2;
+  }
+
+  isTurning(now: number): boolean {
+    return now < this.swing.began + TURN_MS;
+  }
+
+  turn(quarters: number, now: number): void {
+    if (quarters === 0) return;
+    this.swing = { from: this.quartersAt(now), began: now };
+    this.quarters += quarters;
+  }
+
+  /** Keeps up with the player's moves since the last call. */
+  follow(board: Board, kind: MoveKind, now: number): void {
+    const { player } = board;
+    const { last } = this;
+    this.last = player;
+    if (!last) this.quarters = player.facing ?? this.openSide(board);
+    else if (player.facing !== undefined) this.face(player.facing, now);
+    else if (player.x !== last.x || player.y !== last.y) {
+      const [dx, dy] = [Math.sign(player.x - last.x), Math.sign(player.y - last.y)];
+      const moved = SIDES.find((side) => DX[side] === dx && DY[side] === dy);
+      if (moved === undefined) this.face(this.openSide(board), now);
+      else if (kind === "turning") this.face(moved, now);
+      // No key steps sideways, so this was an undo, and the player looks the way that they had come.
+      else if ((moved - this.direction) % 2 !== 0) this.face(opposite(moved), now);
+    }
+  }
+
+  private face(direction: number, now: number): void {
+    this.turn([0, 1, 2, -1][(direction - this.direction) & 3], now);
+  }
+
+  /** A direction with no wall in it, straight ahead if possible. */
+  private openSide(board: Board): number {
+    const tile = tileUnder(board.grid, board.player);
+    const isOpen = (side: number): boolean =>
+      !isWallAt(board, tile + DX[side] + DY[side] * board.grid.stride);
+    return [this.direction, ...SIDES].find(isOpen) ?? this.direction;
+  }
+
+  private quartersAt(now: number): number {
+    const { from, began } = this.swing;
+    const progress = Math.min(1, (now - began) / TURN_MS);
+    return from + (this.quarters - from) * (1 - (1 - progress) ** 2);
+  }
+}

@@ -1,0 +1,88 @@
+import { DOWN, DX, DY, LEFT, RIGHT, SIDES, UP } from "../../../core/directions";
+import { tileAt } from "../../../core/grid";
+import type { Pixels } from "../../draw/pixels";
+import { CLEAR, type Image, imageOf, sampleOf } from "../../look/images";
+import type { Scenery } from "../../look/sceneries";
+import type { Theme } from "../../look/theme";
+import { type Colour, mix, shade } from "../../terminal/colour";
+import { type Board, HINTS, isOneWay } from "../board";
+import { Floor } from "../floor";
+import { hazeAt, type Sighting } from "./sighting";
+
+/** Half the width of the trail, in tiles. */
+const RIBBON = 0.07;
+const JOINT = 0.03;
+/** Beyond this depth the joints between flagstones would only flicker. */
+const JOINTS_DEPTH = 4;
+
+/** What lies on one tile of floor. */
+interface Paving {
+  readonly colour: Colour;
+  readonly footprint: Colour | undefined;
+  /** Whether the footprint runs on in each direction. */
+  readonly joins: boolean[];
+  /** The hint's arrow, or the markings of special ground. */
+  readonly marking: Image | undefined;
+}
+
+/** Paints the floor below the walls, by finding the spot in the maze that each pixel looks at. */
+export function paintGround(
+  pixels: Pixels,
+  { board, eye, hits }: Sighting,
+  theme: Theme,
+  scenery: Scenery,
+  haze: Colour,
+): void {
+  const floor = new Floor(board, theme, { ...scenery, floor: scenery.paving });
+  const pavings = new Map<number, Paving>();
+  for (let row = eye.horizon; row < pixels.height; row++) {
+    const depth = eye.floorDepthAt(row);
+    const haziness = hazeAt(board, depth);
+    let [lastTile, paving] = [-1, undefined as Paving | undefined];
+    for (let column = 0; column < pixels.width; column++) {
+      const hit = hits[column];
+      if (row + 1 <= hit.foot) continue;
+      const reach = Math.min(depth, hit.depth - 0.001);
+      const x = eye.x + hit.dx * reach;
+      const y = eye.y + hit.dy * reach;
+      const tile = tileAt(board.grid, Math.floor(x), Math.floor(y));
+      if (tile !== lastTile) {
+        paving = pavings.get(tile) ?? pavingOf(board, floor, theme, tile);
+        pavings.set((lastTile = tile), paving);
+      }
+      const colour = colourOn(paving!, x - Math.floor(x), y - Math.floor(y), depth < JOINTS_DEPTH);
+      pixels.colours[row * pixels.width + column] = mix(colour, haze, haziness);
+    }
+  }
+}
+
+function pavingOf(board: Board, floor: Floor, theme: Theme, tile: number): Paving {
+  const { stride } = board.grid;
+  const ground = board.groundAt?.(tile);
+  const hint = board.hintAt?.(tile);
+  const sprite = hint !== undefined && !isOneWay(ground) ? HINTS[hint] : ground;
+  const isDarkSquare = ((tile % stride) + Math.floor(tile / stride)) % 2 === 1;
+  return {
+    colour: shade(floor.colourAt(tile), isDarkSquare ? 0.86 : 1),
+    footprint: floor.footprintAt(tile),
+    joins: SIDES.map((side) => floor.joins(tile, tile + DX[side] + DY[side] * stride)),
+    marking: sprite && sprite !== "gap" ? imageOf(theme, sprite, 32) : undefined,
+  };
+}
+
+function colourOn(
+  { colour, footprint, joins, marking }: Paving,
+  x: number,
+  y: number,
+  hasJoints: boolean,
+): Colour {
+  const mark = marking ? sampleOf(marking, x, y) : CLEAR;
+  if (mark !== CLEAR) return mark;
+  if (footprint !== undefined) {
+    const isOnUpright = Math.abs(x - 0.5) < RIBBON;
+    const isOnLevel = Math.abs(y - 0.5) < RIBBON;
+    if (isOnUpright && (isOnLevel || joins[y < 0.5 ? UP : DOWN])) return footprint;
+    if (isOnLevel && joins[x < 0.5 ? LEFT : RIGHT]) return footprint;
+  }
+  return hasJoints && (x < JOINT || y < JOINT) ? shade(colour, 0.72) : colour;
+}

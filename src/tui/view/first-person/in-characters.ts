@@ -1,0 +1,109 @@
+import { CLEAR, imageOf, sampleOf } from "../../look/images";
+import type { Theme } from "../../look/theme";
+import { type Canvas, type Rect, type Span, styleOf } from "../../terminal/canvas";
+import { brightnessOf } from "../../terminal/colour";
+import { HINTS, isExit, isOneWay } from "../board";
+import { LANDMARK, landmarkOn } from "./landmarks";
+import type { Hit } from "./rays";
+import { type Figure, figuresOf, floorTileAt, hazeAt, type Sighting } from "./sighting";
+
+/** From near to far, for walls that run east to west and for those that run north to south. */
+const SHADES = { ascii: ["##==--", "::::.."], unicode: ["▓▓▒▒░░", "▒▒░░░·"] };
+/** Half the width of the trail and of the hint, in tiles. */
+const RIBBON = 0.12;
+
+/** Draws what the eye sees where there are no pixels: outlines show its shapes, and denser characters what is near. */
+export function drawInCharacters(canvas: Canvas, theme: Theme, area: Rect, sighting: Sighting): void {
+  const { board, eye } = sighting;
+  const beams = board.things.filter(isExit).map((exit) => eye.project(exit));
+  sighting.hits.forEach(({ top, foot }, column) => {
+    const hasBeam = beams.some((beam) => beam.depth > 0.6 && Math.abs(beam.column - column - 0.5) < 1);
+    const sky: Span = [hasBeam ? "!" : " ", theme.page.bad];
+    for (let row = 0; row < area.height; row++) {
+      const [character, style] =
+        row < Math.floor(top / 2)
+          ? sky
+          : row <= Math.floor(foot / 2)
+            ? wallCell(theme, sighting, column, row)
+            : floorCell(theme, sighting, column, row);
+      canvas.put(area.x + column, area.y + row, character, style);
+    }
+  });
+  for (const figure of figuresOf(sighting)) drawFigure(canvas, theme, area, sighting, figure);
+}
+
+function wallCell(theme: Theme, { board, hits }: Sighting, column: number, row: number): Span {
+  const hit = hits[column];
+  const { text, strong, accent } = theme.page;
+  const haziness = hazeAt(board, hit.depth);
+  if (haziness >= 1) return [" ", text];
+  const neighbour = hits[column + 1] ?? hit;
+  if (row === Math.floor(hit.top / 2)) return [edgeBetween(hit.top, neighbour.top), strong];
+  if (row === Math.floor(hit.foot / 2)) return [edgeBetween(hit.foot, neighbour.foot), strong];
+  if (isCorner(hit, neighbour) || isCorner(hit, hits[column - 1] ?? hit)) return ["|", strong];
+  if (hit.solid) return [theme.looks[hit.solid.sprite].pair[0], theme.looks[hit.solid.sprite].style];
+  const down = (2 * row + 1 - hit.top) / (hit.foot - hit.top);
+  const isOnLandmark =
+    Math.abs(hit.along - 0.5) < LANDMARK.width / 3 && Math.abs(down - 0.4) < LANDMARK.height / 3;
+  const landmark = isOnLandmark && landmarkOn(hit);
+  if (landmark) return [landmark.letter, accent];
+  const shades = SHADES[theme.isUnicode ? "unicode" : "ascii"][hit.side % 2];
+  return [shades[Math.floor(Math.sqrt(haziness) * shades.length)], text];
+}
+
+/** Whether a strip is the nearer of two that belong to different walls. */
+function isCorner(hit: Hit, other: Hit): boolean {
+  const isSameWall = hit.side === other.side && Math.abs(planeOf(hit) - planeOf(other)) < 0.5;
+  return !isSameWall && hit.depth <= other.depth;
+}
+
+function planeOf({ side, dx, dy, depth }: Hit): number {
+  return depth * (side % 2 ? dx : dy);
+}
+
+function edgeBetween(row: number, nextRow: number): string {
+  const slope = nextRow - row;
+  return Math.abs(slope) < 0.15 || Math.abs(slope) > 3 ? "_" : slope > 0 ? "\\" : "/";
+}
+
+function floorCell({ looks, page }: Theme, sighting: Sighting, column: number, row: number): Span {
+  const { board, eye, hits } = sighting;
+  const tile = floorTileAt(sighting, column, 2 * row + 0.5);
+  const depth = eye.floorDepthAt(2 * row + 0.5);
+  if (tile === undefined || hazeAt(board, depth) >= 1) return [" ", page.text];
+  const offCentre = (place: number): number => Math.abs(place - Math.floor(place) - 0.5);
+  const [across, down] = [eye.x + hits[column].dx * depth, eye.y + hits[column].dy * depth].map(offCentre);
+  const ground = board.groundAt?.(tile);
+  const hint = board.hintAt?.(tile);
+  // An arrow on the floor points the way that the player would have to go, as they stand now.
+  const turned = (direction: number): string =>
+    "^>v<"[(direction - Math.round(eye.angle / (Math.PI / 2))) & 3];
+  if (isOneWay(ground)) return [turned("^>v<".indexOf(looks[ground].pair[0])), looks[ground].style];
+  if (hint !== undefined && Math.max(across, down) < 2 * RIBBON)
+    return [turned(hint), looks[HINTS[hint]].style];
+  const isOnRibbon = Math.min(across, down) < RIBBON && Math.max(across, down) < 3 * RIBBON;
+  const sprite = (isOnRibbon && board.footprintAt?.(tile)) || ground;
+  return sprite ? [looks[sprite].pair[0], looks[sprite].style] : [" ", page.text];
+}
+
+/** A figure's shape is filled with its own two characters. One that is far away is just those two. */
+function drawFigure(canvas: Canvas, theme: Theme, area: Rect, { hits }: Sighting, figure: Figure): void {
+  const { thing, left, top, size, depth } = figure;
+  const pair = theme.looks[thing.sprite].pair.trim();
+  const style = styleOf(theme.inkOf(thing.sprite), theme.palette.ground);
+  const image = imageOf(theme, thing.sprite, 8);
+  const put = (column: number, row: number, character: string): void => {
+    const isSeen = hits[column]?.depth > depth && row >= 0 && row < area.height;
+    if (isSeen) canvas.put(area.x + column, area.y + row, character, style);
+  };
+  if (size < 6)
+    return [...pair].forEach((character, at) =>
+      put(Math.floor(figure.column - 0.5) + at, Math.floor((top + size / 2) / 2), character),
+    );
+  for (let row = Math.floor(top / 2); row < (top + size) / 2; row++) {
+    for (let column = Math.floor(left); column < left + size; column++) {
+      const colour = sampleOf(image, (column + 0.5 - left) / size, (2 * row + 1 - top) / size);
+      if (colour !== CLEAR) put(column, row, brightnessOf(colour) < 0.12 ? " " : pair[column % pair.length]);
+    }
+  }
+}

@@ -1,0 +1,104 @@
+import { clamp } from "../../../core/clamp";
+import { Camera } from "../../draw/camera";
+import { HALF_BLOCKS, NARROW, SQUARE } from "../../draw/tiles";
+import type { Theme } from "../../look/theme";
+import { bold, type Canvas, type Rect, styleOf } from "../../terminal/canvas";
+import { drawThrough } from "../above/above";
+import { type Board, isExit, labelOf, tileUnder } from "../board";
+import { figuresOf, type Sighting } from "./sighting";
+
+/** From further away, a label would hide the thing that it names. */
+const LABEL_DEPTH = 4.6;
+const QUARTER_TURN = Math.PI / 2;
+const COLUMNS_PER_QUARTER = 6;
+/** The columns to each side of the compass's middle. */
+const COMPASS_REACH = 8;
+/** A picture needs this many columns to carry a map, and this many to carry one in square tiles. */
+const [MAP_COLUMNS, SQUARE_MAP_COLUMNS] = [48, 130];
+
+/** A strip of the four winds that slides as the player turns, with a mark at the bearing of the exit. */
+export function drawCompass(canvas: Canvas, theme: Theme, area: Rect, { board, eye }: Sighting): void {
+  const { bar } = theme;
+  const middle = area.x + (area.width >> 1);
+  const offsetOf = (bearing: number): number => {
+    const turn = Math.atan2(Math.sin(bearing - eye.angle), Math.cos(bearing - eye.angle));
+    return Math.round((turn / QUARTER_TURN) * COLUMNS_PER_QUARTER);
+  };
+  canvas.fill(
+    { x: middle - COMPASS_REACH - 1, y: area.y, width: 2 * COMPASS_REACH + 3, height: 1 },
+    bar.text,
+  );
+  [..."N.E.S.W."].forEach((wind, at) => {
+    const offset = offsetOf((at * QUARTER_TURN) / 2);
+    if (Math.abs(offset) <= COMPASS_REACH)
+      canvas.put(middle + offset, area.y, wind, offset === 0 ? bar.accent : bar.faint);
+  });
+  const exit = board.things.find(isExit);
+  if (!exit) return;
+  const offset = offsetOf(Math.atan2(exit.x - board.player.x, board.player.y - exit.y));
+  const column = middle + clamp(offset, -COMPASS_REACH, COMPASS_REACH);
+  const label =
+    Math.abs(offset) <= 1
+      ? " exit "
+      : offset < 0
+        ? ` ${theme.symbols.arrows[3]} exit `
+        : ` exit ${theme.symbols.arrows[1]} `;
+  canvas.write(column - (label.length >> 1), area.y + 1, [[label, theme.looks.exit.style]]);
+}
+
+/** The hint's arrow under the player's own feet is out of sight, so this says it in words. */
+export function drawAdvice(canvas: Canvas, theme: Theme, area: Rect, board: Board, facing: number): void {
+  const hint = board.hintAt?.(tileUnder(board.grid, board.player));
+  if (hint === undefined) return;
+  const turn = (hint - facing) & 3;
+  const advice = ` ${theme.symbols.arrows[turn]} ${["go on", "turn right", "turn round", "turn left"][turn]} `;
+  canvas.writeCentred(area, area.y + area.height - 1, [[advice, theme.bar.good]]);
+}
+
+/** A small map in the corner, with north at the top and an arrow for the player. */
+export function drawSmallMap(canvas: Canvas, theme: Theme, area: Rect, known: Board, facing: number): void {
+  if (area.width < MAP_COLUMNS || area.height < 10) return;
+  const { grid, player } = known;
+  const zoom = area.width >= SQUARE_MAP_COLUMNS ? SQUARE : theme.isPainted ? HALF_BLOCKS : NARROW;
+  const width = Math.min(grid.width, Math.floor(area.width / 5 / zoom.columns)) * zoom.columns;
+  const height = Math.min(Math.ceil(grid.height * zoom.rows), Math.floor(area.height / 3));
+  const room = { x: area.x + area.width - width - 1, y: area.y, width, height };
+  const tile = tileUnder(grid, player);
+  const camera = new Camera(grid).centre(room, zoom, tile);
+  const border = { x: room.x - 1, y: area.y, width: width + 2, height: height + (theme.isPainted ? 0 : 1) };
+  canvas.fill(border, theme.bar.text);
+  drawThrough(canvas, theme, camera, known);
+  const arrow = theme.symbols.pointers[facing];
+  const style = theme.isPainted
+    ? bold(styleOf(theme.palette.contrast, theme.palette.player))
+    : theme.looks.player.style;
+  canvas.write(...camera.cellOf(tile), [[arrow.repeat(zoom.columns), style]]);
+}
+
+/** Writes the letter on each door and key, and the number on each portal, as from above. */
+export function drawLabels(canvas: Canvas, theme: Theme, area: Rect, sighting: Sighting): void {
+  const { eye, hits } = sighting;
+  const doors = new Set(hits.flatMap((hit) => (hit.depth < LABEL_DEPTH && hit.solid) || []));
+  const places = [
+    ...[...doors].map((thing) => {
+      const column =
+        (hits.findIndex((hit) => hit.solid === thing) + hits.findLastIndex((hit) => hit.solid === thing)) >>
+        1;
+      return { thing, column, row: eye.horizon };
+    }),
+    ...figuresOf(sighting)
+      .filter(({ column, depth }) => depth < Math.min(LABEL_DEPTH, hits[Math.floor(column)]?.depth))
+      .map(({ thing, column, top, size }) => ({
+        thing,
+        column,
+        row: thing.label ? top + size / 2 : top - 1,
+      })),
+  ];
+  for (const { thing, column, row } of places) {
+    const label = labelOf(thing);
+    if (label && row >= 0)
+      canvas.write(area.x + Math.floor(column) - 1, area.y + Math.floor(row / 2), [
+        [` ${label} `, theme.bar.strong],
+      ]);
+  }
+}

@@ -1,0 +1,79 @@
+import { tileAt } from "../../../core/grid";
+import type { SpriteName } from "../../look/sprites";
+import { type Board, type Thing, tileUnder, USUAL_LANTERN, Visibility, visibilityOf } from "../board";
+import type { Eye, Projection } from "./eye";
+import { FURTHEST, type Hit, isSolid } from "./rays";
+
+/** What the eye sees in one frame, before it is drawn in pixels or in characters. */
+export interface Sighting {
+  readonly board: Board;
+  readonly eye: Eye;
+  /** One for each column. */
+  readonly hits: readonly Hit[];
+}
+
+/** A thing as a flat square picture that faces the eye. Its place and size are in pixels. */
+export interface Figure extends Projection {
+  readonly thing: Thing;
+  readonly left: number;
+  readonly top: number;
+  readonly size: number;
+}
+
+/** The height of a sprite and of its foot above the floor, in tiles. */
+const STATURES: Partial<Record<SpriteName, [height: number, lift: number]>> = {
+  pellet: [0.36, 0],
+  gem: [0.4, 0.14],
+  powerGem: [0.56, 0.1],
+  keyA: [0.44, 0.14],
+  keyB: [0.44, 0.14],
+  keyC: [0.44, 0.14],
+  oil: [0.4, 0],
+  scroll: [0.4, 0.1],
+  chest: [0.5, -0.06],
+  plate: [0.3, -0.08],
+  ghost: [0.5, 0.12],
+  portal: [0.86, 0.02],
+  openDoor: [0.9, 0],
+  minotaur: [0.86, 0],
+};
+const USUAL_STATURE = [0.68, 0];
+/** Anything nearer is on the player's own tile, and would fill the picture. */
+const NEAREST = 0.6;
+/** The depth at which haze has hidden about two thirds of a colour. */
+const HAZE_DEPTH = 9;
+
+/** The things in front of the eye, furthest first. */
+export function figuresOf({ board, eye }: Sighting): Figure[] {
+  const figures: Figure[] = [];
+  for (const thing of board.things) {
+    const { column, depth } = eye.project(thing);
+    if (depth < NEAREST || depth > FURTHEST || isSolid(thing)) continue;
+    if (visibilityOf(board, tileUnder(board.grid, thing)) === Visibility.UNSEEN) continue;
+    const [height, lift] = STATURES[thing.sprite] ?? USUAL_STATURE;
+    const size = (height * eye.focalLength) / depth;
+    figures.push({
+      thing,
+      column,
+      depth,
+      size,
+      left: column - size / 2,
+      top: eye.rowOf(lift + height, depth),
+    });
+  }
+  return figures.sort((a, b) => b.depth - a.depth);
+}
+
+/** How much of a colour is lost at a depth, from 0 to 1: to haze, or in the dark to the lantern's limit. */
+export function hazeAt({ sight, lantern = USUAL_LANTERN }: Board, depth: number): number {
+  if (!sight) return 1 - Math.exp(-Math.max(0, depth - 1) / HAZE_DEPTH);
+  return 1 - Math.max(0, 1 - Math.max(0, depth - 0.8) / (lantern + 0.5)) ** 1.6;
+}
+
+/** The tile of floor that is seen at a pixel; undefined where that is a wall or the sky. */
+export function floorTileAt({ board, eye, hits }: Sighting, column: number, row: number): number | undefined {
+  const hit = hits[column];
+  if (!hit || row + 0.5 < hit.foot) return undefined;
+  const depth = eye.floorDepthAt(row);
+  return tileAt(board.grid, Math.floor(eye.x + hit.dx * depth), Math.floor(eye.y + hit.dy * depth));
+}
