@@ -7,7 +7,8 @@ import type { Grid } from "../core/grid";
 import { LIMITS } from "../core/limits";
 import { withEnds } from "../core/maze";
 import type { ParsedMaze } from "../formats/parse";
-import { addReadFlags, type ReadFlags } from "./options";
+import { inFlags } from "./flags";
+import { addReadFlags, givenFlags, type ReadFlags, refuseFlags } from "./options";
 import { isTerminal, readUpTo, STDIN } from "./streams";
 
 export const STANDARD_INPUT = "-";
@@ -23,15 +24,15 @@ export function addSource(command: Command): Command {
 }
 
 /** The maze in a file, a code or standard input. */
-export async function readMaze(
-  source: string = STANDARD_INPUT,
-  { from, to, wall, mask }: SourceFlags,
-): Promise<ParsedMaze> {
+export async function readMaze(source: string = STANDARD_INPUT, flags: SourceFlags): Promise<ParsedMaze> {
+  const { from, to, wall, weighted, cost, mask } = flags;
   if (!isCode(source)) {
     if (mask !== undefined) throw new MazeError("A maze file has its shape already, so leave out --mask.");
     const { parse } = await import("../formats/parse");
-    return parse(await readBytes(source), { from, to, wall });
+    const maze = parse(await readBytes(source), { from, to, wall, weighted, cost });
+    return { ...maze, readAs: inFlags(maze.readAs), endsFrom: inFlags(maze.endsFrom) };
   }
+  refuseFlags(givenFlags(flags, ["weighted", "cost"]), "A code has no terrain");
   const { generate } = await import("../generate/generate");
   const maze = generate({ code: source, mask: mask === undefined ? undefined : await readMask(mask) });
   const endsFrom = from || to ? "as given" : "the code's own";

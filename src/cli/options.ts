@@ -16,6 +16,8 @@ export interface ReadFlags {
   readonly from?: Point;
   readonly to?: Point;
   readonly wall?: string;
+  readonly weighted?: boolean;
+  readonly cost?: string;
 }
 
 export function addMazeFlags(command: Command): Command {
@@ -38,6 +40,8 @@ export function addReadFlags(command: Command): Command {
     .option("--from <x,y>", "the start: column,row in tiles, from 0", toPoint("--from"))
     .option("--to <x,y>", "the goal", toPoint("--to"))
     .option("--wall <chars>", "the characters that are wall, where a file leaves it unclear")
+    .option("--weighted", "each number is the cost of stepping onto its tile; 0 or less is wall")
+    .option("--cost <symbol=n,...>", "the cost of each symbol, such as ~=5,M=9; 0 is wall", joinRepeats)
     .optionsGroup("Options:");
 }
 
@@ -55,7 +59,7 @@ export function givenFlags<Flags>(flags: Flags, names: readonly (keyof Flags & s
 
 /** The flags that only make sense for a new maze. A masked maze's code needs --mask again. */
 export const RECIPE_FLAGS = ["algo", "size", "seed", "difficulty", "ends", "braid", "branches"] as const;
-export const READ_FLAGS = ["from", "to", "wall"] as const;
+export const READ_FLAGS = ["from", "to", "wall", "weighted", "cost"] as const;
 
 /** Refuses flags that would otherwise be ignored. */
 export function refuseFlags(given: readonly string[], because: string): void {
@@ -78,6 +82,10 @@ export function toNumber(flag: string): (text: string) => number {
     if (!/^-?(\d+\.?\d*|\.\d+)$/.test(text.trim())) throw badValue(flag, text, "a number");
     return Number(text);
   };
+}
+
+function joinRepeats(text: string, earlier?: string): string {
+  return earlier === undefined ? text : `${earlier},${text}`;
 }
 
 function toPoint(flag: string): (text: string) => Point {

@@ -8,11 +8,11 @@ export const LIMITS = {
   inputLines: 132_000,
   /** Room for the widest maze at eight characters a tile. */
   lineLength: 65_535 * 8,
-  /** Different emoji, and values of more than one character, in a drawing. */
-  longSymbols: 4096,
+  /** Different symbols or values in a drawing. */
+  symbols: 1_000_000,
   /** Starts and exits in one maze. */
   marks: 1_000_000,
-  /** Commas and opening brackets in a JSON object, which is parsed whole. */
+  /** Commas and opening brackets in a JSON object or in an array of source code. */
   jsonValues: 10_000_000,
   scenarioLines: 1_000_000,
   pngPixels: 50_000_000,

@@ -1,4 +1,4 @@
-import { MazeError } from "../core/errors";
+import { MazeError, option } from "../core/errors";
 import { FLOOR, type Grid, type Point, pointOf, tileAt } from "../core/grid";
 import { type Ends, type Maze, withEnds } from "../core/maze";
 import { grouped } from "../core/words";
@@ -26,12 +26,12 @@ export function settleEnds({ grid, starts, goals, ...details }: Reading, { from,
   if (starts.length > 1 && !from) {
     throw new MazeError(
       `The maze marks ${grouped(starts.length)} starts, the first two at ${starts[0]} and ${starts[1]}. ` +
-        "Choose one with --from x,y.",
+        `Choose one with ${option("from")}.`,
     );
   }
-  let start = endAt(from, "--from") ?? endAt(starts[0], "the marked start");
+  let start = endAt(from, option("from")) ?? endAt(starts[0], "the marked start");
   const exits = goals.length > 1 ? `the nearest of ${grouped(goals.length)} marked exits` : "the marked exit";
-  let goal = endAt(to, "--to") ?? endAt(goals[0], exits);
+  let goal = endAt(to, option("to")) ?? endAt(goals[0], exits);
   if (starts.length + goals.length === 1 && !(start && goal)) {
     const door = loneDoor(grid, starts[0] ?? goals[0]);
     if (starts.length > 0) goal = door;
@@ -49,7 +49,7 @@ export function settleEnds({ grid, starts, goals, ...details }: Reading, { from,
 }
 
 const SHORT_NAMES: Record<string, string> = {
-  "--from to --to": "--from and --to",
+  [`${option("from")} to ${option("to")}`]: `${option("from")} and ${option("to")}`,
   "the marked start to the marked exit": "the marked ends",
   "a gap in the outer wall to a gap in the outer wall": "the two gaps in the outer wall",
   "the first floor tile to the last floor tile": "the first and last floor tiles",
@@ -65,7 +65,8 @@ export function unmarkedEnds(grid: Grid): [End, End] {
   // Of wide gaps, the start is the first tile of one and the exit the last tile of the other.
   if (gaps.length === 2) return [gapEnd(gaps[0][0]), gapEnd(gaps[1].at(-1)!)];
   const first = grid.tiles.indexOf(FLOOR);
-  if (first < 0) throw new MazeError("The maze is all wall. Say which characters are wall with --wall.");
+  if (first < 0)
+    throw new MazeError(`The maze is all wall. Say which characters are wall with ${option("wall")}.`);
   return [
     { at: pointOf(grid, first), name: "the first floor tile" },
     { at: pointOf(grid, grid.tiles.lastIndexOf(FLOOR)), name: "the last floor tile" },

@@ -1,14 +1,12 @@
 import { MazeError } from "../core/errors";
-import type { Grid } from "../core/grid";
+import { type Grid, WALL } from "../core/grid";
 import { checkSize, isPng } from "./input";
-import type { Input } from "./types";
-import { arrayIn } from "./text/arrays";
-import { censusOf } from "./text/drawing";
-import { drawingOf } from "./text/layout";
 import { linesOf, quoted, textOf } from "./text/decode";
-import { pageOf } from "./text/page";
-import { paint } from "./text/paint";
-import { placeOf } from "./text/unclear";
+import { findArray } from "./text/reading/arrays";
+import { placeOfSymbol, refuse } from "./text/reading/drawing";
+import { findDrawing } from "./text/reading/read-text";
+import { layTiles } from "./text/reading/tiles";
+import type { Input } from "./types";
 
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded on use
 const pictures = (): typeof import("./pictures/read-png") => require("./pictures/read-png");
@@ -21,16 +19,14 @@ export function parseMask(input: Input): Grid {
   checkSize(input);
   if (isPng(input)) return pictures().readPngMask(input);
   const text = textOf(input);
-  const drawing = arrayIn(text)?.drawing ?? drawingOf(pageOf(linesOf(text)));
-  const drawn = [...censusOf(drawing).keys()].filter((name) => name !== " ");
+  const { drawing } = findArray(text) ?? findDrawing(linesOf(text), {});
+  const drawn = [...drawing.census.keys()].filter((symbol) => symbol !== " ");
   if (drawn.length === 0 || drawn.join("") === "0")
     throw new MazeError("The mask is blank. Draw its shape with # or 1.");
-  const word = drawn.find((name) => /[a-z].|.[a-z]/i.test(name));
+  const word = drawn.find((symbol) => /[a-z].|.[a-z]/i.test(symbol));
   if (word)
-    throw new MazeError(
-      `${placeOf(drawing, word)}: ${quoted(word)} is neither shape nor background. Use 1 and 0.`,
-    );
+    refuse(placeOfSymbol(drawing, word), `${quoted(word)} is neither shape nor background`, "Use 1 and 0");
   // Dots with nothing but spaces round them are the shape itself.
-  const background = drawn.length > 1 ? BACKGROUNDS.find((name) => drawn.includes(name)) : undefined;
-  return paint(drawing, [" ", background ?? " "]).grid;
+  const background = drawn.length > 1 ? BACKGROUNDS.find((symbol) => drawn.includes(symbol)) : undefined;
+  return layTiles(drawing, { walls: [" ", background ?? " "], summary: "a mask" }, WALL).grid;
 }

@@ -1,7 +1,16 @@
 import type { Grid, Point } from "../core/grid";
+import type { Ends } from "../core/maze";
 
 /** The content of a file. */
 export type Input = string | Uint8Array;
+
+/** What the user says about how to read a text file. */
+export interface TextOptions extends Ends {
+  /** Characters, or values with commas between them. */
+  readonly wall?: string;
+  readonly weighted?: boolean;
+  readonly cost?: ReadonlyMap<string, number>;
+}
 
 /** What a reader finds in a file, before the ends are settled. */
 export interface Reading {

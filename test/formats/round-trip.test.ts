@@ -2,12 +2,13 @@ import fc from "fast-check";
 import { MazeError } from "../../src/core/errors";
 import { format, formatBytes, rowsOf } from "../../src/formats/format";
 import { parse } from "../../src/formats/parse";
-import { readPlain } from "../../src/formats/text/read-plain";
-import { readText } from "../../src/formats/text/read-text";
+import { readCleanText } from "../../src/formats/text/reading/clean-files";
+import { readText } from "../../src/formats/text/reading/read-text";
 import { generate } from "../../src/generate/generate";
 import { solve } from "../../src/solve/solve";
 import { wallsOf } from "../support/drawn";
 import { anyMazes, cellMazes, essence, withRooms } from "./mazes";
+import { FAMILIES } from "./text/families";
 
 const check = (property, numRuns = 200) => fc.assert(property, { seed: 3, numRuns });
 
@@ -67,67 +68,6 @@ test("the matrix of a generated maze needs only 0 and 1", () => {
   );
 });
 
-const tiles =
-  (wall, floor, separator = "") =>
-  (maze) =>
-    wallsOf(maze).map((row) => Array.from(row, (char) => (char === "#" ? wall : floor)).join(separator));
-
-const posts = (post, pitch) => (maze) =>
-  wallsOf(maze).map((row, y) =>
-    Array.from(row, (char, x) => {
-      const wall = x % 2 === 1 ? "-" : y % 2 === 1 ? "|" : post;
-      return (char === "#" ? wall : " ").repeat(x % 2 === 1 ? pitch - 1 : 1);
-    }).join(""),
-  );
-
-/** One line for each row of posts. */
-const compactly = (charAt) => (maze) => {
-  const rows = wallsOf(maze);
-  const isWall = (x, y) => rows[y]?.[x] === "#";
-  return rows.flatMap((row, y) =>
-    y % 2 === 0 ? Array.from(row, (_, x) => charAt(isWall, x, y)).join("") : [],
-  );
-};
-
-const FAMILIES = {
-  "# and spaces": tiles("#", " "),
-  "## and spaces": tiles("##", "  "),
-  "# and dots, spaced out": tiles("#", ".", " "),
-  "X and *": tiles("X", "*"),
-  "* and spaces": tiles("*", " "),
-  "whole blocks": tiles("█", " "),
-  emoji: tiles("⬛️", "⬜️"),
-  "emoji and spaces": tiles("🧱", "  "),
-  "packed digits": tiles("1", "0"),
-  "0 as wall": tiles("0", "1", " "),
-  "0 and spaces": tiles("0", " "),
-  "decimals and semicolons": tiles("1,0", "0,0", ";"),
-  "quoted values": tiles('"w"', '"c"', ", "),
-  "tabs and empty cells": tiles("x", "", "\t"),
-  "a JSON array": (maze) =>
-    JSON.stringify(
-      tiles(1, 0)(maze).map((row) => [...row].map(Number)),
-      null,
-      1,
-    ).split("\n"),
-  "a Python list": (maze) => [
-    "grid = [",
-    ...tiles("True", "False", ", ")(maze).map((row) => `  [${row}],`),
-    "]",
-  ],
-  "+-+": posts("+", 2),
-  "+--+": posts("+", 3),
-  "o---o": posts("o", 4),
-  underscores: compactly((isWall, x, y) =>
-    x % 2 === 0 ? (isWall(x, y - 1) ? "|" : " ") : isWall(x, y) ? "_" : " ",
-  ),
-  "half blocks": compactly((isWall, x, y) => " ▀▄█"[+isWall(x, y) + 2 * +isWall(x, y + 1)]),
-  "compact boxes": compactly((isWall, x, y) => {
-    const arms = [isWall(x, y - 1), isWall(x + 1, y), isWall(x, y + 1), isWall(x - 1, y)];
-    return isWall(x, y) ? " ╵╶└╷│┌├╴┘─┴┐┤┬┼"[arms.reduce((bits, arm, at) => bits | (+arm << at), 0)] : " ";
-  }),
-};
-
 const HABITS = {
   indented: (rows) => rows.map((row) => `    ${row}`),
   trimmed: (rows) => rows.map((row) => row.replace(/ +$/, "")),
@@ -163,12 +103,12 @@ test("the quick reader agrees with the general one", () => {
   check(
     fc.property(rows, fc.constantFrom("\n", "\r\n"), fc.boolean(), (lines, lineBreak, asBytes) => {
       const text = lines.join(lineBreak);
-      const quick = readPlain(asBytes ? Buffer.from(text) : text);
+      const quick = readCleanText(asBytes ? Buffer.from(text) : text);
       if (!quick) return;
       compared++;
       expect(quick).toEqual(readText(text, {}));
     }),
-    500,
+    900,
   );
   expect(compared).toBeGreaterThan(50);
 });

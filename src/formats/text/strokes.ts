@@ -3,30 +3,23 @@ import { DOWN, LEFT, RIGHT, UP } from "../../core/directions";
 export const ACROSS = (1 << LEFT) | (1 << RIGHT);
 export const UPRIGHT = (1 << UP) | (1 << DOWN);
 
-/** Box-drawing characters by their arms, one bit a direction. The first is a post that stands alone. */
+/** Box-drawing characters, indexed by their arms with one bit a direction. The first is a post with no arms. */
 export const BOX = "▪╵╶└╷│┌├╴┘─┴┐┤┬┼";
 
-/** What fills the solid parts of a line drawing, such as the outside of a shaped maze. */
+/** These fill the solid parts of a line drawing, such as the outside of a shaped maze. */
 export const HATCHES = "/░";
 
-const OTHER_WEIGHTS = [
-  " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋",
-  "   ╚ ║╔╠ ╝═╩╗╣╦╬",
-  "   ╰ ┆╭╞ ╯┄╧╮╡╤╪",
-  "   ╘ ┊╒╟ ╛┈╨╕╢╥╫",
-  "   ╙ ╎╓┝ ╜╌┷╖┥┯┿",
-  "   ┕ ╏┍┠ ┙╍┸┑┨┰╂",
-  "     |    -     ",
-  "     ¦    =     ",
-  "          –     ",
-  "          —     ",
-];
+const ARMS = new Uint8Array(0x2580);
+const HEAVY_AND_DOUBLE = [" ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋", "   ╚ ║╔╠ ╝═╩╗╣╦╬", "   ╰ ┆╭╞ ╯┄╧╮╡╤╪", "   ╘ ┊╒╟ ╛┈╨╕╢╥╫"];
+const MIXED = ["   ╙ ╎╓┝ ╜╌┷╖┥┯┿", "   ┕ ╏┍┠ ┙╍┸┑┨┰╂"];
+const TYPED = ["     |    -", "     ¦    =", "          –", "          —"];
+for (const family of [BOX, ...HEAVY_AND_DOUBLE, ...MIXED, ...TYPED]) {
+  for (let arms = 1; arms < family.length; arms++)
+    if (family[arms] !== " ") ARMS[family.charCodeAt(arms)] = arms;
+}
 
-/** The arms of each character, by its code. */
-export function armsTable(): Uint8Array {
-  const table = new Uint8Array(0x10000);
-  for (const weight of [BOX, ...OTHER_WEIGHTS]) {
-    for (let arms = 1; arms < 16; arms++) if (weight[arms] !== " ") table[weight.charCodeAt(arms)] = arms;
-  }
-  return table;
+/** Returns the directions in which the character at `x` has a stroke, with one bit a direction. */
+export function armsAt(line: string, x: number): number {
+  const code = x < line.length ? line.charCodeAt(x) : 0;
+  return code < ARMS.length ? ARMS[code] : 0;
 }

@@ -57,20 +57,11 @@ test.each([
   expect(essence(read(rows))).toEqual(GAPPED);
 });
 
-describe("a mark among half blocks", () => {
-  test("keeps the wall that it hides", () => {
-    const maze = drawn("#####", "#S  #", "### #", "#E  #", "#####");
-    expect(essence(read(["█S▀▀█", "█E▀ █", "▀▀▀▀▀"]))).toEqual(essence(maze));
-  });
-
-  test("keeps the passage that it hides", () => {
-    const maze = drawn("#####", "#S  #", "# ###", "#E  #", "#####");
-    expect(essence(read(["█S▀▀█", "█E▀▀█", "▀▀▀▀▀"]))).toEqual(essence(maze));
-  });
-
-  test("is refused where loops leave that open", () => {
-    expect(() => read(["█S▀▀▀▀█", "█E▀ ▀ █", "▀▀▀▀▀▀▀"])).toThrow(/^Line 1, column 2: .* may hide a wall/);
-  });
+test.each([
+  ["half blocks", ["█S▀▀█", "█E▀ █", "▀▀▀▀▀"], /^Line 1, column 2: "S" .* may hide a wall/],
+  ["underscores", [" ___", "|S  |", "|_|E|"], /^Line 2, column 2: "S" may hide a wall/],
+])("a tile that a mark hides among %s is not made up", (_, rows, message) => {
+  expect(() => read(rows)).toThrow(message);
 });
 
 test("a wall that stops halfway shows the size of a cell", () => {
@@ -79,7 +70,7 @@ test("a wall that stops halfway shows the size of a cell", () => {
 });
 
 test("a mark in the last row of underscores does not open the outer wall", () => {
-  expect(wallsOf(read([" ___", "|S  |", "|_|E|"])).at(-1)).toBe("#####");
+  expect(wallsOf(read([" ___", "|   |", "|S|E|"])).at(-1)).toBe("#####");
 });
 
 test("lines with no even spacing are a tile a character", () => {
@@ -87,7 +78,27 @@ test("lines with no even spacing are a tile a character", () => {
   expect(wallsOf(maze)).toEqual(["######", "#  # #", "# #   ", "######"]);
 });
 
-test("a wall that is out of line is refused", () => {
-  const rows = ["+--+--+", "|   | |", "+  +  +", "|     |", "+--+--+"];
-  expect(() => read(rows)).toThrow(/^Line 2, column 5: this wall is not in line.*\n.*--wall/);
+test.each([
+  [
+    "a wall out of line",
+    ["+--+--+", "|   | |", "+  +  +", "|     |", "+--+--+"],
+    /^Line 2, column 5: .* not in line/,
+  ],
+  [
+    "a missing dash",
+    ["+--+--+", "|     |", "+  +  +", "|     |", "+-+--+"],
+    /^Line 5, column 3: .* not in line/,
+  ],
+  [
+    "half a wall",
+    ["+--+--+", "|     |", "+- +  +", "|     |", "+--+--+"],
+    /^Line 3, column 2: .* partly drawn/,
+  ],
+  [
+    "a filled cell",
+    ["+--+--+", "|S  ##|", "+  +  +", "|    E|", "+--+--+"],
+    /^Line 2, column 5: cannot tell/,
+  ],
+])("refuses %s", (_, rows, message) => {
+  expect(() => read(rows)).toThrow(message);
 });

@@ -72,6 +72,18 @@ describe("tile grids", () => {
     ["a route of bars and dashes", ["#######", "#S#+-E#", "#|#|###", "#+-+  #", "#######"]],
     ["a named size", ["w=7 h=5", "#######", "#S#  E#", "# # ###", "#     #", "#######"]],
     ["a frame", ["+-----+", "|S#  E|", "| # ##|", "|     |", "+-----+"]],
+    [
+      "a header with the size and legend",
+      ["5x7* o12", "*******", "*1*  2*", "* * ***", "*     *", "*******"],
+    ],
+    [
+      "a header with a list of bonuses",
+      ["1", "3 2 -10", "xxxxxxx", "xSx  Ex", "x x xxx", "x +   x", "xxxxxxx"],
+    ],
+    [
+      "notes that name the ends",
+      ["M = exit, C = start", "#######", "#C#  M#", "# # ###", "#     #", "#######"],
+    ],
     ["a legend", ["Key: + = wall", "+++++++", "+S+--E+", "+-+-+++", "+-----+", "+++++++"]],
     ["an underlined title", ["My maze", "=======", "#######", "#S#  E#", "# # ###", "#     #", "#######"]],
     ["a banner", ["### Level 1 ###", "#######", "#S#  E#", "# # ###", "#     #", "#######"]],
@@ -104,9 +116,8 @@ describe("tile grids", () => {
   });
 
   test("a short row ends in floor among spaces, and otherwise in wall", () => {
-    expect(wallsOf(read(["####", "S #", "####"]))[1]).toBe("  # ");
-    const dotted = read(["####", "S..", "####"]);
-    expect([wallsOf(dotted)[1], dotted.readAs]).toEqual(["   #", "text, # is wall, short rows end in wall"]);
+    expect(wallsOf(read(["#####", "S #", "#####"]))[1]).toBe("  #  ");
+    expect(wallsOf(read(["####", "S..", ".E", "###"]))).toEqual(["####", "   #", "  ##", "####"]);
   });
 
   test("a few X among floor and route are the walls", () => {
@@ -120,6 +131,36 @@ describe("tile grids", () => {
       "    ",
       " #  ",
       "#   ",
+    ]);
+  });
+
+  test("an empty line is a corridor where there is no other way through", () => {
+    expect(wallsOf(read(["####", "", "####"]))).toEqual(["####", "    ", "####"]);
+    expect(wallsOf(read(["#####", "# # #", "", "# # #", "#####"]))[2]).toBe("     ");
+    expect(read(["#####", "#S  #", "", "#  E#", "#####"]).height).toBe(4);
+  });
+
+  test("a .ber map runs from P to E, and has gems", () => {
+    const maze = read(["1111111", "1P1C0E1", "1010111", "10C0001", "1111111"]);
+    expect([essence(maze), maze.gems]).toEqual([
+      HOOK,
+      [
+        [3, 1],
+        [2, 3],
+      ],
+    ]);
+  });
+
+  test.each([
+    ["might be the ends", ["#######", "#.#.#*#", "#o....#", "#*###.#", "#######"], "*"],
+    ["might be water", ["S...~~.", "....~~E", "#......"], "~"],
+    ["is no route", ["#######", "#S   E#", "#     #", "# + + #", "#######"], "+"],
+  ])("refuses a symbol that %s, and the advice works", (_, rows, symbol) => {
+    expect(() => read(rows)).toThrow(`\`cost: "${symbol}=1"\` if it is floor, or \`cost: "${symbol}=0"\``);
+    const [x, y] = [rows.join("").indexOf(symbol) % 7, rows.findIndex((row) => row.includes(symbol))];
+    expect([1, 0].map((cost) => wallsOf(read(rows, { cost: { o: 1, [symbol]: cost } }))[y][x])).toEqual([
+      " ",
+      "#",
     ]);
   });
 
@@ -143,22 +184,31 @@ describe("whether 0 or 1 is wall", () => {
     ["an outer wall", ZERO_RIM, {}, "0"],
     ["an outer wall, whatever one end says", ZERO_RIM, { from: [1, 1] }, "0"],
     ["the given ends", ["1101", "0110", "0010"], { from: [0, 0], to: [2, 2] }, "0"],
-    ["the given ends in an open field", FIELD, { from: [0, 0], to: [4, 4] }, "1"],
-    ["corners of 0", ["0010", "1000", "1110"], {}, "1"],
-    ["corners of 1", ["1000", "1101", "0100", "0111"], {}, "0"],
-    ["the only reading that joins the marks", ["S110", "0010", "101E"], {}, "0"],
-    ["--wall", ZERO_RIM, { wall: "1" }, "1"],
+    ["ends in the corners of 0", ["0010", "1000", "1110"], {}, "1"],
+    ["ends in the corners of 1", ["1000", "1101", "0100", "0111"], {}, "0"],
+    ["custom, where nothing shows it", ["1101", "0110", "0010"], {}, "1"],
+    ["custom, in an open field", FIELD, {}, "1"],
+    ["custom, where a clear rim has no maze inside", ["0000", "1110", "0110", "0000"], {}, "1"],
+    ["custom, and never by which leaves a route", ["S10", "110", "01E"], {}, "1"],
   ])("is settled by %s", (_, rows, options, wall) => {
-    expect(read(rows, options).readAs).toBe(`matrix, ${wall} is wall`);
+    expect(read(rows, options).readAs).toBe(
+      `matrix, ${wall} is wall (\`wall: "${1 - +wall}"\` changes that)`,
+    );
     if (/S/.test(rows[0])) return;
     const numbers = rows.map((row) => [...row].map(Number));
     expect(parse(numbers, options)).toEqual(read(rows, options));
   });
 
-  test.each([[["1101", "0110", "0010"]], [FIELD]])("is never guessed: %j", (rows) => {
-    expect(() => read(rows)).toThrow(
-      /^Line \d, column \d: cannot tell whether 1 or 0 .*\n.*--wall 1 or --wall 0/,
-    );
+  test.each([
+    [ZERO_RIM, { wall: 1 }, "1"],
+    [["0 is wall", ...FIELD], {}, "0"],
+    [["1 = path", ...FIELD], {}, "0"],
+  ])("is what the user or the file says: %j %j", (rows, options, wall) => {
+    expect(read(rows, options).readAs).toBe(`matrix, ${wall} is wall`);
+  });
+
+  test("has no custom among other symbols", () => {
+    expect(() => read(["kkjk", "jkkj", "jjkj"])).toThrow(/cannot tell whether .*\n.*`wall: "[jk]"` or/);
   });
 
   test("ends in an outer wall are refused, and do not turn the maze inside out", () => {
@@ -184,6 +234,12 @@ describe("tables", () => {
     ["numpy's printing", ["[[0. 1. 1. 0.]", " [0. 0. 0. 1.]", " [1. 0. 1. 0.]", " [1. 0. 0. 0.]]"]],
     ["numpy's saving", ROWS.map((row) => row.replace(/\d/g, "$&.000e+00").replaceAll(",", " "))],
     ["a C array", ["int maze[4][4] = {", ...ROWS.map((row) => `  {${row}}, /* row */`), "};"]],
+    [
+      "a program",
+      ["DIRS = [(0, 1), (1, 0)]", "grid = [", ...ROWS.map((row) => `  [${row}],  # a row`), "]", "go(grid)"],
+    ],
+    ["named values", [`{${ROWS.map((row) => `{${row.replaceAll("1", "X").replaceAll("0", "_")}}`)}}`]],
+    ["true and false", [JSON.stringify(ROWS.map((row) => row.split(",").map((value) => value === "1")))]],
     ["printed lists", ROWS.map((row) => `[${row}]`)],
     ["an object", [`{"name": "x", "grid": [${ROWS.map((row) => `[${row}]`)}]}`]],
   ])("reads %s", (_, rows) => {
@@ -211,14 +267,14 @@ describe("tables", () => {
 
   test("named ends that fit either way round need the flags", () => {
     const rows = ["0 1 1", "0 0 0", "1 0 1", "1 0 0", "start: 0,0", "end: 2,1"];
-    expect(() => read(rows)).toThrow(/either the row or the column first.*--from/);
+    expect(() => read(rows)).toThrow(/either the row or the column first.*`from`/);
     expect(read(rows, { to: [2, 1] }).goal).toEqual([2, 1]);
   });
 
   test.each([
     ["NaN", /^Line 1, value 1: cannot tell what "NaN" is/],
     ["about 0", /^Line 1, value 1: cannot tell what "about 0" is/],
-    ["", /^Line 1, value 1 is empty/],
+    ["", /^Line 1, value 1: this value is empty/],
   ])("names the place of the value %j", (value, message) => {
     expect(() => read([`${value},1,1,0`, ...ROWS.slice(1)])).toThrow(message);
   });
@@ -234,9 +290,13 @@ describe("Moving AI maps", () => {
     expect(wallsOf(read(MAP, { wall: "@O" }))).toEqual(["   #", "#   "]);
   });
 
+  test("a route that starts in water stays in it", () => {
+    expect(wallsOf(read(MAP, { from: [2, 1] }))).toEqual(["####", "## #"]);
+  });
+
   test.each([
     [MAP.slice(0, 5), /4x2, but it is 1 high/],
-    [MAP.with(4, ".."), /4x2, but line 5 is 2 wide/],
+    [MAP.with(4, ".."), /^Line 5.*4x2, but this row is 2 wide/],
     [MAP.with(5, ".?.."), /^Line 6, column 2: "\?"/],
     [MAP.with(1, "height 999999999"), /but it is 2 high/],
   ])("refuses %j", (rows, message) => {

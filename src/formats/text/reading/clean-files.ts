@@ -1,13 +1,42 @@
-import { createGrid, FLOOR, type Grid, WALL } from "../../core/grid";
-import { LIMITS } from "../../core/limits";
-import { bufferOf, peek } from "../input";
-import type { Input } from "../types";
+// The commonest files are clean rectangles, which are read here a buffer at a time, with no decoding.
+// Whatever the general reader might read differently is left to it.
+import { createGrid, FLOOR, type Grid, isFloor, pointOf, WALL } from "../../../core/grid";
+import { LIMITS } from "../../../core/limits";
+import type { Ends } from "../../../core/maze";
+import { bufferOf, peek } from "../../input";
+import type { Input, Reading } from "../../types";
+import { looksDoubled, pinsOf } from "../pins";
+
+/** `G` and `S` are kinds of ground, not marks. Water blocks, as it cannot be entered from land. */
+export const MOVING_AI = { name: "Moving AI map", walls: "@OTW", floors: ".GS", marks: "" };
+
+/** Reads a Moving AI map exactly as it is published. */
+export function readCleanMap(input: Input, { from }: Ends): Reading | undefined {
+  const header = /^type octile\r?\nheight (\d+)\r?\nwidth (\d+)\r?\nmap\r?\n/.exec(peek(input, 0, 64));
+  const grid = header && copyRectangle(input, header[0].length);
+  if (!grid || grid.height !== Number(header[1]) || grid.width !== Number(header[2])) return undefined;
+  const isOnLand = decodeTiles(grid, MOVING_AI) && (!from || isFloor(grid, ...from));
+  return isOnLand ? { grid, starts: [], goals: [], readAs: MOVING_AI.name } : undefined;
+}
+
+/** Reads a rectangle of `#`, floor, `S` and `E`. */
+export function readCleanText(input: Input): Reading | undefined {
+  const sample = peek(input, 0, 1 << 16);
+  const grid = /^[#SE. ~]+[\r\n]/.test(sample) && sample.includes("#") && copyRectangle(input, 0);
+  if (!grid) return undefined;
+  const isSpaced = sample.includes(" ");
+  const marks = decodeTiles(grid, { walls: "#", floors: isSpaced ? " .~" : ".", marks: "SE" });
+  if (!marks || marks[0].length > 1 || looksDoubled(grid, 1)) return undefined;
+  if (isSpaced && pinsOf(grid, (tile) => grid.tiles[tile] === FLOOR, 1).length > 0) return undefined;
+  const [starts, goals] = marks.map((tiles) => tiles.map((tile) => pointOf(grid, tile)));
+  return { grid, starts, goals, readAs: "text, # is wall" };
+}
 
 /**
  * A grid whose tiles are still the characters of the input, if all of it from `offset` is lines
  * of one length. Only native calls touch the characters.
  */
-export function copyRectangle(input: Input, offset: number): Grid | undefined {
+function copyRectangle(input: Input, offset: number): Grid | undefined {
   // Instant for a string held in one byte a character, as any with no such character nearly always is.
   if (typeof input === "string" && /[\u0100-\uffff]/.test(input)) return undefined;
   const source = typeof input === "string" ? input : bufferOf(input);
@@ -35,7 +64,7 @@ export function copyRectangle(input: Input, offset: number): Grid | undefined {
 }
 
 /** What the characters of a rectangle stand for. The first of `walls` and of `floors` should be the commonest. */
-export interface Legend {
+interface Characters {
   readonly walls: string;
   readonly floors: string;
   /** Floor whose tiles the caller wants to know. */
@@ -48,9 +77,9 @@ const MOST_MARKS = 1000;
 
 /**
  * Turns the characters of a copied rectangle into wall and floor, in place. Returns the tiles of
- * each mark, or nothing if there is a character that the legend lacks.
+ * each mark, or nothing if there is a character that is none of them.
  */
-export function decodeTiles(grid: Grid, { walls, floors, marks }: Legend): number[][] | undefined {
+function decodeTiles(grid: Grid, { walls, floors, marks }: Characters): number[][] | undefined {
   const { tiles, stride } = grid;
   const roles = new Uint8Array(256).fill(UNKNOWN);
   for (const char of walls) roles[char.charCodeAt(0)] = WALL;

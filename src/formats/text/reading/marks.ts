@@ -1,0 +1,62 @@
+import { type Census, isNumber } from "./drawing";
+
+/** The symbols that mark the ends. */
+export interface Marks {
+  readonly start?: string;
+  readonly goal?: string;
+  /** Whether they are marks only because they occur once, which the summary then says. */
+  readonly areUnusual?: boolean;
+}
+
+/** These are looked for in this order. */
+const STARTS = [..."Ss🟩🟢🐭🐁", "START", "Start", "start"];
+const GOALS = [..."EeGg🟥🔴🏁🚩🧀", "END", "End", "end", "EXIT", "exit", "GOAL", "goal"];
+/** These have other uses too, so they are marks only where a drawing has just one. */
+const LONE_STARTS = [..."AaPp@Oo"];
+const LONE_GOALS = [..."TtFfBbDd$Xx9"];
+/** Floor, wall, parts of lines and words are never marks, however rare. */
+const NEVER_A_MARK = /[ ._~·•#%|/=+\\"'`,;()[\]{}─-◼🧱-]|\D\w\w|[a-z]{2}/iu;
+/** These mark one tile as both ends. */
+export const BOTH_ENDS = ["&", "6"];
+
+export function isPlainFloor(symbol: string): boolean {
+  return /^[ ._~·•←↑→↓⇦⇧⇨⇩]$/.test(symbol);
+}
+
+/** People draw routes with these, and the tiles that a search has seen. */
+export function isTrail(symbol: string): boolean {
+  return isPlainFloor(symbol) || /^[*+o:,'`^v<>∙°○●░🟨🟡🟦🔵👣|─-╿-]$/u.test(symbol);
+}
+
+export function isUsualMark(symbol: string): boolean {
+  return STARTS.includes(symbol) || GOALS.includes(symbol);
+}
+
+/** Whether so many of a symbol, among `total`, would be a mark rather than wall or floor. */
+export function mayBeMark(symbol: string, count: number, total: number): boolean {
+  if (["S", "E"].includes(symbol) || (symbol === "&" && count <= 2)) return true;
+  if (isUsualMark(symbol)) return count <= Math.max(4, total / 5);
+  return count === 1 && [...LONE_STARTS, ...LONE_GOALS, ..."236"].includes(symbol) && !"Xx@".includes(symbol);
+}
+
+/** Finds the marks among the `unknown` symbols of a drawing. `stated` are those that its file names. */
+export function findMarks(unknown: Census, stated: Marks): Marks {
+  const symbols = [...unknown.keys()];
+  const has = (symbol: string): boolean => symbols.includes(symbol);
+  const hasOne = (symbol: string): boolean => has(symbol) && unknown.get(symbol) === 1;
+  let start = stated.start ?? STARTS.find(has) ?? [...LONE_STARTS, "&"].find(hasOne);
+  let goal = stated.goal ?? GOALS.find(hasOne) ?? GOALS.find(has) ?? LONE_GOALS.find(hasOne);
+  if (!start && hasOne("2") && (has("3") || goal)) [start, goal] = ["2", goal ?? "3"];
+  if (!start && !goal && hasOne("6") && symbols.filter(isNumber).length === 1) start = "6";
+  // A lone o or x is as likely to be something else, so each needs the other end to be marked.
+  if (/^[Oox]$/.test((start ?? "") + (goal ?? ""))) start = goal = undefined;
+  if ((start && goal) || BOTH_ENDS.includes(start ?? "")) return { start, goal };
+
+  // Any symbols mark the missing ends, if there are just enough that occur only once.
+  const lone = symbols.filter(
+    (symbol) =>
+      unknown.get(symbol) === 1 && symbol !== start && symbol !== goal && !NEVER_A_MARK.test(symbol),
+  );
+  if (lone.length !== Number(!start) + Number(!goal)) return { start, goal };
+  return { start: start ?? lone[0], goal: goal ?? lone.at(-1), areUnusual: true };
+}

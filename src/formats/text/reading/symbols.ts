@@ -1,0 +1,80 @@
+import { MazeError } from "../../../core/errors";
+import { checkLength } from "../../input";
+import type { Line } from "../decode";
+import { commonest, type Drawing, drawingOf, everyNth, refuse, type Row, rowOfText } from "./drawing";
+import { sharedSpacing, spacingAlong } from "./spacing";
+import { splitValues } from "./values";
+
+const TAB_STOP = 8;
+const WIDE = /[⚪⚫⬛⬜❌⭐\u{10000}-\u{10ffff}\u3000\uff01-\uff5e]/gu;
+
+/** Splits the lines of a drawing into symbols, leaving out its margins and whatever separates them. */
+export function splitIntoSymbols(all: readonly Line[], mayHaveLabels: boolean): Drawing {
+  const values = splitValues(all, mayHaveLabels);
+  const lines = values?.lines ?? all;
+  const whole = values?.rows ?? charactersOf(withoutTabs(lines));
+  const firsts = whole.map((row) => firstDrawn(row, 0, 1));
+  const indent = whole.reduce(
+    (least, row, y) => (firsts[y] < row.length ? Math.min(least, firsts[y]) : least),
+    Infinity,
+  );
+  if (indent === Infinity)
+    throw new MazeError("The input has only empty values. Give a file with a drawing in it.");
+  const end = whole.reduce((most, row) => Math.max(most, firstDrawn(row, row.length - 1, -1) + 1), 0);
+  const rows = whole.map((row) => row.slice(indent, end));
+  const placeOf = (x: number, y: number): string =>
+    `Line ${lines[y].number}, ${values ? "value" : "column"} ${indent + x + 1}`;
+  const step = values ? 1 : stepBetweenSymbols(rows, commonest(firsts) - indent, placeOf);
+  if (step === 1) return drawingOf(rows, { separated: values !== undefined, placeOf });
+  return drawingOf(
+    rows.map((row) => everyNth(row, step)),
+    { separated: true, placeOf: (x, y) => placeOf(x * step, y) },
+  );
+}
+
+function firstDrawn(row: Row, x: number, step: number): number {
+  while (row[x] === " ") x += step;
+  return x;
+}
+
+function withoutTabs(lines: readonly Line[]): string[] {
+  let total = 0;
+  return lines.map(({ text }) => {
+    let grown = 0;
+    const spaced = text.replace(/\t+/g, (tabs, at: number) => {
+      const spaces = tabs.length * TAB_STOP - ((at + grown) % TAB_STOP);
+      grown += spaces - tabs.length;
+      return " ".repeat(spaces);
+    });
+    checkLength((total += spaced.length));
+    return spaced;
+  });
+}
+
+/** Returns one symbol for each tile's width, where some characters are two columns wide. */
+function charactersOf(texts: string[]): Row[] {
+  const columnsIn = (text: string): number => text.trimEnd().replace(WIDE, "ww").length;
+  const isMostlyWide =
+    (texts[0].match(WIDE)?.length ?? 0) > texts[0].replace(WIDE, "").replaceAll(" ", "").length;
+  return texts.map((text) => {
+    if (text.search(WIDE) < 0) return text;
+    // Among wide characters it takes two spaces to fill a tile. Among narrow ones, a wide one may take two columns.
+    const takesTwo = !isMostlyWide && columnsIn(text) === columnsIn(texts[0]);
+    const even = isMostlyWide ? text.replaceAll("  ", " ") : takesTwo ? text.replace(WIDE, "$& ") : text;
+    return rowOfText(even.replace(/[\u3000\uff01-\uff5e]/g, (char) => char.normalize("NFKC")));
+  });
+}
+
+/** Returns 2 or more where only every second or third column has anything in it. Posts do not count. */
+function stepBetweenSymbols(rows: Row[], origin: number, placeOf: Drawing["placeOf"]): number {
+  if ("+▪╷".includes(rows[0][0])) return 1;
+  const { ofAll, ofOthers, oddLine } = sharedSpacing(
+    rows.map((row) => spacingAlong(row.length, origin, (x) => row[x] !== " ")),
+  );
+  const isSpacedOut = (row: Row): boolean => /(^| )\S ([.*\w]) \2( |$)/.test([...row.slice(0, 99)].join(""));
+  if (ofAll === 1 && ofOthers > 1 && rows.filter(isSpacedOut).length > 1) {
+    const x = [...rows[oddLine]].findIndex((symbol, x) => symbol !== " " && (x - origin) % ofOthers !== 0);
+    refuse(placeOf(x, oddLine), "this symbol is not in line with those above and below", "Line it up");
+  }
+  return ofAll || 1;
+}
