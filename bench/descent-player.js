@@ -10,7 +10,7 @@ const { priceOf } = product("game/hunt/descent/landing");
 const { PROBE_MOVE } = product("game/hunt/moves");
 const { planWalk } = product("game/hunt/plan");
 const { leadsOf } = product("game/hunt/reasoning/leads");
-const { BARRIERS, isCovered, isOpen, Sight } = product("game/hunt/sights");
+const { BARRIERS, isCovered, isOpen, TileKind } = product("game/hunt/tile-kinds");
 
 /** A deduction from two clues is this many times as easy to get wrong as one from a single clue. */
 const PAIR_RISK = 12;
@@ -65,8 +65,8 @@ function playFloor(descent, slipChance, random) {
 function walkIntoTrap({ known, level }) {
   const sides = [...stepsOf(level)].slice(0, 4);
   for (const [tile, content] of level.contents.entries()) {
-    if (content !== Sight.Trap || !isCovered(known.sights[tile])) continue;
-    const walk = sides.some((side) => isOpen(known.sights[tile + side])) && planWalk(known, tile);
+    if (content !== TileKind.Trap || !isCovered(known.shown[tile])) continue;
+    const walk = sides.some((side) => isOpen(known.shown[tile + side])) && planWalk(known, tile);
     if (walk) return walk;
   }
   return [];

@@ -1,7 +1,7 @@
 import { Clock } from "./clock";
 
 /** The kinds of game that can be saved and scored. */
-export const GAME_KINDS = ["maze", "hunt", "chase"] as const;
+export const GAME_KINDS = ["maze", "hunt", "descent", "chase"] as const;
 export type GameKind = (typeof GAME_KINDS)[number];
 
 /** What a result can be compared within. */

@@ -1,25 +1,31 @@
 import { FLOOR } from "../core/grid";
 import { solve } from "../solve/solve";
 import { Attempt, type Contest, type Result } from "./attempt";
-import { Hunt, LIVES } from "./hunt/hunt";
-import type { Level } from "./hunt/level";
+import { Hunt } from "./hunt/hunt";
+import { LIVES } from "./hunt/kit";
+import type { HuntLevel } from "./hunt/level";
 import type { HuntEvent } from "./hunt/moves";
-import { Sight } from "./hunt/sights";
+import { TileKind } from "./hunt/tile-kinds";
 import { starsAfterHints } from "./stars";
 
 /** A hunt, with the clock and the help that its score depends on. */
 export class HuntGame extends Attempt {
   readonly hunt: Hunt;
   readonly contest: Contest;
+  /** The tiles that hints have pointed to. Seeing one of those hints again is free. */
+  private readonly hintedTiles = new Set<number>();
 
-  constructor(level: Level, moves?: readonly number[]) {
+  constructor(
+    readonly level: HuntLevel,
+    moves?: readonly number[],
+  ) {
     super();
     this.hunt = new Hunt(level, moves);
     this.contest = { game: "hunt", code: level.code, fog: false };
   }
 
   get title(): string {
-    return `Hunt, ${this.hunt.level.recipe.difficulty}`;
+    return `Hunt, ${this.level.recipe.difficulty}`;
   }
 
   get moves(): readonly number[] {
@@ -43,7 +49,7 @@ export class HuntGame extends Attempt {
     return this.hints + Number(this.hunt.lives < LIVES || this.isAssisted || this.isOver);
   }
 
-  /** One for getting out, one for all the gold and one for all three lives. */
+  /** There is a star for getting out, one for all the gold and one for all three lives. */
   get stars(): number {
     const { outcome, gold, totalGold, lives } = this.hunt;
     if (outcome !== "won" || this.isAssisted) return 0;
@@ -52,8 +58,10 @@ export class HuntGame extends Attempt {
 
   /** The steps to the exit for someone who knew every trap and had every tool. */
   get shortest(): number {
-    const { level } = this.hunt;
-    const tiles = level.tiles.map((tile, at) => Number(tile === FLOOR && level.contents[at] !== Sight.Trap));
+    const { level } = this;
+    const tiles = level.tiles.map((tile, at) =>
+      Number(tile === FLOOR && level.contents[at] !== TileKind.Trap),
+    );
     return solve({ ...level, tiles }, { diagonal: true }).steps;
   }
 
@@ -63,7 +71,12 @@ export class HuntGame extends Attempt {
   }
 
   anotherTry(): HuntGame {
-    return Object.assign(new HuntGame(this.hunt.level), { hints: this.hintsForAnotherTry });
+    return Object.assign(new HuntGame(this.level), { hints: this.hintsForAnotherTry });
+  }
+
+  takeHint(tile: number): void {
+    if (!this.hintedTiles.has(tile)) this.countHint();
+    this.hintedTiles.add(tile);
   }
 
   move(move: number): HuntEvent[] {

@@ -6,6 +6,7 @@ import type { Size } from "../generate/recipe";
 import type { Attempt, GameKind } from "../game/attempt";
 import { Chase } from "../game/chase/chase";
 import { ChaseGame } from "../game/chase/chase-game";
+import { DescentGame } from "../game/descent-game";
 import { HuntGame } from "../game/hunt-game";
 import { createLevel, type LevelOptions } from "../game/hunt/level";
 import { optionsForAnother, orderOf } from "../game/play/another";
@@ -23,6 +24,7 @@ import { ChaseScene } from "./chase/chase-scene";
 import { boardArea } from "./draw/bars";
 import { SQUARE } from "./draw/tiles";
 import { cellsThatFit, sizedTo } from "./sizes";
+import { descentScene } from "./hunt/descent/floor-scene";
 import { HuntScene } from "./hunt/hunt-scene";
 import { THEME_NAMES, type ThemeName } from "./look/names";
 import { Theme } from "./look/theme";
@@ -128,6 +130,10 @@ export class Arcade {
     this.play(new HuntGame(createLevel(options)));
   }
 
+  descend(seed?: string | number): void {
+    this.play(new DescentGame(seedOf(seed)));
+  }
+
   chaseNew(seed?: string | number): void {
     this.play(new ChaseGame(new Chase(seedOf(seed))));
   }
@@ -165,6 +171,7 @@ export class Arcade {
 
   private sceneFor(game: Attempt, greeting: string | undefined): Scene {
     if (game instanceof ChaseGame) return new ChaseScene(this, game);
+    if (game instanceof DescentGame) return descentScene(this, game, greeting);
     if (game instanceof HuntGame) return new HuntScene(this, game).greet(greeting);
     return new PlayScene(this, game as Game).greet(greeting);
   }

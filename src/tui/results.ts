@@ -12,6 +12,7 @@ import { NO_RECORD } from "./ending/ending";
 const RESUME_COMMANDS: Record<GameKind, string> = {
   maze: "maze play --continue",
   hunt: "maze hunt --continue",
+  descent: "maze hunt --descent --continue",
   chase: "maze chase --continue",
 };
 

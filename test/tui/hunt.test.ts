@@ -4,7 +4,7 @@ import { HuntGame } from "../../src/game/hunt-game";
 import { nextMoves } from "../../src/game/hunt/autoplay";
 import { createLevel } from "../../src/game/hunt/level";
 import { planWalk } from "../../src/game/hunt/plan";
-import { Sight } from "../../src/game/hunt/sights";
+import { TileKind } from "../../src/game/hunt/tile-kinds";
 import { until } from "../support/scratch";
 import { KEY, Screen } from "../support/screen";
 
@@ -28,7 +28,7 @@ async function hunting(options = { width: 10, height: 6, seed: 1 }) {
 function reachable({ level, known }, content) {
   return [...level.contents.keys()].find(
     (tile) =>
-      known.sights[tile] === Sight.Covered && level.contents[tile] === content && planWalk(known, tile),
+      known.shown[tile] === TileKind.Covered && level.contents[tile] === content && planWalk(known, tile),
   );
 }
 
@@ -69,7 +69,7 @@ test("Space marks a safe tile and says why, and Enter walks there", async () => 
 
 test("a flag is set by keyboard, stops the player, and is lifted by a right click", async () => {
   const { screen, hunt, cellOf } = await hunting();
-  const tile = reachable(hunt, Sight.Trap);
+  const tile = reachable(hunt, TileKind.Trap);
   const plan = planWalk(hunt.known, tile).map((move) => PAD[move]);
   await screen.press("f", ...plan, "f");
   expect([screen.find("F ", 1), hunt.steps]).toEqual([cellOf(tile), 0]);
@@ -85,13 +85,15 @@ test("with no safe way to a tile, the game says so and nobody moves", async () =
   expect([hunt.steps, screen.lines.at(-2)]).toEqual([0, expect.stringContaining("no safe way")]);
 });
 
-test("the last life lost shows the traps and offers another try", async () => {
+test("the last life lost shows its warning, then the traps, and offers another try", async () => {
   const { screen, hunt } = await hunting({ width: 10, height: 6, seed: 1, difficulty: "hard" });
   while (hunt.outcome === "playing") {
-    const trap = reachable(hunt, Sight.Trap);
+    const trap = reachable(hunt, TileKind.Trap);
     const moves = trap ? planWalk(hunt.known, trap) : nextMoves(hunt.known);
     await screen.press(moves.map((move) => PAD[move] ?? "").join(""));
   }
+  expect(screen.text).toMatch(/1a[^]*That was your last life/);
+  await screen.press(KEY.enter);
   expect(screen.text).toMatch(/Out of lives[^]*try again/);
   expect(screen.text).not.toContain("Solved");
   expect(screen.text.match(/xx/g).length - 1).toBe(hunt.traps.length - 3);
@@ -102,7 +104,7 @@ test("the last life lost shows the traps and offers another try", async () => {
 test("quitting saves the hunt", async () => {
   const { screen, hunt } = await hunting();
   const way = stepsOf(hunt.level).findIndex(
-    (step, at) => at < 4 && hunt.known.sights[hunt.position + step] <= 8,
+    (step, at) => at < 4 && hunt.known.shown[hunt.position + step] <= 8,
   );
   await screen.press(PAD[way], "q");
   expect(screen.saved.games.resume(screen.saved.games.list()[0]).game.hunt.position).toBe(hunt.position);

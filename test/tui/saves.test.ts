@@ -3,7 +3,7 @@ import { HuntGame } from "../../src/game/hunt-game";
 import { nextMoves } from "../../src/game/hunt/autoplay";
 import { createLevel } from "../../src/game/hunt/level";
 import { planWalk } from "../../src/game/hunt/plan";
-import { Sight } from "../../src/game/hunt/sights";
+import { TileKind } from "../../src/game/hunt/tile-kinds";
 import { calendarDate, dailyChallenge } from "../../src/game/play/daily";
 import { Game } from "../../src/game/play/game";
 import { parseMask } from "../../src/formats/mask";
@@ -112,7 +112,8 @@ describe("a hunt remembers what it has shown", () => {
   async function playUntil({ screen, hunt }, isDone, seeksTraps = true) {
     while (!isDone()) {
       const { known } = hunt;
-      const isTrap = (tile) => known.sights[tile] === Sight.Covered && level.contents[tile] === Sight.Trap;
+      const isTrap = (tile) =>
+        known.shown[tile] === TileKind.Covered && level.contents[tile] === TileKind.Trap;
       const trap =
         seeksTraps && [...level.contents.keys()].find((tile) => isTrap(tile) && planWalk(known, tile));
       const moves = trap ? planWalk(known, trap) : nextMoves(known);
@@ -149,6 +150,7 @@ describe("a hunt remembers what it has shown", () => {
       const next = await hunting();
       expect(next.screen.text).toContain(`Hints ${hints}`);
       await playUntil(next, () => next.hunt.lives === 0);
+      await next.screen.press(KEY.enter);
       expect(next.screen.text).toContain(`Another try costs ${hints + 1} hint`);
       await next.screen.press("q");
     }

@@ -2,7 +2,7 @@ import type { Knowledge } from "./knowledge";
 import { flagMove } from "./moves";
 import { planWalk } from "./plan";
 import { cheapest, type Lead, leadsOf } from "./reasoning/leads";
-import { Sight } from "./sights";
+import { TileKind } from "./tile-kinds";
 
 /**
  * The computer's next few moves, for `Hunt.apply`, or none once the game is over. It walks to the nearest
@@ -16,11 +16,11 @@ export function nextMoves(known: Knowledge): number[] {
 /** Flags the traps that a lead rests on, lifts any flag from its tile, and walks there. */
 export function movesToFollow(known: Knowledge, { tile, deductions }: Lead): number[] {
   const traps = new Set(deductions.flatMap((deduction) => deduction.traps));
-  const toggled = [...traps].filter((trap) => known.sights[trap] !== Sight.Flag);
-  const sights = Uint8Array.from(known.sights);
-  if (sights[tile] === Sight.Flag) {
+  const toggled = [...traps].filter((trap) => known.shown[trap] !== TileKind.Flag);
+  const shown = Uint8Array.from(known.shown);
+  if (shown[tile] === TileKind.Flag) {
     toggled.push(tile);
-    sights[tile] = Sight.Covered;
+    shown[tile] = TileKind.Covered;
   }
-  return [...toggled.map(flagMove), ...planWalk({ ...known, sights }, tile)!];
+  return [...toggled.map(flagMove), ...planWalk({ ...known, shown }, tile)!];
 }

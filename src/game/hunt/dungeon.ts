@@ -16,10 +16,10 @@ export interface Rune extends Clue {
 
 /** The whole truth about a place to hunt in. As a maze, its walls are the big walls and its goal is the exit. */
 export interface Dungeon extends Maze {
-  /** By tile, what is really there. Bare floor is `Sight.Zero`. */
+  /** By tile, what is really there. Bare floor is `TileKind.Zero`. */
   readonly contents: Uint8Array;
   /** By tile, what shows before the player arrives. */
-  readonly sights: Uint8Array;
+  readonly shown: Uint8Array;
   readonly runes: readonly Rune[];
   /** The tiles where moss hides any number above zero. */
   readonly moss: ReadonlySet<number>;

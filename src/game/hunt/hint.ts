@@ -6,27 +6,25 @@ import { cheapest, type Lead, leadsOf } from "./reasoning/leads";
 import { proofOf } from "./reasoning/proof";
 import { reasonAbout } from "./reasoning/reasoner";
 import { sentenceFor } from "./reasoning/sentences";
-import { BARRIERS, isBarrier, isCovered, isNumber, Sight, toolOf, worthOf } from "./sights";
+import { BARRIERS, isBarrier, isCovered, isNumber, TileKind, toolOf, worthOf } from "./tile-kinds";
 
 /** One step of an explanation: what to say, and what to point at. */
-export interface Step {
+export interface ProofStep {
   readonly sentence: string;
   /** The clues that the sentence names, in the order of their labels. */
   readonly clues: readonly Clue[];
   /** The tiles that this step proves safe, and those that it proves to be traps. */
   readonly safe: readonly number[];
   readonly traps: readonly number[];
+  /** The unknown tiles that both clues count, if there are two. */
+  readonly shared: readonly number[];
 }
 
 /** Why a tile is safe to walk to, or why it was not. */
 export interface Explanation {
   readonly tile: number;
   /** There is always at least one. */
-  readonly steps: readonly Step[];
-}
-
-export interface Hint extends Explanation {
-  readonly reason: string;
+  readonly steps: readonly ProofStep[];
 }
 
 /** How many steps a player would walk to be spared one deduction, from one clue and from two. */
@@ -34,18 +32,26 @@ const SINGLE_COST = 3;
 const PAIR_COST = 15;
 
 /** Finds a safe step that is near and simple to see, unless the game is over. Flags play no part in the choice. */
-export function nextHint(known: Knowledge): Hint | undefined {
+export function nextHint(known: Knowledge): Explanation | undefined {
   const lead = easiestLead(known);
-  if (!lead) return undefined;
-  const { tile, deductions } = lead;
-  const sight = known.sights[tile];
-  const steps = isCovered(sight)
-    ? proofOf(tile, deductions, known.sights).map(stepOf)
-    : [remark(adviceOn(sight))];
-  return { tile, steps, reason: steps.map(({ sentence }) => sentence).join(" ") };
+  return lead && whySafe(known, lead.tile);
 }
 
-export function easiestLead(known: Knowledge): Lead | undefined {
+/** Explains a tile that a hint has pointed to, from the board as it is now. */
+export function whySafe(known: Knowledge, tile: number): Explanation {
+  const { shown } = known;
+  if (!isCovered(shown[tile])) return { tile, steps: [remark(adviceOn(shown[tile]))] };
+  const steps = proofOf(tile, reasonAbout(known).deductionsBehind(tile), shown).map(stepOf);
+  return {
+    tile,
+    steps:
+      shown[tile] === TileKind.Flag
+        ? [...steps, remark("Your flag on it is wrong, so lift it with f.")]
+        : steps,
+  };
+}
+
+function easiestLead(known: Knowledge): Lead | undefined {
   return cheapest(leadsOf(known), ({ distance, deductions }) =>
     deductions.reduce((cost, { from }) => cost + (from.length === 1 ? SINGLE_COST : PAIR_COST), distance),
   );
@@ -54,28 +60,30 @@ export function easiestLead(known: Knowledge): Lead | undefined {
 /** Shows which clues would have warned of the trap that has just been sprung on `tile`. */
 export function warningOf(after: Knowledge, tile: number): Explanation {
   // Springing a trap changes no other tile, so covering it again gives what the player saw before.
-  const sights = Uint8Array.from(after.sights).with(tile, Sight.Covered);
-  const proof = proofOf(tile, reasonAbout({ ...after, sights }).deductionsBehind(tile), sights);
+  const shown = Uint8Array.from(after.shown).with(tile, TileKind.Covered);
+  const proof = proofOf(tile, reasonAbout({ ...after, shown }).deductionsBehind(tile), shown);
   if (proof.length > 0) return { tile, steps: proof.map(stepOf) };
-  const isCounted = [...stepsOf(after.grid)].some((step) => isNumber(sights[tile + step]));
+  const isCounted = [...stepsOf(after.grid)].some((step) => isNumber(shown[tile + step]));
   const cause = isCounted
     ? "The numbers beside it counted it, but no one or two of them pinned it down"
     : "No number touched it";
   return { tile, steps: [remark(`${cause}. There was a tile elsewhere that needed no guess.`)] };
 }
 
-function stepOf(deduction: Deduction): Step {
+function stepOf(deduction: Deduction): ProofStep {
   const { from, safe, traps } = deduction;
-  return { sentence: sentenceFor(deduction), clues: from.map(({ clue }) => clue), safe, traps };
+  const shared = from[1]?.unknown.filter((tile) => from[0].unknown.includes(tile)) ?? [];
+  return { sentence: sentenceFor(deduction), clues: from.map(({ clue }) => clue), safe, traps, shared };
 }
 
-function remark(sentence: string): Step {
-  return { sentence, clues: [], safe: [], traps: [] };
+function remark(sentence: string): ProofStep {
+  return { sentence, clues: [], safe: [], traps: [], shared: [] };
 }
 
-function adviceOn(sight: Sight): string {
-  if (isBarrier(sight))
-    return `Your ${BARRIERS[sight].tool} gets you past this ${BARRIERS[sight].name}: walk into it.`;
-  if (sight === Sight.Exit) return "There is no more gold to fetch, and the way to the exit is clear.";
-  return `No trap lies under ${worthOf(sight) > 0 ? "gold" : `a ${toolOf(sight)}`}, and the way to it is clear.`;
+function adviceOn(tileKind: TileKind): string {
+  if (isBarrier(tileKind))
+    return `Your ${BARRIERS[tileKind].tool} gets you past this ${BARRIERS[tileKind].name}: walk into it.`;
+  if (tileKind === TileKind.Exit)
+    return "There is no more gold that you can fetch, and the way to the exit is clear.";
+  return `No trap lies under ${worthOf(tileKind) > 0 ? "gold" : `a ${toolOf(tileKind)}`}, and the way to it is clear.`;
 }

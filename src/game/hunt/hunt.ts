@@ -1,19 +1,16 @@
 import { DX, DY, stepsOf } from "../../core/directions";
 import { MazeError, wholeNumber } from "../../core/errors";
 import { tileAt } from "../../core/grid";
-import { Board } from "./board";
+import { Minefield } from "./minefield";
 import type { Dungeon } from "./dungeon";
 import { type Kit, STARTING_KIT } from "./kit";
 import type { Knowledge, Outcome } from "./knowledge";
-import type { Level } from "./level";
 import { FIRST_FLAG_MOVE, flagMove, type HuntEvent, type Obstacle, PROBE_MOVE } from "./moves";
-import { BARRIERS, isBarrier, isCovered, isItem, isOpen, isSolid, Sight } from "./sights";
-import { type Tool, toolOf, worthOf } from "./sights";
-
-export { LIVES } from "./kit";
+import { BARRIERS, isBarrier, isCovered, isItem, isOpen, isSolid, TileKind } from "./tile-kinds";
+import { type Tool, toolOf, worthOf } from "./tile-kinds";
 
 /** One go at a level. The level, the kit and the list of moves decide everything in it. */
-export class Hunt<Place extends Dungeon = Level> {
+export class Hunt {
   /** The moves that changed something; a blocked one is left out. */
   readonly moves: number[] = [];
   readonly tools: Record<Tool, number>;
@@ -27,11 +24,11 @@ export class Hunt<Place extends Dungeon = Level> {
   steps = 0;
   outcome: Outcome = "playing";
   private repairs: number;
-  private readonly board: Board;
+  private readonly minefield: Minefield;
   private seen?: { moves: number; known: Knowledge };
 
   constructor(
-    readonly level: Place,
+    readonly level: Dungeon,
     moves: readonly number[] = [],
     readonly kit: Kit = STARTING_KIT,
   ) {
@@ -40,10 +37,10 @@ export class Hunt<Place extends Dungeon = Level> {
     this.probes = kit.probes;
     this.shields = kit.shields;
     this.repairs = kit.repairs;
-    this.board = new Board(level, level, level.sights.slice());
+    this.minefield = new Minefield(level, level, level.shown.slice());
     this.totalGold = level.contents.reduce((sum, content) => sum + worthOf(content), 0);
     this.position = tileAt(level, ...level.start);
-    this.board.tread(this.position);
+    this.minefield.tread(this.position);
     for (const [at, move] of moves.entries()) {
       if (Number.isInteger(move) && move >= PROBE_MOVE) this.apply(move);
       if (this.moves.length <= at) {
@@ -58,8 +55,8 @@ export class Hunt<Place extends Dungeon = Level> {
       const { position, gold, totalGold, outcome } = this;
       const { width, height, stride, tiles, runes } = this.level;
       const grid = { width, height, stride, tiles: tiles.slice() };
-      const sights = this.board.sights.slice();
-      const known = { grid, sights, runes, position, tools: { ...this.tools }, gold, totalGold, outcome };
+      const shown = this.minefield.shown.slice();
+      const known = { grid, shown, runes, position, tools: { ...this.tools }, gold, totalGold, outcome };
       this.seen = { moves: this.moves.length, known };
     }
     return this.seen.known;
@@ -69,7 +66,7 @@ export class Hunt<Place extends Dungeon = Level> {
   get traps(): number[] {
     const { contents } = this.level;
     if (this.outcome === "playing") return [];
-    return [...contents.keys()].filter((tile) => contents[tile] === Sight.Trap);
+    return [...contents.keys()].filter((tile) => contents[tile] === TileKind.Trap);
   }
 
   apply(move: number): HuntEvent[] {
@@ -78,11 +75,11 @@ export class Hunt<Place extends Dungeon = Level> {
   }
 
   toggleFlag(tile: number): HuntEvent[] {
-    const { sights } = this.board;
+    const { shown } = this.minefield;
     if (this.outcome !== "playing") return [{ kind: "blocked", why: "over", tile }];
-    if (!isCovered(sights[tile])) return [{ kind: "blocked", why: "uncovered", tile }];
-    const raising = sights[tile] !== Sight.Flag;
-    sights[tile] = raising ? Sight.Flag : this.level.sights[tile];
+    if (!isCovered(shown[tile])) return [{ kind: "blocked", why: "uncovered", tile }];
+    const raising = shown[tile] !== TileKind.Flag;
+    shown[tile] = raising ? TileKind.Flag : this.level.shown[tile];
     this.moves.push(flagMove(tile));
     return [{ kind: raising ? "flagged" : "unflagged", tile }];
   }
@@ -96,50 +93,50 @@ export class Hunt<Place extends Dungeon = Level> {
     const why = this.obstacle(across, down);
     if (why) return [{ kind: "blocked", why, tile }];
 
-    const sight: Sight = this.board.sights[tile];
+    const tileKind: TileKind = this.minefield.shown[tile];
     const events: HuntEvent[] = [];
-    if (isBarrier(sight)) {
-      const { tool } = BARRIERS[sight];
-      if (this.tools[tool] === 0) return [{ kind: "blocked", why: "tool", barrier: sight, tool, tile }];
+    if (isBarrier(tileKind)) {
+      const { tool } = BARRIERS[tileKind];
+      if (this.tools[tool] === 0) return [{ kind: "blocked", why: "tool", barrier: tileKind, tool, tile }];
       const keptTool = this.repairs > 0;
       if (keptTool) this.repairs--;
       else this.tools[tool]--;
-      events.push({ kind: "cleared", barrier: sight, keptTool, tile });
+      events.push({ kind: "cleared", barrier: tileKind, keptTool, tile });
     }
     this.moves.push(direction);
-    if (this.level.contents[tile] === Sight.Trap) return this.spring(tile);
+    if (this.level.contents[tile] === TileKind.Trap) return this.spring(tile);
     this.position = tile;
     this.steps++;
-    const isBareFloor = isOpen(sight) && !isItem(sight);
+    const isBareFloor = isOpen(tileKind) && !isItem(tileKind);
     return isBareFloor ? events : [...events, ...this.enter(tile)];
   }
 
   /** Uses up a probe to show what lies under each covered tile round the player. */
   private probe(): HuntEvent[] {
-    const { board, level, position: tile } = this;
+    const { minefield, level, position: tile } = this;
     const covered = Array.from(stepsOf(level), (step) => tile + step).filter((one) =>
-      isCovered(board.sights[one]),
+      isCovered(minefield.shown[one]),
     );
     if (this.outcome !== "playing") return [{ kind: "blocked", why: "over", tile }];
     if (this.probes === 0) return [{ kind: "blocked", why: "no probe", tile }];
     if (covered.length === 0) return [{ kind: "blocked", why: "nothing to probe", tile }];
     this.probes--;
     this.moves.push(PROBE_MOVE);
-    const traps = covered.filter((one) => level.contents[one] === Sight.Trap);
-    for (const trap of traps) board.sights[trap] = Sight.Trap;
-    for (const one of covered) if (isCovered(board.sights[one])) board.uncover(one);
+    const traps = covered.filter((one) => level.contents[one] === TileKind.Trap);
+    for (const trap of traps) minefield.shown[trap] = TileKind.Trap;
+    for (const one of covered) if (isCovered(minefield.shown[one])) minefield.uncover(one);
     return [{ kind: "probed", traps: traps.length, tile }];
   }
 
   private obstacle(across: number, down: number): Obstacle | undefined {
-    const { sights } = this.board;
-    const ahead: Sight = sights[this.position + across + down];
+    const { shown } = this.minefield;
+    const ahead: TileKind = shown[this.position + across + down];
     if (this.outcome !== "playing") return "over";
-    if (ahead === Sight.BigWall) return "wall";
-    if (ahead === Sight.Flag) return "flag";
-    if (ahead === Sight.Trap) return "trap";
+    if (ahead === TileKind.BigWall) return "wall";
+    if (ahead === TileKind.Flag) return "flag";
+    if (ahead === TileKind.Trap) return "trap";
     if (across === 0 || down === 0) return undefined;
-    const beside = [sights[this.position + across], sights[this.position + down]];
+    const beside = [shown[this.position + across], shown[this.position + down]];
     if (beside.some(isSolid)) return "corner";
     // With open floor on one side, the planner can always find the way back.
     return beside.some(isOpen) ? undefined : "squeeze";
@@ -148,9 +145,9 @@ export class Hunt<Place extends Dungeon = Level> {
   /** The player stays put, so a trap never cuts them off. */
   private spring(tile: number): HuntEvent[] {
     const livesLost = this.shields > 0 ? 0 : Math.min(this.lives, this.kit.trapDamage);
-    const wasMimic = this.board.sights[tile] === Sight.SuspectChest;
+    const wasMimic = this.minefield.shown[tile] === TileKind.SuspectChest;
     const sprung = { kind: "trap", livesLost, wasMimic, tile } as const;
-    this.board.sights[tile] = Sight.Trap;
+    this.minefield.shown[tile] = TileKind.Trap;
     this.trapsSprung++;
     this.shields = Math.max(0, this.shields - 1);
     this.lives -= livesLost;
@@ -161,12 +158,12 @@ export class Hunt<Place extends Dungeon = Level> {
 
   /** Handles the first visit to a tile that was covered or had something on it. */
   private enter(tile: number): HuntEvent[] {
-    const content: Sight = this.level.contents[tile];
-    if (content === Sight.Exit) {
+    const content: TileKind = this.level.contents[tile];
+    if (content === TileKind.Exit) {
       this.outcome = "won";
       return [{ kind: "won", tile }];
     }
-    const events: HuntEvent[] = [{ kind: "uncovered", tiles: this.board.tread(tile), tile }];
+    const events: HuntEvent[] = [{ kind: "uncovered", tiles: this.minefield.tread(tile), tile }];
     const worth = worthOf(content);
     const tool = toolOf(content);
     this.gold += worth;

@@ -1,4 +1,4 @@
-import type { Tool } from "./sights";
+import type { Tool } from "./tile-kinds";
 
 export const LIVES = 3;
 

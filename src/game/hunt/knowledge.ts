@@ -1,6 +1,6 @@
 import type { Grid } from "../../core/grid";
 import type { Rune } from "./dungeon";
-import { BARRIERS, isBarrier, isOpen, type Sight, type Tool } from "./sights";
+import { BARRIERS, isBarrier, isOpen, type TileKind, type Tool } from "./tile-kinds";
 
 export type Outcome = "playing" | "won" | "lost";
 
@@ -9,7 +9,7 @@ export interface Knowledge {
   /** Its walls are the big walls. */
   readonly grid: Grid;
   /** By tile, what it shows. */
-  readonly sights: ArrayLike<Sight>;
+  readonly shown: ArrayLike<TileKind>;
   readonly runes: readonly Rune[];
   /** The player's tile. */
   readonly position: number;
@@ -20,12 +20,12 @@ export interface Knowledge {
 }
 
 /** The map that walks are planned on: uncovered floor is floor, and all else is wall. */
-export function openGround({ grid, sights }: Knowledge): Grid {
-  return { ...grid, tiles: grid.tiles.map((_, tile) => Number(isOpen(sights[tile]))) };
+export function openGround({ grid, shown }: Knowledge): Grid {
+  return { ...grid, tiles: grid.tiles.map((_, tile) => Number(isOpen(shown[tile]))) };
 }
 
 /** Whether the tile holds a barrier that the player has the tool for. */
-export function canClear({ sights, tools }: Knowledge, tile: number): boolean {
-  const sight = sights[tile];
-  return isBarrier(sight) && tools[BARRIERS[sight].tool] > 0;
+export function canClear({ shown, tools }: Knowledge, tile: number): boolean {
+  const tileKind = shown[tile];
+  return isBarrier(tileKind) && tools[BARRIERS[tileKind].tool] > 0;
 }

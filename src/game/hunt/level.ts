@@ -27,7 +27,7 @@ export interface LevelRecipe {
   readonly difficulty: Grade;
 }
 
-export interface Level extends Dungeon {
+export interface HuntLevel extends Dungeon {
   readonly code: string;
   readonly recipe: LevelRecipe;
 }
@@ -41,7 +41,7 @@ const LAYOUT = [
 ] as const satisfies CodeLayout<string>;
 
 /** A level that can be finished, with all its gold, without a guess. The same options give the same level. */
-export function createLevel({ code, ...choices }: LevelOptions = {}): Level {
+export function createLevel({ code, ...choices }: LevelOptions = {}): HuntLevel {
   if (code !== undefined && Object.values(choices).some((choice) => choice !== undefined)) {
     throw new MazeError(
       "A code already fixes the size, seed and difficulty. Give the code or those options.",

@@ -1,4 +1,4 @@
-import type { Barrier, Tool } from "./sights";
+import type { Barrier, Tool } from "./tile-kinds";
 
 /** A move is a direction from 0 to 7, or this plus a tile to raise or lift a flag there. */
 export const FIRST_FLAG_MOVE = 8;

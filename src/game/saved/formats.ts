@@ -3,12 +3,13 @@ import { Clock } from "../clock";
 import { type Journal, merged } from "./journal";
 import type { SaveFormat } from "./save-format";
 import { CHASE_FORMAT } from "./saved-chase";
-import { HUNT_FORMAT } from "./saved-hunt";
+import { DESCENT_FORMAT, HUNT_FORMAT } from "./saved-hunt";
 import { MAZE_FORMAT } from "./saved-maze";
 
 export const SAVE_FORMATS: Record<GameKind, SaveFormat<Attempt>> = {
   maze: MAZE_FORMAT,
   hunt: HUNT_FORMAT,
+  descent: DESCENT_FORMAT,
   chase: CHASE_FORMAT,
 };
 

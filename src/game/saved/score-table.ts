@@ -3,7 +3,7 @@ import { columns, counted } from "../../core/words";
 import { titleOf } from "../play/challenge";
 import { calendarDate } from "../play/daily";
 import type { SavedData } from "./saved-data";
-import { bestsOf, contestOf, describeChase, timeOf, type Win } from "./wins";
+import { bestsOf, contestOf, describeChase, describeDescent, timeOf, type Win } from "./wins";
 
 /** The scores as lines of text, newest first, for the command and the menu alike. */
 export function scoreTable({ wins, level, streak }: SavedData): string[] {
@@ -30,6 +30,7 @@ export function scoreTable({ wins, level, streak }: SavedData): string[] {
 
 function notesOn(win: Win): string {
   if (win.game === "chase") return describeChase(win);
+  if (win.game === "descent") return describeDescent(win);
   const { gold, fog, hints, daily } = win;
   const notes = [
     daily ? "Daily" : titleOf(win),

@@ -18,6 +18,8 @@ const WIN = v.object({
   score: v.optional(COUNT),
   /** The round in which a chase ended. */
   round: v.optional(COUNT),
+  /** How many floors of a descent were cleared. */
+  floors: v.optional(COUNT),
   /** For the ghost. */
   run: v.optional(v.object({ moves: COUNTS, times: COUNTS })),
 });
@@ -52,6 +54,11 @@ export function bestsOf(wins: readonly Win[]): Map<string, Win> {
 
 export function describeChase({ score = 0, round }: Win): string {
   return `Chase, ${counted(score, "point")}, round ${round}`;
+}
+
+export function describeDescent({ score = 0, floors = 0, hints }: Win): string {
+  const facts = [counted(score, "point"), counted(floors, "floor"), hints > 0 && counted(hints, "hint")];
+  return `Descent, ${facts.filter(Boolean).join(", ")}`;
 }
 
 export function timeOf(win: Win): string {

@@ -1,7 +1,7 @@
 import { grouped } from "../../core/words";
 import { clockText } from "../../game/clock";
 import type { HuntGame } from "../../game/hunt-game";
-import { LIVES } from "../../game/hunt/hunt";
+import { LIVES } from "../../game/hunt/kit";
 import { GRADES } from "../../solve/grade";
 import type { Ending } from "../ending/ending";
 import { EndingScene } from "../ending/ending-scene";
@@ -9,11 +9,11 @@ import type { Arcade } from "../arcade";
 import { costOfAnotherTry } from "../results";
 import { huntPicture, huntZooms } from "./picture";
 
-/** Records a won hunt, unless the computer played, and shows where the traps were. */
-export function showHuntEnding(arcade: Arcade, game: HuntGame): void {
+/** Records a won hunt, unless the computer played, and returns the scene that shows where the traps were. */
+export function huntEnding(arcade: Arcade, game: HuntGame): EndingScene {
   const comparison = arcade.results.finish();
-  const { hunt, clock, hints, stars } = game;
-  const { level, gold, totalGold, lives, steps } = hunt;
+  const { hunt, level, clock, hints, stars } = game;
+  const { gold, totalGold, lives, steps } = hunt;
   const { difficulty } = level.recipe;
   const isWon = hunt.outcome === "won";
 
@@ -21,32 +21,29 @@ export function showHuntEnding(arcade: Arcade, game: HuntGame): void {
   const another = (): void => arcade.huntNew({ ...level.recipe, seed: undefined });
   const harder = GRADES[GRADES.indexOf(difficulty) + 1] ?? difficulty;
   const onward: Ending["actions"][string] = [`next: ${harder}`, () => arcade.huntNew({ difficulty: harder })];
-  const traps = new Set(hunt.traps);
-  arcade.app.show(
-    new EndingScene(arcade, {
-      outcome: isWon ? "won" : "lost",
-      title: game.title,
-      code: level.code,
-      stars,
-      remarks: [isWon ? comparison : "Here is where the traps were.", costOfAnotherTry(game)],
-      readings: [
-        ["Gold", `${gold} of ${totalGold}`],
-        ["Lives", `${lives} of ${LIVES}`],
-        ["Time", clockText(clock.milliseconds, true)],
-        ["Steps", grouped(steps)],
-        ["Hints", String(hints)],
-      ],
-      legend: [
-        ["trap", "trap"],
-        ["sprungTrap", "trap that you sprang"],
-      ],
-      picture: (theme) => huntPicture(hunt, theme, { traps }),
-      zooms: huntZooms,
-      actions: {
-        enter: isWon ? onward : ["try again", again],
-        r: ["same level", again],
-        n: ["new level", another],
-      },
-    }),
-  );
+  return new EndingScene(arcade, {
+    outcome: isWon ? "won" : "lost",
+    title: game.title,
+    code: level.code,
+    stars,
+    remarks: [isWon ? comparison : "Here is where the traps were.", costOfAnotherTry(game)],
+    readings: [
+      ["Gold", `${gold} of ${totalGold}`],
+      ["Lives", `${lives} of ${LIVES}`],
+      ["Time", clockText(clock.milliseconds, true)],
+      ["Steps", grouped(steps)],
+      ["Hints", String(hints)],
+    ],
+    legend: [
+      ["trap", "trap"],
+      ["sprungTrap", "trap that you sprang"],
+    ],
+    picture: (theme) => huntPicture(hunt, theme, { showsTraps: true }),
+    zooms: huntZooms,
+    actions: {
+      enter: isWon ? onward : ["try again", again],
+      r: ["same level", again],
+      n: ["new level", another],
+    },
+  });
 }

@@ -1,81 +1,88 @@
 import { tileAt } from "../../core/grid";
-import type { Hint } from "../../game/hunt/hint";
 import type { Hunt } from "../../game/hunt/hunt";
-import { isNumber, Sight } from "../../game/hunt/sights";
+import { labelOf } from "../../game/hunt/reasoning/sentences";
+import { isNumber, TileKind } from "../../game/hunt/tile-kinds";
 import type { Picture } from "../draw/overview";
 import { LARGE, SQUARE, type Zoom } from "../draw/tiles";
+import type { SceneryName } from "../look/sceneries";
 import { enlarged, type SpriteName } from "../look/sprites";
 import type { Look, Theme } from "../look/theme";
 import { bold, inverse } from "../terminal/canvas";
+import type { Explainer } from "./explainer";
 
 /** Numbers cannot be drawn as half blocks. */
 export function huntZooms(theme: Theme): Zoom[] {
   return theme.isPainted ? [LARGE, SQUARE] : [SQUARE];
 }
 
-const SPRITE_OF: Partial<Record<Sight, SpriteName>> = {
-  [Sight.Zero]: "floor",
-  [Sight.Gold]: "gold",
-  [Sight.Chest]: "chest",
-  [Sight.Key]: "key",
-  [Sight.Sword]: "sword",
-  [Sight.Pickaxe]: "pickaxe",
-  [Sight.Flag]: "flag",
-  [Sight.Trap]: "sprungTrap",
-  [Sight.Exit]: "exit",
-  [Sight.Door]: "door",
-  [Sight.Enemy]: "enemy",
-  [Sight.SmallWall]: "smallWall",
+export const SPRITE_OF: Partial<Record<TileKind, SpriteName>> = {
+  [TileKind.Zero]: "floor",
+  [TileKind.Gold]: "gold",
+  [TileKind.Chest]: "chest",
+  [TileKind.Key]: "key",
+  [TileKind.Sword]: "sword",
+  [TileKind.Pickaxe]: "pickaxe",
+  [TileKind.Moss]: "moss",
+  [TileKind.SuspectChest]: "suspectChest",
+  [TileKind.Flag]: "flag",
+  [TileKind.Trap]: "sprungTrap",
+  [TileKind.Exit]: "exit",
+  [TileKind.Door]: "door",
+  [TileKind.Enemy]: "enemy",
+  [TileKind.SmallWall]: "smallWall",
 };
 
 export interface HuntLayers {
-  readonly hint?: Hint;
+  readonly explainer?: Explainer;
   readonly cursor?: number;
-  /** Once the game is over. */
-  readonly traps?: ReadonlySet<number>;
+  /** Whether to show where the traps were, once the game is over. */
+  readonly showsTraps?: boolean;
+  /** Colours the walls, in place of the theme's own shades. */
+  readonly scenery?: SceneryName;
 }
 
 export function huntPicture(
-  { level, known: { grid, sights, position } }: Hunt,
+  hunt: Hunt,
   theme: Theme,
-  layers: HuntLayers,
+  { explainer, cursor, showsTraps, scenery }: HuntLayers,
 ): Picture {
-  const { hint, cursor, traps } = layers;
-  const { looks, palette } = theme;
-  const wallAt = theme.wallsOf(grid);
+  const { grid, shown, position, runes } = hunt.known;
+  const { looks, palette, symbols } = theme;
+  const sceneryWall = scenery && theme.isPainted ? theme.block(theme.scenery(scenery).wall) : undefined;
+  const wallAt = sceneryWall ? () => sceneryWall : theme.wallsOf(grid);
   const covers = palette.covers.map((cover) =>
     theme.look(theme.isPainted ? "░░" : "..", palette.coverInk, cover),
   );
 
-  function number(count: number, isClue: boolean): Look {
-    const ink = palette.numbers[(count - 1) % palette.numbers.length];
-    const look = isClue
-      ? theme.look(`${count}<`, palette.exit, palette.clueGround)
-      : theme.look(`${count} `, ink, palette.ground);
-    return labelled({ ...look, style: bold(look.style) }, look.pair);
-  }
+  // These tiles show something other than their own kind. A later mark covers an earlier one.
+  const marks = new Map<number, Look>();
+  for (const { tile, count, direction } of runes)
+    marks.set(tile, labelled(looks.rune, count + symbols.arrows[direction]));
+  for (const tile of showsTraps ? hunt.traps : [])
+    if (shown[tile] !== TileKind.Trap) marks.set(tile, looks.trap);
+  // The player must not hide the number that they stand on.
+  const underfoot = shown[position];
+  marks.set(
+    position,
+    underfoot > 0 && isNumber(underfoot) ? labelled(looks.player, `@${underfoot}`) : looks.player,
+  );
+  if (explainer) markExplanation(marks, explainer, hunt, theme);
 
   function contentAt(tile: number, x: number, y: number): Look {
-    const sight = sights[tile];
-    // The player must not hide the number that they stand on.
-    if (tile === position)
-      return sight > 0 && isNumber(sight) ? labelled(looks.player, `@${sight}`) : looks.player;
-    const sprite = SPRITE_OF[sight];
-    if (tile === hint?.tile)
-      return sprite && theme.isPainted ? labelled(looks.safe, looks[sprite].pair) : looks.safe;
-    if (sight !== Sight.Trap && (traps?.has(tile) || hint?.steps.some((step) => step.traps.includes(tile))))
-      return looks.trap;
-    if (sight === Sight.BigWall) return wallAt(x, y);
-    if (sight === Sight.Covered) return covers[(x + y) % covers.length];
-    return sprite
-      ? looks[sprite]
-      : number(sight, hint?.steps.some(({ clues }) => clues.some((clue) => clue.tile === tile)) ?? false);
+    const tileKind = shown[tile];
+    if (tileKind === TileKind.BigWall) return wallAt(x, y);
+    if (tileKind === TileKind.Covered) return covers[(x + y) % covers.length];
+    const sprite = SPRITE_OF[tileKind];
+    if (sprite) return looks[sprite];
+    const look = theme.look("", palette.numbers[(tileKind - 1) % palette.numbers.length], palette.ground);
+    return labelled({ ...look, style: bold(look.style) }, `${tileKind} `);
   }
 
   function lookAt(tile: number, x: number, y: number): Look {
-    const look = contentAt(tile, x, y);
+    const look = marks.get(tile) ?? contentAt(tile, x, y);
     if (tile !== cursor) return look;
-    const isBlank = [Sight.Zero, Sight.Covered, Sight.BigWall].includes(sights[tile]) && tile !== position;
+    const isBlank =
+      [TileKind.Zero, TileKind.Covered, TileKind.BigWall].includes(shown[tile]) && !marks.has(tile);
     return labelled({ ...look, style: inverse(theme.page.strong) }, isBlank ? "()" : look.pair);
   }
 
@@ -83,10 +90,35 @@ export function huntPicture(
     grid,
     looks: lookAt,
     landmarks: [
-      [[tileAt(level, ...level.goal)], looks.exit],
+      [[tileAt(grid, ...hunt.level.goal)], looks.exit],
       [[position], looks.player],
     ],
   };
+}
+
+/** Marks what the steps so far have proved, the clues of the present step, and the tile that it is all about. */
+function markExplanation(
+  marks: Map<number, Look>,
+  explainer: Explainer,
+  { known }: Hunt,
+  { looks, isPainted }: Theme,
+): void {
+  const { stepsShown, explanation, kind } = explainer;
+  for (const { safe, traps } of stepsShown) {
+    for (const tile of safe) marks.set(tile, looks.provenSafe);
+    for (const tile of traps) marks.set(tile, looks.trap);
+  }
+  const { clues, shared } = stepsShown.at(-1)!;
+  for (const tile of shared) marks.set(tile, looks.sharedTile);
+  clues.forEach((clue, place) => {
+    marks.set(
+      clue.tile,
+      labelled(clue.tile === known.position ? looks.player : looks.clue, labelOf(clue, place)),
+    );
+  });
+  const sprite = SPRITE_OF[known.shown[explanation.tile]];
+  const safeLook = sprite && isPainted ? labelled(looks.safe, looks[sprite].pair) : looks.safe;
+  marks.set(explanation.tile, kind === "hint" ? safeLook : looks.sprungTrap);
 }
 
 function labelled(look: Look, pair: string): Look {

@@ -122,6 +122,17 @@ export const SPRITES = {
   trap: thing("xx", "xx", "bad"),
   sprungTrap: thing("XX", "XX", "exit", "exitGround"),
   safe: thing("ok", "ok", "contrast", "route"),
+  provenSafe: thing("✓ ", "+ ", "good"),
+  /** These two stand in a legend. On the board each has its own count. */
+  clue: thing("2a", "2a", "exit", "clueGround"),
+  rune: thing("2→", "2>", "contrast", "parchment"),
+  /** A covered tile that both clues of a hint count. */
+  sharedTile: thing("ab", "ab", "contrast", "ice"),
+  moss: thing('""', '""', "drifter"),
+  suspectChest: thing("$?", "$?", "contrast", "glutton"),
+  life: thing("♥ ", "+ ", "bad"),
+  probe: thing("◎ ", "o ", "gem"),
+  relic: thing("◆ ", "* ", "frontier"),
   gold: thing("$ ", "$ ", "gold"),
   chest: thing("$$", "$$", "contrast", "gold"),
   key: thing("o╖", "k ", "gold"),

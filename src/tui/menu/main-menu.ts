@@ -31,6 +31,7 @@ export function mainMenu(arcade: Arcade): Menu {
     { label: "Daily maze", note: `streak ${saved.streak}`, action: () => arcade.playDaily() },
     { label: "Chase", note: "in real time", action: () => arcade.chaseNew() },
     { label: "Treasure hunt", choice: hunt, action: () => arcade.huntNew({ difficulty: hunt.value }) },
+    { label: "Descent", note: "ten floors", action: () => arcade.descend() },
     {
       label: "Watch",
       choice: show,

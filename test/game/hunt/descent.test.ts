@@ -1,5 +1,4 @@
 import { fingerprint, Random } from "../../../src/core/random";
-import { nextMoves } from "../../../src/game/hunt/autoplay";
 import { buildFloor } from "../../../src/game/hunt/descent/build-floor";
 import { Descent } from "../../../src/game/hunt/descent/descent";
 import { LAST_FLOOR, STAIRS } from "../../../src/game/hunt/descent/floors";
@@ -9,7 +8,7 @@ import { scoreOf } from "../../../src/game/hunt/descent/score";
 import { Hunt } from "../../../src/game/hunt/hunt";
 import { STARTING_KIT } from "../../../src/game/hunt/kit";
 import { flagMove } from "../../../src/game/hunt/moves";
-import { Sight } from "../../../src/game/hunt/sights";
+import { TileKind } from "../../../src/game/hunt/tile-kinds";
 import { autoplay, blunder } from "./support";
 
 /** DESCENTS=200 runs the proof over more seeds than there is time for in every check. */
@@ -27,16 +26,14 @@ test.each(Array.from({ length: DESCENTS }, (_, seed) => seed))(
   "seed %i: whatever is bought, taken, wasted or sprung, every floor ends with no guess, and the run replays",
   (seed) => {
     const random = new Random(seed);
-    const built = new Map();
-    const descent = new Descent(seed, built);
+    const descent = new Descent(seed);
     while (descent.outcome === "playing") {
       const { hunt } = descent;
       blunder(hunt, random, (move) => descent.move(move));
       if (random.bit()) descent.takeHint();
       const { trapsSprung } = hunt;
       expect(finishFloor(descent)).toMatchObject({ outcome: "won", trapsSprung });
-      const locked = hunt.level.vaults.reduce((sum, { gold }) => sum + gold, 0);
-      expect(hunt.gold).toBeGreaterThanOrEqual(hunt.totalGold - locked);
+      expect(hunt.gold).toBeGreaterThanOrEqual(hunt.level.gold);
       for (const choice of random.shuffle([...WARES, ...RELIC_NAMES]))
         if (random.below(3) > 0) descent.choose(choice);
       expect(descent.gold).toBeGreaterThanOrEqual(0);
@@ -50,8 +47,11 @@ test.each(Array.from({ length: DESCENTS }, (_, seed) => seed))(
 
 test("a saved descent keeps its floors and its shops", () => {
   const floors = [buildFloor(1, 1, "safe"), buildFloor(1, 5, "safe"), buildFloor(1, 10, "rich")];
-  const text = JSON.stringify([floors.map((floor) => [floor, [...floor.moss]]), landingAfter(1).landing]);
-  expect(fingerprint(Buffer.from(text))).toBe(1069886980);
+  const text = JSON.stringify([
+    floors.map((floor) => [Object.values(floor), [...floor.moss]]),
+    landingAfter(1).landing,
+  ]);
+  expect(fingerprint(Buffer.from(text))).toBe(260774152);
 });
 
 test("the first floor is one small room with no barriers", () => {
@@ -59,7 +59,7 @@ test("the first floor is one small room with no barriers", () => {
   expect([
     width,
     height,
-    contents.some((content) => content >= Sight.Door && content < Sight.BigWall),
+    contents.some((content) => content >= TileKind.Door && content < TileKind.BigWall),
   ]).toEqual([11, 7, false]);
 });
 
@@ -68,7 +68,7 @@ test("the runes are needed, and each counts its line rightly", () => {
     const floor = buildFloor(seed, 5, "safe");
     expect(autoplay(new Hunt({ ...floor, runes: [] })).outcome).toBe("playing");
     for (const { area, count } of floor.runes)
-      expect(area.filter((tile) => floor.contents[tile] === Sight.Trap)).toHaveLength(count);
+      expect(area.filter((tile) => floor.contents[tile] === TileKind.Trap)).toHaveLength(count);
   }
 });
 
@@ -109,31 +109,29 @@ test("the ledger pays for right flags and charges for wrong ones", () => {
   const descent = new Descent(1);
   descent.relics.push("ledger");
   const { known, level } = finishFloor(descent);
-  const flags = known.sights.filter((sight) => sight === Sight.Flag).length;
+  const flags = known.shown.filter((tileKind) => tileKind === TileKind.Flag).length;
   expect([flags > 0, descent.gold]).toEqual([true, descent.hunt.gold + 3 * flags]);
 
   const careless = Descent.replay(1, descent.actions.slice(0, -1));
   careless.relics.push("ledger");
   careless.move(
     flagMove(
-      known.sights.findIndex((sight, tile) => sight === Sight.Covered && level.contents[tile] !== Sight.Trap),
+      known.shown.findIndex(
+        (tileKind, tile) => tileKind === TileKind.Covered && level.contents[tile] !== TileKind.Trap,
+      ),
     ),
   );
   careless.move(descent.actions.at(-1));
   expect(careless.gold).toBe(descent.gold - 20);
 });
 
-test("hints are free on the first floor, and below it each costs points once", () => {
+test("hints are free on the first floor, and below it each is paid for once", () => {
   const descent = new Descent(1);
-  descent.takeHint();
+  expect(descent.takeHint()).toBe(false);
   finishFloor(descent);
   descent.choose("safe");
-  expect(scoreOf(descent).hints).toBeCloseTo(0);
-  descent.takeHint();
-  descent.takeHint();
-  nextMoves(descent.hunt.known).forEach((move) => descent.move(move));
-  descent.takeHint();
-  expect(scoreOf(descent)).toMatchObject({ hints: -80, floors: 100, bottom: 0, lives: 0 });
+  expect([descent.takeHint(), descent.takeHint()]).toEqual([true, false]);
+  expect(scoreOf(descent, 2)).toMatchObject({ hints: -80, floors: 100, bottom: 0, lives: 0 });
 });
 
 test.each([[["rich"]], [["nonsense"]], [[0.5]], [[-7]], [["hint", "hint"]]])(

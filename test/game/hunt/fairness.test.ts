@@ -7,7 +7,7 @@ import { createLevel } from "../../../src/game/hunt/level";
 import { planWalk } from "../../../src/game/hunt/plan";
 import { Verdict } from "../../../src/game/hunt/reasoning/deductions";
 import { Reasoner } from "../../../src/game/hunt/reasoning/reasoner";
-import { isBarrier, isItem, Sight } from "../../../src/game/hunt/sights";
+import { isBarrier, isItem, TileKind } from "../../../src/game/hunt/tile-kinds";
 import { distancesFrom } from "../../../src/solve/distances";
 import { GRADES } from "../../../src/solve/grade";
 import { around, autoplay, blunder, withinReach } from "./support";
@@ -19,10 +19,10 @@ function roundsToExit(level, mayPair) {
   const hunt = new Hunt(level);
   for (let rounds = 0; ;) {
     const { known } = hunt;
-    if (withinReach(hunt, (sight) => sight === Sight.Exit).length > 0) return rounds;
-    const [free] = withinReach(hunt, (sight, tile) => isItem(sight) || canClear(known, tile));
-    const reasoner = new Reasoner(known.grid, known.sights, known.runes);
-    known.sights.forEach((_, tile) => reasoner.addNumber(tile));
+    if (withinReach(hunt, (tileKind) => tileKind === TileKind.Exit).length > 0) return rounds;
+    const [free] = withinReach(hunt, (tileKind, tile) => isItem(tileKind) || canClear(known, tile));
+    const reasoner = new Reasoner(known.grid, known.shown, known.runes);
+    known.shown.forEach((_, tile) => reasoner.addNumber(tile));
     while (reasoner.deduceSingly() || (mayPair && reasoner.deduceInPairs()));
     const targets = free ? [free] : withinReach(hunt, (_, tile) => reasoner.verdicts[tile] === Verdict.Safe);
     if (targets.length === 0) return Infinity;
@@ -76,7 +76,11 @@ describe.each(GRADES)("%s", (difficulty) => {
 });
 
 test("no order of using tools leaves a barrier shut", () => {
-  const ITEM_FOR = { [Sight.Door]: Sight.Key, [Sight.Enemy]: Sight.Sword, [Sight.SmallWall]: Sight.Pickaxe };
+  const ITEM_FOR = {
+    [TileKind.Door]: TileKind.Key,
+    [TileKind.Enemy]: TileKind.Sword,
+    [TileKind.SmallWall]: TileKind.Pickaxe,
+  };
   const property = fc.property(fc.nat(), fc.integer({ min: 10, max: 26 }), (seed, width) => {
     const level = createLevel({ seed, width, height: 12 });
     const { contents } = level;
@@ -86,7 +90,8 @@ test("no order of using tools leaves a barrier shut", () => {
     const tiles = level.tiles.map((floor, tile) => (isBarrier(contents[tile]) ? 0 : floor));
     for (let shut = barriers; shut.length > 0; shut = shut.filter((tile) => !tiles[tile])) {
       const distances = distancesFrom({ ...level, tiles }, [start]);
-      const found = (sight) => contents.filter((one, tile) => one === sight && distances[tile] >= 0).length;
+      const found = (tileKind) =>
+        contents.filter((one, tile) => one === tileKind && distances[tile] >= 0).length;
       const choices = shut.filter(
         (tile) =>
           around(level, tile).some((side, way) => way < 4 && distances[side] >= 0) &&

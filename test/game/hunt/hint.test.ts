@@ -5,7 +5,7 @@ import { nextHint, warningOf } from "../../../src/game/hunt/hint";
 import { Hunt } from "../../../src/game/hunt/hunt";
 import { createLevel } from "../../../src/game/hunt/level";
 import { planWalk } from "../../../src/game/hunt/plan";
-import { isCovered, isUnflaggedCover, Sight } from "../../../src/game/hunt/sights";
+import { isCovered, isUnflaggedCover, TileKind } from "../../../src/game/hunt/tile-kinds";
 import { GRADES } from "../../../src/solve/grade";
 import { at, autoplay, huntOn, levelOf, walk, withinReach } from "./support";
 
@@ -79,12 +79,12 @@ test("a safe tile that cannot be walked to is no hint", () => {
   expect(nextHint(huntOn("#####", "#*..#", "#S1##", "#####").known)).toBeUndefined();
 });
 
-test("wrong flags do not change a hint, and the computer lifts them", () => {
+test("wrong flags only add the advice to lift one, and the computer lifts them", () => {
   const hunt = huntOn("#####", "#1S.E", "#*1.#", "#####");
   const before = hintOf(hunt);
   hunt.toggleFlag(at(hunt, 3, 1));
   hunt.toggleFlag(at(hunt, 3, 2));
-  expect(hintOf(hunt)).toEqual(before);
+  expect(hintOf(hunt)).toEqual([...before, "Your flag on it is wrong, so lift it with f."]);
   expect(autoplay(hunt).outcome).toBe("won");
 });
 
@@ -99,29 +99,29 @@ test("leads to the key, the door, the gold and only then the exit", () => {
     "No trap lies under a key, and the way to it is clear.",
     "Your key gets you past this door: walk into it.",
     "No trap lies under gold, and the way to it is clear.",
-    "There is no more gold to fetch, and the way to the exit is clear.",
+    "There is no more gold that you can fetch, and the way to the exit is clear.",
   ]);
 });
 
 /** Checks each step by trying every way to fill its clues' tiles, given only the board and the steps before it. */
-function faultsIn({ tile, steps }, sights, isTrap) {
+function faultsIn({ tile, steps }, shown, isTrap) {
   const settled = new Map();
   const faults = [];
   for (const { sentence, clues, safe, traps } of steps) {
     const open = [...new Set(clues.flatMap(({ area }) => area))].filter(
-      (one) => isCovered(sights[one]) && !settled.has(one),
+      (one) => isCovered(shown[one]) && !settled.has(one),
     );
     let fillings = 0;
     for (let filling = 0; filling < 2 ** open.length; filling++) {
       const holdsTrap = (one) =>
         open.includes(one)
           ? (filling >> open.indexOf(one)) & 1
-          : (settled.get(one) ?? sights[one] === Sight.Trap);
+          : (settled.get(one) ?? shown[one] === TileKind.Trap);
       if (!clues.every(({ area, count }) => area.filter(holdsTrap).length === count)) continue;
       fillings++;
       if (safe.some(holdsTrap) || !traps.every(holdsTrap)) faults.push(sentence);
     }
-    const isOnShow = (clue) => sights[clue.tile] === clue.count || sights[clue.tile] === Sight.BigWall;
+    const isOnShow = (clue) => shown[clue.tile] === clue.count || shown[clue.tile] === TileKind.BigWall;
     if (fillings === 0 || !clues.every(isOnShow)) faults.push(sentence);
     for (const one of [...safe, ...traps]) settled.set(one, traps.includes(one));
   }
@@ -140,13 +140,13 @@ test.each([
     const hunt = new Hunt(build(seed));
     for (let hint; (hint = nextHint(hunt.known));) {
       const { known } = hunt;
-      if (isCovered(known.sights[hint.tile])) expect(faultsIn(hint, known.sights, false)).toEqual([]);
+      if (isCovered(known.shown[hint.tile])) expect(faultsIn(hint, known.shown, false)).toEqual([]);
       const trap = withinReach(
         hunt,
-        (sight, tile) => isUnflaggedCover(sight) && hunt.level.contents[tile] === Sight.Trap,
+        (tileKind, tile) => isUnflaggedCover(tileKind) && hunt.level.contents[tile] === TileKind.Trap,
       ).at(-1);
-      const warning = trap && warningOf({ ...known, sights: known.sights.with(trap, Sight.Trap) }, trap);
-      if (warning?.steps[0].clues.length > 0) expect(faultsIn(warning, known.sights, true)).toEqual([]);
+      const warning = trap && warningOf({ ...known, shown: known.shown.with(trap, TileKind.Trap) }, trap);
+      if (warning?.steps[0].clues.length > 0) expect(faultsIn(warning, known.shown, true)).toEqual([]);
       longest = Math.max(longest, hint.steps.length);
       planWalk(known, hint.tile).forEach((direction) => hunt.step(direction));
     }

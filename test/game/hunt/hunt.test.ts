@@ -3,7 +3,7 @@ import { Hunt } from "../../../src/game/hunt/hunt";
 import { STARTING_KIT } from "../../../src/game/hunt/kit";
 import { createLevel } from "../../../src/game/hunt/level";
 import { flagMove, PROBE_MOVE } from "../../../src/game/hunt/moves";
-import { Sight } from "../../../src/game/hunt/sights";
+import { TileKind } from "../../../src/game/hunt/tile-kinds";
 import { at, autoplay, huntOn, levelOf, seen, walk } from "./support";
 
 const kinds = (events) => events.map(({ kind, why }) => why ?? kind);
@@ -33,7 +33,7 @@ describe("uncovering", () => {
   test("a number opens only its own tile, and counts all eight round it", () => {
     const hunt = huntOn("#####", "#***#", "#S.*#", "#***#", "#####");
     expect(walk(hunt, "e")).toEqual([{ kind: "uncovered", tile: at(hunt, 2, 2), tiles: [at(hunt, 2, 2)] }]);
-    expect(hunt.known.sights[hunt.position]).toBe(7);
+    expect(hunt.known.shown[hunt.position]).toBe(7);
     expect(walk(hunt, "w")).toEqual([]);
     expect(hunt.steps).toBe(2);
   });
@@ -130,7 +130,7 @@ describe("the descent's rules", () => {
     const hunt = huntOn("####", "#S!#", "####");
     hunt.toggleFlag(at(hunt, 2, 1));
     hunt.toggleFlag(at(hunt, 2, 1));
-    expect([seen(hunt)[1], hunt.known.sights[hunt.position]]).toEqual(["#@?#", 1]);
+    expect([seen(hunt)[1], hunt.known.shown[hunt.position]]).toEqual(["#@?#", 1]);
     expect(walk(hunt, "e")).toMatchObject([{ kind: "trap", wasMimic: true, livesLost: 1 }]);
   });
 
@@ -188,7 +188,7 @@ describe("knowledge", () => {
   test("is a copy, which neither changes the game nor changes with it", () => {
     const hunt = huntOn("#####", "#*S.E", "#####");
     const before = hunt.known;
-    before.sights[at(hunt, 3, 1)] = Sight.BigWall;
+    before.shown[at(hunt, 3, 1)] = TileKind.BigWall;
     expect(kinds(walk(hunt, "e"))).toEqual(["uncovered"]);
     expect([before.position, hunt.known.position]).toEqual([at(hunt, 2, 1), at(hunt, 3, 1)]);
   });

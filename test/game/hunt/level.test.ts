@@ -2,7 +2,7 @@ import { encodeCode } from "../../../src/core/code";
 import { tileAt } from "../../../src/core/grid";
 import { Hunt } from "../../../src/game/hunt/hunt";
 import { createLevel } from "../../../src/game/hunt/level";
-import { Sight } from "../../../src/game/hunt/sights";
+import { TileKind } from "../../../src/game/hunt/tile-kinds";
 import { distancesFrom } from "../../../src/solve/distances";
 import { GRADES } from "../../../src/solve/grade";
 
@@ -32,7 +32,7 @@ test("seeds differ in their walls, not only in their traps", () => {
 test("the largest level has every kind of thing in it", () => {
   const { contents, code, recipe } = createLevel({ width: 100, height: 100, seed: 1 });
   const kinds = ["Gold", "Chest", "Key", "Sword", "Pickaxe", "Trap", "Exit", "Door", "Enemy", "SmallWall"];
-  expect(kinds.filter((kind) => !contents.includes(Sight[kind]))).toEqual([]);
+  expect(kinds.filter((kind) => !contents.includes(TileKind[kind]))).toEqual([]);
   expect([code.length, recipe.width]).toEqual([17, 100]);
 });
 
@@ -52,9 +52,9 @@ test.each([
 test.each(GRADES)("%s levels open on some numbers, and a door bars the only way out", (difficulty) => {
   for (let seed = 0; seed < 15; seed++) {
     const level = createLevel({ seed, difficulty });
-    const { sights, position } = new Hunt(level).known;
-    expect(sights.filter((sight) => sight >= 1 && sight <= 8).length).toBeGreaterThanOrEqual(3);
-    const tiles = level.tiles.map((floor, tile) => (level.contents[tile] === Sight.Door ? 0 : floor));
+    const { shown, position } = new Hunt(level).known;
+    expect(shown.filter((tileKind) => tileKind >= 1 && tileKind <= 8).length).toBeGreaterThanOrEqual(3);
+    const tiles = level.tiles.map((floor, tile) => (level.contents[tile] === TileKind.Door ? 0 : floor));
     expect(distancesFrom({ ...level, tiles }, [position])[tileAt(level, ...level.goal)]).toBe(-1);
   }
 });

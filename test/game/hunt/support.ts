@@ -6,19 +6,19 @@ import { flagMove, PROBE_MOVE } from "../../../src/game/hunt/moves";
 import { canClear, openGround } from "../../../src/game/hunt/knowledge";
 import { planWalk } from "../../../src/game/hunt/plan";
 import { distancesFrom } from "../../../src/solve/distances";
-import { isItem, isUnflaggedCover, Sight } from "../../../src/game/hunt/sights";
+import { isItem, isUnflaggedCover, TileKind } from "../../../src/game/hunt/tile-kinds";
 import { drawn } from "../../support/drawn";
 
 /** By sight: `k`ey, s`w`ord, `p`ickaxe, `m`oss, `?` suspect chest, `F`lag, `E`xit, `D`oor, `M`onster, `%` small wall. */
 const GLYPHS = " 12345678$Ckwpm.?F*EDM%#";
 /** In a drawing: a trap, a mimic, floor that is mossy once uncovered, and gold under cover. */
 const BURIED = {
-  "*": Sight.Trap,
-  "!": Sight.Trap,
-  ",": Sight.Zero,
-  g: Sight.Gold,
-  ".": Sight.Zero,
-  S: Sight.Zero,
+  "*": TileKind.Trap,
+  "!": TileKind.Trap,
+  ",": TileKind.Zero,
+  g: TileKind.Gold,
+  ".": TileKind.Zero,
+  S: TileKind.Zero,
 };
 
 /** A hunt on a drawn level, where `.` is covered floor, `S` the start, and a digit a number already shown. */
@@ -27,25 +27,25 @@ export const huntOn = (...rows) => new Hunt(levelOf(...rows));
 export function levelOf(...rows) {
   const moss = new Set();
   const maze = drawn(...rows);
-  const contents = new Uint8Array(maze.tiles.length).fill(Sight.BigWall);
-  const sights = contents.slice();
+  const contents = new Uint8Array(maze.tiles.length).fill(TileKind.BigWall);
+  const shown = contents.slice();
   rows.forEach((row, y) =>
     [...row].forEach((char, x) => {
       const tile = tileAt(maze, x, y);
-      sights[tile] =
-        char === "!" ? Sight.SuspectChest : char in BURIED ? Sight.Covered : GLYPHS.indexOf(char);
+      shown[tile] =
+        char === "!" ? TileKind.SuspectChest : char in BURIED ? TileKind.Covered : GLYPHS.indexOf(char);
       if (char === ",") moss.add(tile);
-      contents[tile] = BURIED[char] ?? (sights[tile] > Sight.Eight ? sights[tile] : Sight.Zero);
+      contents[tile] = BURIED[char] ?? (shown[tile] > TileKind.Eight ? shown[tile] : TileKind.Zero);
     }),
   );
-  return { ...maze, contents, sights, moss, runes: [] };
+  return { ...maze, contents, shown, moss, runes: [] };
 }
 
 /** What the player sees, with `@` for the player. */
-export function seen({ known: { grid, sights, position } }) {
+export function seen({ known: { grid, shown, position } }) {
   return Array.from({ length: grid.height }, (_, y) =>
     Array.from({ length: grid.width }, (_, x) => tileAt(grid, x, y))
-      .map((tile) => (tile === position ? "@" : GLYPHS[sights[tile]]))
+      .map((tile) => (tile === position ? "@" : GLYPHS[shown[tile]]))
       .join(""),
   );
 }
@@ -80,7 +80,7 @@ export function withinReach({ known }, test) {
   const distances = distancesFrom(openGround(known), [known.position]);
   const isNear = (tile) => around(known.grid, tile).some((side, way) => way < 4 && distances[side] >= 0);
   const tiles = [];
-  known.sights.forEach((sight, tile) => test(sight, tile) && isNear(tile) && tiles.push(tile));
+  known.shown.forEach((tileKind, tile) => test(tileKind, tile) && isNear(tile) && tiles.push(tile));
   return tiles;
 }
 
@@ -88,14 +88,15 @@ export function withinReach({ known }, test) {
 export function blunder(hunt, random, apply = (move) => hunt.apply(move)) {
   const { contents } = hunt.level;
   const isFatal = (tile) =>
-    contents[tile] === Sight.Exit || (contents[tile] === Sight.Trap && hunt.lives <= hunt.kit.trapDamage);
+    contents[tile] === TileKind.Exit ||
+    (contents[tile] === TileKind.Trap && hunt.lives <= hunt.kit.trapDamage);
   for (let turns = random.below(40); turns > 0; turns--) {
     apply(flagMove(random.below(contents.length)));
     if (random.below(8) === 0) apply(PROBE_MOVE);
     const direction = random.below(8);
     if (!isFatal(around(hunt.level, hunt.position)[direction])) apply(direction);
-    const tempting = withinReach(hunt, (sight, tile) => isItem(sight) || canClear(hunt.known, tile));
-    const blind = withinReach(hunt, (sight, tile) => isUnflaggedCover(sight) && !isFatal(tile));
+    const tempting = withinReach(hunt, (tileKind, tile) => isItem(tileKind) || canClear(hunt.known, tile));
+    const blind = withinReach(hunt, (tileKind, tile) => isUnflaggedCover(tileKind) && !isFatal(tile));
     const targets = tempting.length > 0 ? tempting : blind;
     if (targets.length > 0) planWalk(hunt.known, random.pick(targets)).forEach(apply);
   }

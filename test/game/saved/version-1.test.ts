@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { pointOf } from "../../../src/core/grid";
-import { Sight } from "../../../src/game/hunt/sights";
+import { TileKind } from "../../../src/game/hunt/tile-kinds";
 import { createLevel } from "../../../src/game/hunt/level";
 import { dailyChallenge } from "../../../src/game/play/daily";
 import { Game } from "../../../src/game/play/game";
@@ -68,13 +68,14 @@ test.each([
   ["H1-MAFQ-KRB3-D069", "b4bc4c260f9d", "expert"],
 ])("%s still means the same hunt", (code, digest, difficulty) => {
   expect(createLevel({ difficulty, seed: "pinned" }).code).toBe(code);
-  const { tiles, contents, sights, start, goal } = createLevel({ code });
+  const { tiles, contents, shown, start, goal } = createLevel({ code });
   // The digests were taken before these two kinds of tile had places in the numbering.
-  const asReleased = (kind) => kind - [Sight.Moss, Sight.SuspectChest].filter((added) => added < kind).length;
+  const asReleased = (kind) =>
+    kind - [TileKind.Moss, TileKind.SuspectChest].filter((added) => added < kind).length;
   const level = JSON.stringify([
     [...tiles],
     [...contents].map(asReleased),
-    [...sights].map(asReleased),
+    [...shown].map(asReleased),
     start,
     goal,
   ]);

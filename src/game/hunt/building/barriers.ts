@@ -1,5 +1,5 @@
 import type { Area, Layout } from "./layout";
-import { type Barrier, BARRIER_KINDS, BARRIERS, Sight } from "../sights";
+import { type Barrier, BARRIER_KINDS, BARRIERS, TileKind } from "../tile-kinds";
 import { best, type Site } from "./site";
 import { placeItem } from "./treasure";
 import type { Tuning } from "./tuning";
@@ -23,18 +23,18 @@ export function raiseBarriers(site: Site, layout: Layout, { buriesTools }: Tunin
   const onMainWay = new Set(layout.mainWay);
   chooseBarriers(site, layout, onMainWay);
   const isOpenDetour = (area: Area): boolean => !onMainWay.has(area) && !area.barrier;
-  const mayHoldKey = (area: Area): boolean => !onMainWay.has(area) && area.barrier !== Sight.Door;
+  const mayHoldKey = (area: Area): boolean => !onMainWay.has(area) && area.barrier !== TileKind.Door;
   for (const area of layout.areas) {
     if (!area.barrier) continue;
     const buried =
       buriesTools && area.children.length === 0 && !onMainWay.has(area) && site.random.below(3) === 0;
-    const mayHold = area.barrier === Sight.Door ? mayHoldKey : isOpenDetour;
+    const mayHold = area.barrier === TileKind.Door ? mayHoldKey : isOpenDetour;
     if (supplyTool(site, area.barrier, area.parent!, mayHold, buried)) site.show(area.entry, area.barrier);
     else area.barrier = undefined;
   }
   for (const { from, tile } of shortCuts(site, layout)) {
-    if (!supplyTool(site, Sight.SmallWall, from, isOpenDetour)) continue;
-    site.show(tile, Sight.SmallWall);
+    if (!supplyTool(site, TileKind.SmallWall, from, isOpenDetour)) continue;
+    site.show(tile, TileKind.SmallWall);
     site.keepTrapsAwayFrom(tile);
   }
 }
@@ -42,7 +42,7 @@ export function raiseBarriers(site: Site, layout: Layout, { buriesTools }: Tunin
 /** Puts a door and an enemy before the last two rooms, more further back, and a barrier on most dead ends. */
 function chooseBarriers({ random }: Site, { areas, mainWay }: Layout, onMainWay: Set<Area>): void {
   const [, ...gated] = mainWay.filter((area) => area.kind === "room" || area === mainWay.at(-1));
-  const guards: Barrier[] = [Sight.Door, Sight.Enemy];
+  const guards: Barrier[] = [TileKind.Door, TileKind.Enemy];
   if (gated.length > 1) random.shuffle(guards);
   gated.reverse().forEach((area, back) => (area.barrier = guards.at(back % GUARDED_EVERY)));
   // Taking turns brings every kind into a small level.
@@ -73,7 +73,7 @@ export function supplyTool(
     children.filter((area) => !behind.includes(area) && mayHold(area)),
   );
   const rooms = [...behind, ...aside].filter(({ kind }) => kind === "room");
-  const detours = barrier === Sight.Door && !buried ? aside : [];
+  const detours = barrier === TileKind.Door && !buried ? aside : [];
   const choices = [detours, rooms, behind].flatMap((areas) => site.random.shuffle([...areas]));
   return choices.some((area) => placeItem(site, area, BARRIERS[barrier].item, buried));
 }

@@ -1,6 +1,6 @@
 import { columnOf, rowOf } from "../../../core/grid";
 import type { Plot } from "./floorplan";
-import { type Barrier, Sight } from "../sights";
+import { type Barrier, TileKind } from "../tile-kinds";
 import { best, type Gap, type Site } from "./site";
 
 /** A plot with its place in the tree of passages that grows from the start. */
@@ -48,7 +48,7 @@ export function layOut(site: Site, plots: readonly Plot[]): Layout {
     (area) => meritAsLastArea(area, wanted),
   );
   const { tile: exit, inside } = best(outerGaps(last), ({ tile }) => site.stepsBetween(tile, last.entry));
-  site.show(exit, Sight.Exit);
+  site.show(exit, TileKind.Exit);
   site.trapFree.add(inside);
   const mainWay: Area[] = [];
   for (let area: Area | undefined = last; area; area = area.parent) mainWay.push(area);
@@ -69,7 +69,7 @@ function raisePillars(site: Site, room: Plot): void {
   if (spots.length < 8 || random.bit()) return;
   const at = random.below(spots.length);
   // The two stand opposite each other, so that they look built.
-  for (const tile of [spots[at], spots[spots.length - 1 - at]]) site.show(tile, Sight.BigWall);
+  for (const tile of [spots[at], spots[spots.length - 1 - at]]) site.show(tile, TileKind.BigWall);
 }
 
 /** The start is by a wall of the room nearest to a corner of the level. */

@@ -1,8 +1,8 @@
 import { stepsOf } from "../../../core/directions";
-import { Board } from "../board";
+import { Minefield } from "../minefield";
 import { Verdict } from "../reasoning/deductions";
 import { Reasoner } from "../reasoning/reasoner";
-import { isCovered, isItem, isOpen } from "../sights";
+import { isCovered, isItem, isOpen } from "../tile-kinds";
 import type { RoomCopy } from "./room-copy";
 import { runeOn } from "./site";
 
@@ -16,11 +16,11 @@ export interface Effort {
 
 /** Plays a room from its entry without a guess. Returns the effort for each tile that it gets to walk on. */
 export function rehearse(room: RoomCopy, mayPair: boolean): Map<number, Effort> {
-  const sights = room.sights.slice();
-  const board = new Board(room.grid, room, sights);
+  const shown = room.shown.slice();
+  const minefield = new Minefield(room.grid, room, shown);
   const reasoner = new Reasoner(
     room.grid,
-    sights,
+    shown,
     room.runeLines.map((line) => runeOn(line, room.contents)),
   );
   const sides = stepsOf(room.grid);
@@ -30,20 +30,20 @@ export function rehearse(room: RoomCopy, mayPair: boolean): Map<number, Effort> 
   let edge: number[] = [];
 
   const tread = (tile: number): void => {
-    for (const shown of board.tread(tile)) if (!room.gaps.includes(shown)) reasoner.addNumber(shown);
+    for (const opened of minefield.tread(tile)) if (!room.gaps.includes(opened)) reasoner.addNumber(opened);
   };
   const walkOn = (pending: number[]): void => {
     const waiting: number[] = [];
     for (const tile of pending) {
-      if (isCovered(sights[tile])) waiting.push(tile);
-      if (!isOpen(sights[tile]) || reached.has(tile)) continue;
+      if (isCovered(shown[tile])) waiting.push(tile);
+      if (!isOpen(shown[tile]) || reached.has(tile)) continue;
       reached.set(tile, effort);
-      if (isItem(sights[tile])) tread(tile);
+      if (isItem(shown[tile])) tread(tile);
       for (let side = 0; side < 4; side++) pending.push(tile + sides[side]);
     }
     edge = waiting;
     // Taking an item can uncover tiles that were passed over.
-    if (edge.some((tile) => isOpen(sights[tile]))) walkOn(edge);
+    if (edge.some((tile) => isOpen(shown[tile]))) walkOn(edge);
   };
 
   tread(room.entry);
@@ -52,7 +52,7 @@ export function rehearse(room: RoomCopy, mayPair: boolean): Map<number, Effort> 
     const safe = edge.filter((tile) => reasoner.verdicts[tile] === Verdict.Safe);
     if (safe.length > 0) {
       effort = { ...effort, depth: effort.depth + 1 };
-      for (const tile of safe) if (isCovered(sights[tile])) tread(tile);
+      for (const tile of safe) if (isCovered(shown[tile])) tread(tile);
       walkOn(edge);
     } else if (!reasoner.deduceSingly()) {
       if (!mayPair || !reasoner.deduceInPairs()) return reached;

@@ -1,5 +1,5 @@
 import { createGrid, type Grid, tileAt } from "../../../core/grid";
-import { isSolid, Sight } from "../sights";
+import { isSolid, TileKind } from "../tile-kinds";
 import type { Area } from "./layout";
 import type { RuneLine, Site } from "./site";
 
@@ -7,7 +7,7 @@ import type { RuneLine, Site } from "./site";
 export interface RoomCopy {
   readonly grid: Grid;
   readonly contents: Uint8Array;
-  readonly sights: Uint8Array;
+  readonly shown: Uint8Array;
   readonly moss: ReadonlySet<number>;
   readonly runeLines: readonly RuneLine[];
   /** By tile, the same tile of the level. */
@@ -21,14 +21,14 @@ export interface RoomCopy {
 
 export function copyRoom(site: Site, room: Area): RoomCopy {
   const grid = createGrid(2 * room.width + 1, 2 * room.height + 1);
-  const contents = new Uint8Array(grid.tiles.length).fill(Sight.BigWall);
-  const sights = contents.slice();
+  const contents = new Uint8Array(grid.tiles.length).fill(TileKind.BigWall);
+  const shown = contents.slice();
   const origins = new Int32Array(contents.length);
   site.tilesOf(room, 1).forEach((origin, at) => {
     const tile = tileAt(grid, at % grid.width, Math.floor(at / grid.width));
     origins[tile] = origin;
     contents[tile] = site.contents[origin];
-    sights[tile] = site.sights[origin];
+    shown[tile] = site.shown[origin];
   });
   const copyOf = (origin: number): number => origins.indexOf(origin);
   const floor = site
@@ -40,5 +40,5 @@ export function copyRoom(site: Site, room: Area): RoomCopy {
   const runeLines = site.runeLines
     .filter(({ area }) => origins.includes(area[0]))
     .map(({ tile, direction, area }) => ({ tile: copyOf(tile), direction, area: area.map(copyOf) }));
-  return { grid, contents, sights, moss, runeLines, origins, entry: copyOf(room.entry), floor, gaps };
+  return { grid, contents, shown, moss, runeLines, origins, entry: copyOf(room.entry), floor, gaps };
 }

@@ -3,7 +3,7 @@ import { columnOf, createGrid, FLOOR, type Grid, pointOf, rowOf, tileAt, WALL } 
 import type { Random } from "../../../core/random";
 import type { Dungeon, Rune } from "../dungeon";
 import type { Plot } from "./floorplan";
-import { Sight } from "../sights";
+import { TileKind } from "../tile-kinds";
 
 /** A place in a plot's wall where a passage could go. */
 export interface Gap {
@@ -16,15 +16,15 @@ export interface Gap {
 /** A rune before the traps that it counts have been laid. */
 export type RuneLine = Omit<Rune, "count">;
 
-export function runeOn(line: RuneLine, contents: ArrayLike<Sight>): Rune {
-  return { ...line, count: line.area.filter((tile) => contents[tile] === Sight.Trap).length };
+export function runeOn(line: RuneLine, contents: ArrayLike<TileKind>): Rune {
+  return { ...line, count: line.area.filter((tile) => contents[tile] === TileKind.Trap).length };
 }
 
 /** A level while it is being built. */
 export class Site {
   readonly grid: Grid;
   readonly contents: Uint8Array;
-  readonly sights: Uint8Array;
+  readonly shown: Uint8Array;
   /** Bare floor where no trap may go. */
   readonly trapFree = new Set<number>();
   readonly moss = new Set<number>();
@@ -36,20 +36,20 @@ export class Site {
     readonly random: Random,
   ) {
     this.grid = createGrid(2 * width + 1, 2 * height + 1);
-    this.contents = new Uint8Array(this.grid.tiles.length).fill(Sight.BigWall);
-    this.sights = this.contents.slice();
+    this.contents = new Uint8Array(this.grid.tiles.length).fill(TileKind.BigWall);
+    this.shown = this.contents.slice();
   }
 
   /** Puts a thing in the open. */
-  show(tile: number, sight: Sight): void {
-    this.grid.tiles[tile] = sight === Sight.BigWall ? WALL : FLOOR;
-    this.contents[tile] = this.sights[tile] = sight;
+  show(tile: number, tileKind: TileKind): void {
+    this.grid.tiles[tile] = tileKind === TileKind.BigWall ? WALL : FLOOR;
+    this.contents[tile] = this.shown[tile] = tileKind;
   }
 
   /** Puts a thing under cover; by default, bare floor. */
-  bury(tile: number, content = Sight.Zero): void {
+  bury(tile: number, content = TileKind.Zero): void {
     this.show(tile, content);
-    this.sights[tile] = Sight.Covered;
+    this.shown[tile] = TileKind.Covered;
   }
 
   /** Keeps traps off a tile and the eight round it, so that it opens them when trodden on. */
@@ -103,9 +103,9 @@ export class Site {
   }
 
   finish(start: number, exit: number): Dungeon {
-    const { grid, contents, sights, moss } = this;
+    const { grid, contents, shown, moss } = this;
     const runes = this.runeLines.map((line) => runeOn(line, contents));
-    return { ...grid, start: pointOf(grid, start), goal: pointOf(grid, exit), contents, sights, runes, moss };
+    return { ...grid, start: pointOf(grid, start), goal: pointOf(grid, exit), contents, shown, runes, moss };
   }
 }
 

@@ -1,7 +1,7 @@
 import { stepsOf } from "../../../core/directions";
 import type { Layout } from "./layout";
 import { rehearse } from "./rehearsal";
-import { isItem, Sight } from "../sights";
+import { isItem, TileKind } from "../tile-kinds";
 import type { Site } from "./site";
 import { copyRoom, type RoomCopy } from "./room-copy";
 import type { TrapTuning } from "./tuning";
@@ -33,7 +33,7 @@ export function layTraps(site: Site, { areas, mainWay, exit }: Layout, tuning: T
 /** Adds traps one at a time, then moves them about until the goals are hard enough to reach. */
 function trapRoom(site: Site, room: RoomCopy, goals: Goal[], tuning: TrapTuning): void {
   const { contents, origins, floor } = room;
-  const spots = floor.filter((tile) => contents[tile] === Sight.Zero && !site.trapFree.has(origins[tile]));
+  const spots = floor.filter((tile) => contents[tile] === TileKind.Zero && !site.trapFree.has(origins[tile]));
   const wanted = Math.round((floor.length * tuning.trapPercent) / 100);
   let traps: number[] = [];
   let shortfall = Infinity;
@@ -49,15 +49,15 @@ function trapRoom(site: Site, room: RoomCopy, goals: Goal[], tuning: TrapTuning)
     traps = trial;
     shortfall = missed;
   }
-  for (const tile of traps) site.bury(origins[tile], Sight.Trap);
+  for (const tile of traps) site.bury(origins[tile], TileKind.Trap);
 }
 
 /** The tile before the way on counts most, and each item in the open counts a little. */
-function goalsOf({ grid, sights, origins, floor }: RoomCopy, onward: number | undefined): Goal[] {
+function goalsOf({ grid, shown, origins, floor }: RoomCopy, onward: number | undefined): Goal[] {
   const sides = stepsOf(grid).subarray(0, 4);
   return floor.flatMap((tile) => {
     if (sides.some((side) => origins[tile + side] === onward)) return [{ tile, weight: 4 }];
-    return isItem(sights[tile]) ? [{ tile, weight: 1 }] : [];
+    return isItem(shown[tile]) ? [{ tile, weight: 1 }] : [];
   });
 }
 
@@ -69,9 +69,9 @@ function shortfallOf(
   { depth, pairs }: TrapTuning,
 ): number | undefined {
   const contents = room.contents.slice();
-  for (const tile of traps) contents[tile] = Sight.Trap;
+  for (const tile of traps) contents[tile] = TileKind.Trap;
   const efforts = rehearse({ ...room, contents }, pairs > 0);
-  const isSettled = (tile: number): boolean => efforts.has(tile) || contents[tile] === Sight.Trap;
+  const isSettled = (tile: number): boolean => efforts.has(tile) || contents[tile] === TileKind.Trap;
   if (!room.floor.every(isSettled) || !room.gaps.every(isSettled)) return undefined;
 
   const withoutRunes =

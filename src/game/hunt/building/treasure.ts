@@ -1,9 +1,9 @@
 import type { Area, Layout } from "./layout";
-import { Sight } from "../sights";
+import { TileKind } from "../tile-kinds";
 import type { Site } from "./site";
 
 /** Puts an item on bare floor, away from the area's entry and its other items. Returns false if there is no space. */
-export function placeItem(site: Site, area: Area, item: Sight, buried = false): boolean {
+export function placeItem(site: Site, area: Area, item: TileKind, buried = false): boolean {
   const tile = spotForItem(site, area);
   if (tile === undefined) return false;
   if (buried) site.bury(tile, item);
@@ -13,9 +13,9 @@ export function placeItem(site: Site, area: Area, item: Sight, buried = false): 
 
 export function spotForItem(site: Site, area: Area): number | undefined {
   const tiles = site.tilesOf(area);
-  const free = tiles.filter((tile) => site.contents[tile] === Sight.Zero && tile !== area.entry);
+  const free = tiles.filter((tile) => site.contents[tile] === TileKind.Zero && tile !== area.entry);
   if (free.length === 0) return undefined;
-  const taken = [area.entry, ...tiles.filter((tile) => site.contents[tile] !== Sight.Zero)];
+  const taken = [area.entry, ...tiles.filter((tile) => site.contents[tile] !== TileKind.Zero)];
   return site.bestOfFew(free, 4, (spot) => Math.min(...taken.map((other) => site.stepsBetween(spot, other))));
 }
 
@@ -24,8 +24,8 @@ export function scatterGold(site: Site, { areas, mainWay }: Layout): void {
   const onMainWay = new Set(mainWay);
   for (const area of areas) {
     const deadEnd = area.children.length === 0 && !onMainWay.has(area);
-    if (deadEnd && (area.barrier || area.kind === "room")) placeItem(site, area, Sight.Chest);
-    if (deadEnd || area.kind === "room") placeItem(site, area, Sight.Gold);
-    if (area.kind === "room") placeItem(site, area, Sight.Gold, true);
+    if (deadEnd && (area.barrier || area.kind === "room")) placeItem(site, area, TileKind.Chest);
+    if (deadEnd || area.kind === "room") placeItem(site, area, TileKind.Gold);
+    if (area.kind === "room") placeItem(site, area, TileKind.Gold, true);
   }
 }

@@ -6,7 +6,7 @@ import { best, Site } from "../building/site";
 import { layTraps } from "../building/traps";
 import { placeItem } from "../building/treasure";
 import type { Dungeon } from "../dungeon";
-import { type Barrier, BARRIER_KINDS, BARRIERS, Sight, worthOf } from "../sights";
+import { type Barrier, BARRIER_KINDS, BARRIERS, TileKind, worthOf } from "../tile-kinds";
 import { designOf, type FloorDesign, type Stair } from "./floors";
 import { carveRunes, disguiseTraps, growMoss, placeSuspectChest } from "./room-features";
 
@@ -22,15 +22,18 @@ export interface Vault {
   readonly gold: number;
 }
 
-export interface Floor extends Dungeon {
+export interface DescentFloor extends Dungeon {
   readonly vaults: readonly Vault[];
+  /** The gold outside the vaults. The player is told this and the number of traps before choosing a stair. */
+  readonly gold: number;
+  readonly traps: number;
 }
 
 /** How many layouts are drawn, of which the one closest to the design is kept. */
 const LAYOUTS_TRIED = 40;
 
 /** The same seed, floor number and stair always give the same floor. */
-export function buildFloor(seed: number, floor: number, stair: Stair): Floor {
+export function buildFloor(seed: number, floor: number, stair: Stair): DescentFloor {
   const design = designOf(floor, stair);
   const { site, layout } = chooseLayout(new Random(seedOf(`${seed} floor ${floor} ${stair}`)), design);
   const rooms = roomsOf(layout);
@@ -42,7 +45,10 @@ export function buildFloor(seed: number, floor: number, stair: Stair): Floor {
   for (const room of rooms) furnish(site, room, design);
   layTraps(site, layout, design);
   if (design.hasMimics) for (const room of rooms) disguiseTraps(site, room);
-  return { ...site.finish(layout.areas[0].entry, layout.exit), vaults };
+  const allGold = site.contents.reduce((sum, content) => sum + worthOf(content), 0);
+  const gold = vaults.reduce((rest, vault) => rest - vault.gold, allGold);
+  const traps = site.contents.filter((content) => content === TileKind.Trap).length;
+  return { ...site.finish(layout.areas[0].entry, layout.exit), vaults, gold, traps };
 }
 
 function chooseLayout(random: Random, design: FloorDesign): { site: Site; layout: Layout } {
@@ -77,7 +83,7 @@ function sealVaults(site: Site, layout: Layout, design: FloorDesign, barriers: r
     site.show(area.entry, barrier);
     let gold = 0;
     for (let chests = 1 + site.random.below(design.vaults[at]); chests > 0; chests--) {
-      if (placeItem(site, area, Sight.Chest)) gold += worthOf(Sight.Chest);
+      if (placeItem(site, area, TileKind.Chest)) gold += worthOf(TileKind.Chest);
     }
     return { barrier, gold };
   });
@@ -95,9 +101,9 @@ function guardMainWay(site: Site, { mainWay }: Layout, { guards }: FloorDesign, 
 }
 
 function furnish(site: Site, room: Area, design: FloorDesign): void {
-  for (let chest = 0; chest < design.chests; chest++) placeItem(site, room, Sight.Chest);
-  placeItem(site, room, Sight.Gold);
-  placeItem(site, room, Sight.Gold, true);
+  for (let chest = 0; chest < design.chests; chest++) placeItem(site, room, TileKind.Chest);
+  placeItem(site, room, TileKind.Gold);
+  placeItem(site, room, TileKind.Gold, true);
   if (design.hasMimics && site.random.below(3) > 0) placeSuspectChest(site, room);
   growMoss(site, room, design.mossPercent);
   carveRunes(site, room, design.runesPerRoom);

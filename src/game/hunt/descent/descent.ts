@@ -4,7 +4,7 @@ import { Hunt } from "../hunt";
 import { type Kit, LIVES, STARTING_KIT } from "../kit";
 import type { Outcome } from "../knowledge";
 import type { HuntEvent } from "../moves";
-import { buildFloor, type Floor } from "./build-floor";
+import { buildFloor, type DescentFloor } from "./build-floor";
 import { LAST_FLOOR, type Stair, STAIRS, trapDamageOn } from "./floors";
 import { type Landing, landingBelow, priceOf, type Ware } from "./landing";
 import { type RelicName, RELICS } from "./relics";
@@ -17,7 +17,7 @@ export type Action = number | "hint" | Choice;
 /** How one floor went. */
 export interface FloorRecord {
   readonly stair: Stair;
-  readonly hunt: Hunt<Floor>;
+  readonly hunt: Hunt;
   /** The tiles that hints have pointed to. Seeing one of those hints again is free. */
   readonly hintedTiles: Set<number>;
   readonly freeHints: number;
@@ -41,18 +41,18 @@ export class Descent {
   constructor(
     readonly seed: number,
     /** The floors that have been built so far. Runs with the same seed may share them. */
-    private readonly built = new Map<string, Floor>(),
+    private readonly built = new Map<string, DescentFloor>(),
   ) {
     this.enter("safe", STARTING_KIT);
   }
 
   /** Plays a saved list of actions again. Throws if one of them cannot be taken. */
-  static replay(seed: number, actions: readonly (number | string)[]): Descent {
+  static replay(seed: number, actions: readonly Action[]): Descent {
     const descent = new Descent(seed);
     for (const [at, action] of actions.entries()) {
       if (typeof action === "number") descent.move(action);
       else if (action === "hint") descent.takeHint();
-      else descent.choose(action as Choice);
+      else descent.choose(action);
       if (descent.actions.length <= at)
         throw new MazeError(`Action ${at + 1} of the saved descent cannot be taken.`);
     }
@@ -64,7 +64,7 @@ export class Descent {
     return this.floors.at(-1)!;
   }
 
-  get hunt(): Hunt<Floor> {
+  get hunt(): Hunt {
     return this.current.hunt;
   }
 
@@ -94,7 +94,7 @@ export class Descent {
   }
 
   /** The floor at the foot of a stair. */
-  floorBelow(stair: Stair): Floor {
+  floorBelow(stair: Stair): DescentFloor {
     const floor = this.floors.length + 1;
     const name = `${floor} ${stair}`;
     if (!this.built.has(name)) this.built.set(name, buildFloor(this.seed, floor, stair));
@@ -117,12 +117,14 @@ export class Descent {
     return events;
   }
 
-  /** Counts the hint that `nextHint` gives now, unless it has been counted before. */
-  takeHint(): void {
+  /** Notes the hint that `nextHint` gives now. Returns whether it has to be paid for. */
+  takeHint(): boolean {
+    const { hintedTiles, freeHints } = this.current;
     const tile = nextHint(this.hunt.known)?.tile;
-    if (tile === undefined || this.current.hintedTiles.has(tile)) return;
-    this.current.hintedTiles.add(tile);
+    if (tile === undefined || hintedTiles.has(tile)) return false;
+    hintedTiles.add(tile);
     this.actions.push("hint");
+    return hintedTiles.size > freeHints;
   }
 
   /** Says why a ware cannot be bought now, if it cannot. */

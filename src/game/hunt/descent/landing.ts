@@ -1,5 +1,5 @@
 import { Random, seedOf } from "../../../core/random";
-import { TOOLS } from "../sights";
+import { TOOLS } from "../tile-kinds";
 import { RELIC_NAMES, type RelicName, RELICS } from "./relics";
 
 export const WARES = ["life", "probe", ...TOOLS] as const;

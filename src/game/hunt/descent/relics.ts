@@ -1,7 +1,6 @@
 import type { Hunt } from "../hunt";
 import type { Kit } from "../kit";
-import { Sight } from "../sights";
-import type { Floor } from "./build-floor";
+import { TileKind } from "../tile-kinds";
 
 /** A relic changes one or two rules for the rest of the run. None hides a clue or takes a tool away. */
 export interface Relic {
@@ -10,7 +9,7 @@ export interface Relic {
   /** Changes what the player brings onto each floor. */
   readonly equip?: (kit: Kit) => Kit;
   /** The gold that it pays at the stairs. The purse already holds what was found on the floor. */
-  readonly payout?: (hunt: Hunt<Floor>, purse: number) => number;
+  readonly payout?: (hunt: Hunt, purse: number) => number;
   /** How many hints cost nothing on each floor. */
   readonly freeHints?: number;
   /** What the shop's prices are multiplied by. */
@@ -50,8 +49,8 @@ const RULES = {
     effect: "At the stairs, each flag on a trap pays 3 gold, and each wrong flag costs 20.",
     payout: ({ level, known }) =>
       level.contents.reduce((sum, content, tile) => {
-        if (known.sights[tile] !== Sight.Flag) return sum;
-        return sum + (content === Sight.Trap ? 3 : -20);
+        if (known.shown[tile] !== TileKind.Flag) return sum;
+        return sum + (content === TileKind.Trap ? 3 : -20);
       }, 0),
   },
   boots: {

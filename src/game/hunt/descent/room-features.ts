@@ -2,7 +2,7 @@ import { SIDES, stepsOf } from "../../../core/directions";
 import type { Area } from "../building/layout";
 import type { RuneLine, Site } from "../building/site";
 import { spotForItem } from "../building/treasure";
-import { isSolid, Sight } from "../sights";
+import { isSolid, TileKind } from "../tile-kinds";
 
 /** A shorter line says too little, and a longer one could count more traps than one digit shows. */
 const RUNE_LINE = { shortest: 4, longest: 9 };
@@ -11,7 +11,7 @@ const RUNE_LINE = { shortest: 4, longest: 9 };
 export function carveRunes(site: Site, room: Area, count: number): void {
   const steps = stepsOf(site.grid);
   const floor = new Set(site.tilesOf(room).filter((tile) => !isSolid(site.contents[tile])));
-  const isWall = (tile: number): boolean => site.contents[tile] === Sight.BigWall;
+  const isWall = (tile: number): boolean => site.contents[tile] === TileKind.BigWall;
   const lines: RuneLine[] = [];
   for (const tile of site.tilesOf(room, 1).filter(isWall)) {
     for (const direction of SIDES) {
@@ -38,13 +38,13 @@ export function growMoss(site: Site, room: Area, percent: number): void {
 export function placeSuspectChest(site: Site, room: Area): void {
   const tile = spotForItem(site, room);
   if (tile === undefined) return;
-  site.bury(tile, Sight.Chest);
-  site.sights[tile] = Sight.SuspectChest;
+  site.bury(tile, TileKind.Chest);
+  site.shown[tile] = TileKind.SuspectChest;
 }
 
 /** Makes one or two of a room's traps look like chests. They stay covered tiles, so no proof changes. */
 export function disguiseTraps(site: Site, room: Area): void {
-  const traps = site.tilesOf(room).filter((tile) => site.contents[tile] === Sight.Trap);
+  const traps = site.tilesOf(room).filter((tile) => site.contents[tile] === TileKind.Trap);
   for (const tile of site.random.shuffle(traps).slice(0, 1 + site.random.bit()))
-    site.sights[tile] = Sight.SuspectChest;
+    site.shown[tile] = TileKind.SuspectChest;
 }

@@ -13,14 +13,14 @@ export interface Score {
   readonly total: number;
 }
 
-export function scoreOf(descent: Descent): Score {
+export function scoreOf(descent: Descent, paidHints = 0): Score {
   const isWon = descent.outcome === "won";
   const parts = {
     gold: descent.gold,
     floors: POINTS.floor * floorsCleared(descent),
     bottom: isWon ? POINTS.bottom : 0,
     lives: isWon ? POINTS.life * descent.hunt.lives : 0,
-    hints: POINTS.hint * paidHints(descent),
+    hints: POINTS.hint * paidHints,
   };
   return {
     ...parts,
@@ -35,9 +35,9 @@ export function floorsCleared({ floors }: Descent): number {
   return floors.filter(({ hunt }) => hunt.outcome === "won").length;
 }
 
-export function paidHints({ floors }: Descent): number {
-  return floors.reduce(
-    (sum, { hintedTiles, freeHints }) => sum + Math.max(0, hintedTiles.size - freeHints),
-    0,
-  );
+/** Reaching the bottom earns a star, and each of these scores another. */
+export const STAR_SCORES = [4000, 5500];
+
+export function starsFor(descent: Descent, total: number): number {
+  return descent.outcome === "won" ? 1 + STAR_SCORES.filter((score) => total >= score).length : 0;
 }

@@ -1,5 +1,5 @@
 import type { Clue } from "../dungeon";
-import { isCovered, Sight } from "../sights";
+import { isCovered, TileKind } from "../tile-kinds";
 
 /** What has been proved about a covered tile. */
 export enum Verdict {
@@ -24,12 +24,16 @@ export interface Deduction {
 }
 
 /** Takes from a clue all that is already known about its tiles. A flag proves nothing, so it counts as cover. */
-export function constraintOf(clue: Clue, sights: ArrayLike<Sight>, verdicts: ArrayLike<Verdict>): Constraint {
+export function constraintOf(
+  clue: Clue,
+  shown: ArrayLike<TileKind>,
+  verdicts: ArrayLike<Verdict>,
+): Constraint {
   const unknown: number[] = [];
   let missing = clue.count;
   for (const tile of clue.area) {
-    if (verdicts[tile] === Verdict.Trap || sights[tile] === Sight.Trap) missing--;
-    else if (verdicts[tile] === Verdict.Unknown && isCovered(sights[tile])) unknown.push(tile);
+    if (verdicts[tile] === Verdict.Trap || shown[tile] === TileKind.Trap) missing--;
+    else if (verdicts[tile] === Verdict.Unknown && isCovered(shown[tile])) unknown.push(tile);
   }
   return { clue, unknown, missing };
 }

@@ -1,7 +1,7 @@
 import { stepsOf } from "../../../core/directions";
 import { distancesFrom } from "../../../solve/distances";
 import { canClear, type Knowledge, openGround } from "../knowledge";
-import { isItem, isSolid, Sight } from "../sights";
+import { isItem, isSolid, TileKind } from "../tile-kinds";
 import { type Deduction, Verdict } from "./deductions";
 import { reasonAbout } from "./reasoner";
 
@@ -15,25 +15,25 @@ export interface Lead {
 
 /** Lists every way to get on from here. The exit is listed only when it is time to leave, and then alone. */
 export function leadsOf(known: Knowledge): Lead[] {
-  const { grid, sights } = known;
+  const { grid, shown } = known;
   if (known.outcome !== "playing") return [];
   const reasoner = reasonAbout(known);
   const distances = distancesFrom(openGround(known), [known.position]);
   const sideSteps = [...stepsOf(grid)].slice(0, 4);
   const sidesOf = (tile: number): number[] => sideSteps.map((step) => tile + step);
-  const isNewGround = (tile: number): boolean => distances[tile] < 0 && !isSolid(sights[tile]);
+  const isNewGround = (tile: number): boolean => distances[tile] < 0 && !isSolid(shown[tile]);
   const leads: Lead[] = [];
   let exit: Lead | undefined;
-  for (let tile = 0; tile < sights.length; tile++) {
-    const sight = sights[tile];
+  for (let tile = 0; tile < shown.length; tile++) {
+    const tileKind = shown[tile];
     const isProven = reasoner.verdicts[tile] === Verdict.Safe;
     const opensWay = canClear(known, tile) && sidesOf(tile).some(isNewGround);
-    if (!isProven && !opensWay && !isItem(sight) && sight !== Sight.Exit) continue;
+    if (!isProven && !opensWay && !isItem(tileKind) && tileKind !== TileKind.Exit) continue;
     const beside = sidesOf(tile).filter((side) => distances[side] >= 0);
     if (beside.length === 0) continue;
     const distance = 1 + Math.min(...beside.map((side) => distances[side]));
     const lead = { tile, distance, deductions: reasoner.deductionsBehind(tile) };
-    if (sight === Sight.Exit) exit = lead;
+    if (tileKind === TileKind.Exit) exit = lead;
     else leads.push(lead);
   }
   return exit && (known.gold === known.totalGold || leads.length === 0) ? [exit] : leads;

@@ -1,4 +1,4 @@
-import type { Sight } from "../sights";
+import type { TileKind } from "../tile-kinds";
 import { constraintOf, deduceFromOne, deduceFromTwo, type Deduction, Verdict } from "./deductions";
 
 /**
@@ -8,11 +8,11 @@ import { constraintOf, deduceFromOne, deduceFromTwo, type Deduction, Verdict } f
 export function proofOf(
   tile: number,
   deductions: readonly Deduction[],
-  sights: ArrayLike<Sight>,
+  shown: ArrayLike<TileKind>,
 ): Deduction[] {
-  let proof = retrace(tile, deductions, sights) ?? [];
+  let proof = retrace(tile, deductions, shown) ?? [];
   for (let at = proof.length - 1; at >= 0; at--) {
-    const without = retrace(tile, proof.toSpliced(at, 1), sights);
+    const without = retrace(tile, proof.toSpliced(at, 1), shown);
     if (!without || without.length >= proof.length) continue;
     proof = without;
     at = proof.length;
@@ -24,11 +24,11 @@ export function proofOf(
 function retrace(
   tile: number,
   steps: readonly Deduction[],
-  sights: ArrayLike<Sight>,
+  shown: ArrayLike<TileKind>,
 ): Deduction[] | undefined {
-  const verdicts = new Uint8Array(sights.length);
+  const verdicts = new Uint8Array(shown.length);
   const deduceAgain = ({ from }: Deduction): Deduction | undefined => {
-    const [first, second] = from.map(({ clue }) => constraintOf(clue, sights, verdicts));
+    const [first, second] = from.map(({ clue }) => constraintOf(clue, shown, verdicts));
     return deduceFromOne(first) ?? (second && (deduceFromOne(second) ?? deduceFromTwo(first, second)));
   };
   const proof: Deduction[] = [];

@@ -2,7 +2,7 @@ import { stepsOf } from "../../../core/directions";
 import type { Grid } from "../../../core/grid";
 import type { Clue } from "../dungeon";
 import type { Knowledge } from "../knowledge";
-import { isNumber, Sight } from "../sights";
+import { isNumber, TileKind } from "../tile-kinds";
 import {
   type Constraint,
   constraintOf,
@@ -33,18 +33,18 @@ export class Reasoner {
 
   constructor(
     grid: Grid,
-    private readonly sights: ArrayLike<Sight>,
+    private readonly shown: ArrayLike<TileKind>,
     runes: readonly Clue[],
   ) {
-    this.verdicts = new Uint8Array(sights.length);
+    this.verdicts = new Uint8Array(shown.length);
     this.steps = [...stepsOf(grid)];
     this.clues = [...runes];
   }
 
   /** Takes the tile's number into account, if it shows one above zero. */
   addNumber(tile: number): void {
-    const count = this.sights[tile];
-    if (count === Sight.Zero || !isNumber(count)) return;
+    const count = this.shown[tile];
+    if (count === TileKind.Zero || !isNumber(count)) return;
     this.clues.push({ tile, count, area: this.steps.map((step) => tile + step) });
   }
 
@@ -90,7 +90,7 @@ export class Reasoner {
   /** Works out what each clue still says, and forgets the clues that have nothing left to say. */
   private startPass(): Constraint[] {
     const constraints = this.clues
-      .map((clue) => constraintOf(clue, this.sights, this.verdicts))
+      .map((clue) => constraintOf(clue, this.shown, this.verdicts))
       .filter(({ unknown }) => unknown.length > 0);
     this.clues = constraints.map(({ clue }) => clue);
     this.pass++;
@@ -112,9 +112,9 @@ export class Reasoner {
 }
 
 /** Proves all that can be proved from what the player sees, with two clues only where one will not do. */
-export function reasonAbout({ grid, sights, runes }: Knowledge): Reasoner {
-  const reasoner = new Reasoner(grid, sights, runes);
-  for (let tile = 0; tile < sights.length; tile++) reasoner.addNumber(tile);
+export function reasonAbout({ grid, shown, runes }: Knowledge): Reasoner {
+  const reasoner = new Reasoner(grid, shown, runes);
+  for (let tile = 0; tile < shown.length; tile++) reasoner.addNumber(tile);
   while (reasoner.deduceSingly() || reasoner.deduceInPairs());
   return reasoner;
 }

@@ -1,17 +1,17 @@
 import { stepsOf } from "../../core/directions";
 import type { Grid } from "../../core/grid";
 import type { Dungeon } from "./dungeon";
-import { isCovered, isItem, Sight } from "./sights";
+import { isCovered, isItem, TileKind } from "./tile-kinds";
 
 /** Uncovers tiles, as Minesweeper does. */
-export class Board {
+export class Minefield {
   private readonly steps: Int32Array;
 
   constructor(
     grid: Grid,
     private readonly truth: Pick<Dungeon, "contents" | "moss">,
     /** By tile, what shows so far. */
-    readonly sights: Uint8Array,
+    readonly shown: Uint8Array,
   ) {
     this.steps = stepsOf(grid);
   }
@@ -19,22 +19,22 @@ export class Board {
   /** Uncovers the tile that the player steps on, where any item is taken. Returns the tiles that changed. */
   tread(tile: number): number[] {
     const changed = this.uncover(tile);
-    this.sights[tile] = this.bareFloorAt(tile, this.trapsAround(tile));
+    this.shown[tile] = this.bareFloorAt(tile, this.trapsAround(tile));
     return changed;
   }
 
   /** Uncovers a safe tile, and the whole area round it if it is a zero. Returns the tiles that changed. */
   uncover(first: number): number[] {
-    const { truth, sights, steps } = this;
+    const { truth, shown, steps } = this;
     const changed = [first];
     for (const tile of changed) {
       const traps = this.trapsAround(tile);
-      sights[tile] = isItem(truth.contents[tile]) ? truth.contents[tile] : this.bareFloorAt(tile, traps);
+      shown[tile] = isItem(truth.contents[tile]) ? truth.contents[tile] : this.bareFloorAt(tile, traps);
       for (let way = 0; traps === 0 && way < 8; way++) {
         const next = tile + steps[way];
-        if (!isCovered(sights[next])) continue;
+        if (!isCovered(shown[next])) continue;
         // This keeps the tile from being listed twice. Its own turn gives it the right number.
-        sights[next] = Sight.Zero;
+        shown[next] = TileKind.Zero;
         changed.push(next);
       }
     }
@@ -43,11 +43,12 @@ export class Board {
 
   private trapsAround(tile: number): number {
     let traps = 0;
-    for (let way = 0; way < 8; way++) if (this.truth.contents[tile + this.steps[way]] === Sight.Trap) traps++;
+    for (let way = 0; way < 8; way++)
+      if (this.truth.contents[tile + this.steps[way]] === TileKind.Trap) traps++;
     return traps;
   }
 
-  private bareFloorAt(tile: number, traps: number): Sight {
-    return traps > 0 && this.truth.moss.has(tile) ? Sight.Moss : traps;
+  private bareFloorAt(tile: number, traps: number): TileKind {
+    return traps > 0 && this.truth.moss.has(tile) ? TileKind.Moss : traps;
   }
 }

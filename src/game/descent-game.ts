@@ -1,0 +1,90 @@
+import { Attempt, type Contest, type Result } from "./attempt";
+import { type Choice, Descent } from "./hunt/descent/descent";
+import { actionNumbered, numberOf } from "./hunt/descent/saved-actions";
+import { floorsCleared, type Score, scoreOf, starsFor } from "./hunt/descent/score";
+import type { Hunt } from "./hunt/hunt";
+import type { HuntEvent } from "./hunt/moves";
+
+/** Knowing a floor from an earlier try counts as this many hints, which takes back most of its points. */
+const HINTS_PER_FLOOR_SEEN = 2;
+
+const CODE_PREFIX = "descent:";
+
+/** The seed of the descent that a score or a save belongs to. */
+export function descentSeedOf({ code }: Contest): string {
+  return code.slice(CODE_PREFIX.length);
+}
+
+/** A descent, with the clock and the help that its score depends on. */
+export class DescentGame extends Attempt {
+  readonly descent: Descent;
+  readonly contest: Contest;
+  readonly title = "Descent";
+
+  constructor(seed: number, moves: readonly number[] = []) {
+    super();
+    this.descent = Descent.replay(seed, moves.map(actionNumbered));
+    this.contest = { game: "descent", code: CODE_PREFIX + seed, fog: false };
+  }
+
+  get hunt(): Hunt {
+    return this.descent.hunt;
+  }
+
+  get moves(): readonly number[] {
+    return this.descent.actions.map(numberOf);
+  }
+
+  get steps(): number {
+    return this.descent.floors.reduce((steps, { hunt }) => steps + hunt.steps, 0);
+  }
+
+  get isOver(): boolean {
+    return this.descent.outcome !== "playing";
+  }
+
+  override get hasSecret(): boolean {
+    return true;
+  }
+
+  /** The first floor is a lesson, so having seen it costs nothing. */
+  override get hintsForAnotherTry(): number {
+    return this.hints + HINTS_PER_FLOOR_SEEN * (this.descent.floors.length - 1);
+  }
+
+  get score(): Score {
+    return scoreOf(this.descent, this.hints);
+  }
+
+  get stars(): number {
+    return this.isAssisted ? 0 : starsFor(this.descent, this.score.total);
+  }
+
+  /** A run that ends early has a score too. */
+  result(): Result & { score: number; floors: number } {
+    const { steps, stars, score, descent } = this;
+    return { steps, shortest: 0, stars, score: score.total, floors: floorsCleared(descent) };
+  }
+
+  anotherTry(): DescentGame {
+    return Object.assign(new DescentGame(this.descent.seed), { hints: this.hintsForAnotherTry });
+  }
+
+  takeHint(): void {
+    if (this.descent.takeHint()) this.countHint();
+    else this.onChange?.("now");
+  }
+
+  move(move: number): HuntEvent[] {
+    const events = this.descent.move(move);
+    const revealsSecret = events.some(({ kind }) => kind === "trap" || kind === "probed" || kind === "won");
+    if (events[0]?.kind !== "blocked") this.afterMove(revealsSecret ? "now" : "soon");
+    // The player may take as long as they like over the choices between floors.
+    if (this.descent.landing) this.clock.stop();
+    return events;
+  }
+
+  choose(choice: Choice): void {
+    if (this.descent.choose(choice)) this.onChange?.("now");
+  }
+}

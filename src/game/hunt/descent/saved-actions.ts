@@ -1,0 +1,21 @@
+import { PROBE_MOVE } from "../moves";
+import type { Action } from "./descent";
+
+/** A save holds whole numbers from 0 up, and these actions by their place here. New ones go at the end. */
+// prettier-ignore
+const LISTED_ACTIONS: readonly Action[] = [
+  PROBE_MOVE, "hint", "safe", "rich",
+  "life", "probe", "key", "sword", "pickaxe",
+  "shield", "crown", "rod", "owl", "hammer", "ledger", "boots", "seal", "purse",
+];
+
+/** A step or a flag is saved as this plus its move. */
+const FIRST_MOVE = 50;
+
+export function numberOf(action: Action): number {
+  return LISTED_ACTIONS.includes(action) ? LISTED_ACTIONS.indexOf(action) : FIRST_MOVE + Number(action);
+}
+
+export function actionNumbered(number: number): Action {
+  return LISTED_ACTIONS[number] ?? number - FIRST_MOVE;
+}

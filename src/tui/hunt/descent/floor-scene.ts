@@ -1,0 +1,104 @@
+import { counted } from "../../../core/words";
+import { clockText } from "../../../game/clock";
+import type { DescentGame } from "../../../game/descent-game";
+import { LAST_FLOOR, noveltyOf } from "../../../game/hunt/descent/floors";
+import { PROBE_MOVE } from "../../../game/hunt/moves";
+import type { Scene } from "../../app";
+import type { Arcade } from "../../arcade";
+import { askFirst } from "../../ask-first";
+import type { KeyHint, Status } from "../../draw/bars";
+import type { Theme } from "../../look/theme";
+import type { Help } from "../../menu/help";
+import { MinefieldScene } from "../minefield-scene";
+import { statusThatFits } from "../status";
+import { LandingScene } from "./landing-scene";
+import { type FloorLesson, helpOn, LESSONS, sceneryOf } from "./lessons";
+import { lessonPanel, packPanel } from "./panels";
+import { descentSummary } from "./summary";
+
+/** Returns the scene for wherever the player is: on a floor, or between two. */
+export function descentScene(arcade: Arcade, game: DescentGame, greeting?: string): Scene {
+  if (!game.descent.landing) return new FloorScene(arcade, game).greet(greeting);
+  return new LandingScene(arcade, game, () => arcade.app.show(descentScene(arcade, game)));
+}
+
+/** One floor of a descent. */
+class FloorScene extends MinefieldScene<DescentGame> {
+  protected readonly help: Help;
+  protected readonly keyHints: readonly KeyHint[] = [
+    ["arrows", "step"],
+    ["Space", "hint"],
+    ["p", "probe"],
+    ["f", "flag"],
+    ["i", "pack"],
+    ["Tab", "cursor"],
+    ["Esc", "menu"],
+    ["?", "help"],
+    ["q", "quit"],
+  ];
+  private readonly newRule: FloorLesson | undefined;
+  private isTaught: boolean;
+
+  constructor(arcade: Arcade, game: DescentGame) {
+    const floor = game.descent.floors.length;
+    super(arcade, game, sceneryOf(floor));
+    const novelty = noveltyOf(floor);
+    this.help = helpOn(floor);
+    this.newRule = novelty && LESSONS[novelty];
+    // Someone who has cleared this floor in an earlier run needs only the reminder.
+    this.isTaught = game.hunt.moves.length > 0 || arcade.saved.wins.some(({ floors = 0 }) => floors >= floor);
+  }
+
+  override resume(): void {
+    super.resume();
+    if (this.isTaught || !this.newRule) return;
+    this.isTaught = true;
+    this.arcade.app.open(lessonPanel(this.arcade.app, this.newRule));
+  }
+
+  protected status(theme: Theme): Status {
+    const { descent, clock, hunt } = this.game;
+    const status = {
+      title: `Floor ${descent.floors.length}/${LAST_FLOOR}`,
+      carried: hunt,
+      gold: String(descent.gold),
+      extras: [
+        ["Here", `${hunt.gold}/${hunt.totalGold}`],
+        ["", clockText(clock.milliseconds)],
+      ] as const,
+      code: `seed ${descent.seed}`,
+    };
+    return statusThatFits(status, this.arcade.app.window.width, theme);
+  }
+
+  protected reminder(): string {
+    const { hunt, newRule } = this;
+    const { relics, current } = this.game.descent;
+    const freeHints = current.freeHints - current.hintedTiles.size;
+    const notes = [
+      hunt.shields > 0 && "Shield up.",
+      hunt.kit.trapDamage > 1 && `A trap takes ${hunt.kit.trapDamage} lives.`,
+      relics.includes("owl") && freeHints > 0 && `${counted(freeHints, "free hint")}.`,
+      relics.includes("boots") && `${counted(hunt.steps, "step")}.`,
+    ].filter(Boolean);
+    const { width } = this.arcade.app.window;
+    const both = [newRule?.reminder, ...notes].filter(Boolean).join(" ");
+    return both.length <= width || notes.length === 0 ? both : notes.join(" ");
+  }
+
+  protected finish(): Scene {
+    return this.game.isOver ? descentSummary(this.arcade, this.game) : descentScene(this.arcade, this.game);
+  }
+
+  protected pressOther(key: string): void {
+    const { arcade, game } = this;
+    if (key === "p") this.makeMove(PROBE_MOVE);
+    else if (key === "i") arcade.app.open(packPanel(arcade.app, game));
+    else if (key === "n") arcade.descend();
+    else if (key === "g" && game.isAssisted) this.letComputerPlay();
+    else if (key === "g")
+      askFirst(arcade.app, "Let the computer play?", "This run will then set no record.", () =>
+        this.letComputerPlay(),
+      );
+  }
+}

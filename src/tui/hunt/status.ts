@@ -1,0 +1,57 @@
+import { counted } from "../../core/words";
+import type { Kit } from "../../game/hunt/kit";
+import { LIVES } from "../../game/hunt/kit";
+import type { Reading, Status } from "../draw/bars";
+import type { Theme } from "../look/theme";
+
+type Carried = Pick<Kit, "lives" | "tools" | "probes">;
+
+/** What the status line of a hunt or a descent may show. */
+export interface HuntStatus {
+  readonly title: string;
+  readonly carried: Carried;
+  readonly gold: string;
+  /** These are the first readings to go when the window is narrow. */
+  readonly extras: readonly Reading[];
+  readonly code: string;
+}
+
+/** Says as much as fits in whole words. Lives, gold and tools always stay. */
+export function statusThatFits(
+  { title, carried, gold, extras, code }: HuntStatus,
+  width: number,
+  { symbols }: Theme,
+): Status {
+  const hearts = symbols.life.repeat(carried.lives).padEnd(LIVES, symbols.noLife);
+  const held = Object.entries({ ...carried.tools, probe: carried.probes }).filter(([, count]) => count > 0);
+  const tools = held.map(([tool, count]) => (count > 1 ? `${tool}*${count}` : tool)).join(" ");
+  const toolCount = counted(
+    held.reduce((sum, [, count]) => sum + count, 0),
+    "tool",
+  );
+  const labelled: Reading[] = [
+    ["Lives", hearts],
+    ["Gold", gold],
+    ["Tools", tools || "none"],
+  ];
+  const unlabelled = (...values: string[]): Reading[] => values.filter(Boolean).map((value) => ["", value]);
+  const layouts: Status[] = [
+    { title, readings: [...labelled, ...extras], code },
+    { title, readings: [...labelled, ...extras] },
+    { title, readings: labelled },
+    { title, readings: unlabelled(hearts, `$${gold}`, tools) },
+    { title: "", readings: unlabelled(hearts, `$${gold}`, tools) },
+  ];
+  return (
+    layouts.find((layout) => columnsFor(layout) <= width) ?? {
+      title: "",
+      readings: unlabelled(hearts, `$${gold}`, toolCount),
+    }
+  );
+}
+
+/** Each part of the line has two spaces beside it. */
+function columnsFor({ title, readings, code = "" }: Status): number {
+  const parts = [title, ...readings.map((reading) => reading.join(" ").trim()), code];
+  return parts.filter(Boolean).reduce((columns, part) => columns + part.length + 2, 0);
+}
