@@ -12,3 +12,4 @@ export { type Grade, GRADES } from "./solve/grade";
 export { HEURISTIC_NAMES, type HeuristicName, SOLVER_NAMES, type SolverName } from "./solve/names";
 export { type Solution, solve, type SolveOptions } from "./solve/solve";
 export { type MazeStats, stats } from "./solve/stats";
+export { Pathfinder } from "./solve/pathfinder";

@@ -65,3 +65,8 @@ export function contains(grid: Grid, x: number, y: number): boolean {
 export function isFloor(grid: Grid, x: number, y: number): boolean {
   return contains(grid, x, y) && grid.tiles[tileAt(grid, x, y)] === FLOOR;
 }
+
+/** The cost of stepping onto a tile. A wall's is Infinity. */
+export function costAt({ tiles, costs }: Grid, tile: number): number {
+  return tiles[tile] === WALL ? Infinity : (costs?.[tile] ?? 1);
+}

@@ -1,52 +1,70 @@
-import { CLOSED, GOAL, HEADING } from "./marks";
-import { clearDiagonals, cornersOf, sidesOf } from "./moves";
-import type { OpenList, Outcome, Search } from "./search";
+import { DX, DY } from "../core/directions";
+import { DIAGONAL_LENGTH } from "./heuristics";
+import { canonicalMoves, movesFrom } from "./moves";
+import type { SolverName } from "./names";
+import { EMPTY, entryOf, headingOf, type OpenList, tileOf } from "./open-lists/open-list";
+import type { Search } from "./search";
+import { favouriteMove, movesTowards } from "./tie-break";
 
 /**
- * The heart of all six searches: expands the tiles that `open` gives until one is a goal.
- * `useful`, from `usefulMoves`, narrows the moves that are tried.
+ * The f by which a tile waits on the open list, which is all that tells these searches apart. `g` is the cost
+ * from the start and `h` the estimate of the rest, which for Dijkstra's search is always 0.
  */
-export function bestFirst(search: Search, open: OpenList, useful?: Uint8Array): Outcome {
-  const tally = { expanded: 0 };
-  const goal = reachGoal(search, open, useful, tally);
-  if (goal < 0) return { route: new Int32Array(0), expanded: tally.expanded };
-  open.markHeadings?.();
-  return { route: routeTo(goal, search), expanded: tally.expanded };
+function priority(algo: SolverName, g: number, h: number, parentF: number): number {
+  if (algo === "astar" || algo === "dijkstra") return g + h;
+  if (algo === "greedy") return h;
+  // Breadth-first search counts steps. In depth-first search all tiles tie, so the newest is next.
+  return algo === "bfs" ? parentF + 1 : 0;
 }
 
-/** The goal reached, or -1. Nothing follows the loop, as code that has yet to run would undo its compiling. */
-function reachGoal(
-  { grid: { stride }, marks, start, diagonal }: Search,
-  open: OpenList,
-  useful: Uint8Array | undefined,
-  tally: { expanded: number },
-): number {
-  for (let entry = start << 3; entry >= 0; entry = open.take()) {
-    const tile = entry >> 3;
-    const heading = entry & 7;
-    const mark = marks[tile];
-    if (mark & CLOSED) continue;
-    marks[tile] = mark | CLOSED | (heading << 1);
-    if (mark & GOAL) return tile;
-    tally.expanded++;
-
-    const sides = sidesOf(marks, tile, stride);
-    let moves = sides & ~(sides >> 4) & 15;
-    if (diagonal || useful) {
-      const corners = cornersOf(marks, tile, stride);
-      if (diagonal) moves |= (corners << 4) & ~corners & clearDiagonals(sides);
-      if (useful && tile !== start) moves &= useful[(heading << 4) | (corners & 15)];
-    }
-    open.add(tile, moves, heading);
+/**
+ * A*, Dijkstra's, greedy, breadth-first and depth-first search, on any terrain and to any number of goals. Each
+ * expands the open tile with the least f until that is a goal. It returns the goal's tile, or -1 with no route.
+ */
+export function bestFirstSearch(search: Search, open: OpenList): number {
+  const { marks } = search;
+  for (let entry = open.pop(); entry !== EMPTY; entry = open.pop()) {
+    const tile = tileOf(entry);
+    if (!marks.close(tile, headingOf(entry))) continue;
+    if (marks.isGoal(tile)) return tile;
+    search.expanded++;
+    expand(search, open, tile, headingOf(entry));
   }
   return -1;
 }
 
-/** Follows the headings back from `goal`: once to count the tiles, and once to list them. */
-function routeTo(goal: number, { steps, marks, start }: Search): Int32Array {
-  let length = 1;
-  for (let tile = goal; tile !== start; tile -= steps[(marks[tile] & HEADING) >> 1]) length++;
-  const route = new Int32Array(length);
-  for (let tile = goal; length > 0; tile -= steps[(marks[tile] & HEADING) >> 1]) route[--length] = tile;
-  return route;
+/** Opens the neighbours of the tile that was popped last. */
+function expand(search: Search, open: OpenList, tile: number, heading: number): void {
+  const { terrain, heuristic, marks, method } = search;
+  const { steps, diagonal, costs, cheapest } = terrain;
+  const { stride } = terrain.grid;
+  const { algo, optimal, observer } = method;
+  const { g: parentG, f: parentF } = open;
+  const y = ((tile / stride) | 0) - 1;
+  const x = tile - (y + 1) * stride - 1;
+  observer?.expand?.(tile, parentG, heuristic.estimate(x, y), parentF);
+
+  let moves = movesFrom(marks.bytes, tile, stride, diagonal);
+  let favourite = 0;
+  if (!costs && diagonal && optimal && tile !== search.start) {
+    moves &= canonicalMoves(marks.bytes, tile, stride, diagonal, heading);
+  } else if (!costs && !diagonal && method.heuristic) {
+    const across = search.goals[0][0] - x;
+    const down = search.goals[0][1] - y;
+    favourite = favouriteMove(terrain, tile, heading, moves & movesTowards(across, down), across, down);
+  }
+
+  while (moves !== 0) {
+    // Of entries that tie the newest comes out first, so the favourite move is opened last.
+    const others = moves & ~favourite || moves;
+    const direction = 31 - Math.clz32(others & -others);
+    moves ^= 1 << direction;
+    const neighbour = tile + steps[direction];
+    const g = parentG + (costs ? costs[neighbour] : cheapest) * (direction < 4 ? 1 : DIAGONAL_LENGTH);
+    if (costs && optimal && !marks.improve(neighbour, g)) continue;
+    const h = heuristic.estimate(x + DX[direction], y + DY[direction]);
+    const f = priority(algo, g, h, parentF);
+    open.push(entryOf(neighbour, direction), f, g);
+    observer?.open?.(neighbour, g, h, f);
+  }
 }

@@ -1,42 +1,69 @@
+import type { Point } from "../core/grid";
 import type { HeuristicName } from "./names";
-import type { Search } from "./search";
 
-/** √2 to 32 binary places. Sums of it are exact, so routes of equal length tie, in any order of steps. */
-export const DIAGONAL_COST = Math.round(Math.SQRT2 * 2 ** 32) / 2 ** 32;
+/** √2 to 32 binary places. Sums of it are exact, so routes of equal length tie in any order of steps. */
+export const DIAGONAL_LENGTH = Math.round(Math.SQRT2 * 2 ** 32) / 2 ** 32;
 
-/** An estimate of the cost of going `across` columns and `down` rows, neither negative. */
-export type Heuristic = (across: number, down: number) => number;
+/** Estimates the length of a way that goes `across` columns and `down` rows. */
+type Distance = (across: number, down: number) => number;
 
-const HEURISTICS: Record<HeuristicName, Heuristic> = {
-  manhattan: (across, down) => across + down,
-  octile: (across, down) => across + down + (DIAGONAL_COST - 2) * Math.min(across, down),
+/** The length of a way in four directions that meets no wall. */
+export function manhattan(across: number, down: number): number {
+  return (across < 0 ? -across : across) + (down < 0 ? -down : down);
+}
+
+/** The length of a way in eight directions that meets no wall. */
+export function octile(across: number, down: number): number {
+  const columns = Math.abs(across);
+  const rows = Math.abs(down);
+  return columns + rows - DIAGONAL_SAVING * (columns < rows ? columns : rows);
+}
+
+const DIAGONAL_SAVING = 2 - DIAGONAL_LENGTH;
+
+const DISTANCES: Record<HeuristicName, Distance> = {
+  manhattan,
+  octile,
   euclidean: (across, down) => Math.sqrt(across * across + down * down),
   squared: (across, down) => across * across + down * down,
 };
 
-/** A search without a heuristic estimates 0. */
-export function heuristicOf(name?: HeuristicName): Heuristic {
-  return name ? HEURISTICS[name] : blind;
+/** The heuristic that is exact where there are no walls, and is therefore the default. */
+export function exactHeuristicFor(diagonal: boolean): HeuristicName {
+  return diagonal ? "octile" : "manhattan";
 }
 
-const blind: Heuristic = () => 0;
-
-/** Only a heuristic that never overestimates leads A* to a shortest route. */
+/** Only a heuristic that never overestimates leads A* to the cheapest route. */
 export function neverOverestimates(name: HeuristicName, diagonal: boolean): boolean {
   return name !== "squared" && !(diagonal && name === "manhattan");
 }
 
-/** Estimates the way to the box round all goals, which costs the same for one goal as for a thousand. */
-export class Estimate {
-  private readonly heuristic: Heuristic;
+/** The h of a search: an estimate of the cost from a tile to the nearest goal. */
+export interface Heuristic {
+  estimate(x: number, y: number): number;
+}
+
+export const NO_HEURISTIC: Heuristic = { estimate: () => 0 };
+
+/**
+ * Measures to the rectangle round all the goals, which takes no longer for a thousand goals than for
+ * one. It supposes that the whole way is of the cheapest ground.
+ */
+export class DistanceHeuristic implements Heuristic {
   private readonly left: number;
   private readonly right: number;
   private readonly top: number;
   private readonly bottom: number;
+  private readonly distance: Distance;
 
-  constructor({ heuristic, goals }: Search) {
-    this.heuristic = heuristicOf(heuristic);
-    [this.left, this.top] = [this.right, this.bottom] = goals[0];
+  constructor(
+    name: HeuristicName,
+    goals: readonly Point[],
+    private readonly cheapest: number,
+  ) {
+    this.distance = DISTANCES[name];
+    this.left = this.right = goals[0][0];
+    this.top = this.bottom = goals[0][1];
     for (const [x, y] of goals) {
       this.left = Math.min(this.left, x);
       this.right = Math.max(this.right, x);
@@ -45,10 +72,9 @@ export class Estimate {
     }
   }
 
-  from(x: number, y: number): number {
-    return this.heuristic(
-      Math.max(this.left - x, x - this.right, 0),
-      Math.max(this.top - y, y - this.bottom, 0),
-    );
+  estimate(x: number, y: number): number {
+    const across = x < this.left ? this.left - x : x > this.right ? x - this.right : 0;
+    const down = y < this.top ? this.top - y : y > this.bottom ? y - this.bottom : 0;
+    return this.cheapest * this.distance(across, down);
   }
 }

@@ -1,83 +1,93 @@
 import { DX, DY, firstOf } from "../core/directions";
-import { pointOf } from "../core/grid";
-import { bestFirst } from "./best-first";
-import { DIAGONAL_COST, Estimate } from "./heuristics";
-import { run, slant, sweep } from "./jumps";
-import { CLOSED, HEADING } from "./marks";
-import { usefulMoves } from "./moves";
-import { doubled } from "./open-lists/doubled";
-import { Heap } from "./open-lists/heap";
-import type { OpenList, Outcome, Search } from "./search";
+import { rowOf, tileAt } from "../core/grid";
+import { doubled } from "./doubled";
+import { DIAGONAL_LENGTH } from "./heuristics";
+import { jump } from "./jumps";
+import { canonicalMoves, movesFrom } from "./moves";
+import { EMPTY, entryOf, headingOf, type OpenList, tileOf } from "./open-lists/open-list";
+import type { Search } from "./search";
 
-/** Jump point search (Harabor and Grastien): A* in which each move goes on until a turn may pay. */
-export function jumpPointSearch(search: Search): Outcome {
-  const { start, diagonal, optimal, observer } = search;
-  const open = new JumpPoints(search);
-  observer?.open(start);
-  // Leaving moves out is safe only when every tile is first reached by a shortest way.
-  return bestFirst(search, open, optimal ? usefulMoves(diagonal) : undefined);
-}
+/**
+ * Jump point search (Harabor and Grastien) is A* in which each move goes on until a turn may pay. It supposes
+ * that all ground costs the same, so on other terrain it finds the shortest route and not the cheapest.
+ */
+export function jumpPointSearch(search: Search, open: OpenList): Int32Array {
+  const { terrain, heuristic, marks } = search;
+  const { grid, steps, diagonal, cheapest } = terrain;
+  const { optimal, observer } = search.method;
+  const jumps = new Jumps(search.start);
 
-class JumpPoints implements OpenList {
-  private readonly heap = new Heap();
-  private readonly estimate: Estimate;
-  /** Two numbers for each jump made: the entry it ended at, and where in here the jump before it is. */
-  private jumps = new Int32Array(64);
-  private size = 2;
-  /** The jump last taken. */
-  private current = 0;
+  // An entry of this open list is the number of a jump.
+  for (let parent = open.pop(); parent !== EMPTY; parent = open.pop()) {
+    const tile = tileOf(jumps.ends[parent]);
+    const heading = headingOf(jumps.ends[parent]);
+    if (!marks.close(tile, heading)) continue;
+    if (marks.isGoal(tile)) return jumps.routeTo(parent, steps, optimal);
 
-  constructor(private readonly search: Search) {
-    this.estimate = new Estimate(search);
-    this.jumps[0] = search.start << 3;
-    this.heap.key = this.estimate.from(...pointOf(search.grid, search.start));
-  }
+    search.expanded++;
+    const parentG = open.g;
+    const y = rowOf(grid, tile);
+    const x = tile - tileAt(grid, 0, y);
+    observer?.expand?.(tile, parentG, heuristic.estimate(x, y), open.f);
 
-  add(tile: number, moves: number): void {
-    const { heap, estimate } = this;
-    const { grid, steps, marks, diagonal, observer } = this.search;
-    // `rowOf` and `columnOf` would use up the inlining that the heap needs, and cost a quarter more time.
-    const y = ((tile / grid.stride) | 0) - 1;
-    const x = tile - (y + 1) * grid.stride - 1;
-    const h = estimate.from(x, y);
-    const g = heap.key - h;
-    observer?.expand(tile, g, h);
+    let moves = movesFrom(marks.bytes, tile, grid.stride, diagonal);
+    // Leaving moves out is safe only when every tile is first reached by a shortest way.
+    if (optimal && parent > 0) moves &= canonicalMoves(marks.bytes, tile, grid.stride, diagonal, heading);
 
     for (; moves !== 0; moves &= moves - 1) {
       const direction = firstOf(moves);
-      const step = steps[direction];
-      const side = steps[(direction + 1) & 3];
-      let length: number;
-      if (direction >= 4) length = slant(marks, tile, side, step - side);
-      else if (diagonal || direction & 1) length = run(marks, tile, step, side);
-      else length = sweep(marks, tile, step);
-      const end = tile + length * step;
-      if (marks[end] & CLOSED) continue;
+      const length = jump(terrain, marks.bytes, tile, direction);
+      const jumpPoint = tile + length * steps[direction];
+      if (length === 0 || marks.isClosed(jumpPoint)) continue;
 
-      const cost = direction < 4 ? length : length * DIAGONAL_COST;
-      heap.push(this.size, g + cost + estimate.from(x + length * DX[direction], y + length * DY[direction]));
-      if (this.size === this.jumps.length) this.jumps = doubled(this.jumps);
-      this.jumps[this.size++] = (end << 3) | direction;
-      this.jumps[this.size++] = this.current;
-      observer?.open(end);
+      const g = parentG + cheapest * length * (direction < 4 ? 1 : DIAGONAL_LENGTH);
+      const h = heuristic.estimate(x + length * DX[direction], y + length * DY[direction]);
+      const f = g + h;
+      open.push(jumps.add(entryOf(jumpPoint, direction), parent), f, g);
+      observer?.open?.(jumpPoint, g, h, f);
     }
   }
+  return new Int32Array(0);
+}
 
-  take(): number {
-    this.current = this.heap.take();
-    return this.current < 0 ? -1 : this.jumps[this.current];
+/** Every jump made so far, by number. Jump 0 stands for the start. */
+class Jumps {
+  /** The tile where each jump ends, with its direction. */
+  ends = new Int32Array(64);
+  private parents = new Int32Array(64);
+  private count = 1;
+
+  constructor(start: number) {
+    this.ends[0] = entryOf(start, 0);
   }
 
-  markHeadings(): void {
-    const { jumps } = this;
-    const { steps, marks } = this.search;
-    // Backwards, so that where jumps cross the earlier one wins and the loop is cut out.
-    for (let at = this.current; at > 0; at = jumps[at + 1]) {
-      const heading = jumps[at] & 7;
-      const from = jumps[jumps[at + 1]] >> 3;
-      for (let tile = jumps[at] >> 3; tile !== from; tile -= steps[heading]) {
-        marks[tile] = (marks[tile] & ~HEADING) | (heading << 1);
-      }
+  add(end: number, parent: number): number {
+    if (this.count === this.ends.length) {
+      this.ends = doubled(this.ends);
+      this.parents = doubled(this.parents);
     }
+    this.ends[this.count] = end;
+    this.parents[this.count] = parent;
+    return this.count++;
   }
+
+  /** Every tile from the start to the end of jump `last`. */
+  routeTo(last: number, steps: Int32Array, isShortest: boolean): Int32Array {
+    const { ends, parents } = this;
+    const tiles = [tileOf(ends[last])];
+    for (let at = last; at > 0; at = parents[at]) {
+      const step = steps[headingOf(ends[at])];
+      const origin = tileOf(ends[parents[at]]);
+      for (let tile = tileOf(ends[at]); tile !== origin;) tiles.push((tile -= step));
+    }
+    return new Int32Array(isShortest ? tiles : withoutLoops(tiles)).reverse();
+  }
+}
+
+/** Jumps that are not the shortest can cross. This cuts out what lies between two visits to a tile. */
+function withoutLoops(tiles: readonly number[]): number[] {
+  const lastVisits = new Map(tiles.map((tile, at) => [tile, at]));
+  const kept = [];
+  for (let at = 0; at < tiles.length; at = lastVisits.get(tiles[at])! + 1) kept.push(tiles[at]);
+  return kept;
 }

@@ -1,39 +1,66 @@
-// How far a line can be followed with no need to turn. Each function gives the steps from `tile`
-// to the next jump point, or 0 if a wall comes first.
+// How far a line can be followed with no need to turn. Each function returns the steps from `tile` to the
+// next jump point, or 0 if a wall comes first.
 import { FLOOR } from "../core/grid";
 import { GOAL } from "./marks";
+import type { Terrain } from "./terrain";
 
-/** A straight line ends at a goal, or just past a wall to either `side`. */
-export function run(marks: Uint8Array, tile: number, step: number, side: number): number {
-  let behind = marks[tile - side] | (marks[tile + side] << 8);
+export function jump(
+  { steps, diagonal }: Terrain,
+  marks: Uint8Array,
+  tile: number,
+  direction: number,
+): number {
+  const step = steps[direction];
+  const side = steps[(direction + 1) & 3];
+  if (direction >= 4) return jumpDiagonally(marks, tile, side, step - side);
+  const isVertical = direction % 2 === 0;
+  return isVertical && !diagonal ? jumpVertically(marks, tile, step) : jumpStraight(marks, tile, step, side);
+}
+
+/** A straight jump ends at a goal, or just past the end of a wall to either `side`, where a turn is forced. */
+function jumpStraight(marks: Uint8Array, tile: number, step: number, side: number): number {
+  let floorBehind = floorBeside(marks, tile, side);
   for (let length = 1; ; length++) {
     tile += step;
     const mark = marks[tile];
     if (!(mark & FLOOR)) return 0;
-    const beside = marks[tile - side] | (marks[tile + side] << 8);
-    if ((beside & ~behind & 0x101) | (mark & GOAL)) return length;
-    behind = beside;
+    const floorHere = floorBeside(marks, tile, side);
+    if ((floorHere & ~floorBehind) | (mark & GOAL)) return length;
+    floorBehind = floorHere;
   }
 }
 
-/** A diagonal, `across` and `down` at each step, ends where a run in either of those would find something. */
-export function slant(marks: Uint8Array, tile: number, across: number, down: number): number {
+/** One bit for each of the two sides that is floor. */
+function floorBeside(marks: Uint8Array, tile: number, side: number): number {
+  return (marks[tile - side] & FLOOR) | ((marks[tile + side] & FLOOR) << 1);
+}
+
+/** A diagonal jump goes `across` and `down` at each step. It ends where a straight jump either way would succeed. */
+function jumpDiagonally(marks: Uint8Array, tile: number, across: number, down: number): number {
   for (
     let length = 1;
     marks[tile + across] & marks[tile + down] & marks[tile + across + down] & FLOOR;
     length++
   ) {
     tile += across + down;
-    if (marks[tile] & GOAL || run(marks, tile, across, down) || run(marks, tile, down, across)) return length;
+    if (
+      marks[tile] & GOAL ||
+      jumpStraight(marks, tile, across, down) ||
+      jumpStraight(marks, tile, down, across)
+    ) {
+      return length;
+    }
   }
   return 0;
 }
 
-/** With four directions a vertical line does the diagonal's work, and looks left and right. */
-export function sweep(marks: Uint8Array, tile: number, down: number): number {
+/** In four directions a vertical jump does the diagonal's work, and looks left and right at each step. */
+function jumpVertically(marks: Uint8Array, tile: number, down: number): number {
   for (let length = 1; marks[tile + down] & FLOOR; length++) {
     tile += down;
-    if (marks[tile] & GOAL || run(marks, tile, 1, down) || run(marks, tile, -1, down)) return length;
+    if (marks[tile] & GOAL || jumpStraight(marks, tile, 1, down) || jumpStraight(marks, tile, -1, down)) {
+      return length;
+    }
   }
   return 0;
 }

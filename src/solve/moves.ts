@@ -1,55 +1,80 @@
-// Which ways lead on from a tile. A set of moves has one bit a direction.
+// Which moves lead on from a tile. A set of moves is a number with one bit for each direction.
 import { opposite } from "../core/directions";
 import { FLOOR } from "../core/grid";
 import { CLOSED } from "./marks";
 
-/** CLOSED lies four bits above FLOOR, so four marks pack into one byte. */
-const PACKED = FLOOR | CLOSED;
+const FOUR_BITS = 0b1111;
+/** CLOSED lies four bits above FLOOR, so the marks of four tiles pack into one byte. */
+const FLOOR_AND_CLOSED = FLOOR | CLOSED;
 
-/** The four sides of a tile: in the low four bits which are floor, and in the next four which are closed. */
-export function sidesOf(marks: Uint8Array, tile: number, stride: number): number {
-  return (
-    (marks[tile - stride] & PACKED) |
-    ((marks[tile + 1] & PACKED) << 1) |
-    ((marks[tile + stride] & PACKED) << 2) |
-    ((marks[tile - 1] & PACKED) << 3)
-  );
+/** The straight moves onto floor that is not closed. */
+export function straightMovesFrom(marks: Uint8Array, tile: number, stride: number): number {
+  const sides = pack(marks[tile - stride], marks[tile + 1], marks[tile + stride], marks[tile - 1]);
+  return sides & ~(sides >> 4) & FOUR_BITS;
 }
 
-/** The same for its corners, each clockwise of a side. */
-export function cornersOf(marks: Uint8Array, tile: number, stride: number): number {
-  return (
-    (marks[tile - stride + 1] & PACKED) |
-    ((marks[tile + stride + 1] & PACKED) << 1) |
-    ((marks[tile + stride - 1] & PACKED) << 2) |
-    ((marks[tile - stride - 1] & PACKED) << 3)
-  );
-}
-
-/** The diagonal moves that cut no corner: those with floor on both sides. */
-export function clearDiagonals(sides: number): number {
-  return (sides & (((sides & 14) >> 1) | (sides << 3)) & 15) << 4;
+/** The moves onto floor that is not closed. A diagonal needs floor on both sides, so it cuts no corner. */
+export function movesFrom(marks: Uint8Array, tile: number, stride: number, diagonal: boolean): number {
+  const sides = pack(marks[tile - stride], marks[tile + 1], marks[tile + stride], marks[tile - 1]);
+  const straightMoves = sides & ~(sides >> 4) & FOUR_BITS;
+  const unblocked = diagonal ? sides & turnedBack(sides) : 0;
+  if (unblocked === 0) return straightMoves;
+  const corners = cornersOf(marks, tile, stride);
+  return straightMoves | ((unblocked & corners & ~(corners >> 4)) << 4);
 }
 
 /**
- * Of equally short routes, a search needs only the one that takes its diagonal steps first (with
- * four directions, its vertical ones). This gives the moves by which such a route can go on, at
- * `heading << 4 | the corners that are floor`.
+ * On even ground many routes tie that differ only in the order of their steps. A search needs just one of
+ * them: the one that takes its diagonal steps first or, in four directions, its vertical ones. These are
+ * the moves by which such a route can go on, which jump point search calls natural and forced.
  */
-export function usefulMoves(diagonal: boolean): Uint8Array {
-  return (tables[+diagonal] ??= new Uint8Array(128).map((_, at) => movesAfter(at >> 4, at & 15, diagonal)));
+export function canonicalMoves(
+  marks: Uint8Array,
+  tile: number,
+  stride: number,
+  diagonal: boolean,
+  heading: number,
+): number {
+  const floorCorners = cornersOf(marks, tile, stride) & FOUR_BITS;
+  return CANONICAL_MOVES[(+diagonal << 7) | (heading << 4) | floorCorners];
 }
 
-const tables: Uint8Array[] = [];
+const CANONICAL_MOVES = new Uint8Array(256).map((_, at) =>
+  naturalAndForcedMoves(at >> 7 === 1, (at >> 4) & 7, at & FOUR_BITS),
+);
 
-function movesAfter(heading: number, floorCorners: number, diagonal: boolean): number {
-  const right = (heading + 1) & 3;
-  const left = (heading + 3) & 3;
-  let moves = 1 << heading;
-  if (heading >= 4) return moves | (1 << (heading - 4)) | (1 << right);
-  if (!diagonal && heading % 2 === 0) return moves | (1 << right) | (1 << left);
-  // A turn is forced only where a wall, on that side and one step back, barred an earlier one.
-  if (!(floorCorners & (1 << right))) moves |= (1 << right) | (16 << heading);
-  if (!(floorCorners & (1 << opposite(heading)))) moves |= (1 << left) | (16 << left);
-  return diagonal ? moves : moves & 15;
+function naturalAndForcedMoves(diagonal: boolean, heading: number, floorCorners: number): number {
+  const move = (direction: number): number => 1 << direction;
+  const diagonalAfter = (side: number): number => (diagonal ? move(side + 4) : 0);
+  const right = (heading + 1) % 4;
+  const left = (heading + 3) % 4;
+  if (heading >= 4) return move(heading) | move(heading - 4) | move(right);
+  if (!diagonal && heading % 2 === 0) return move(heading) | move(right) | move(left);
+  // A turn is forced only where a wall, on that side and one step back, barred an earlier turn.
+  let moves = move(heading);
+  if (!(floorCorners & move(right))) moves |= move(right) | diagonalAfter(heading);
+  if (!(floorCorners & move(opposite(heading)))) moves |= move(left) | diagonalAfter(left);
+  return moves;
+}
+
+/** The four diagonal neighbours, packed. Each has the place of the side that it lies clockwise of. */
+function cornersOf(marks: Uint8Array, tile: number, stride: number): number {
+  const above = tile - stride;
+  const below = tile + stride;
+  return pack(marks[above + 1], marks[below + 1], marks[below - 1], marks[above - 1]);
+}
+
+/** Packs four marks: the low four bits say which are floor, and the next four which are closed. */
+function pack(first: number, second: number, third: number, fourth: number): number {
+  return (
+    (first & FLOOR_AND_CLOSED) |
+    ((second & FLOOR_AND_CLOSED) << 1) |
+    ((third & FLOOR_AND_CLOSED) << 2) |
+    ((fourth & FLOOR_AND_CLOSED) << 3)
+  );
+}
+
+/** Gives each side the floor bit of the side that follows it clockwise. */
+function turnedBack(sides: number): number {
+  return ((sides & FOUR_BITS) >> 1) | ((sides & 1) << 3);
 }

@@ -1,45 +1,49 @@
-import type { Grid, Point } from "../core/grid";
-import type { HeuristicName } from "./names";
+import type { Point } from "../core/grid";
+import type { Heuristic } from "./heuristics";
+import type { Marks } from "./marks";
+import type { HeuristicName, SolverName } from "./names";
+import type { Terrain } from "./terrain";
 
-/** Told of each step of a search as it happens. */
+/**
+ * Hears of each step of a search as it happens. `g` is the cost from the start, `h` the estimate of the
+ * rest, and `f` what the search orders its open list by, which for A* is g + h.
+ */
 export interface SearchObserver {
   /** `tile` joins the open list. It may do so again, by another way, until it is expanded. */
-  open(tile: number): void;
-  /** `tile` is expanded, at cost `g` from the start and an estimated `h` from the goal. The goal never is. */
-  expand(tile: number, g: number, h: number): void;
+  open?(tile: number, g: number, h: number, f: number): void;
+  /** `tile` leaves the open list, is closed, and has its neighbours opened. The goal never is. */
+  expand?(tile: number, g: number, h: number, f: number): void;
 }
 
-/** What every search is given. */
+/** Which search to run. */
+export interface Method {
+  readonly algo: SolverName;
+  /** It is undefined for a search that uses none. */
+  readonly heuristic: HeuristicName | undefined;
+  /** Whether this search and heuristic promise the cheapest route on this terrain. */
+  readonly optimal: boolean;
+  readonly observer: SearchObserver | undefined;
+}
+
+export interface Query {
+  readonly start: Point;
+  /** There is at least one. The route ends at the first that the search expands. */
+  readonly goals: readonly Point[];
+}
+
+/** Everything that one run of a search works with. The goals are marked, and nothing else is. */
 export interface Search {
-  readonly grid: Grid;
-  /** What to add to a tile to move in each direction. */
-  readonly steps: Int32Array;
-  /** See marks.ts. */
-  readonly marks: Uint8Array;
+  readonly terrain: Terrain;
+  readonly method: Method;
   readonly start: number;
   readonly goals: readonly Point[];
-  readonly diagonal: boolean;
-  readonly heuristic?: HeuristicName;
-  /** Whether tiles are expanded in an order that reaches each by a shortest way. */
-  readonly optimal: boolean;
-  readonly observer?: SearchObserver;
+  readonly heuristic: Heuristic;
+  readonly marks: Marks;
+  expanded: number;
 }
 
 export interface Outcome {
-  /** From start to goal; empty if there is no way. */
+  /** The tiles from the start to a goal, or none if there is no way. */
   readonly route: Int32Array;
   readonly expanded: number;
-}
-
-/**
- * The tiles that wait to be expanded. The order in which it gives them back is all that sets
- * one best-first search apart from another. A tile may wait twice, reached from two sides.
- */
-export interface OpenList {
-  /** Adds the neighbours of the tile last taken, which `moves` names by one bit a direction. */
-  add(tile: number, moves: number, heading: number): void;
-  /** `tile << 3 | heading`, the heading being the direction of the step onto it; -1 when empty. */
-  take(): number;
-  /** For a list that skips tiles: marks the heading of each on the way to the one last taken. */
-  markHeadings?(): void;
 }

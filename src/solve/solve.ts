@@ -1,109 +1,69 @@
-import { stepsOf } from "../core/directions";
-import { oneOf } from "../core/errors";
-import { type Grid, type Point, pointOf, tileAt } from "../core/grid";
-import { type Ends, goalsOf, type Maze, withEnds } from "../core/maze";
-import { DIAGONAL_COST, neverOverestimates } from "./heuristics";
-import { jumpPointSearch } from "./jps";
-import { borrowMarks, intoExplored, returnMarks } from "./marks";
-import { HEURISTIC_NAMES, type HeuristicName, SOLVER_NAMES, type SolverName } from "./names";
-import type { Outcome, Search, SearchObserver } from "./search";
-import { stepwise } from "./stepwise";
+import { checkOptions, trueOrFalse } from "../core/check-options";
+import { type Point, pointOf } from "../core/grid";
+import { goalsOf, type Maze } from "../core/maze";
+import { type PointLike, pointOnFloor, pointOnMap } from "../core/point";
+import { reviveGrid } from "../core/revive";
+import { methodOf, type MethodOptions } from "./method";
+import type { HeuristicName, SolverName } from "./names";
+import { costOf, pathOf } from "./route";
+import { Searcher } from "./searcher";
+import { terrainOf } from "./terrain";
 
 export { HEURISTIC_NAMES, type HeuristicName, SOLVER_NAMES, type SolverName, SOLVERS } from "./names";
-export type { SearchObserver };
+export type { SearchObserver } from "./search";
 
-export interface SolveOptions extends Ends {
-  /** Eight directions. A diagonal costs √2 and needs both tiles beside it to be floor. */
+export interface SolveOptions extends MethodOptions {
+  /** These replace the maze's own start and exits. */
+  readonly from?: PointLike;
+  readonly to?: PointLike;
+  /** Eight directions. A diagonal costs √2 times as much, and needs both tiles beside it to be floor. */
   readonly diagonal?: boolean;
-  readonly algo?: SolverName | (string & {});
-  /** For astar, jps and greedy. By default manhattan, or octile with `diagonal`. */
-  readonly heuristic?: HeuristicName | (string & {});
   /** Also report which tiles were expanded. */
   readonly explored?: boolean;
-  readonly observer?: SearchObserver;
 }
+
+const OPTIONS = ["from", "to", "diagonal", "algo", "heuristic", "explored", "observer"];
 
 export interface Solution {
   readonly solved: boolean;
-  /** Moves made. With no route, this and `cost` are 0. */
+  /** The moves made. With no route, this and `cost` are 0. */
   readonly steps: number;
   readonly cost: number;
-  /** Whether the search and heuristic guarantee a shortest route. */
+  /** Whether the search and heuristic promise the cheapest route. */
   readonly optimal: boolean;
   /** How many tiles had their neighbours looked at. */
   readonly expanded: number;
   readonly start: Point;
-  /** Of several goals, the one reached. */
+  /** Of several goals, this is the one reached. */
   readonly goal: Point;
-  /** From start to goal; empty with no route. Built on first use. */
+  /** Every point from the start to the goal, or none with no route. It is built on first use. */
   readonly path: Point[];
   /** The same as tiles, for drawing. */
   readonly route: Int32Array;
   readonly algo: SolverName;
-  /** Undefined for a search that uses none. */
+  /** It is undefined for a search that uses none. */
   readonly heuristic?: HeuristicName;
-  /** By tile, 1 where expanded. Present if the options ask for it. */
+  /** For each tile, 1 if it was expanded. It is present if the options ask for it. */
   readonly explored?: Uint8Array;
 }
 
-interface Solver {
-  readonly run: (search: Search) => Outcome;
-  readonly usesHeuristic: boolean;
-  /** Given a heuristic that never overestimates. */
-  readonly isShortest: (diagonal: boolean) => boolean;
-}
-
-const SEARCHES: Record<SolverName, Solver> = {
-  astar: {
-    run: (search) => stepwise(search, 1, DIAGONAL_COST),
-    usesHeuristic: true,
-    isShortest: () => true,
-  },
-  jps: { run: jumpPointSearch, usesHeuristic: true, isShortest: () => true },
-  dijkstra: {
-    run: (search) => stepwise(search, 1, DIAGONAL_COST),
-    usesHeuristic: false,
-    isShortest: () => true,
-  },
-  bfs: {
-    run: (search) => stepwise(search, 1, 1),
-    usesHeuristic: false,
-    isShortest: (diagonal) => !diagonal,
-  },
-  greedy: { run: (search) => stepwise(search, 0, 0), usesHeuristic: true, isShortest: () => false },
-  dfs: { run: (search) => stepwise(search, 0, 0), usesHeuristic: false, isShortest: () => false },
-};
-
-/** Searches from the start to the nearest goal. Leaves the maze as it is, and keeps nothing of it. */
+/**
+ * Finds a route from the maze's start to its nearest exit. It leaves the maze as it is and keeps nothing of it.
+ * For many queries on one map, a `Pathfinder` runs the same searches with less work.
+ */
 export function solve(maze: Maze, options: SolveOptions = {}): Solution {
-  const { diagonal = false, observer } = options;
-  const algo = oneOf("search", options.algo ?? "astar", SOLVER_NAMES);
-  const chosen = oneOf(
-    "heuristic",
-    options.heuristic ?? (diagonal ? "octile" : "manhattan"),
-    HEURISTIC_NAMES,
-  );
-  const { run, usesHeuristic, isShortest } = SEARCHES[algo];
-  const heuristic = usesHeuristic ? chosen : undefined;
-  const optimal = isShortest(diagonal) && (!heuristic || neverOverestimates(heuristic, diagonal));
-  const ends = withEnds(maze, { from: options.from ?? maze.start, to: options.to });
-  // A whole number that came in a list of fractions is stored as one, and would slow every sum made with it.
-  const goals = goalsOf(ends).map(([x, y]): Point => [x | 0, y | 0]);
-  const start = tileAt(maze, ...ends.start) | 0;
+  const grid = reviveGrid(maze);
+  checkOptions("solve", options, OPTIONS);
+  const terrain = terrainOf(grid, trueOrFalse("diagonal", options.diagonal));
+  const method = methodOf(options, terrain);
+  const start = pointOnFloor(grid, options.from ?? maze.start, "start", "from");
+  const goals =
+    options.to === undefined
+      ? goalsOf(maze).map((goal) => pointOnMap(grid, goal, "goal", "to"))
+      : [pointOnFloor(grid, options.to, "goal", "to")];
 
-  const marks = borrowMarks(maze, goals);
-  const { route, expanded } = run({
-    grid: maze,
-    steps: stepsOf(maze),
-    marks,
-    start,
-    goals,
-    diagonal,
-    heuristic,
-    optimal,
-    observer,
-  });
-  if (!options.explored) returnMarks(marks);
+  const searcher = new Searcher(grid.tiles);
+  const { route, expanded } = searcher.run(terrain, { start, goals }, method);
 
   const solved = route.length > 0;
   const steps = solved ? route.length - 1 : 0;
@@ -111,38 +71,17 @@ export function solve(maze: Maze, options: SolveOptions = {}): Solution {
   return {
     solved,
     steps,
-    cost: diagonal ? costOf(maze, route) : steps,
-    optimal,
+    cost: costOf(terrain, route),
+    optimal: method.optimal,
     expanded,
-    start: ends.start,
-    goal: solved ? pointOf(maze, route[steps]) : ends.goal,
+    start,
+    goal: solved ? pointOf(grid, route[steps]) : goals[0],
     get path() {
-      return (path ??= pointsOf(maze, route));
+      return (path ??= pathOf(grid, route));
     },
     route,
-    algo,
-    heuristic,
-    ...(options.explored && { explored: intoExplored(marks) }),
+    algo: method.algo,
+    heuristic: method.heuristic,
+    ...(options.explored && { explored: searcher.marks.intoExplored() }),
   };
-}
-
-/** `pointOf` for a whole route, with no call a tile: this runs once, before it is ever compiled. */
-function pointsOf({ stride }: Grid, route: Int32Array): Point[] {
-  const points = new Array<Point>(route.length);
-  for (let at = 0; at < route.length; at++) {
-    const column = route[at] % stride;
-    points[at] = [column - 1, (route[at] - column) / stride - 1];
-  }
-  return points;
-}
-
-function costOf({ stride }: Grid, route: Int32Array): number {
-  let straight = 0;
-  let slanted = 0;
-  for (let at = 1; at < route.length; at++) {
-    const step = Math.abs(route[at] - route[at - 1]);
-    if (step === 1 || step === stride) straight++;
-    else slanted++;
-  }
-  return straight + slanted * Math.SQRT2;
 }

@@ -4,9 +4,10 @@ import { Random } from "../../src/core/random";
 
 /** The cost of one move by the rules, or Infinity if it is not allowed. */
 export function moveCost(maze, [x, y], [toX, toY], diagonal) {
-  const cost = Math.hypot(toX - x, toY - y);
+  const length = Math.hypot(toX - x, toY - y);
   const clear = isFloor(maze, toX, toY) && isFloor(maze, x, toY) && isFloor(maze, toX, y);
-  return clear && (cost === 1 || (diagonal && cost > 1 && cost < 2)) ? cost : Infinity;
+  const isMove = length === 1 || (diagonal && length > 1 && length < 2);
+  return clear && isMove ? length * (maze.costs?.[tileAt(maze, toX, toY)] ?? 1) : Infinity;
 }
 
 /** The least cost from `start` to every tile, as rows: relaxes moves until nothing improves. */

@@ -1,0 +1,70 @@
+import { DX, DY } from "../core/directions";
+import { type Point, tileAt } from "../core/grid";
+import { pointOnMap } from "../core/point";
+import { DIAGONAL_LENGTH } from "./heuristics";
+import { CLOSED } from "./marks";
+import { movesFrom } from "./moves";
+import { EMPTY } from "./open-lists/open-list";
+import { OpenLists } from "./open-lists/open-lists";
+import type { Terrain } from "./terrain";
+
+/** The cheapest way to a goal from every tile, on the map as it was when the flow was made. */
+export interface Flow {
+  /** The cost from this tile to the nearest goal. It is Infinity in a wall, and where there is no route. */
+  costAt(x: number, y: number): number;
+  /** The tile to step onto from this one. It is undefined at a goal, and where there is no route. */
+  nextFrom(x: number, y: number): Point | undefined;
+}
+
+export function flowTo(terrain: Terrain, goals: readonly Point[]): Flow {
+  const { grid } = terrain;
+  const { costs, directions } = costsTo(
+    terrain,
+    goals.map((goal) => tileAt(grid, ...goal)),
+  );
+  const tileOn = (x: number, y: number): number =>
+    tileAt(grid, ...pointOnMap(grid, [x, y], "tile", "position"));
+  return {
+    costAt: (x, y) => costs[tileOn(x, y)],
+    nextFrom(x, y) {
+      const tile = tileOn(x, y);
+      if (costs[tile] === 0 || costs[tile] === Infinity) return undefined;
+      return [x - DX[directions[tile]], y - DY[directions[tile]]];
+    },
+  };
+}
+
+const DIJKSTRA = { algo: "dijkstra", heuristic: undefined, optimal: true } as const;
+
+/**
+ * Dijkstra's search, run backwards from floor tiles until it has reached everything. For each tile it gives the
+ * cost to the nearest of `goals`, and the direction in which the search arrived there.
+ */
+export function costsTo(
+  terrain: Terrain,
+  goals: readonly number[],
+): { costs: Float64Array; directions: Uint8Array } {
+  const { grid, steps, diagonal, costs: tileCosts, cheapest } = terrain;
+  const costs = new Float64Array(grid.tiles.length).fill(Infinity);
+  const directions = new Uint8Array(grid.tiles.length);
+  const marks = grid.tiles.slice();
+  const open = new OpenLists().emptyFor(terrain, DIJKSTRA, 0);
+  for (const goal of goals) open.push(goal, (costs[goal] = 0), 0);
+
+  for (let tile = open.pop(); tile !== EMPTY; tile = open.pop()) {
+    if (marks[tile] & CLOSED) continue;
+    marks[tile] |= CLOSED;
+    // The walker goes the other way, from the neighbour onto this tile, and so pays for this tile.
+    const tileCost = tileCosts ? tileCosts[tile] : cheapest;
+    for (let moves = movesFrom(marks, tile, grid.stride, diagonal); moves !== 0; moves &= moves - 1) {
+      const direction = 31 - Math.clz32(moves & -moves);
+      const neighbour = tile + steps[direction];
+      const g = costs[tile] + tileCost * (direction < 4 ? 1 : DIAGONAL_LENGTH);
+      if (g >= costs[neighbour]) continue;
+      costs[neighbour] = g;
+      directions[neighbour] = direction;
+      open.push(neighbour, g, g);
+    }
+  }
+  return { costs, directions };
+}

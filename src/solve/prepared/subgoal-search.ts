@@ -1,0 +1,139 @@
+import { clamp } from "../../core/clamp";
+import { type Grid, type Point, tileAt } from "../../core/grid";
+import { BinaryHeap } from "../open-lists/binary-heap";
+import { EMPTY } from "../open-lists/open-list";
+import { type Landmarks, placeLandmarks } from "./landmarks";
+import { SubgoalGraph } from "./subgoal-graph";
+
+/** Each landmark takes one search of the whole graph, so a graph with more edges gets fewer of them. */
+const EDGES_FOR_LANDMARKS = 6_000_000;
+/** Raising h by a hair breaks ties in favour of the node nearer the goal. */
+const TIE_BREAK = 1 + 2 ** -40;
+const START = -1;
+
+/** A* on the graph of subgoals, with landmarks for its estimate. */
+export class SubgoalSearch {
+  readonly graph: SubgoalGraph;
+  /** How many nodes the last search expanded. */
+  expanded = 0;
+  private readonly landmarks: Landmarks;
+  private readonly goalToLandmarks: Float64Array;
+  private readonly open = new BinaryHeap();
+  private readonly visible: number[] = [];
+  private readonly leastG: Float64Array;
+  private readonly hs: Float64Array;
+  private readonly parents: Int32Array;
+  private readonly seesGoal: Uint8Array;
+  /** The nodes whose g must be wiped before the next search. */
+  private readonly opened: Int32Array;
+  private openedCount = 0;
+  private goalX = 0;
+  private goalY = 0;
+
+  constructor(
+    private readonly grid: Grid,
+    diagonal: boolean,
+    regions: Int32Array,
+  ) {
+    const graph = (this.graph = new SubgoalGraph(grid, diagonal));
+    const { tiles } = graph.subgoals;
+    const count = clamp(Math.floor(EDGES_FOR_LANDMARKS / graph.targets.length), 4, 16);
+    const regionsOfNodes = tiles.map((tile) => regions[tile]);
+    this.landmarks = placeLandmarks(count, regionsOfNodes, (targets) => graph.distancesFrom(targets));
+    this.goalToLandmarks = new Float64Array(count);
+    this.leastG = new Float64Array(tiles.length).fill(Infinity);
+    this.hs = new Float64Array(tiles.length);
+    this.parents = new Int32Array(tiles.length);
+    this.seesGoal = new Uint8Array(tiles.length);
+    this.opened = new Int32Array(tiles.length);
+  }
+
+  /** The subgoals at which a shortest route bends, in order. The two points must be in the same region. */
+  bendsBetween(start: Point, goal: Point): number[] {
+    const { graph, seesGoal, visible } = this;
+    this.expanded = 0;
+    if (graph.subgoals.isDirect(start, goal)) return [];
+    this.clear();
+    const entrances = visible.slice(
+      0,
+      graph.subgoals.listVisible(tileAt(this.grid, goal[0], goal[1]), visible),
+    );
+    this.aimAt(goal, entrances);
+    for (
+      let at = graph.subgoals.listVisible(tileAt(this.grid, start[0], start[1]), visible) - 1;
+      at >= 0;
+      at--
+    ) {
+      this.reach(visible[at], graph.distance(visible[at], start[0], start[1]), START);
+    }
+
+    for (const node of entrances) seesGoal[node] = 1;
+    const last = this.expandUntilGoal();
+    for (const node of entrances) seesGoal[node] = 0;
+
+    const bends = [];
+    for (let node = last; node !== START; node = this.parents[node]) bends.push(node);
+    return bends.reverse();
+  }
+
+  /** Returns the last subgoal of the route. For a node that sees the goal h is exact, so the first one popped is best. */
+  private expandUntilGoal(): number {
+    const { open, leastG, seesGoal } = this;
+    const { firstEdges, targets, lengths } = this.graph;
+    for (let node = open.pop(); node !== EMPTY; node = open.pop()) {
+      const parentG = open.g;
+      if (parentG > leastG[node]) continue;
+      if (seesGoal[node]) return node;
+      this.expanded++;
+      for (let edge = firstEdges[node], end = firstEdges[node + 1]; edge < end; edge++) {
+        const g = parentG + lengths[edge];
+        if (g < leastG[targets[edge]]) this.reach(targets[edge], g, node);
+      }
+    }
+    throw new Error("The graph of subgoals does not join two tiles of one region.");
+  }
+
+  private reach(node: number, g: number, parent: number): void {
+    if (this.leastG[node] === Infinity) {
+      this.opened[this.openedCount++] = node;
+      this.hs[node] = this.estimate(node) * TIE_BREAK;
+    }
+    this.leastG[node] = g;
+    this.parents[node] = parent;
+    this.open.push(node, g + this.hs[node], g);
+  }
+
+  private estimate(node: number): number {
+    const { count, costs } = this.landmarks;
+    const { goalToLandmarks } = this;
+    let h = this.graph.distance(node, this.goalX, this.goalY);
+    for (let landmark = 0; landmark < count; landmark++) {
+      h = Math.max(h, Math.abs(costs[node * count + landmark] - goalToLandmarks[landmark]));
+    }
+    return h;
+  }
+
+  /** The goal's way to each landmark leads through one of the subgoals that it sees. */
+  private aimAt(goal: Point, entrances: readonly number[]): void {
+    const { count, costs } = this.landmarks;
+    const { goalToLandmarks } = this;
+    this.goalX = goal[0];
+    this.goalY = goal[1];
+    for (let landmark = 0; landmark < count; landmark++) goalToLandmarks[landmark] = Infinity;
+    for (const node of entrances) {
+      const toNode = this.graph.distance(node, goal[0], goal[1]);
+      for (let landmark = 0; landmark < count; landmark++) {
+        goalToLandmarks[landmark] = Math.min(
+          goalToLandmarks[landmark],
+          toNode + costs[node * count + landmark],
+        );
+      }
+    }
+  }
+
+  private clear(): void {
+    for (let at = 0; at < this.openedCount; at++) this.leastG[this.opened[at]] = Infinity;
+    this.openedCount = 0;
+    this.open.clear();
+  }
+}

@@ -1,0 +1,27 @@
+// A route is a list of tiles, and a path is the same list as points.
+import type { Grid, Point } from "../core/grid";
+import type { Terrain } from "./terrain";
+
+export function pathOf({ stride }: Grid, route: Int32Array): Point[] {
+  const path = new Array<Point>(route.length);
+  // This is `pointOf` written out: the loop often runs just once, before V8 could inline a call.
+  for (let at = 0; at < route.length; at++) {
+    const column = route[at] % stride;
+    path[at] = [column - 1, (route[at] - column) / stride - 1];
+  }
+  return path;
+}
+
+/** A step costs what the tile that it lands on costs, times √2 for a diagonal. */
+export function costOf({ grid: { stride }, diagonal, costs, cheapest }: Terrain, route: Int32Array): number {
+  if (!diagonal && !costs) return cheapest * Math.max(route.length - 1, 0);
+  let straight = 0;
+  let slanted = 0;
+  for (let at = 1; at < route.length; at++) {
+    const step = Math.abs(route[at] - route[at - 1]);
+    const cost = costs ? costs[route[at]] : cheapest;
+    if (step === 1 || step === stride) straight += cost;
+    else slanted += cost;
+  }
+  return straight + slanted * Math.SQRT2;
+}
