@@ -1,7 +1,7 @@
 import { HeldKey } from "../../src/tui/chase/held-key";
 import { Metronome } from "../../src/tui/chase/metronome";
 import { scoreTable } from "../../src/game/saved/score-table";
-import { KEY, Screen } from "../support/screen";
+import { FULL_COLOUR, KEY, Screen } from "../support/screen";
 
 let now;
 beforeEach(() => {
@@ -102,11 +102,36 @@ test("game over shows the score against the best, and files it", async () => {
   expect(screen.text).toMatch(new RegExp(`(It was|short of your best,) ${points}\\.`));
 });
 
+test("quitting as the last life is lost still keeps the score", async () => {
+  const { screen, chase } = await chaseScreen();
+  chase.lives = 1;
+  await screen.press(KEY.left);
+  while (chase.lives > 0) await wait(screen, 500);
+  await screen.press("q");
+  expect([chase.phase, screen.saved.wins.length, screen.saved.games.list()]).toEqual(["caught", 1, []]);
+});
+
 test("the smallest window still shows the player and the score", async () => {
   const { screen } = await chaseScreen({ columns: 30, rows: 10 });
   expect(screen.find("@@", 1)).toBeDefined();
   await loseEveryLife(screen, KEY.left);
   expect(screen.text).toMatch(/Game over[^]*\d+ points/);
+});
+
+test("in first person, Left and Right turn from the heading", async () => {
+  const { screen, chase } = await chaseScreen({ capabilities: FULL_COLOUR });
+  await screen.press("v", KEY.left);
+  expect(chase.round.player.wanted).toBe(0);
+});
+
+test("in first person, a monster that comes near is announced", async () => {
+  const { screen, chase } = await chaseScreen();
+  await screen.press("v", KEY.up);
+  const { player, monsters } = chase.round;
+  while (monsters[0].distanceTo(player) > 1.5) await wait(screen, 200);
+  expect(screen.text).toContain(
+    `A* is ${monsters[0].position[1] < player.position[1] ? "on your left" : "behind you"}!`,
+  );
 });
 
 test("a stall drops ticks, rather than playing them unseen", () => {

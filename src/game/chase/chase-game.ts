@@ -32,7 +32,7 @@ export class ChaseGame extends Attempt {
   }
 
   get isOver(): boolean {
-    return this.chase.phase === "over";
+    return this.chase.lives === 0;
   }
 
   result(): Result & { score: number; round: number } {

@@ -62,6 +62,11 @@ export class Chase {
     return this.stepsInEarlierRounds + this.round.steps;
   }
 
+  /** How far the pause after a capture or an escape has got, from 0 to 1. */
+  get pauseProgress(): number {
+    return 1 - this.pauseLeft / PAUSE_TICKS;
+  }
+
   /** Whether a tick would do anything. */
   get isMoving(): boolean {
     return this.phase !== "ready" && this.phase !== "over";

@@ -1,3 +1,4 @@
+import { DX, DY, SIDES } from "../../core/directions";
 import { grouped } from "../../core/words";
 import { type Chase, LIVES, MOST_WALLS } from "../../game/chase/chase";
 import type { Round } from "../../game/chase/round";
@@ -11,6 +12,9 @@ import { bold, type Span, styleOf, widthOf } from "../terminal/canvas";
 import { CHARACTERS, TWIST_WORDS } from "./words";
 
 const METER_WIDTH = 12;
+const WARNING_DISTANCE = 5;
+/** Clockwise from the way that the player faces. */
+const BEARINGS = ["ahead", "on your right", "behind you", "on your left"];
 
 export function statusOf(
   { roundNumber, score, lives, walls, round }: Chase,
@@ -30,12 +34,22 @@ export function statusOf(
   };
 }
 
+/** How the chase is being shown. */
+interface Display {
+  readonly isPaused: boolean;
+  readonly isFirstPerson: boolean;
+  readonly width: number;
+}
+
 /** The two lines below the maze: what is going on, and what to know or do about it. */
-export function captionsOf(chase: Chase, isPaused: boolean, theme: Theme, width: number): [Row, Row] {
+export function captionsOf(chase: Chase, display: Display, theme: Theme): [Row, Row] {
+  const { isPaused, isFirstPerson, width } = display;
   const { page } = theme;
   const { round, phase, roundNumber, lastCaughtBy } = chase;
   if (isPaused) return [roster(round, theme, width), [["Paused. Press an arrow to go on.", page.accent]]];
-  if (phase === "running") return [news(chase, theme), roster(round, theme, width)];
+  if (phase === "running") {
+    return [news(chase, theme), (isFirstPerson && warning(round, theme)) || roster(round, theme, width)];
+  }
   if (phase === "escaped") return [[[`Round ${roundNumber} cleared!`, page.good]], bonus(chase, theme)];
   if (phase !== "ready") return [[[`Caught by ${CHARACTERS[lastCaughtBy!].name}!`, page.bad]], []];
 
@@ -67,6 +81,20 @@ function news({ round, score }: Chase, theme: Theme): Row {
   if (round.gemsLeft === 0) return [["Run for the exit at the top!", page.good]];
   if (score.streak < 2) return [];
   return [[`Streak x${score.streak} ${meter(score.streakLeft / STREAK_TICKS, theme)}`, page.accent]];
+}
+
+/** From inside the maze most monsters are out of sight, so the nearest is announced. */
+function warning({ player, monsters }: Round, theme: Theme): Row | undefined {
+  const [nearest] = monsters
+    .filter((monster) => monster.mood === "hunting" && monster.distanceTo(player) <= WARNING_DISTANCE)
+    .sort((a, b) => a.distanceTo(player) - b.distanceTo(player));
+  if (!nearest) return undefined;
+  const [across, down] = [0, 1].map((axis) => nearest.position[axis] - player.position[axis]);
+  const distancesAlong = SIDES.map((side) => DX[side] * across + DY[side] * down);
+  const direction = distancesAlong.indexOf(Math.max(...distancesAlong));
+  const bearing = BEARINGS[(direction - player.heading + SIDES.length) % SIDES.length];
+  const { kind } = nearest;
+  return [icon(CHARACTERS[kind].sprite, theme), nameOf(kind, theme), [` is ${bearing}!`, theme.page.bad]];
 }
 
 function bonus({ score }: Chase, { page }: Theme): Row {

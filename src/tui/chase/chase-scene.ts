@@ -6,6 +6,7 @@ import type { Scene } from "../app";
 import type { Arcade } from "../arcade";
 import { drawFooter, drawStatus } from "../draw/bars";
 import { wrapRow } from "../draw/wrap-row";
+import { drawConfetti } from "../ending/celebration";
 import type { Theme } from "../look/theme";
 import { helpPanel } from "../menu/help";
 import type { Canvas } from "../terminal/canvas";
@@ -13,9 +14,10 @@ import { BoardView } from "../view/board-view";
 import { chaseBoard } from "./board";
 import { captionsOf, statusOf } from "./captions";
 import { effectOf } from "./effects";
-import { GameOver } from "./game-over";
+import { fileChase, GameOver } from "./game-over";
 import { HeldKey } from "./held-key";
 import { Metronome } from "./metronome";
+import type { Standing } from "./summary";
 import { CHASE_HELP, KEY_HINTS } from "./words";
 
 /** Less can be seen from inside the maze, so there the whole game runs slower. */
@@ -28,6 +30,8 @@ export class ChaseScene implements Scene {
   private readonly metronome = new Metronome();
   private readonly heldKey = new HeldKey();
   private readonly best: number;
+  /** Set as the last life is lost, so that quitting during the pause that follows still keeps the score. */
+  private standing: Standing | undefined;
   private wantsPlans = false;
   /** After any interruption in mid-run, the world waits for the player's next arrow. */
   private isPaused: boolean;
@@ -56,8 +60,8 @@ export class ChaseScene implements Scene {
 
   tick(): number {
     this.catchUp();
-    if (this.game.isOver) {
-      this.arcade.app.show(new GameOver(this.arcade, this.game));
+    if (this.standing && this.game.chase.phase === "over") {
+      this.arcade.app.show(new GameOver(this.arcade, this.standing));
       return 0;
     }
     const untilAnimation = this.view.tick();
@@ -71,16 +75,20 @@ export class ChaseScene implements Scene {
 
   draw(canvas: Canvas, theme: Theme): void {
     const { chase } = this.game;
-    const captions = captionsOf(chase, this.isPaused, theme, canvas.width).map((row) =>
-      wrapRow(row, canvas.width),
-    );
+    const display = { isPaused: this.isPaused, isFirstPerson: this.isFirstPerson, width: canvas.width };
+    const captions = captionsOf(chase, display, theme).map((row) => wrapRow(row, canvas.width));
     // A small window keeps only the last caption, which says what to do, to leave room for the maze.
     const rows = captions.flat().length <= canvas.height / 3 ? captions.flat() : captions[1];
     const top = canvas.height - 1 - rows.length;
     this.view.draw(canvas, theme, { x: 0, y: 1, width: canvas.width, height: top - 1 });
+    if (chase.phase === "escaped") drawConfetti(canvas, theme, chase.pauseProgress);
     rows.forEach((row, at) => canvas.writeCentred(canvas, top + at, row));
     drawStatus(canvas, theme, statusOf(chase, this.best, theme));
     drawFooter(canvas, theme, KEY_HINTS);
+  }
+
+  private get isFirstPerson(): boolean {
+    return this.arcade.app.viewName === "first-person";
   }
 
   private get isMoving(): boolean {
@@ -100,16 +108,26 @@ export class ChaseScene implements Scene {
 
   private catchUp(): void {
     if (!this.isMoving) return;
-    const speed = this.arcade.app.viewName === "first-person" ? FIRST_PERSON_SPEED : 1;
+    const speed = this.isFirstPerson ? FIRST_PERSON_SPEED : 1;
     this.game.clock.start();
     const ticks = this.metronome.takeTicks(performance.now(), 1000 / (TICKS_PER_SECOND * speed));
-    for (let tick = 0; tick < ticks; tick++) {
-      for (const event of this.game.tick()) {
-        this.view.show(effectOf(event, this.game.chase.round.corridors));
-        if (event.kind === "eat") this.metronome.delay(BITE_MS);
-      }
-    }
+    for (let tick = 0; tick < ticks; tick++) this.playTick();
     if (!this.isMoving) this.stopTime();
+  }
+
+  private playTick(): void {
+    const { game, view, best } = this;
+    const { score, round } = game.chase;
+    const pointsBefore = score.points;
+    for (const event of game.tick()) {
+      view.show(effectOf(event, round.corridors));
+      if (event.kind === "eat") this.metronome.delay(BITE_MS);
+    }
+    if (best > 0 && pointsBefore <= best && score.points > best) {
+      const [x, y] = round.player.position;
+      view.show({ kind: "ripple", x, y: y - 1, text: "New best!" });
+    }
+    if (game.isOver) this.standing ??= fileChase(this.arcade, game);
   }
 
   private stopTime(): void {

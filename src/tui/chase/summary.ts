@@ -1,0 +1,91 @@
+import { counted, grouped } from "../../core/words";
+import type { ChaseGame } from "../../game/chase/chase-game";
+import { calendarDate } from "../../game/play/daily";
+import { commandFor } from "../../game/saved/share";
+import { compareWins, type Win } from "../../game/saved/wins";
+import type { Row } from "../draw/panel";
+import { wrapRow } from "../draw/wrap-row";
+import type { Theme } from "../look/theme";
+import { type Rect, widthOf } from "../terminal/canvas";
+import { largeNumber } from "./large-number";
+import { CHARACTERS } from "./words";
+
+/** A finished chase among the earlier ones. */
+export interface Standing {
+  readonly game: ChaseGame;
+  /** The best score before this chase; undefined if it is the first. */
+  readonly bestBefore: number | undefined;
+  /** Every chase, oldest first, so this one is the last. */
+  readonly chases: readonly Win[];
+}
+
+const TABLE_LENGTH = 3;
+const WIDEST = 56;
+
+/** A first score is not celebrated, as it has beaten nothing. */
+export function isNewBest({ game, bestBefore = Infinity }: Standing): boolean {
+  return game.chase.score.points > bestBefore;
+}
+
+/** The rows of the panel after a chase. The large score counts up as `progress` goes from 0 to 1. */
+export function summaryRows(standing: Standing, progress: number, theme: Theme, room: Rect): Row[] {
+  const { bar } = theme;
+  const { score, roundNumber, lastCaughtBy } = standing.game.chase;
+  const { name, advice } = CHARACTERS[lastCaughtBy!];
+  const width = Math.min(room.width, WIDEST);
+  const wrapped = (...rows: Row[]): Row[] => rows.flatMap((row) => wrapRow(row, width));
+
+  const isLargeTooWide = widthOf(largeNumber(score.points, theme)[0]) > width;
+  const large = isLargeTooWide ? [] : largeNumber(Math.round(score.points * progress), theme);
+  const result = wrapped(
+    [
+      [counted(score.points, "point"), bar.accent],
+      [`, round ${roundNumber}`, bar.text],
+    ],
+    verdictOn(standing, theme),
+  );
+  const table = standing.chases.length > 1 ? tableOf(standing, theme) : [];
+  const lesson = wrapped(
+    [
+      [
+        `${counted(score.daringGems, "daring gem")}, ${counted(score.monstersEaten, "monster")} eaten`,
+        bar.text,
+      ],
+    ],
+    [[`Caught by ${name}. ${advice}`, bar.faint]],
+  );
+  const dare = wrapped([["Dare a friend:", bar.faint]], [[commandFor(standing.game.contest)!, bar.strong]]);
+
+  // A small window leaves out whole paragraphs, the least needed first.
+  const layouts = [
+    [large, result, table, lesson, dare],
+    [large, result, table, dare],
+    [result, table, dare],
+    [result, dare],
+  ].map((paragraphs) => paragraphs.filter((rows) => rows.length > 0).flatMap((rows) => [[], ...rows]));
+  const rows = layouts.find((layout) => layout.length <= room.height - 2) ?? [...result, ...dare];
+  return rows.map((row) => centredIn(width, row, theme));
+}
+
+function verdictOn({ game, bestBefore }: Standing, { bar }: Theme): Row {
+  if (bestBefore === undefined) return [["That is now the best to beat.", bar.text]];
+  const shortBy = bestBefore - game.chase.score.points;
+  if (shortBy < 0) return [[`New best! It was ${grouped(bestBefore)}.`, bar.good]];
+  if (shortBy === 0) return [["That equals your best.", bar.good]];
+  return [[`${grouped(shortBy)} short of your best, ${grouped(bestBefore)}.`, bar.text]];
+}
+
+/** The best few, and this chase wherever it came. */
+function tableOf({ chases }: Standing, { bar, selected }: Theme): Row[] {
+  return chases.toSorted(compareWins).flatMap((win, place): Row[] => {
+    const isOwn = win === chases.at(-1);
+    if (place >= TABLE_LENGTH && !isOwn) return [];
+    const line = `${`${place + 1}.`.padStart(3)} ${grouped(win.score ?? 0).padStart(7)}  ${calendarDate(new Date(win.date))} `;
+    return [[[line, isOwn ? selected : bar.text]]];
+  });
+}
+
+function centredIn(width: number, row: Row, { bar }: Theme): Row {
+  const spare = Math.max(0, width - widthOf(row));
+  return [[" ".repeat(spare >> 1), bar.text], ...row, [" ".repeat(spare - (spare >> 1)), bar.text]];
+}
