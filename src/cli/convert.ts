@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { MazeError } from "../core/errors";
+import { isShaped } from "../core/shapes/shaped-maze";
 import { FORMAT_NAMES } from "../formats/format";
-import { addSource, describeReading, readMaze, type SourceFlags } from "./input";
+import { addSource, describeReading, readAnyMaze, type SourceFlags } from "./input";
 import { examples } from "./options";
 import { addOutputFlags, chosenFormat, type OutputFlags, writeMaze } from "./output";
 import { tell } from "./report";
@@ -24,7 +25,8 @@ async function run(source: string | undefined, flags: SourceFlags & OutputFlags)
     throw new MazeError(`Say what to convert to: -o FILE, or --format ${FORMAT_NAMES.join("|")}.`);
   }
   const format = chosenFormat(flags);
-  const maze = await readMaze(source, flags);
+  const maze = await readAnyMaze(source, flags);
+  if (isShaped(maze)) return (await import("./shaped")).writeShaped(maze, flags);
   await writeMaze(maze, format, flags);
   await tell("aside", describeReading(maze));
 }

@@ -1,12 +1,10 @@
 import type { Command } from "commander";
-import { generate } from "../generate/generate";
-import { addMazeFlags, examples, generateOptions, type MazeFlags } from "./options";
+import { isShaped } from "../core/shapes/shaped-maze";
+import { type AnyGeneratedMaze, generate } from "../generate/generate";
+import { addMazeFlags, examples, type MazeFlags, shapeOptions } from "./options";
 import { addOutputFlags, chosenFormat, type OutputFlags, writeMaze } from "./output";
 import { progress, tell } from "./report";
 import { isTerminal, STDERR } from "./streams";
-
-/** Carving reports no progress from within, so a maze this large shows its bar from the start. */
-const LONG_JOB_CELLS = 2_000_000;
 
 export function define(command: Command): void {
   addOutputFlags(addMazeFlags(command))
@@ -18,6 +16,9 @@ export function define(command: Command): void {
         ["maze generate --algo prim > maze.txt", "as plain text"],
         ["maze generate --difficulty hard -o maze.png", "as a picture"],
         ["maze generate --size 40x20 --braid 0.3 --seed 7", "with loops, repeatably"],
+        ["maze generate --shape round -o round.svg", "in rings, from the rim to the centre"],
+        ["maze generate --mask heart -o heart.png", "in the outline of a heart"],
+        ["maze generate --text MIA -o mia.png", "in the outline of a word"],
       ),
     )
     .action(run);
@@ -25,18 +26,20 @@ export function define(command: Command): void {
 
 async function run(code: string | undefined, flags: MazeFlags & OutputFlags): Promise<void> {
   const format = chosenFormat(flags);
-  const { width = 0, height = 0 } = flags.size ?? {};
-  const maze = generate({
-    ...(await generateOptions(flags)),
-    code,
-    onProgress: progress("Generating", width * height >= LONG_JOB_CELLS),
-  });
-  await writeMaze(maze, format, flags);
-  if (!isTerminal(STDERR)) return;
-  const { recipe } = maze;
-  const mask = flags.mask === undefined ? "" : " --mask FILE";
-  await tell(
-    "result",
-    `${recipe.width}x${recipe.height} ${recipe.algo}. Play it: maze play ${maze.code}${mask}`,
-  );
+  const options = await shapeOptions(flags);
+  if (options.shape && options.shape !== "square")
+    (await import("./shaped")).formatForShape(options.shape, flags);
+  const maze = generate({ ...options, code, onProgress: progress("Generating") });
+  if (isShaped(maze)) await (await import("./shaped")).writeShaped(maze, flags);
+  else await writeMaze(maze, format, flags);
+  if (isTerminal(STDERR)) await tell("result", describe(maze));
+}
+
+/** Says what was made, and what to do with its code. */
+function describe({ recipe, code }: AnyGeneratedMaze): string {
+  const { width, height, algo, shape } = recipe;
+  const source = recipe.maskFingerprint === undefined ? code : `${code} --mask FILE`;
+  return shape
+    ? `${width}x${height} ${shape}, ${algo}. Solve it: maze solve ${source}`
+    : `${width}x${height} ${algo}. Play it: maze play ${source}`;
 }

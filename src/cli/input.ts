@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import type { Command } from "commander";
 import { looksLikeCode } from "../core/code";
 import { MazeError, printable } from "../core/errors";
@@ -6,9 +6,12 @@ import { reasonOf } from "../core/system-errors";
 import type { Grid } from "../core/grid";
 import { LIMITS } from "../core/limits";
 import { withEnds } from "../core/maze";
+import { isShaped } from "../core/shapes/shaped-maze";
 import type { ParsedMaze } from "../formats/parse";
+import type { GeneratedShapedMaze, ShapeOptions } from "../generate/generate";
+import { OUTLINE_NAMES } from "../generate/outlines/names";
 import { inFlags } from "./flags";
-import { addReadFlags, givenFlags, type ReadFlags, refuseFlags } from "./options";
+import { addReadFlags, givenFlags, needsSquares, READ_FLAGS, type ReadFlags, refuseFlags } from "./options";
 import { isTerminal, readUpTo, STDIN } from "./streams";
 
 export const STANDARD_INPUT = "-";
@@ -19,24 +22,60 @@ export type SourceFlags = ReadFlags & { readonly mask?: string };
 export function addSource(command: Command): Command {
   return addReadFlags(command.argument("[file]", "a file or a code; standard input if left out or -")).option(
     "--mask <file>",
-    "with the code of a shaped maze: the mask that it was made with",
+    "with a code: the mask file that its maze was made with",
   );
 }
 
-/** The maze in a file, a code or standard input. */
-export async function readMaze(source: string = STANDARD_INPUT, flags: SourceFlags): Promise<ParsedMaze> {
-  const { from, to, wall, weighted, cost, mask } = flags;
-  if (!isCode(source)) {
-    if (mask !== undefined) throw new MazeError("A maze file has its shape already, so leave out --mask.");
-    const { parse } = await import("../formats/parse");
-    const maze = parse(await readBytes(source), { from, to, wall, weighted, cost });
-    return { ...maze, readAs: inFlags(maze.readAs), endsFrom: inFlags(maze.endsFrom) };
+/** A maze that is not square, with how it was read. */
+export type ReadShapedMaze = GeneratedShapedMaze & { readonly readAs: string };
+
+/** The grid of tiles in a file, a code or standard input. */
+export async function readMaze(source: string | undefined, flags: SourceFlags): Promise<ParsedMaze> {
+  const maze = await readAnyMaze(source, flags);
+  if (isShaped(maze)) throw needsSquares(maze.shape, maze.code);
+  return maze;
+}
+
+/** The maze in a file, a code or standard input, whatever its shape. */
+export async function readAnyMaze(
+  source: string = STANDARD_INPUT,
+  flags: SourceFlags,
+): Promise<ParsedMaze | ReadShapedMaze> {
+  const { from, to, wall, weighted, cost } = flags;
+  if (isCode(source)) return readCode(source, flags);
+  const bytes = await readBytes(source);
+  const cellList = await cellListIn(bytes);
+  if (cellList !== undefined) {
+    const shaped = await import("./shaped");
+    const maze = await readCode(shaped.codeInCellList(cellList), flags);
+    return shaped.checkCellList(cellList, maze);
   }
+  if (flags.mask !== undefined)
+    throw new MazeError("A maze file has its shape already, so leave out --mask.");
+  const { parse } = await import("../formats/parse");
+  const maze = parse(bytes, { from, to, wall, weighted, cost });
+  return { ...maze, readAs: inFlags(maze.readAs), endsFrom: inFlags(maze.endsFrom) };
+}
+
+async function readCode(code: string, flags: SourceFlags): Promise<ParsedMaze | ReadShapedMaze> {
+  const { from, to, mask } = flags;
   refuseFlags(givenFlags(flags, ["weighted", "cost"]), "A code has no terrain");
   const { generate } = await import("../generate/generate");
-  const maze = generate({ code: source, mask: mask === undefined ? undefined : await readMask(mask) });
-  const endsFrom = from || to ? "as given" : "the code's own";
-  return { ...withEnds(maze, { from, to }), readAs: `code ${maze.code}`, endsFrom };
+  const options: ShapeOptions = { code, mask: mask === undefined ? undefined : await readMask(mask) };
+  const maze = generate(options);
+  const readAs = `code ${maze.code}`;
+  if (isShaped(maze)) {
+    refuseFlags(givenFlags(flags, READ_FLAGS), `A ${maze.shape} maze has no tiles`);
+    return { ...maze, readAs };
+  }
+  return { ...withEnds(maze, { from, to }), readAs, endsFrom: from || to ? "as given" : "the code's own" };
+}
+
+/** The text of a file that is the JSON of a maze that is not square. Only such JSON has "links". */
+async function cellListIn(bytes: Buffer): Promise<string | undefined> {
+  if (!bytes.subarray(0, 8).includes("{")) return undefined;
+  const text = (await import("../formats/text/decode")).textOf(bytes);
+  return /"links"\s*:/.test(text) ? text : undefined;
 }
 
 export function describeReading({ readAs, endsFrom, start, goal }: ParsedMaze): string {
@@ -48,7 +87,18 @@ function isCode(source: string): boolean {
   return looksLikeCode(source) && !existsSync(source);
 }
 
-export async function readMask(path: string): Promise<Grid> {
+/** The grid in a mask's file, or the name of a built-in outline. A file wins over a name. */
+export async function readMask(path: string): Promise<Grid | string> {
+  const isWord = /^[a-z]+$/i.test(path);
+  if (isWord && !statSync(path, { throwIfNoEntry: false })?.isFile()) {
+    const name = OUTLINE_NAMES.find((outline) => outline === path.toLowerCase());
+    if (name) return name;
+    if (!existsSync(path)) {
+      throw new MazeError(
+        `"${path}" is neither a file nor an outline. The outlines are: ${OUTLINE_NAMES.join(", ")}.`,
+      );
+    }
+  }
   const { parseMask } = await import("../formats/mask");
   return parseMask(await readBytes(path));
 }

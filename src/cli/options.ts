@@ -1,14 +1,16 @@
 import type { Command } from "commander";
-import { MazeError, printable } from "../core/errors";
+import { MazeError, oneOf, printable } from "../core/errors";
 import type { Point } from "../core/grid";
-import type { GenerateOptions } from "../generate/generate";
+import { SHAPE_NAMES } from "../core/shapes/shaped-maze";
+import type { GenerateOptions, ShapeOptions } from "../generate/generate";
+import { OUTLINE_NAMES } from "../generate/outlines/names";
 import type { Size } from "../generate/recipe";
 import { GENERATOR_NAMES } from "../generate/registry";
 
 /** What `addMazeFlags` parses. */
 export type MazeFlags = Pick<
-  GenerateOptions,
-  "algo" | "seed" | "ends" | "braid" | "difficulty" | "branches"
+  ShapeOptions,
+  "shape" | "text" | "algo" | "seed" | "ends" | "braid" | "difficulty" | "branches"
 > & { readonly size?: Size; readonly mask?: string };
 
 /** What `addReadFlags` parses. */
@@ -30,7 +32,9 @@ export function addMazeFlags(command: Command): Command {
     .option("--ends <where>", "far (the longest route) or corners")
     .option("--braid <0..1>", "the share of dead ends to open into loops", toNumber("--braid"))
     .option("--branches <n>", "side routes from each route, with --algo branching", toNumber("--branches"))
-    .option("--mask <file>", "a text or PNG picture that gives the maze its shape")
+    .option("--shape <name>", `the cells: ${SHAPE_NAMES.join(", ")}`)
+    .option("--mask <name|file>", `the outline: ${OUTLINE_NAMES.join(", ")}, or a text or picture file`)
+    .option("--text <word>", "a word for the outline")
     .optionsGroup("Options:");
 }
 
@@ -46,10 +50,27 @@ export function addReadFlags(command: Command): Command {
 }
 
 /** The library's options for these flags, with the mask read. */
-export async function generateOptions(flags: MazeFlags): Promise<GenerateOptions> {
-  const { algo, size, seed, ends, braid, difficulty, branches } = flags;
+export async function shapeOptions(flags: MazeFlags): Promise<ShapeOptions> {
+  const { algo, size, seed, ends, braid, difficulty, branches, text } = flags;
+  const shape = flags.shape === undefined ? undefined : oneOf("shape", flags.shape, SHAPE_NAMES);
   const mask = flags.mask === undefined ? undefined : await (await import("./input")).readMask(flags.mask);
-  return { algo, ...size, seed, ends, braid, difficulty, branches, mask };
+  return { algo, ...size, seed, ends, braid, difficulty, branches, mask, text, shape };
+}
+
+/** The same for a command that needs a grid of tiles, and so refuses any shape but square. */
+export async function generateOptions(flags: MazeFlags): Promise<GenerateOptions> {
+  const { shape = "square", ...options } = await shapeOptions(flags);
+  if (shape !== "square") throw needsSquares(shape, `--shape ${shape}`);
+  return options;
+}
+
+/** `source` is the flag or the code that makes the maze. */
+export function needsSquares(shape: string, source: string): MazeError {
+  const others = SHAPE_NAMES.slice(1, -1).join(", ");
+  return new MazeError(
+    `A ${shape} maze cannot be played or watched. Square mazes can, in any outline; ${others} and ${SHAPE_NAMES.at(-1)} cannot.\n` +
+      `To see it, run: maze generate ${source} -o maze.png`,
+  );
 }
 
 /** The flags among `names` that were given, as typed. */
@@ -58,7 +79,17 @@ export function givenFlags<Flags>(flags: Flags, names: readonly (keyof Flags & s
 }
 
 /** The flags that only make sense for a new maze. A masked maze's code needs --mask again. */
-export const RECIPE_FLAGS = ["algo", "size", "seed", "difficulty", "ends", "braid", "branches"] as const;
+export const RECIPE_FLAGS = [
+  "algo",
+  "size",
+  "seed",
+  "difficulty",
+  "ends",
+  "braid",
+  "branches",
+  "shape",
+  "text",
+] as const;
 export const READ_FLAGS = ["from", "to", "wall", "weighted", "cost"] as const;
 
 /** Refuses flags that would otherwise be ignored. */

@@ -42,7 +42,7 @@ export function chosenFormat(flags: OutputFlags): FormatName | "json" {
   return name;
 }
 
-function askedFormat({ format, json }: OutputFlags): FormatName | "json" | undefined {
+export function askedFormat({ format, json }: OutputFlags): FormatName | "json" | undefined {
   if (json) return "json";
   return format === undefined ? undefined : oneOf("format", format, FORMAT_NAMES);
 }
@@ -100,6 +100,6 @@ function isFile(output?: string): output is string {
   return output !== undefined && output !== "-" && output !== "/dev/stdout";
 }
 
-function goesToTerminal(output?: string): boolean {
+export function goesToTerminal(output?: string): boolean {
   return !isFile(output) && isTerminal(STDOUT);
 }

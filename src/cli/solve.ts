@@ -1,9 +1,10 @@
 import { type Command, Option } from "commander";
 import { type Grid, pointOf } from "../core/grid";
+import { isShaped } from "../core/shapes/shaped-maze";
 import { counted } from "../core/words";
 import { HEURISTIC_NAMES, SOLVER_NAMES } from "../solve/names";
 import { type Solution, solve, type SolveOptions } from "../solve/solve";
-import { addSource, describeReading, readMaze, type SourceFlags } from "./input";
+import { addSource, describeReading, readAnyMaze, type SourceFlags } from "./input";
 import { examples } from "./options";
 import { addOutputFlags, chosenFormat, type OutputFlags, write, writeMaze } from "./output";
 import { EXIT, tell } from "./report";
@@ -45,7 +46,8 @@ export function define(command: Command): void {
 async function run(source: string | undefined, flags: SolveFlags): Promise<void> {
   if (flags.scen !== undefined) return (await import("./scenarios")).runScenarios(source, flags.scen, flags);
   const format = chosenFormat(flags);
-  const maze = await readMaze(source, flags);
+  const maze = await readAnyMaze(source, flags);
+  if (isShaped(maze)) return (await import("./shaped")).solveAndWrite(maze, flags);
   const { algo, heuristic, diagonal, explored } = flags;
   const solution = solve(maze, { algo, heuristic, diagonal, explored });
   const { solved, steps, cost, optimal, expanded, start, goal } = solution;

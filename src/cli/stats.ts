@@ -1,7 +1,9 @@
 import type { Command } from "commander";
+import { isShaped } from "../core/shapes/shaped-maze";
 import { counted, grouped } from "../core/words";
+import type { ShapedStats } from "../solve/shaped/stats";
 import { type MazeStats, stats } from "../solve/stats";
-import { addSource, describeReading, readMaze, type SourceFlags } from "./input";
+import { addSource, describeReading, readAnyMaze, type ReadShapedMaze, type SourceFlags } from "./input";
 import { examples } from "./options";
 import { write, writeJson } from "./output";
 import { EXIT, tell } from "./report";
@@ -21,7 +23,8 @@ export function define(command: Command): void {
 }
 
 async function run(source: string | undefined, flags: SourceFlags & { json?: boolean }): Promise<void> {
-  const maze = await readMaze(source, flags);
+  const maze = await readAnyMaze(source, flags);
+  if (isShaped(maze)) return runOnShaped(maze, flags.json);
   const measured = stats(maze);
   if (measured.routeSteps === null) process.exitCode = EXIT.noRoute;
   if (flags.json) return writeJson({ ...measured, start: maze.start, goal: maze.goal, readAs: maze.readAs });
@@ -29,17 +32,27 @@ async function run(source: string | undefined, flags: SourceFlags & { json?: boo
   await tell("aside", describeReading(maze));
 }
 
-function table(measured: MazeStats): string {
-  const { width, height, floorTiles, unreachableAreas, unreachableTiles, grade, score } = measured;
+async function runOnShaped(maze: ReadShapedMaze, json = false): Promise<void> {
+  const measured = (await import("../solve/shaped/stats")).statsOfShaped(maze);
+  await (json ? writeJson({ ...measured, readAs: maze.readAs }) : write(table(measured)));
+}
+
+function table(measured: MazeStats | ShapedStats): string {
+  const { grade, score } = measured;
+  const hasTiles = "floorTiles" in measured;
   const steps = (count: number | null): string | null => (count === null ? null : counted(count, "step"));
   const rows = {
-    Size: `${width}x${height} tiles, ${grouped(floorTiles)} of them floor`,
+    Size: hasTiles
+      ? `${measured.width}x${measured.height} tiles, ${grouped(measured.floorTiles)} of them floor`
+      : `${counted(measured.cells, "cell")}, ${measured.shape}`,
     "Shortest route": steps(measured.routeSteps) ?? "no route",
     "Junctions on the route": measured.routeJunctions,
     "Dead ends": measured.deadEnds,
     Loops: measured.loops,
-    "Unreachable areas":
-      unreachableAreas && `${grouped(unreachableAreas)} (${counted(unreachableTiles, "tile")})`,
+    "Unreachable areas": hasTiles
+      ? measured.unreachableAreas &&
+        `${grouped(measured.unreachableAreas)} (${counted(measured.unreachableTiles, "tile")})`
+      : null,
     "Deepest wrong turn": steps(measured.deepestWrongTurn),
     "Heading for the exit takes": steps(measured.walkerSteps),
     Grade: grade && `${grade} (score ${score})`,

@@ -3,6 +3,8 @@ export const LIMITS = {
   /** The tiles of a 5000x5000 maze. */
   tiles: 10_001 * 10_001,
   sideInTiles: 65_535,
+  /** Shapes other than square keep a table of each cell's neighbours. */
+  shapedCells: 2000 * 2000,
   inputBytes: 128 * 2 ** 20,
   /** Of a drawing: room for the tallest maze with a blank line after each row. */
   inputLines: 132_000,

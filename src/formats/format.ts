@@ -1,6 +1,7 @@
 import { extname } from "node:path";
-import { namesOf, oneOf } from "../core/errors";
+import { MazeError, namesOf, oneOf } from "../core/errors";
 import type { Maze } from "../core/maze";
+import { type AnyMaze, isShaped } from "../core/shapes/shaped-maze";
 import { bufferOf } from "./input";
 import type { DrawOptions } from "./types";
 
@@ -13,6 +14,7 @@ const lines = (): typeof import("./text/write-lines") => require("./text/write-l
 const matrix = (): typeof import("./text/write-matrix") => require("./text/write-matrix");
 const svg = (): typeof import("./pictures/write-svg") => require("./pictures/write-svg");
 const png = (): typeof import("./pictures/write-png") => require("./pictures/write-png");
+const shapedPng = (): typeof import("./pictures/write-shaped-png") => require("./pictures/write-shaped-png");
 /* eslint-enable @typescript-eslint/no-require-imports */
 
 const WRITERS = {
@@ -31,16 +33,27 @@ export const FORMAT_NAMES: readonly FormatName[] = namesOf(WRITERS);
 const EXTENSIONS: Record<string, FormatName> = { txt: "text", csv: "matrix" };
 
 /** The content of a file that holds the maze. Throws a MazeError where the format cannot hold it. */
-export function formatBytes(maze: Maze, name: FormatName, options: DrawOptions = {}): Uint8Array {
+export function formatBytes(maze: AnyMaze, name: FormatName, options: DrawOptions = {}): Uint8Array {
   const write: Writer = WRITERS[oneOf("format", name, FORMAT_NAMES)]();
-  return write(maze, options);
+  if (!isShaped(maze)) return write(maze, options);
+  checkFormatOfShape(maze.shape, name);
+  return name === "svg" ? svg().writeSvg(maze, options) : shapedPng().writeShapedPng(maze, options);
+}
+
+/** Only a square maze has the tiles that text is made of. */
+export function checkFormatOfShape(shape: string, name: FormatName): void {
+  if (name === "svg" || name === "png") return;
+  throw new MazeError(
+    `A ${shape} maze has no tiles to write as ${name}. Write it as SVG, PNG or JSON.`,
+    "BAD_OPTION",
+  );
 }
 
 /** `formatBytes` as a string, except for PNG. */
-export function format(maze: Maze, name: "png", options?: DrawOptions): Uint8Array;
-export function format(maze: Maze, name?: Exclude<FormatName, "png">, options?: DrawOptions): string;
-export function format(maze: Maze, name: FormatName, options?: DrawOptions): string | Uint8Array;
-export function format(maze: Maze, name: FormatName = "text", options?: DrawOptions): string | Uint8Array {
+export function format(maze: AnyMaze, name: "png", options?: DrawOptions): Uint8Array;
+export function format(maze: AnyMaze, name?: Exclude<FormatName, "png">, options?: DrawOptions): string;
+export function format(maze: AnyMaze, name: FormatName, options?: DrawOptions): string | Uint8Array;
+export function format(maze: AnyMaze, name: FormatName = "text", options?: DrawOptions): string | Uint8Array {
   const bytes = formatBytes(maze, name, options);
   return name === "png" ? bytes : bufferOf(bytes).toString();
 }

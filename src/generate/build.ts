@@ -1,26 +1,49 @@
 import { pointOf } from "../core/grid";
 import type { Maze } from "../core/maze";
+import { Random } from "../core/random";
+import type { AnyMaze } from "../core/shapes/shaped-maze";
 import { braid } from "./braid";
-import { type CarveObserver, Carving } from "./carving";
-import { openEnds } from "./ends";
+import type { CarveObserver, CarvingSetup, Footprint } from "./carving/carving";
+import { SquareCarving } from "./carving/square-carving";
+import { openGaps } from "./ends/square-ends";
 import type { Recipe } from "./recipe";
 import { GENERATORS } from "./registry";
 
 export interface Watchers {
+  /** Is told of each tile that changes. Only square mazes have tiles. */
   readonly observer?: CarveObserver;
-  /** Called between the phases of the work. */
+  /** Is called now and then while the work goes on. */
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-/** The maze of a recipe that has been checked. `shape` is from its mask, if it has one. */
-export function build(recipe: Recipe, shape?: Uint8Array, { observer, onProgress }: Watchers = {}): Maze {
-  onProgress?.(0, 3);
-  const carving = new Carving(recipe.width, recipe.height, recipe.seed, observer, shape);
-  GENERATORS[recipe.algo].carve(carving, recipe);
-  onProgress?.(1, 3);
+/** The share of the work that is carving. Loops and ends are the rest. */
+const CARVING_SHARE = 0.7;
+
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded on use, to keep start-up short
+const shaped = (): typeof import("./build-shaped") => require("./build-shaped");
+
+/** Makes the maze of a recipe that has been checked. `footprint` is from its mask, if it has one. */
+export function build(
+  recipe: Recipe,
+  footprint?: Footprint,
+  { observer, onProgress }: Watchers = {},
+): AnyMaze {
+  onProgress?.(0, 1);
+  const setup: CarvingSetup = {
+    random: new Random(recipe.seed),
+    footprint,
+    observer,
+    onProgress: onProgress && ((share) => onProgress(CARVING_SHARE * share, 1)),
+  };
+  return recipe.shape ? shaped().buildShaped(recipe.shape, recipe, setup) : buildSquare(recipe, setup);
+}
+
+function buildSquare(recipe: Recipe, setup: CarvingSetup): Maze {
+  const carving = new SquareCarving(recipe.width, recipe.height, setup);
+  GENERATORS[recipe.algo].carve(carving, recipe.branches ?? 0);
+  setup.onProgress?.(1);
   if (recipe.braid > 0) braid(carving, recipe.braid);
-  onProgress?.(2, 3);
-  const [start, goal] = openEnds(carving, recipe);
+  const [start, goal] = openGaps(carving, recipe);
   const grid = carving.finish();
   return { ...grid, start: pointOf(grid, start), goal: pointOf(grid, goal) };
 }

@@ -1,22 +1,28 @@
 import { clamp } from "../core/clamp";
-import { MazeError, oneOf } from "../core/errors";
+import { MazeError, oneOf, option } from "../core/errors";
 import { Random, SEED_RANGE } from "../core/random";
+import { isShaped, type ShapeName } from "../core/shapes/shaped-maze";
 import { type Grade, GRADES, ratingOf } from "../solve/grade";
+import { ratingOfShaped } from "../solve/shaped/grade";
 import { build, type Watchers } from "./build";
-import { completed, type Draft, END_CHOICES, type Recipe, type Size } from "./recipe";
+import type { Footprint } from "./carving/carving";
+import { type Draft, END_CHOICES, type Recipe, withDefaults } from "./recipe";
 import type { GeneratorName } from "./registry";
+import { sizeWith } from "./shapes";
+import type { Size } from "./size";
+import { tooThin, wastedSteps } from "./wandering";
 
 /** Where to look for mazes of one grade, as far as the user leaves it open. */
-interface Level {
+interface Approach {
   readonly size: Size;
-  /** The scores well inside the grade, so that one level feels clearly unlike the next. */
+  /** The scores well inside the grade, so that one grade feels clearly unlike the next. */
   readonly aim: readonly [least: number, most: number];
   readonly algos: readonly GeneratorName[];
   readonly ends: Recipe["ends"];
   readonly branches: number;
 }
 
-export const LEVELS: Readonly<Record<Grade, Level>> = {
+const APPROACHES: Readonly<Record<Grade, Approach>> = {
   easy: {
     size: { width: 10, height: 8 },
     aim: [1, 6],
@@ -54,55 +60,80 @@ const MOST_TRIES = 3000;
 /** After about this many cells, any maze of the grade will do. */
 const AIMING_BUDGET = 100_000;
 const MOST_AIMED_TRIES = 100;
-/** The level's own ends get at least this many tries before both kinds are tried. */
+/** The grade's own ends get at least this many tries before both kinds are tried. */
 const TRIES_WITH_OWN_ENDS = 20;
+/** The search also gives up once random walks have lost about this many steps in a thin maze. */
+const WANDERING_BUDGET = 50_000_000;
+/** A search that cannot afford this many tries is not begun. */
+const FEWEST_WANDERING_TRIES = 5;
 
 export function gradeNamed(name: string): Grade {
   return oneOf("difficulty", name, GRADES);
+}
+
+/** Other shapes get as many cells as squares do, in proportions that suit a page rather than a terminal. */
+export function sizeForGrade(grade: Grade, shape: ShapeName): Size {
+  const { size } = APPROACHES[grade];
+  return shape === "square" ? size : sizeWith(size.width * size.height, 1, shape);
 }
 
 /** Makes mazes from the draft's seed until one measures as `grade`, and returns that one's recipe. */
 export function findRecipe(
   grade: Grade,
   draft: Draft,
-  shape?: Uint8Array,
-  { onProgress }: Watchers = {},
+  footprint?: Footprint,
+  watchers: Watchers = {},
 ): Recipe {
-  const { aim, algos, ends, branches } = LEVELS[grade];
+  const { aim, algos, ends, branches } = APPROACHES[grade];
   const random = new Random(draft.seed);
-  const cells = draft.width * draft.height;
-  const tries = clamp(Math.floor(CELL_BUDGET / cells), FEWEST_TRIES, MOST_TRIES);
-  const aimedTries = Math.min(Math.floor(AIMING_BUDGET / cells), MOST_AIMED_TRIES);
+  const tries = triesFor(draft, footprint);
+  const aimedTries = Math.min(
+    Math.floor(AIMING_BUDGET / (draft.width * draft.height)),
+    MOST_AIMED_TRIES,
+    tries - 1,
+  );
   const found = new Map<Grade, Recipe>();
   for (let tried = 0; tried < tries; tried++) {
-    onProgress?.(tried, tries);
     const isAiming = tried < aimedTries;
-    const recipe = completed({
-      // Branching can be steered, so it still meets the rarer grades where tries are dear.
+    const recipe = withDefaults({
+      // Branching can be steered, so it still meets the rarer grades where there is time for few tries.
       algo: !isAiming && random.bit() ? "branching" : random.pick(algos),
       ends: isAiming || tried < TRIES_WITH_OWN_ENDS ? ends : random.pick(END_CHOICES),
       branches,
       ...draft,
       seed: random.below(SEED_RANGE),
     });
-    const rating = ratingOf(build(recipe, shape))!;
+    const maze = build(recipe, footprint, {
+      onProgress: (share) => watchers.onProgress?.(tried + share, tries),
+    });
+    const rating = isShaped(maze) ? ratingOfShaped(maze) : ratingOf(maze)!;
     if (rating.score >= aim[0] && rating.score <= aim[1]) return recipe;
     found.set(rating.grade, recipe);
     if (!isAiming && found.has(grade)) return found.get(grade)!;
   }
-  throw notFound(
-    grade,
-    draft,
-    GRADES.filter((name) => found.has(name)),
-  );
+  throw notFound(grade, draft, found);
 }
 
-function notFound(grade: Grade, draft: Draft, seen: Grade[]): MazeError {
+function triesFor(draft: Draft, footprint?: Footprint): number {
+  const affordable = Math.floor(WANDERING_BUDGET / wastedSteps(draft, footprint));
+  if (affordable < FEWEST_WANDERING_TRIES) {
+    throw tooThin(draft, `a ${option("difficulty")} in a maze this long and thin`);
+  }
+  const tries = clamp(Math.floor(CELL_BUDGET / (draft.width * draft.height)), FEWEST_TRIES, MOST_TRIES);
+  return Math.min(tries, affordable);
+}
+
+function notFound(grade: Grade, draft: Draft, found: ReadonlyMap<Grade, Recipe>): MazeError {
   const given = (["algo", "ends", "braid", "branches"] as const).filter((name) => draft[name]);
-  const flags = given.map((name) => ` --${name} ${draft[name]}`).join("");
-  const wayOut = given.length > 0 ? `leave out --${given.join(" or --")}` : "give a larger, squarer --size";
+  const choices = given.length > 0 ? ` with ${given.map((name) => option(name, draft[name])).join(" ")}` : "";
+  const seen = GRADES.filter((name) => found.has(name)).join(", ");
+  const wayOut =
+    given.length > 0
+      ? `leave out ${given.map((name) => option(name)).join(" or ")}`
+      : "give a larger, squarer size";
   return new MazeError(
-    `Found no ${grade} maze with --size ${draft.width}x${draft.height}${flags}, only ${seen.join(", ")}.\n` +
-      `Ask for another --difficulty, or ${wayOut}.`,
+    `Found no ${grade} maze of ${draft.width}x${draft.height} cells${choices}, only ${seen}.\n` +
+      `Ask for another ${option("difficulty")}, or ${wayOut}.`,
+    "BAD_OPTION",
   );
 }

@@ -1,76 +1,50 @@
-import { MazeError } from "../core/errors";
+import { checkOptions } from "../core/check-options";
+import { MazeError, option } from "../core/errors";
 import type { Maze } from "../core/maze";
-import { fingerprint, seedOf } from "../core/random";
+import type { ShapedMaze } from "../core/shapes/shaped-maze";
 import { build } from "./build";
-import { checkJob, choicesOf, type GenerateOptions } from "./options";
-import { codeOf, completed, type Recipe, recipeOf, type Size } from "./recipe";
+import { type GenerateOptions, RECIPE_OPTIONS, type ShapeOptions } from "./options";
+import { planOf, planOfCode } from "./plan";
+import { codeOf, type Recipe } from "./recipe";
 
-export type { GenerateOptions, Recipe };
+export type { GenerateOptions, Recipe, ShapeOptions };
 
-export interface GeneratedMaze extends Maze {
+interface Generated {
   readonly code: string;
   readonly recipe: Recipe;
 }
 
-/** A recipe, with the shape that its mask gives. */
-interface Plan {
-  readonly recipe: Recipe;
-  readonly shape?: Uint8Array;
-}
+export type GeneratedMaze = Maze & Generated;
+export type GeneratedShapedMaze = ShapedMaze & Generated;
+export type AnyGeneratedMaze = GeneratedMaze | GeneratedShapedMaze;
 
-/** Fits an 80x24 terminal at two columns a tile, with lines to spare for the code and the prompt. */
-const DEFAULT_SIZE: Size = { width: 19, height: 10 };
+const OPTION_NAMES = [...RECIPE_OPTIONS, "mask", "code", "observer", "onProgress"];
 
-/* eslint-disable @typescript-eslint/no-require-imports -- loaded on use, to keep start-up short */
-const masks = (): typeof import("./mask") => require("./mask");
-const levels = (): typeof import("./difficulty") => require("./difficulty");
-/* eslint-enable @typescript-eslint/no-require-imports */
-
-/** Makes a maze. The same options and seed give the same maze on every machine. */
-export function generate(options: GenerateOptions = {}): GeneratedMaze {
-  const { recipe, shape } = options.code === undefined ? planOf(options) : planOfCode(options.code, options);
+/**
+ * Makes a maze. The same options and seed give the same maze on every machine.
+ * A code may name a maze of any shape. Where one comes from a user, ask `isShaped` about the result.
+ */
+export function generate(options?: GenerateOptions & { readonly shape?: "square" }): GeneratedMaze;
+export function generate(
+  options: ShapeOptions & { readonly shape: ShapedMaze["shape"] },
+): GeneratedShapedMaze;
+export function generate(options: ShapeOptions): AnyGeneratedMaze;
+export function generate(options: ShapeOptions = {}): AnyGeneratedMaze {
+  // A recipe serves as options, and the fingerprint in it is worked out again from the mask.
+  const isRecipe = Object.hasOwn(Object(options), "maskFingerprint") && options.mask !== undefined;
+  checkOptions("generate", options, isRecipe ? [...OPTION_NAMES, "maskFingerprint"] : OPTION_NAMES);
+  const { observer, onProgress } = options;
+  const { recipe, footprint } =
+    options.code === undefined ? planOf(options) : planOfCode(String(options.code), options);
+  if (recipe.shape && observer) {
+    throw new MazeError(
+      `A ${recipe.shape} maze has no tiles for an ${option("observer")} to watch.`,
+      "BAD_OPTION",
+    );
+  }
   // The search for a difficulty has reported its own progress, which must not start again.
-  const searched = options.difficulty !== undefined;
-  const maze = build(recipe, shape, searched ? { observer: options.observer } : options);
-  options.onProgress?.(1, 1);
+  const wasSearched = options.difficulty !== undefined;
+  const maze = build(recipe, footprint, { observer, onProgress: wasSearched ? undefined : onProgress });
+  onProgress?.(1, 1);
   return { ...maze, code: codeOf(recipe), recipe };
-}
-
-function planOf(options: GenerateOptions): Plan {
-  const { mask, difficulty } = options;
-  const choices = choicesOf(options);
-  const grade = difficulty === undefined ? undefined : levels().gradeNamed(difficulty);
-  const usualSize = grade ? levels().LEVELS[grade].size : DEFAULT_SIZE;
-  const { width, height } = mask ? masks().sizeForMask(mask, choices) : usualSize;
-  const given = { width, height, ...choices, seed: seedOf(options.seed) };
-  checkJob(given, given.algo, mask !== undefined);
-
-  const shape = mask && masks().shapeOf(mask, given);
-  const recipe = grade ? levels().findRecipe(grade, given, shape, options) : completed(given);
-  return { recipe: shape ? { ...recipe, maskFingerprint: fingerprint(shape) } : recipe, shape };
-}
-
-function planOfCode(code: string, options: GenerateOptions): Plan {
-  const recipe = recipeOf(String(code));
-  const fixed = ["algo", "width", "height", "seed", "ends", "braid", "difficulty", "branches"] as const;
-  const clash = fixed.find((name) => options[name] !== undefined);
-  if (clash) {
-    const flag = clash === "width" || clash === "height" ? "size" : clash;
-    throw new MazeError(`A code fixes the whole maze, so --${flag} cannot change it. Give one or the other.`);
-  }
-  // Anyone can write a code, so it gets the same checks as options do.
-  choicesOf(recipe);
-  const { mask } = options;
-  checkJob(recipe, recipe.algo, recipe.maskFingerprint !== undefined);
-
-  if (recipe.maskFingerprint === undefined) {
-    if (mask) throw new MazeError("This code is of a maze with no mask. Leave out --mask.");
-    return { recipe };
-  }
-  if (!mask) throw new MazeError("This code is of a maze with a mask. Give the same one with --mask FILE.");
-  const shape = masks().shapeOf(mask, recipe);
-  if (fingerprint(shape) !== recipe.maskFingerprint) {
-    throw new MazeError("This code was made with a different mask. Give the original one with --mask FILE.");
-  }
-  return { recipe, shape };
 }

@@ -1,13 +1,12 @@
-import { type CodeLayout, decodeCode, encodeCode, newerCodeError } from "../core/code";
+import { type CodeLayout, decodeCode, encodeCode, newerCodeError, versionOf } from "../core/code";
+import { SHAPE_NAMES, type ShapeName } from "../core/shapes/shaped-maze";
+import { CHARACTERS, MOST_CHARACTERS, OUTLINE_NAMES, type OutlineName } from "./outlines/names";
 import { GENERATOR_NAMES, type GeneratorName } from "./registry";
+import type { Size } from "./size";
+
+export type { Size };
 
 export const END_CHOICES = ["far", "corners"] as const;
-
-/** In cells. */
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** All that decides a maze. */
 export interface Recipe extends Size {
@@ -16,9 +15,13 @@ export interface Recipe extends Size {
   readonly ends: (typeof END_CHOICES)[number];
   /** The share of dead ends removed, in whole hundredths. */
   readonly braid: number;
-  /** Only with `branching`. */
+  /** Only with the algorithm `branching`. */
   readonly branches?: number;
-  /** Only with a mask: tells the shape that it gave from any other. */
+  /** Left out for square cells. */
+  readonly shape?: Exclude<ShapeName, "square">;
+  /** A recipe has at most one of these three: a built-in outline, a word, or a hash of a mask of the user's own. */
+  readonly mask?: OutlineName;
+  readonly text?: string;
   readonly maskFingerprint?: number;
 }
 
@@ -28,8 +31,8 @@ export type Draft = Size & Pick<Recipe, "seed"> & Partial<Recipe>;
 export const MOST_BRANCHES = 100;
 const DEFAULT_BRANCHES = 3;
 
-/** Ordered so that a plain maze of up to 255x127 has the shortest code. This must never change. */
-const LAYOUT = [
+/** For square cells with no built-in outline. A plain maze of up to 255x127 has the shortest code. */
+const FIRST_LAYOUT: CodeLayout<string> = [
   ["seed", 30],
   ["algo", 4],
   ["ends", 1],
@@ -41,40 +44,89 @@ const LAYOUT = [
   ["width", 3],
   ["height", 3],
 
-  ["mask", 31],
+  ["fingerprint", 31],
   ["width", 4],
   ["height", 5],
-] as const satisfies CodeLayout<string>;
+];
+
+const CHARACTER_FIELDS = Array.from({ length: MOST_CHARACTERS }, (_, at) => [`character ${at}`, 6] as const);
+
+/** For every other maze. A shape of up to 63x63 has the shortest code, and an outline the next shortest. */
+const SECOND_LAYOUT: CodeLayout<string> = [
+  ["seed", 30],
+  ["algo", 4],
+  ["ends", 1],
+  ["shape", 3],
+  ["width", 6],
+  ["height", 6],
+
+  ["outline", 5],
+  ["braid", 7],
+  ["branches", 4],
+  ["width", 2],
+  ["height", 2],
+
+  ...CHARACTER_FIELDS.slice(0, 6),
+  ["branches", 3],
+  ["width", 7],
+  ["height", 7],
+  ...CHARACTER_FIELDS.slice(6, 12),
+  ["fingerprint", 31],
+  ...CHARACTER_FIELDS.slice(12),
+];
 
 /** Fills in the defaults. */
-export function completed(draft: Draft): Recipe {
-  const { algo = "backtracker", width, height, seed, ends = "far", braid = 0 } = draft;
-  const branches = algo === "branching" && { branches: draft.branches ?? DEFAULT_BRANCHES };
-  return { algo, width, height, seed, ends, braid, ...branches };
+export function withDefaults({ branches = DEFAULT_BRANCHES, ...draft }: Draft): Recipe {
+  const { algo = "backtracker", ends = "far", braid = 0 } = draft;
+  return { algo, ...draft, ends, braid, ...(algo === "branching" && { branches }) };
 }
 
+/** Neither layout may ever change. In both, 0 stands for a part that the recipe lacks. */
 export function codeOf(recipe: Recipe): string {
-  return encodeCode("M", LAYOUT, {
-    ...recipe,
+  const { seed, width, height, shape, mask, text } = recipe;
+  const values: Record<string, number> = {
+    seed,
+    width,
+    height,
     algo: GENERATOR_NAMES.indexOf(recipe.algo),
     ends: END_CHOICES.indexOf(recipe.ends),
     braid: Math.round(recipe.braid * 100),
     branches: recipe.branches ?? 0,
-    mask: (recipe.maskFingerprint ?? -1) + 1,
-  });
+    fingerprint: (recipe.maskFingerprint ?? -1) + 1,
+    shape: SHAPE_NAMES.indexOf(shape ?? "square"),
+    outline: mask ? OUTLINE_NAMES.indexOf(mask) + 1 : 0,
+  };
+  if (!shape && !mask && !text) return encodeCode("M", FIRST_LAYOUT, values);
+  CHARACTER_FIELDS.forEach(
+    ([field], at) => (values[field] = text?.[at] ? CHARACTERS.indexOf(text[at]) + 1 : 0),
+  );
+  return encodeCode("M", SECOND_LAYOUT, values, 2);
 }
 
 export function recipeOf(code: string): Recipe {
-  const { algo, width, height, seed, ends, braid, branches, mask } = decodeCode("M", LAYOUT, code);
-  if (algo >= GENERATOR_NAMES.length) throw newerCodeError(code);
+  const values =
+    versionOf(code) === 2 ? decodeCode("M", SECOND_LAYOUT, code, 2) : decodeCode("M", FIRST_LAYOUT, code);
+  const { width, height, seed, branches, fingerprint, outline } = values;
+  const entryOf = <Entry>(list: ArrayLike<Entry>, index: number): Entry => {
+    if (index >= list.length) throw newerCodeError(code);
+    return list[index];
+  };
+  const algo = entryOf(GENERATOR_NAMES, values.algo);
+  const shape = entryOf(SHAPE_NAMES, values.shape ?? 0);
+  const text = CHARACTER_FIELDS.map(([field]) =>
+    values[field] ? entryOf(CHARACTERS, values[field] - 1) : "",
+  );
   return {
-    algo: GENERATOR_NAMES[algo],
+    algo,
     width,
     height,
     seed,
-    ends: END_CHOICES[ends],
-    braid: braid / 100,
-    ...(GENERATOR_NAMES[algo] === "branching" && { branches }),
-    ...(mask > 0 && { maskFingerprint: mask - 1 }),
+    ends: END_CHOICES[values.ends],
+    braid: values.braid / 100,
+    ...(algo === "branching" && { branches }),
+    ...(shape !== "square" && { shape }),
+    ...(outline > 0 && { mask: entryOf(OUTLINE_NAMES, outline - 1) }),
+    ...(text[0] && { text: text.join("") }),
+    ...(fingerprint > 0 && { maskFingerprint: fingerprint - 1 }),
   };
 }

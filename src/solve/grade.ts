@@ -26,13 +26,21 @@ export interface Rating {
 export function ratingOf(maze: Maze, solution: Solution = solve(maze)): Rating | undefined {
   if (!solution.solved) return undefined;
   const walker = new Walker(maze);
-  let total = 0;
-  for (let walk = 0; walk < WALKERS; walk++) total += walker.walk();
-  const walkerSteps = Math.round(total / WALKERS);
   const direct = maze.width + maze.height;
-  const span = Math.max(LEAST_SPAN, 2 * countFloor(maze) - direct);
+  return rate(() => walker.walk(), { routeSteps: solution.steps, floorTiles: countFloor(maze), direct });
+}
+
+/** Rates a maze by the steps of several calls of `walk`. `direct` is the steps across it, were there no walls. */
+export function rate(
+  walk: () => number,
+  { routeSteps, floorTiles, direct }: { routeSteps: number; floorTiles: number; direct: number },
+): Rating {
+  let total = 0;
+  for (let walker = 0; walker < WALKERS; walker++) total += walk();
+  const walkerSteps = Math.round(total / WALKERS);
+  const span = Math.max(LEAST_SPAN, 2 * floorTiles - direct);
   // A long corridor with no wrong turn is a chore, not a puzzle, so length alone earns nothing.
-  const effort = Math.min(walkerSteps - direct, WASTE_WEIGHT * (walkerSteps - solution.steps));
+  const effort = Math.min(walkerSteps - direct, WASTE_WEIGHT * (walkerSteps - routeSteps));
   const score = Math.max(0, Math.floor((100 * effort) / span));
   return { walkerSteps, score, grade: GRADES.findLast((grade) => score >= LOWEST_SCORES[grade])! };
 }

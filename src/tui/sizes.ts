@@ -11,6 +11,6 @@ export function cellsThatFit({ width, height }: Rect, { columns, rows }: Zoom): 
 
 /** The options with `size` added, unless a size, a mask or a difficulty in them settles it. */
 export function sizedTo(size: Size, options: GenerateOptions): GenerateOptions {
-  const isSettled = options.width ?? options.mask ?? options.difficulty;
+  const isSettled = options.width ?? options.mask ?? options.text ?? options.difficulty;
   return isSettled === undefined ? { ...options, ...size } : options;
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { FLOOR, isFloor } from "../../src/core/grid";
-import { CarveState } from "../../src/generate/carving";
+import { CarveState } from "../../src/generate/carving/carving";
 import { generate } from "../../src/generate/generate";
 import { GENERATOR_NAMES, GENERATORS } from "../../src/generate/registry";
 import { cellsOf, floorAround, floorOf, maskOf, stepsFrom } from "../support/cells";
@@ -40,7 +40,7 @@ function expectReplays(options) {
 }
 
 describe.each(GENERATOR_NAMES)("%s", (algo) => {
-  const { summary, active, frontier, followsMask } = GENERATORS[algo];
+  const { summary, active, frontier, needsRows } = GENERATORS[algo];
 
   test("makes a perfect maze of every small size", () => {
     for (let width = 1; width <= 4; width++) {
@@ -91,7 +91,7 @@ describe.each(GENERATOR_NAMES)("%s", (algo) => {
     expect(summary.length).toBeLessThanOrEqual(76);
   });
 
-  if (followsMask) {
+  if (!needsRows) {
     test("fills a mask's shape and nothing else", () => {
       const mask = maskOf(...SPIRAL);
       for (let seed = 0; seed < 10; seed++) {

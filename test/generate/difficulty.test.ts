@@ -52,11 +52,11 @@ test("a watcher sees only the chosen maze", () => {
 
 test("a grade that cannot be met is refused, with the way out", () => {
   expect(() => generate({ difficulty: "expert", width: 2, height: 2 })).toThrow(
-    "Found no expert maze with --size 2x2, only easy.\nAsk for another --difficulty, or give a larger, squarer --size.",
+    "Found no expert maze of 2x2 cells, only easy.\nAsk for another `difficulty`, or give a larger, squarer size.",
   );
   expect(() =>
     generate({ difficulty: "hard", algo: "binary-tree", ends: "corners", width: 6, height: 6 }),
-  ).toThrow(/leave out --algo or --ends/);
+  ).toThrow(/leave out `algo` or `ends`/);
 });
 
 /** Unlike the grader's walker, this one ranks every way by a distance, and breaks ties in a fixed order. */

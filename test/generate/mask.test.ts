@@ -43,7 +43,7 @@ test("a code needs the mask that it was made with, and no other", () => {
   const maze = generate({ mask: ELL, width: 12, height: 6 });
   const { code } = maze;
   expect(generate({ code, mask: ELL })).toEqual(maze);
-  expect(() => generate({ code })).toThrow(/Give the same one with --mask/);
+  expect(() => generate({ code })).toThrow(/Give the same one with `mask`/);
   expect(() => generate({ code, mask: maskOf(".x.", "xxx") })).toThrow(/different mask/);
-  expect(() => generate({ code: generate().code, mask: ELL })).toThrow(/Leave out --mask/);
+  expect(() => generate({ code: generate().code, mask: ELL })).toThrow(/Leave out `mask`/);
 });

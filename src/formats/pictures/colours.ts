@@ -10,6 +10,9 @@ export const COLOURS = {
   goal: 0xe11d48,
 } as const;
 
+/** The grey between the ribbons of a weave. */
+export const SHADING_COLOUR = 0xc3cad6;
+
 export function channelsOf(colour: number): [red: number, green: number, blue: number] {
   return [(colour >> 16) & 255, (colour >> 8) & 255, colour & 255];
 }

@@ -1,9 +1,12 @@
-import { wholeNumber } from "../../core/errors";
+import { MazeError, option, wholeNumber } from "../../core/errors";
 import { LIMITS } from "../../core/limits";
+import { grouped } from "../../core/words";
 import type { DrawOptions } from "../types";
 
 const DEFAULT_SCALE = 24;
 const LEAST_SCALE = 2;
+/** The default scale of a PNG shrinks to keep it this small, which any viewer opens at once. */
+export const COMFORTABLE_PIXELS = 20_000_000;
 
 /** Where a maze's tiles lie in a picture. Tiles take turns to be `wall` and `scale - wall` pixels wide. */
 export interface Layout {
@@ -21,24 +24,49 @@ export interface Layout {
 export function layoutOf(
   { width, height }: { width: number; height: number },
   thin: boolean,
-  { scale, wallWidth }: DrawOptions,
+  options: DrawOptions,
   mostPixels = Infinity,
 ): Layout {
-  if (scale !== undefined) wholeNumber("--scale", scale, LEAST_SCALE, LIMITS.pictureScale);
-  if (wallWidth !== undefined)
-    wholeNumber("--wall-width", wallWidth, 1, (scale ?? LIMITS.pictureScale / 2 + 1) - 1);
-
-  const at = (size: number): Layout => {
-    const wall = thin ? (wallWidth ?? Math.ceil(size / 8)) : size >> 1;
-    const margin = thin && size > LEAST_SCALE ? size >> 1 : 0;
-    return { columns: width, rows: height, scale: thin ? size : 2 * wall, wall, margin };
+  const layoutAt = (scale: number): Layout => {
+    const wall = thin ? wallWidthAt(scale, options) : scale >> 1;
+    const margin = thin && scale > LEAST_SCALE ? scale >> 1 : 0;
+    return { columns: width, rows: height, scale: thin ? scale : 2 * wall, wall, margin };
   };
-  if (scale !== undefined) return at(scale);
+  const fits = (scale: number): boolean => pixelsOf(layoutAt(scale)) <= mostPixels;
+  return layoutAt(chooseScale(options, LEAST_SCALE, fits, thin));
+}
 
-  const least = thin && wallWidth ? 2 * wallWidth : LEAST_SCALE;
-  let size = Math.max(DEFAULT_SCALE, least);
-  while (size > least && pixelsOf(at(size)) > mostPixels) size--;
-  return at(size);
+/** The scale in the options, checked. With none there, it is the largest up to the default that `fits`. */
+export function chooseScale(
+  { scale, wallWidth }: DrawOptions,
+  leastScale: number,
+  fits: (scale: number) => boolean,
+  usesWallWidth = true,
+): number {
+  if (scale !== undefined) wholeNumber(option("scale"), scale, leastScale, LIMITS.pictureScale);
+  if (wallWidth !== undefined) {
+    wholeNumber(option("wallWidth"), wallWidth, 1, (scale ?? LIMITS.pictureScale / 2 + 1) - 1);
+  }
+  if (scale !== undefined) return scale;
+  const least = Math.max(leastScale, usesWallWidth ? 2 * (wallWidth ?? 0) : 0);
+  let chosen = Math.max(DEFAULT_SCALE, least);
+  while (chosen > least && !fits(chosen)) chosen--;
+  return chosen;
+}
+
+export function wallWidthAt(scale: number, { wallWidth }: DrawOptions): number {
+  return wallWidth ?? Math.ceil(scale / 8);
+}
+
+/** Refuses a PNG past the limit. `canShrink` says whether a smaller scale might bring it within the limit. */
+export function checkPngSize({ width, height }: { width: number; height: number }, canShrink: boolean): void {
+  if (width * height <= LIMITS.pngPixels) return;
+  const smaller = canShrink ? `${option("scale")} or ${option("wallWidth")}` : "maze";
+  throw new MazeError(
+    `A PNG of ${width}x${height} pixels is too large: the limit is ${grouped(LIMITS.pngPixels)} pixels. ` +
+      `Use a smaller ${smaller}, or ${option("format", "svg")}.`,
+    "TOO_LARGE",
+  );
 }
 
 /** The first pixel of a column or row of tiles. */
@@ -58,12 +86,12 @@ export function sizeOf(layout: Layout): { width: number; height: number } {
   };
 }
 
-export function pixelsOf(layout: Layout): number {
+function pixelsOf(layout: Layout): number {
   const { width, height } = sizeOf(layout);
   return width * height;
 }
 
-/** The radius of an end's mark and the width of a route,  in pixels. */
+/** The radius of an end's mark and the width of a route, in pixels. */
 export function pensOf({ scale, wall }: Layout): { markRadius: number; routeWidth: number } {
   const corridor = scale - wall;
   return { markRadius: Math.min(corridor / 2, scale / 3), routeWidth: Math.min(corridor, scale / 4) };

@@ -1,16 +1,20 @@
-import { MazeError } from "../../core/errors";
 import { columnOf, FLOOR, type Point, rowOf, tileAt } from "../../core/grid";
 import { LIMITS } from "../../core/limits";
 import { goalsOf, type Maze } from "../../core/maze";
-import { grouped } from "../../core/words";
 import type { DrawOptions } from "../types";
 import { COLOURS } from "./colours";
-import { centreOf, edgeOf, type Layout, layoutOf, pensOf, pixelsOf, sizeOf } from "./layout";
-import { encodePng } from "./png-file";
+import {
+  centreOf,
+  checkPngSize,
+  COMFORTABLE_PIXELS,
+  edgeOf,
+  type Layout,
+  layoutOf,
+  pensOf,
+  sizeOf,
+} from "./layout";
+import { encodePng } from "./png-encoder";
 import { isLattice, visibleWalls } from "./strokes";
-
-/** The default scale shrinks to keep a picture this small, which any viewer opens at once. */
-const COMFORTABLE_PIXELS = 20_000_000;
 
 const PALETTE: number[] = Object.values(COLOURS);
 const [GROUND, WALL, EXPLORED, ROUTE, START, GOAL] = (
@@ -18,28 +22,23 @@ const [GROUND, WALL, EXPLORED, ROUTE, START, GOAL] = (
 ).map((name) => PALETTE.indexOf(COLOURS[name]));
 const PAPER = 0;
 
-/** A maze as a PNG that `readPng` reads back exactly. */
+/** A grid of tiles as a PNG. Each tile is a whole number of pixels, so that the picture reads back exactly. */
 export function writePng(maze: Maze, options: DrawOptions = {}): Uint8Array {
   const thin = isLattice(maze);
   const layout = layoutOf(maze, thin, options, COMFORTABLE_PIXELS);
-  if (pixelsOf(layout) > LIMITS.pngPixels) {
-    const { width, height } = sizeOf(layout);
-    const smaller = maze.width * maze.height <= LIMITS.pngPixels;
-    throw new MazeError(
-      `A PNG of ${width}x${height} pixels is too large: the limit is ${grouped(LIMITS.pngPixels)} pixels. ` +
-        `Use ${smaller ? "a smaller --scale or --wall-width" : "a smaller maze"}, or --format svg.`,
-    );
-  }
-  const canvas = new Canvas(layout);
-  canvas.paintTiles(maze, visibleWalls(maze, thin), options.explored);
-  if (options.route) canvas.paintRoute(maze, options.route);
-  for (const goal of goalsOf(maze)) canvas.paintMark(goal, GOAL);
-  canvas.paintMark(maze.start, START);
-  return encodePng(canvas.scanlines, PALETTE, layout);
+  checkPngSize(sizeOf(layout), maze.width * maze.height <= LIMITS.pngPixels);
+  const painter = new TilePainter(layout);
+  painter.paintTiles(maze, visibleWalls(maze, thin), options.explored);
+  if (options.route) painter.paintRoute(maze, options.route);
+  for (const goal of goalsOf(maze)) painter.paintMark(goal, GOAL);
+  painter.paintMark(maze.start, START);
+  const { columns, rows, scale, wall, margin } = layout;
+  const note = `${columns}x${rows} tiles, scale ${scale}, wall ${wall}, margin ${margin}.`;
+  return encodePng(painter.scanlines, PALETTE, sizeOf(layout), note);
 }
 
 /** Palette indices in rows as PNG stores them: each has one byte before its first pixel. */
-class Canvas {
+class TilePainter {
   readonly scanlines: Uint8Array;
   private readonly stride: number;
 

@@ -1,77 +1,135 @@
 import { printable } from "../../core/errors";
-import { goalsOf, type Maze } from "../../core/maze";
+import type { Point } from "../../core/grid";
+import { type AnyMaze, isShaped } from "../../core/shapes/shaped-maze";
 import type { DrawOptions } from "../types";
-import { COLOURS } from "./colours";
-import { centreOf, layoutOf, pensOf, sizeOf } from "./layout";
-import { cornersOf, isLattice, type Stroke, strokeRows, strokeWalls } from "./strokes";
+import { COLOURS, SHADING_COLOUR } from "./colours";
+import { drawingOf } from "./drawing/draw";
+import { type Pen, SHADING_WIDTH } from "./drawing/drawing";
+import { frameOfLayout, frameOfShape } from "./frame";
+import { layoutOf } from "./layout";
+import { strokeRows } from "./strokes";
 
 /** Viewers refuse very long attributes, so a large maze is many paths. */
-const STROKES_A_PATH = 2000;
+const STROKES_IN_A_PATH = 2000;
+const SQUARE_ENDS = 'stroke-linecap="square" shape-rendering="crispEdges"';
+const ROUND_ENDS = 'stroke-linecap="round" stroke-linejoin="round"';
 
-/** A maze as SVG. The drawing's unit is the tile, so that every coordinate is a small whole number. */
-export function writeSvg(maze: Maze, options: DrawOptions = {}): Uint8Array {
-  const thin = isLattice(maze);
-  const layout = layoutOf(maze, thin, options);
-  const { width, height } = sizeOf(layout);
-  const { markRadius, routeWidth } = pensOf(layout);
-  const origin = centreOf(layout, 0);
-  const inTiles = (pixels: number): number => +((2 * pixels) / layout.scale).toFixed(4);
-
-  const parts: Buffer[] = [];
-  const line = (text: string): void => void parts.push(Buffer.from(`${text}\n`));
-  const group = (colour: number, pixels: number, style: string, draw: () => void): void => {
-    line(`<g stroke="${hex(colour)}" stroke-width="${inTiles(pixels)}" ${style}>`);
+/** A maze as SVG. Coordinates are whole numbers: of tiles, or for other shapes of hundredths of a tile. */
+export function writeSvg(maze: AnyMaze, options: DrawOptions = {}): Uint8Array {
+  const drawing = drawingOf(maze);
+  const frame = isShaped(maze)
+    ? frameOfShape(drawing, options)
+    : frameOfLayout(layoutOf(maze, drawing.style === "lines", options));
+  const svg = new SvgText(isShaped(maze) ? 100 : 1);
+  const { width, height, origin } = frame;
+  const scale = frame.unit / svg.stepsInAUnit;
+  const inSteps = (pixels: number): number => +(pixels / scale).toFixed(4);
+  const stroke = (colour: number, pixels: number, ends: string, draw: () => void): void => {
+    svg.add(`<g stroke="${hex(colour)}" stroke-width="${inSteps(pixels)}" ${ends}>`);
     draw();
-    line("</g>");
+    svg.add("</g>");
   };
-  const square = 'stroke-linecap="square" shape-rendering="crispEdges"';
-  const round = 'stroke-linecap="round" stroke-linejoin="round"';
+  const ends = isShaped(maze) ? ROUND_ENDS : SQUARE_ENDS;
   const { explored, route } = options;
 
-  line(
+  svg.add(
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
   );
-  line(`<title>${escaped(`Maze ${maze.code ?? ""}`.trim())}</title>`);
-  line(`<rect width="${width}" height="${height}" fill="${hex(COLOURS.paper)}"/>`);
-  line(`<g transform="translate(${origin} ${origin}) scale(${layout.scale / 2})" fill="none">`);
+  svg.add(`<title>${escaped(`Maze ${maze.code ?? ""}`.trim())}</title>`);
+  svg.add(`<rect width="${width}" height="${height}" fill="${hex(COLOURS.paper)}"/>`);
+  svg.add(`<g transform="translate(${origin} ${origin}) scale(${scale})" fill="none">`);
+  if (drawing.drawShading)
+    stroke(SHADING_COLOUR, SHADING_WIDTH * frame.unit, ends, () => drawing.drawShading!(svg));
   if (explored) {
-    group(COLOURS.explored, Math.max(layout.wall, layout.scale - layout.wall), square, () =>
-      writePaths(line, (stroke) => strokeRows(maze, explored, stroke)),
+    const pixels = isShaped(maze) ? frame.unit : Math.max(frame.wallWidth, 2 * frame.unit - frame.wallWidth);
+    stroke(COLOURS.explored, pixels, ends, () => drawExplored(svg, maze, explored));
+  }
+  stroke(COLOURS.wall, frame.wallWidth, ends, () => drawing.drawWalls(svg));
+  if (route) {
+    stroke(COLOURS.route, frame.routeWidth, ROUND_ENDS, () =>
+      drawing.linesOf(route).forEach((line) => svg.through(line)),
     );
   }
-  group(COLOURS.wall, layout.wall, square, () =>
-    writePaths(line, (stroke) => strokeWalls(maze, thin, stroke)),
-  );
-  if (route) {
-    group(COLOURS.route, routeWidth, round, () => {
-      const corners = cornersOf(maze, route);
-      for (let at = 0; at < corners.length - 1; at += STROKES_A_PATH) {
-        line(`<polyline points="${corners.slice(at, at + STROKES_A_PATH + 1).join(" ")}"/>`);
-      }
-    });
+
+  const half = inSteps(frame.markRadius(drawing.goal));
+  for (const goal of [drawing.goal.at, ...((!isShaped(maze) && maze.otherGoals) || [])]) {
+    const [x, y] = svg.inSteps(goal);
+    const corner = `x="${x}" y="${y}" transform="translate(-${half} -${half})"`;
+    svg.add(`<rect ${corner} width="${2 * half}" height="${2 * half}" fill="${hex(COLOURS.goal)}"/>`);
   }
-  const radius = inTiles(markRadius);
-  for (const [x, y] of goalsOf(maze)) {
-    const corner = `x="${x}" y="${y}" transform="translate(-${radius} -${radius})"`;
-    line(`<rect ${corner} width="${2 * radius}" height="${2 * radius}" fill="${hex(COLOURS.goal)}"/>`);
-  }
-  line(`<circle cx="${maze.start[0]}" cy="${maze.start[1]}" r="${radius}" fill="${hex(COLOURS.start)}"/>`);
-  line("</g>\n</svg>");
-  return Buffer.concat(parts);
+  const [x, y] = svg.inSteps(drawing.start.at);
+  const radius = inSteps(frame.markRadius(drawing.start));
+  svg.add(`<circle cx="${x}" cy="${y}" r="${radius}" fill="${hex(COLOURS.start)}"/>`);
+  svg.add("</g>\n</svg>");
+  return Buffer.concat(svg.lines);
 }
 
-function writePaths(line: (text: string) => void, draw: (stroke: Stroke) => void): void {
-  let data = "";
-  let count = 0;
-  const flush = (): void => {
-    if (data) line(`<path d="${data}"/>`);
-    data = "";
-  };
-  draw((x, y, right, down) => {
-    data += down > 0 ? `M${x} ${y}v${down}` : `M${x} ${y}h${right}`;
-    if (++count % STROKES_A_PATH === 0) flush();
-  });
-  flush();
+/** Tiles are shaded a run at a time, and the cells of other shapes get a dot each. */
+function drawExplored(pen: Pen, maze: AnyMaze, explored: Uint8Array): void {
+  if (!isShaped(maze)) return strokeRows(maze, explored, (x, y, right) => pen.line(x, y, x + right, y));
+  for (let cell = 0; cell < explored.length; cell++) {
+    if (explored[cell]) pen.line(...maze.tiling.centreOf(cell), ...maze.tiling.centreOf(cell));
+  }
+}
+
+/** The lines of an SVG file. As a pen, it gathers strokes into paths. */
+class SvgText implements Pen {
+  readonly lines: Buffer[] = [];
+  private path = "";
+  private strokes = 0;
+
+  constructor(readonly stepsInAUnit: number) {}
+
+  add(text: string): void {
+    this.endPath();
+    this.lines.push(Buffer.from(`${text}\n`));
+  }
+
+  inSteps([x, y]: Point): Point {
+    return [this.whole(x), this.whole(y)];
+  }
+
+  line(fromX: number, fromY: number, toX: number, toY: number): void {
+    const x = this.whole(fromX);
+    const y = this.whole(fromY);
+    const right = this.whole(toX) - x;
+    const down = this.whole(toY) - y;
+    const move = down === 0 ? `h${right}` : right === 0 ? `v${down}` : `l${right} ${down}`;
+    this.addStroke(`M${x} ${y}${move}`);
+  }
+
+  arc(centreX: number, centreY: number, radius: number, from: number, to: number): void {
+    const x = this.whole(centreX + radius * Math.cos(from));
+    const y = this.whole(centreY + radius * Math.sin(from));
+    const right = this.whole(centreX + radius * Math.cos(to)) - x;
+    const down = this.whole(centreY + radius * Math.sin(to)) - y;
+    const size = this.whole(radius);
+    this.addStroke(`M${x} ${y}a${size} ${size} 0 0 1 ${right} ${down}`);
+  }
+
+  through(points: readonly Point[]): void {
+    for (let at = 0; at < points.length - 1; at += STROKES_IN_A_PATH) {
+      const piece = points
+        .slice(at, at + STROKES_IN_A_PATH + 1)
+        .map(([x, y]) => `${this.whole(x)},${this.whole(y)}`);
+      this.add(`<polyline points="${piece.join(" ")}"/>`);
+    }
+  }
+
+  private whole(units: number): number {
+    return Math.round(units * this.stepsInAUnit) | 0;
+  }
+
+  private addStroke(data: string): void {
+    this.path += data;
+    if (++this.strokes === STROKES_IN_A_PATH) this.endPath();
+  }
+
+  private endPath(): void {
+    if (this.path) this.lines.push(Buffer.from(`<path d="${this.path}"/>\n`));
+    this.path = "";
+    this.strokes = 0;
+  }
 }
 
 function hex(colour: number): string {
@@ -79,5 +137,5 @@ function hex(colour: number): string {
 }
 
 function escaped(text: string): string {
-  return printable(text).replace(/[<>&]/g, (char) => `&#${char.charCodeAt(0)};`);
+  return printable(text).replace(/[<>&]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

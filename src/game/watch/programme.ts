@@ -22,10 +22,10 @@ const WANDERING_CELLS = 10_000;
 /** A new maze with new algorithms, keeping to whatever the user chose. */
 export function variationOf({ options = {}, entries, diagonal }: Programme): Programme {
   const random = new Random(seedOf());
-  const { algo, difficulty, branches, mask, width = 0, height = 0 } = options;
+  const { algo, difficulty, branches, mask, text, width = 0, height = 0 } = options;
   const suitable = GENERATOR_NAMES.filter(
     (name) =>
-      (!mask || GENERATORS[name].followsMask) &&
+      (!(mask || text) || !GENERATORS[name].needsRows) &&
       (name !== "aldous-broder" || width * height <= WANDERING_CELLS),
   );
   const isFree = (algo ?? difficulty ?? branches) === undefined;

@@ -1,7 +1,7 @@
 import { clamp } from "../../core/clamp";
 import { WALL } from "../../core/grid";
 import type { Maze } from "../../core/maze";
-import type { CarveObserver } from "../../generate/carving";
+import type { CarveObserver } from "../../generate/carving/carving";
 import { generate, type GenerateOptions } from "../../generate/generate";
 import type { GeneratorName } from "../../generate/registry";
 import { solve } from "../../solve/solve";

@@ -1,24 +1,21 @@
-import { FLOOR, WALL } from "../../core/grid";
-import { ACTIVE, type Carving } from "../carving";
+import { CarveState, type Carving } from "../carving/carving";
 
-/** Wander at random, through walls too, and open the way into each cell on the first visit. */
+const { FLOOR, ACTIVE } = CarveState;
+
+/** Wander at random, through walls too, and open the way into each cell on the first visit to it. */
 export function carve(carving: Carving): void {
-  const { tiles, steps, random, observer } = carving;
   let cell = carving.randomCell();
   carving.open(cell, ACTIVE);
-  for (let closed = carving.cellCount - 1; closed > 0;) {
-    const side = random.below(4);
-    const next = cell + 2 * steps[side];
-    if (tiles[next] === WALL) {
-      observer?.(cell, FLOOR);
-      carving.open(cell + steps[side]);
+  for (let unvisited = carving.cellCount - 1; unvisited > 0;) {
+    const next = carving.wanderFrom(cell);
+    if (!carving.isInside(next)) continue;
+    carving.show(cell, FLOOR);
+    if (carving.isClosed(next)) {
+      carving.link(cell, next);
       carving.open(next, ACTIVE);
-      closed--;
-    } else if (tiles[next] === FLOOR) {
-      observer?.(cell, FLOOR);
-      observer?.(next, ACTIVE);
-    } else continue;
+      unvisited--;
+    } else carving.show(next, ACTIVE);
     cell = next;
   }
-  observer?.(cell, FLOOR);
+  carving.show(cell, FLOOR);
 }

@@ -1,36 +1,33 @@
-import { DOWN, RIGHT } from "../../core/directions";
-import { columnOf, FLOOR, rowOf, WALL } from "../../core/grid";
-import { ACTIVE, type Carving } from "../carving";
-import { showAsFloor } from "../walk";
+import { hasSide } from "../../core/shapes/cell-graph";
+import { CarveState, type Carving } from "../carving/carving";
 import { spreadFrom } from "./prim";
+import { showWalkEnded } from "./walk";
+
+const { FLOOR, ACTIVE } = CarveState;
 
 /**
- * Carve a route from the entrance to the far edge, then the same from random cells of each route
- * carved, then join whatever is left.
+ * Carve a route from the entrance to the far edge. Then do the same from `branches` random cells of
+ * each route that has been carved, and last of all join whatever is left.
  */
-export function carve(carving: Carving, { branches = 0 }): void {
+export function carve(carving: Carving, branches: number): void {
   const routes = new Routes(carving);
   routes.carveFrom(routes.cells[0]);
   const backFromExit = routes.cells.slice(0, routes.count).reverse();
 
-  const { cells, ends } = routes;
-  let next = 0;
-  for (const end of ends) {
-    for (let wanted = branches; wanted > 0 && next < end; next++) {
-      // Shuffling as it goes draws no cell twice.
-      const at = next + carving.random.below(end - next);
-      const cell = cells[at];
-      cells[at] = cells[next];
-      cells[next] = cell;
-      if (carving.neighbours(cell, WALL) === 0) continue;
+  // Each branch adds to `routes.ends`, so this loop reaches the branches too.
+  let start = 0;
+  for (const end of routes.ends) {
+    for (let drawn = start, wanted = branches; wanted > 0 && drawn < end; drawn++) {
+      const cell = routes.drawCell(drawn, end);
+      if (carving.sidesToClosed(cell) === 0) continue;
       routes.carveFrom(cell);
       wanted--;
     }
-    next = end;
+    start = end;
   }
-  // Joined as near the exit as it can be, what is left misleads little: the branches set the difficulty.
+  // What is left misleads little if it is joined near the exit, so the branches set the difficulty.
   spreadFrom(carving, backFromExit);
-  spreadFrom(carving, cells.subarray(backFromExit.length, routes.count).reverse());
+  spreadFrom(carving, routes.cells.subarray(backFromExit.length, routes.count).reverse());
 }
 
 class Routes {
@@ -39,7 +36,6 @@ class Routes {
   readonly ends: number[] = [];
   count = 1;
   private readonly exit: number;
-  private readonly progressOf: typeof columnOf;
   private farEdge = 0;
 
   constructor(private readonly carving: Carving) {
@@ -47,41 +43,50 @@ class Routes {
     this.cells[0] = carving.firstCell();
     carving.open(this.cells[0]);
     this.exit = carving.lastCell();
-    this.progressOf = carving.columns >= carving.rows ? columnOf : rowOf;
-    for (let index = 0; index < carving.columns * carving.rows; index++) {
-      const cell = carving.nthCell(index);
-      if (carving.isInside(cell)) this.farEdge = Math.max(this.farEdge, this.progressOf(carving.grid, cell));
+    for (let place = 0; place < carving.placeCount; place++) {
+      const cell = carving.cellAt(place);
+      if (carving.isInside(cell)) this.farEdge = Math.max(this.farEdge, carving.depthOf(cell));
     }
+  }
+
+  /** Swaps a random one of the cells between `from` and `to` into the place `from`, so none is drawn twice. */
+  drawCell(from: number, to: number): number {
+    const { cells } = this;
+    const at = from + this.carving.random.below(to - from);
+    const cell = cells[at];
+    cells[at] = cells[from];
+    cells[from] = cell;
+    return cell;
   }
 
   /** Digs at random, backing out where it is stuck, until it reaches the far edge or cannot. */
-  carveFrom(from: number): void {
+  carveFrom(start: number): void {
     const { carving } = this;
-    const route = [from];
-    for (let cell = from; this.progressOf(carving.grid, cell) < this.farEdge;) {
-      const closed = carving.neighbours(cell, WALL);
-      if (closed !== 0) {
-        cell = this.cells[this.count++] = carving.dig(cell, this.stepAmong(closed, cell), ACTIVE);
-        route.push(cell);
+    const route = [start];
+    for (let cell = start; carving.depthOf(cell) < this.farEdge; cell = route[route.length - 1]) {
+      const sides = carving.sidesToClosed(cell);
+      if (sides !== 0) {
+        const next = this.neighbourAmong(sides, cell);
+        carving.dig(cell, next, ACTIVE);
+        this.cells[this.count++] = next;
+        route.push(next);
       } else if (route.length > 1) {
-        const stuck = route.pop()!;
-        cell = route[route.length - 1];
-        carving.observer?.(stuck, FLOOR);
-        carving.observer?.((stuck + cell) / 2, FLOOR);
+        route.pop();
+        carving.show(cell, FLOOR);
+        carving.showWall(cell, route[route.length - 1], FLOOR);
       } else break;
     }
-    if (carving.observer) showAsFloor(carving, from, route.slice(1));
+    if (carving.observer) showWalkEnded(carving, start, route.slice(1));
     this.ends.push(this.count);
   }
 
-  /** Drifts towards the exit, or one route would fill most of the maze. */
-  private stepAmong(closed: number, cell: number): number {
-    const { grid, steps, random } = this.carving;
-    if (random.below(3) === 0) {
-      const across = columnOf(grid, this.exit) - columnOf(grid, cell);
-      const towards = across > rowOf(grid, this.exit) - rowOf(grid, cell) ? RIGHT : DOWN;
-      if (closed & (1 << towards)) return steps[towards];
+  /** One step in three heads for the exit if it can. Without that drift, one route would fill most of the maze. */
+  private neighbourAmong(sides: number, cell: number): number {
+    const { carving } = this;
+    if (carving.random.below(3) === 0) {
+      const side = carving.sideTowards(cell, this.exit);
+      if (hasSide(sides, side)) return carving.neighbour(cell, side);
     }
-    return this.carving.randomStep(closed);
+    return carving.randomNeighbour(cell, sides);
   }
 }

@@ -1,65 +1,107 @@
-import { FLOOR } from "../../core/grid";
-import { type Carving, FRONTIER } from "../carving";
+import { CarveState } from "../carving/carving";
+import type { SquareCarving } from "../carving/square-carving";
+
+const { WALL, FLOOR, FRONTIER } = CarveState;
 
 /**
- * The sets of one row, each a ring of its columns in order. Sets cannot cross, so two neighbours
- * share a set exactly when one follows the other in its ring.
+ * One row at a time: join some neighbours that are in different sets, and then carry each set down
+ * into the next row at least once. The last row joins all the sets that are left.
  */
-interface Rings {
-  readonly next: Int32Array;
-  readonly previous: Int32Array;
-}
-
-/** A cell that comes after its left neighbour has joined that set. One that comes after itself is alone. */
-const JOIN = 1;
-const LEAVE = 0;
-
-/**
- * One row at a time: join some neighbours that are in different sets, then carry each set down at
- * least once. The last row joins every set.
- */
-export function carve(carving: Carving): void {
-  const { tiles, stride, columns, rows, random } = carving;
+export function carve(carving: SquareCarving): void {
+  const { columns, rows, random, stride } = carving;
+  const sets = new RowSets(columns);
   const everyColumn = Int32Array.from({ length: columns }, (_, column) => column);
-  const rings = { next: everyColumn.slice(), previous: everyColumn.slice() };
-  const rowOfCells = new Uint8Array(2 * columns).map((_, x) => +(x % 2 === 0));
+  const openCells = new Uint8Array(2 * columns).map((_, x) => (x % 2 === 0 ? FLOOR : WALL));
   const heads = new Int32Array(columns);
   for (let row = 0; row < rows; row++) {
-    const first = carving.cellAt(0, row);
+    const first = carving.cellIn(0, row);
     const isLast = row === rows - 1;
-    tiles.set(rowOfCells, first);
-    const joining = isLast ? everyColumn.subarray(0, -1) : random.toss(heads.subarray(1));
-    relink(rings, joining, JOIN, tiles.subarray(first + 1));
+    carving.states.set(openCells, first);
+    const toJoin = isLast ? everyColumn.subarray(0, -1) : random.toss(heads.subarray(1));
+    joinRight(toJoin, sets, carving.states.subarray(first + 1));
     if (!isLast) {
-      // Every cell is carried down but those that leave their set, which its last cell cannot do.
-      tiles.set(rowOfCells, first + stride);
-      relink(rings, random.toss(heads), LEAVE, tiles.subarray(first + stride));
+      // Every cell is carried down, and then a coin is tossed for each to wall it off again.
+      carving.states.set(openCells, first + stride);
+      wallOff(random.toss(heads), sets, carving.states.subarray(first + stride));
     }
     if (carving.observer) showRow(carving, first);
+    carving.countOpened(columns);
   }
 }
 
-/** Makes `column + offset` follow each of `columns`. Where that is a change, flips the column's wall. */
-function relink({ next, previous }: Rings, columns: Int32Array, offset: number, walls: Uint8Array): void {
+/** Joins each of `columns` to the cell on its right, unless that would make a loop. */
+function joinRight(columns: Int32Array, sets: RowSets, walls: Uint8Array): void {
   for (let at = 0; at < columns.length; at++) {
     const column = columns[at];
+    walls[2 * column] = wallIf(sets.sharesWithRight(column));
+    sets.mergeWithRight(column);
+  }
+}
+
+/** Walls off each of `columns` from the row below, unless it is the last way down for its set. */
+function wallOff(columns: Int32Array, sets: RowSets, walls: Uint8Array): void {
+  for (let at = 0; at < columns.length; at++) {
+    const column = columns[at];
+    walls[2 * column] = wallIf(!sets.isAlone(column));
+    sets.moveToNewSet(column);
+  }
+}
+
+/** Wall is 0 and floor is 1, so this needs no branch, which the processor could not predict here. */
+function wallIf(isWall: boolean): number {
+  return +!isWall;
+}
+
+/**
+ * The sets of one row, each kept as a ring of its columns in order. Sets never cross, so two
+ * neighbours share a set exactly when one follows the other in its ring.
+ */
+class RowSets {
+  private readonly next: Int32Array;
+  private readonly previous: Int32Array;
+
+  constructor(columns: number) {
+    this.next = Int32Array.from({ length: columns }, (_, column) => column);
+    this.previous = this.next.slice();
+  }
+
+  sharesWithRight(column: number): boolean {
+    return this.next[column] === column + 1;
+  }
+
+  isAlone(column: number): boolean {
+    return this.next[column] === column;
+  }
+
+  /** Changes nothing if the two share a set already. */
+  mergeWithRight(column: number): void {
+    this.splice(column, column + 1);
+  }
+
+  /** Changes nothing if the column is alone already. */
+  moveToNewSet(column: number): void {
+    this.splice(column, column);
+  }
+
+  /** Makes `follower` come after `column`, and ties together the two ends that this leaves loose. */
+  private splice(column: number, follower: number): void {
+    const { next, previous } = this;
     const oldFollower = next[column];
-    const follower = column + offset;
     const oldLeader = previous[follower];
     next[oldLeader] = oldFollower;
     previous[oldFollower] = oldLeader;
     next[column] = follower;
     previous[follower] = column;
-    walls[2 * column] ^= +(follower !== oldFollower);
   }
 }
 
-function showRow({ tiles, stride, columns, observer }: Carving, first: number): void {
+function showRow(carving: SquareCarving, first: number): void {
+  const { stride, columns } = carving;
   const last = first + 2 * (columns - 1);
-  for (let tile = first; tile <= last; tile++) if (tiles[tile] === FLOOR) observer?.(tile, FLOOR);
+  for (let tile = first; tile <= last; tile++) if (carving.isOpen(tile)) carving.show(tile, FLOOR);
   for (let below = first + stride; below <= last + stride; below += 2) {
-    if (tiles[below] !== FLOOR) continue;
-    observer?.(below, FLOOR);
-    observer?.(below + stride, FRONTIER);
+    if (!carving.isOpen(below)) continue;
+    carving.show(below, FLOOR);
+    carving.show(below + stride, FRONTIER);
   }
 }

@@ -1,6 +1,9 @@
-import { CarveState, type Carving } from "../carving";
+import { CarveState, type Carving } from "../carving/carving";
+import { cellOfWall, sideOfWall, wallOf } from "./walls";
 
-/** Randomized Prim: take a random wall off a list, and dig through it if the cell behind is closed. */
+const { WALL, FLOOR, FRONTIER } = CarveState;
+
+/** Randomised Prim: take a random wall off a list, and dig through it if the cell behind it is closed. */
 export function carve(carving: Carving): void {
   const first = carving.randomCell();
   carving.open(first);
@@ -8,40 +11,55 @@ export function carve(carving: Carving): void {
 }
 
 /** Grows the maze from each of the open `cells` in turn, as far as it will go. */
-export function spreadFrom(carving: Carving, cells: ArrayLike<number>): void {
-  const { tiles, steps, random, observer } = carving;
-  const down = 2 * carving.stride;
-  const { WALL, FLOOR, FRONTIER } = CarveState;
-  // Each entry is the cell behind a wall times 4, plus the direction that leads into it.
-  const walls = new Int32Array(2 * carving.cellCount + 4);
-  let count = 0;
-  for (let listed = 0; count > 0 || listed < cells.length;) {
-    let cell;
-    if (count === 0) cell = cells[listed++];
-    else {
-      const at = random.below(count);
-      const entry = walls[at];
-      walls[at] = walls[--count];
-      cell = entry >> 2;
-      if (tiles[cell] !== WALL) {
-        observer?.(cell - steps[entry & 3], WALL);
-        continue;
-      }
-      tiles[cell] = tiles[cell - steps[entry & 3]] = FLOOR;
-      observer?.(cell - steps[entry & 3], FLOOR);
+export function spreadFrom(carving: Carving, cells: Iterable<number>): void {
+  const walls = new WallList(carving);
+  for (const cell of cells) {
+    walls.addAround(cell);
+    while (walls.count > 0) digThrough(walls.takeRandom(), walls, carving);
+  }
+}
+
+function digThrough(wall: number, walls: WallList, carving: Carving): void {
+  const cell = cellOfWall(wall);
+  const behind = carving.neighbour(cell, sideOfWall(wall));
+  if (carving.isClosed(behind)) {
+    carving.dig(cell, behind, FLOOR);
+    walls.addAround(behind);
+  } else carving.showWall(cell, behind, WALL);
+}
+
+/** The walls between the open cells and the closed ones, in no order. */
+class WallList {
+  count = 0;
+  private readonly walls: Int32Array;
+
+  constructor(private readonly carving: Carving) {
+    this.walls = new Int32Array((carving.cellCount * carving.sideCount) / 2 + carving.sideCount);
+  }
+
+  /** Writes every wall of the cell and keeps those with a closed cell behind, which is faster than a test. */
+  addAround(cell: number): void {
+    const { carving, walls } = this;
+    const sides = carving.sidesToClosed(cell);
+    let count = this.count;
+    for (let side = 0; side < carving.sideCount; side++) {
+      walls[count] = wallOf(cell, side);
+      count += (sides >> side) & 1;
     }
-    const before = count;
-    // Each wall is written, and kept only if the cell behind it is closed: faster than branching.
-    walls[count] = (cell - down) << 2;
-    count += +(tiles[cell - down] === WALL);
-    walls[count] = ((cell + 2) << 2) | 1;
-    count += +(tiles[cell + 2] === WALL);
-    walls[count] = ((cell + down) << 2) | 2;
-    count += +(tiles[cell + down] === WALL);
-    walls[count] = ((cell - 2) << 2) | 3;
-    count += +(tiles[cell - 2] === WALL);
-    if (observer === undefined) continue;
-    for (const entry of walls.subarray(before, count)) observer(cell + steps[entry & 3], FRONTIER);
-    observer(cell, FLOOR);
+    if (carving.observer) this.showAdded(cell, count);
+    this.count = count;
+  }
+
+  takeRandom(): number {
+    const at = this.carving.random.below(this.count);
+    const wall = this.walls[at];
+    this.walls[at] = this.walls[--this.count];
+    return wall;
+  }
+
+  private showAdded(cell: number, end: number): void {
+    for (const wall of this.walls.subarray(this.count, end)) {
+      this.carving.showWall(cell, this.carving.neighbour(cell, sideOfWall(wall)), FRONTIER);
+    }
   }
 }

@@ -1,42 +1,42 @@
-import { FLOOR, WALL } from "../../core/grid";
-import { ACTIVE, type Carving } from "../carving";
+import { CarveState, type Carving } from "../carving/carving";
 
-/** From each closed cell, walk at random until the maze is met, erasing loops, and open that walk. */
+const { WALL, ACTIVE } = CarveState;
+
+/** From each closed cell, wander until the maze is met, erasing any loops, and then open that walk. */
 export function carve(carving: Carving): void {
   const walk = new Int32Array(carving.cellCount);
   carving.open(carving.randomCell());
-  for (let index = 0; index < carving.columns * carving.rows; index++) {
-    walk[0] = carving.nthCell(index);
-    if (carving.tiles[walk[0]] !== WALL) continue;
-    for (let at = walkToMaze(carving, walk); at > 0; at--) {
-      carving.open((walk[at] + walk[at - 1]) >> 1);
-      carving.open(walk[at - 1]);
+  for (let place = 0; place < carving.placeCount; place++) {
+    const start = carving.cellAt(place);
+    if (!carving.isClosed(start)) continue;
+    for (let at = loopErasedWalk(carving, start, walk); at > 0; at--) carving.dig(walk[at], walk[at - 1]);
+  }
+}
+
+/** Fills `walk` with a path from `start` to an open cell, and returns the index of that last cell. */
+function loopErasedWalk(carving: Carving, start: number, walk: Int32Array): number {
+  let last = 0;
+  walk[0] = start;
+  mark(carving, start, ACTIVE);
+  for (;;) {
+    const next = carving.wanderFrom(walk[last]);
+    if (carving.states[next] === ACTIVE) {
+      // The walk has met itself, so the loop since it was last here is erased.
+      for (; walk[last] !== next; last--) {
+        mark(carving, walk[last], WALL);
+        carving.showWall(walk[last], walk[last - 1], WALL);
+      }
+    } else if (carving.isInside(next)) {
+      carving.showWall(walk[last], next, ACTIVE);
+      walk[++last] = next;
+      if (carving.isOpen(next)) return last;
+      mark(carving, next, ACTIVE);
     }
   }
 }
 
-/** Extends `walk` from its first cell to an open one, and returns that one's place in it. */
-function walkToMaze(carving: Carving, walk: Int32Array): number {
-  const { tiles, steps, random, observer } = carving;
-  let last = 0;
-  tiles[walk[0]] = ACTIVE;
-  observer?.(walk[0], ACTIVE);
-  for (;;) {
-    const step = steps[random.below(4)];
-    const next = walk[last] + 2 * step;
-    const found = tiles[next];
-    if (found === WALL || found === FLOOR) {
-      walk[++last] = next;
-      observer?.(next - step, ACTIVE);
-      if (found === FLOOR) return last;
-      tiles[next] = ACTIVE;
-      observer?.(next, ACTIVE);
-    } else if (found === ACTIVE) {
-      for (; walk[last] !== next; last--) {
-        tiles[walk[last]] = WALL;
-        observer?.(walk[last], WALL);
-        observer?.((walk[last] + walk[last - 1]) >> 1, WALL);
-      }
-    }
-  }
+/** Puts a closed cell on the walk, or takes it off again. */
+function mark(carving: Carving, cell: number, state: CarveState): void {
+  carving.states[cell] = state;
+  carving.show(cell, state);
 }

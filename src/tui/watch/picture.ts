@@ -3,7 +3,7 @@ import { goalTilesOf } from "../../core/maze";
 import { type Racer, Visit } from "../../game/watch/racer";
 import type { Show } from "../../game/watch/show";
 import type { Tape } from "../../game/watch/tape";
-import { CarveState } from "../../generate/carving";
+import { CarveState } from "../../generate/carving/carving";
 import type { TileLooks } from "../draw/camera";
 import type { Look, Theme } from "../look/theme";
 

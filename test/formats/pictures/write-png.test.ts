@@ -72,11 +72,11 @@ test("the default scale shrinks for a large maze", () => {
 });
 
 test.each([
-  [MAZE, { scale: 1 }, /--scale must be a whole number from 2 to 1000/],
-  [MAZE, { scale: 8.5 }, /--scale/],
-  [MAZE, { wallWidth: 0 }, /--wall-width/],
-  [MAZE, { scale: 8, wallWidth: 8 }, /--wall-width must be a whole number from 1 to 7/],
-  [MAZE, { scale: 1000 }, /too large.*smaller --scale/],
+  [MAZE, { scale: 1 }, /`scale` must be a whole number from 2 to 1000/],
+  [MAZE, { scale: 8.5 }, /`scale`/],
+  [MAZE, { wallWidth: 0 }, /`wallWidth`/],
+  [MAZE, { scale: 8, wallWidth: 8 }, /`wallWidth` must be a whole number from 1 to 7/],
+  [MAZE, { scale: 1000 }, /too large.*smaller `scale`/],
   [{ ...MAZE, ...createGrid(8000, 7000) }, {}, /too large.*smaller maze/],
 ])("bad sizes are refused (%#)", (maze, options, message) => {
   expect(() => writePng(maze, options)).toThrow(message);

@@ -66,7 +66,7 @@ test("scale and wall width are in pixels", () => {
   const svg = svgOf(MAZE, { scale: 40, wallWidth: 10 });
   expect(svg).toContain(`width="${9 * 40 + 10 + 40}" height="${7 * 40 + 10 + 40}"`);
   expect(svg).toMatch(/scale\(20\).*stroke-width="0.5"/s);
-  expect(() => svgOf(MAZE, { scale: NaN })).toThrow(/--scale/);
+  expect(() => svgOf(MAZE, { scale: NaN })).toThrow(/`scale`/);
 });
 
 test("a code stays text", () => {

@@ -1,0 +1,114 @@
+// What the commands do with a maze whose cells are not square.
+import { MazeError } from "../core/errors";
+import { type AnyMaze, isShaped, type ShapedMaze } from "../core/shapes/shaped-maze";
+import { counted } from "../core/words";
+import { type CellList, CellLister } from "../formats/cells";
+import { checkFormatOfShape, formatBytes, type FormatName } from "../formats/format";
+import type { DrawOptions } from "../formats/types";
+import { type ShapedSolveOptions, solveShaped } from "../solve/shaped/solve";
+import { checkExtension } from "./extensions";
+import { givenFlags, refuseFlags } from "./options";
+import { askedFormat, chosenFormat, goesToTerminal, type OutputFlags, write, writeJson } from "./output";
+import { tell } from "./report";
+
+/** Thick walls survive the shrinking of a preview. */
+const PREVIEW_OPTIONS = { scale: 10, wallWidth: 2 };
+/** A terminal has too few pixels for a maze that is more corridors across than this. */
+const MOST_PREVIEW_CORRIDORS = 100;
+
+/** With no format asked for, a terminal gets a preview and a pipe gets JSON. */
+export function formatForShape(shape: string, flags: OutputFlags): FormatName | "json" | "preview" {
+  if (askedFormat(flags) === undefined && goesToTerminal(flags.output)) return "preview";
+  const name = chosenFormat(flags);
+  if (name === "text" && askedFormat(flags) === undefined && !/\.te?xt$/i.test(flags.output ?? "")) {
+    checkExtension(flags.output, "json");
+    return "json";
+  }
+  if (name !== "json") checkFormatOfShape(shape, name);
+  return name;
+}
+
+export async function writeShaped(
+  maze: ShapedMaze,
+  flags: OutputFlags,
+  overlay: DrawOptions = {},
+): Promise<void> {
+  const name = formatForShape(maze.shape, flags);
+  const { output, scale, wallWidth } = flags;
+  if (name === "preview") return preview(maze, overlay);
+  await write(
+    name === "json" ? new CellLister(maze).json() : formatBytes(maze, name, { ...overlay, scale, wallWidth }),
+    output,
+  );
+}
+
+async function preview(maze: ShapedMaze, overlay: DrawOptions): Promise<void> {
+  const advice = "Add -o maze.png or -o maze.svg for a picture.";
+  if (Math.max(maze.tiling.width, maze.tiling.height) > 2 * MOST_PREVIEW_CORRIDORS) {
+    return tell("aside", `This maze is too large to show on a terminal. ${advice}`);
+  }
+  const { showPreview } = await import("./preview");
+  const isShown = await showPreview(formatBytes(maze, "png", { ...overlay, ...PREVIEW_OPTIONS }));
+  await tell(
+    "aside",
+    `${isShown ? "This is a preview." : `This terminal cannot show a ${maze.shape} maze.`} ${advice}`,
+  );
+}
+
+/** `maze solve`. In its JSON, `start`, `goal` and `path` are places in the list of cells. */
+export async function solveAndWrite(
+  maze: ShapedMaze & { readAs: string },
+  flags: OutputFlags & ShapedSolveOptions & { diagonal?: boolean; heuristic?: string },
+): Promise<void> {
+  refuseFlags(givenFlags(flags, ["diagonal", "heuristic"]), `A ${maze.shape} maze has no tiles`);
+  const { route, explored, solved, steps, cost, optimal, expanded, algo } = solveShaped(maze, {
+    algo: flags.algo,
+    explored: flags.explored,
+  });
+  const isJson = formatForShape(maze.shape, flags) === "json";
+  if (isJson) {
+    const lister = new CellLister(maze);
+    const path = Array.from(route, (cell) => lister.places[cell]);
+    const pixels = Array.from(route, (cell) => lister.centreOf(cell));
+    const { shape, readAs } = maze;
+    const report = {
+      solved,
+      steps,
+      cost,
+      optimal,
+      expanded,
+      shape,
+      start: path[0],
+      goal: path[steps],
+      readAs,
+    };
+    await writeJson({ ...report, path, pixels }, flags.output);
+  } else await writeShaped(maze, flags, { route, explored });
+  if (isJson && optimal) return;
+  const doubt = optimal ? "" : ` This may not be the shortest: ${algo} cannot promise it here.`;
+  await tell("result", `${counted(steps, "step")}, ${counted(expanded, "cell")} expanded.${doubt}`);
+}
+
+/** The JSON that `writeShaped` wrote is read by rebuilding the maze from its code. */
+export function codeInCellList(json: string): string {
+  const code = /"code"\s*:\s*"([^"]*)"/.exec(json)?.[1];
+  if (code === undefined)
+    throw new MazeError('A list of cells is read by its "code", which this JSON lacks.');
+  return code;
+}
+
+/** Returns the maze that was rebuilt, unless the JSON has been changed to say something else. */
+export function checkCellList<Read extends AnyMaze>(json: string, maze: Read): Read {
+  const summaryOf = ({ start, goal, cells }: CellList): string =>
+    JSON.stringify([start, goal, cells.map(({ links }) => links)]);
+  let given: string;
+  try {
+    given = summaryOf(JSON.parse(json));
+  } catch {
+    throw new MazeError(`This JSON is damaged or cut short. Give its code instead: ${maze.code}`);
+  }
+  if (isShaped(maze) && summaryOf(new CellLister(maze).list()) === given) return maze;
+  throw new MazeError(
+    "The cells in this JSON are not those of its code, and a list of cells that has been edited cannot be read.",
+  );
+}

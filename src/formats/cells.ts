@@ -1,0 +1,79 @@
+import type { Point } from "../core/grid";
+import { hasSide } from "../core/shapes/cell-graph";
+import { hasCell, type ShapedMaze } from "../core/shapes/shaped-maze";
+import { drawingOf } from "./pictures/drawing/draw";
+import { type Frame, frameOfShape, inPixels } from "./pictures/frame";
+import { COMFORTABLE_PIXELS } from "./pictures/layout";
+
+export interface Cell {
+  /** In the pixels of the maze's default PNG. */
+  readonly centre: Point;
+  /** The places of the cells that a passage leads to. */
+  readonly links: number[];
+}
+
+/** A maze that is not square as plain data. `start` and `goal` are places in `cells`. */
+export interface CellList {
+  readonly code?: string;
+  readonly shape: ShapedMaze["shape"];
+  readonly start: number;
+  readonly goal: number;
+  readonly cells: Cell[];
+}
+
+const CELLS_IN_A_PIECE = 4096;
+
+/** Lists the cells of a maze, without those of its tiling that a mask leaves out. */
+export class CellLister {
+  /** For each cell of the tiling, its place in the list. */
+  readonly places: Int32Array;
+  private readonly frame: Frame;
+
+  constructor(private readonly maze: ShapedMaze) {
+    this.frame = frameOfShape(drawingOf(maze), {}, COMFORTABLE_PIXELS);
+    this.places = new Int32Array(maze.tiling.cellCount);
+    for (let cell = 0, count = 0; cell < this.places.length; cell++) {
+      this.places[cell] = hasCell(maze, cell) ? count++ : -1;
+    }
+  }
+
+  /** The whole list. */
+  list(): CellList {
+    return { ...this.heading(), cells: this.cellsBetween(0, this.places.length) };
+  }
+
+  /** The same as a line of JSON. It is made a piece at a time, as a huge maze's list would take a gigabyte. */
+  json(): Buffer {
+    const pieces = [Buffer.from(`${JSON.stringify(this.heading()).slice(0, -1)},"cells":[`)];
+    for (let first = 0; first < this.places.length; first += CELLS_IN_A_PIECE) {
+      const text = JSON.stringify(this.cellsBetween(first, first + CELLS_IN_A_PIECE)).slice(1, -1);
+      if (text) pieces.push(Buffer.from(pieces.length > 1 ? `,${text}` : text));
+    }
+    return Buffer.concat([...pieces, Buffer.from("]}\n")]);
+  }
+
+  /** A cell's centre, to a tenth of a pixel. */
+  centreOf(cell: number): Point {
+    const [x, y] = inPixels(this.frame, this.maze.tiling.centreOf(cell));
+    return [Math.round(10 * x) / 10, Math.round(10 * y) / 10];
+  }
+
+  private heading(): Omit<CellList, "cells"> {
+    const { code, shape, start, goal } = this.maze;
+    return { code, shape, start: this.places[start], goal: this.places[goal] };
+  }
+
+  private cellsBetween(first: number, end: number): Cell[] {
+    const { tiling, passages } = this.maze;
+    const cells: Cell[] = [];
+    for (let cell = first; cell < Math.min(end, tiling.cellCount); cell++) {
+      if (this.places[cell] < 0) continue;
+      const links: number[] = [];
+      for (let side = 0; side < tiling.sideCount; side++) {
+        if (hasSide(passages[cell], side)) links.push(this.places[tiling.neighbour(cell, side)]);
+      }
+      cells.push({ centre: this.centreOf(cell), links });
+    }
+    return cells;
+  }
+}

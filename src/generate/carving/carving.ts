@@ -1,0 +1,184 @@
+import { countSides, type CellGraph } from "../../core/shapes/cell-graph";
+import type { Random } from "../../core/random";
+
+/**
+ * How a tile looks to a watcher. `ACTIVE` is on the stack or the current walk, and `FRONTIER` is
+ * waiting its turn. A cell's own state is `WALL` while it is closed and `FLOOR` once it is open.
+ */
+export const CarveState = { WALL: 0, FLOOR: 1, ACTIVE: 2, FRONTIER: 3 } as const;
+export type CarveState = (typeof CarveState)[keyof typeof CarveState];
+
+/** Is told of each change. Replayed in order on a grid of wall, the calls end in the finished maze. */
+export type CarveObserver = (tile: number, state: CarveState) => void;
+
+/** The states of cells that are not carved: those beyond the outer wall, and those that the maze encloses. */
+export const Excluded = { OUTSIDE: 4, HOLE: 8 } as const;
+
+/** The cells that a mask keeps. Each cell, in reading order, is `WALL` if it is kept, or else `Excluded`. */
+export type Footprint = Uint8Array;
+
+/** What every carving is made from. */
+export interface CarvingSetup {
+  readonly random: Random;
+  readonly footprint?: Footprint;
+  readonly observer?: CarveObserver;
+  /** Is told now and then what share of the cells is open. */
+  readonly onProgress?: (share: number) => void;
+}
+
+const { WALL, FLOOR } = CarveState;
+const { OUTSIDE, HOLE } = Excluded;
+
+/** Progress is reported after at most this many cells or steps. */
+const LONGEST_SILENCE = 2 ** 17;
+
+/**
+ * A maze being made, whatever the shape of its cells. An algorithm opens cells and links them, and
+ * asks what lies beyond their sides. A cell is an index into `states`.
+ */
+export abstract class Carving implements CellGraph {
+  readonly random: Random;
+  readonly observer?: CarveObserver;
+  /** How many cells are to be joined. */
+  readonly cellCount: number;
+  protected readonly footprint?: Footprint;
+  private readonly onProgress?: (share: number) => void;
+  private opened = 0;
+  private reportEvery = 1;
+  private untilReport = 1;
+
+  /** `placeCount` is the number of cells before a mask leaves any out. */
+  constructor(
+    readonly states: Uint8Array,
+    readonly placeCount: number,
+    readonly sideCount: number,
+    { random, footprint, observer, onProgress }: CarvingSetup,
+  ) {
+    this.random = random;
+    this.footprint = footprint;
+    this.observer = observer;
+    this.onProgress = onProgress;
+    this.cellCount = footprint ? countKept(footprint) : placeCount;
+  }
+
+  /** The cell at a place from 0 to `placeCount`, in reading order. */
+  abstract cellAt(place: number): number;
+  abstract placeOf(cell: number): number;
+  abstract neighbour(cell: number, side: number): number;
+  abstract exits(cell: number): number;
+  /** The set of a cell's sides beyond which a cell is in `state`. */
+  abstract sidesWith(cell: number, state: number): number;
+  /** The cell beyond a random one of a set of sides, which must not be empty. */
+  abstract randomNeighbour(cell: number, sides: number): number;
+  /** Opens the wall between two neighbours. */
+  abstract link(cell: number, other: number, look?: CarveState): void;
+  /** How far a cell lies along the maze's length. */
+  abstract depthOf(cell: number): number;
+  /** The side of a cell that best heads for `target`, which comes after it in reading order. */
+  abstract sideTowards(cell: number, target: number): number;
+
+  isClosed(cell: number): boolean {
+    return this.states[cell] === WALL;
+  }
+
+  isOpen(cell: number): boolean {
+    return this.states[cell] === FLOOR;
+  }
+
+  isInside(cell: number): boolean {
+    return (this.states[cell] & (OUTSIDE | HOLE)) === 0;
+  }
+
+  sidesToClosed(cell: number): number {
+    return this.sidesWith(cell, WALL);
+  }
+
+  sidesToOpen(cell: number): number {
+    return this.sidesWith(cell, FLOOR);
+  }
+
+  sidesToOutside(cell: number): number {
+    return this.sidesWith(cell, OUTSIDE);
+  }
+
+  isDeadEnd(cell: number): boolean {
+    return countSides(this.exits(cell)) === 1;
+  }
+
+  firstCell(): number {
+    return this.cellAt(this.footprint?.indexOf(WALL) ?? 0);
+  }
+
+  lastCell(): number {
+    return this.cellAt(this.footprint?.lastIndexOf(WALL) ?? this.placeCount - 1);
+  }
+
+  randomCell(): number {
+    for (;;) {
+      const cell = this.cellAt(this.random.below(this.placeCount));
+      if (this.isInside(cell)) return cell;
+    }
+  }
+
+  /** One step of a random walk, through walls too. It may lead to a cell that is not inside. */
+  wanderFrom(cell: number): number {
+    this.tick();
+    return this.neighbour(cell, this.random.below(this.sideCount));
+  }
+
+  /** Opens a closed cell. */
+  open(cell: number, look: CarveState = FLOOR): void {
+    this.states[cell] = FLOOR;
+    this.observer?.(cell, look);
+    this.opened++;
+    this.tick();
+  }
+
+  /** Opens the way from a cell into a closed neighbour, and that neighbour. */
+  dig(cell: number, neighbour: number, look: CarveState = FLOOR): void {
+    this.link(cell, neighbour, look);
+    this.open(neighbour, look);
+  }
+
+  /** Opens the way between two neighbours, and each of them, whether or not it was open before. */
+  openPassage(cell: number, other: number): void {
+    this.states[cell] = FLOOR;
+    this.show(cell, FLOOR);
+    this.open(other);
+    this.link(cell, other);
+  }
+
+  /** Changes how a cell looks to a watcher, and nothing else. */
+  show(cell: number, look: CarveState): void {
+    this.observer?.(cell, look);
+  }
+
+  /** Only square mazes are watched, and there a wall is the tile halfway between two cells. */
+  showWall(cell: number, other: number, look: CarveState): void {
+    this.observer?.((cell + other) >> 1, look);
+  }
+
+  /** Counts cells that an algorithm has finished in its own way, without `open`. */
+  countOpened(cells: number): void {
+    this.opened += cells;
+    this.tick(cells);
+  }
+
+  /** Notes that some work was done, and reports the progress if that is due. */
+  tick(work = 1): void {
+    this.untilReport -= work;
+    if (this.untilReport <= 0) this.report();
+  }
+
+  /** The first reports come quickly, because V8 deoptimises a loop when it takes a branch for the first time. */
+  private report(): void {
+    this.untilReport = this.reportEvery = Math.min(2 * this.reportEvery, LONGEST_SILENCE);
+    this.onProgress?.(this.opened / this.cellCount);
+  }
+}
+
+function countKept(footprint: Footprint): number {
+  let count = 0;
+  for (let place = 0; place < footprint.length; place++) count += +(footprint[place] === WALL);
+  return count;
+}

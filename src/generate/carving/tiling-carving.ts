@@ -1,0 +1,83 @@
+import { listSides } from "../../core/shapes/cell-graph";
+import type { Tiling } from "../../core/shapes/tiling";
+import { Carving, type CarvingSetup, Excluded } from "./carving";
+
+/** The sides of each set, listed once so that picking one is a look-up. */
+const SIDES_OF_SET = Array.from({ length: 256 }, (_, set) => listSides(set));
+
+/** A maze of any shape but square being made. Its tiling says which cells are neighbours. */
+export class TilingCarving extends Carving {
+  /** For each cell, the set of sides that have been opened. */
+  readonly passages: Uint8Array;
+
+  constructor(
+    readonly tiling: Tiling,
+    setup: CarvingSetup,
+    sideCount = tiling.sideCount,
+  ) {
+    super(new Uint8Array(tiling.cellCount + 1), tiling.cellCount, sideCount, setup);
+    this.passages = new Uint8Array(tiling.cellCount + 1);
+    if (setup.footprint) this.states.set(setup.footprint);
+    this.states[tiling.nowhere] = Excluded.OUTSIDE;
+  }
+
+  cellAt(place: number): number {
+    return place;
+  }
+
+  placeOf(cell: number): number {
+    return cell;
+  }
+
+  neighbour(cell: number, side: number): number {
+    return this.tiling.neighbour(cell, side);
+  }
+
+  exits(cell: number): number {
+    return this.passages[cell];
+  }
+
+  sidesWith(cell: number, state: number): number {
+    let sides = 0;
+    for (let side = 0; side < this.sideCount; side++) {
+      sides |= +(this.states[this.neighbour(cell, side)] === state) << side;
+    }
+    return sides;
+  }
+
+  randomNeighbour(cell: number, sides: number): number {
+    return this.neighbour(cell, this.random.pick(SIDES_OF_SET[sides]));
+  }
+
+  link(cell: number, other: number): void {
+    this.passages[cell] |= this.sidesBetween(cell, other);
+    this.passages[other] |= this.sidesBetween(other, cell);
+  }
+
+  depthOf(cell: number): number {
+    return this.tiling.depthOf(cell);
+  }
+
+  sideTowards(cell: number, target: number): number {
+    const [targetX, targetY] = this.tiling.centreOf(target);
+    let best = 0;
+    let least = Infinity;
+    for (let side = 0; side < this.sideCount; side++) {
+      const neighbour = this.neighbour(cell, side);
+      if (!this.isInside(neighbour)) continue;
+      const [x, y] = this.tiling.centreOf(neighbour);
+      // Rounding keeps the last bit of a sine, which may differ between machines, from deciding a tie.
+      const distance = Math.round(64 * ((x - targetX) ** 2 + (y - targetY) ** 2));
+      if (distance < least) [best, least] = [side, distance];
+    }
+    return best;
+  }
+
+  /** The set of a cell's sides that lead to `other`. */
+  protected sidesBetween(cell: number, other: number): number {
+    let sides = 0;
+    for (let side = 0; side < this.sideCount; side++)
+      sides |= +(this.neighbour(cell, side) === other) << side;
+    return sides;
+  }
+}

@@ -1,0 +1,20 @@
+import { breadthFirst } from "../../core/shapes/cell-graph";
+import type { Carving } from "../carving/carving";
+
+/** Of the cells that pass a test, the one with the longest route to `from`. */
+export function farthestAmong(carving: Carving, from: number, passes: (cell: number) => boolean): number {
+  const unvisited = new Uint8Array(carving.states.length).fill(1);
+  return breadthFirst(carving, [from], unvisited, new Int32Array(carving.cellCount + 1)).cells.findLast(
+    passes,
+  )!;
+}
+
+/**
+ * The two cells by the outer wall that have the longest route between them: the farthest from any
+ * cell, and the farthest from that. This is exact in a maze with no loops, and nearly so with loops.
+ */
+export function farthestPair(carving: Carving): [one: number, other: number] {
+  const isByOuterWall = (cell: number): boolean => carving.sidesToOutside(cell) !== 0;
+  const one = farthestAmong(carving, carving.firstCell(), isByOuterWall);
+  return [one, farthestAmong(carving, one, isByOuterWall)];
+}

@@ -1,0 +1,71 @@
+import { breadthFirst } from "../../core/shapes/cell-graph";
+import { DisjointSets } from "../disjoint-sets";
+import type { Layout } from "../masks/layout";
+import { SHAPES } from "../shapes";
+
+/** A straight run of empty cells between two pieces. */
+interface Gap {
+  /** The cells of the two pieces at its ends, and the step from one cell of the gap to the next. */
+  readonly from: number;
+  readonly to: number;
+  readonly step: number;
+}
+
+/**
+ * Joins the separate pieces of `kept` into one by filling the shortest straight gaps between them, as
+ * Kruskal's algorithm would. A speck that no row or column leads to is dropped.
+ */
+export function joinPieces(kept: Uint8Array, layout: Layout): Uint8Array {
+  const { pieceOf, count } = labelPieces(kept, layout);
+  if (count === 1) return kept;
+  const joined = new DisjointSets(count + 1);
+  const length = ({ from, to, step }: Gap): number => (to - from) / step;
+  // Of equal gaps the lowest is taken, which joins letters at their feet.
+  const gaps = gapsBetween(pieceOf, layout).sort(
+    (one, other) => length(one) - length(other) || other.to - one.to,
+  );
+  for (const gap of gaps) if (joined.merge(pieceOf[gap.from], pieceOf[gap.to])) fillGap(kept, gap, layout);
+
+  const pieces = labelPieces(kept, layout);
+  return kept.map((_, cell) => +(pieces.pieceOf[cell] === pieces.largest));
+}
+
+/** Numbers the pieces from 1. An empty cell is 0. */
+function labelPieces(
+  kept: Uint8Array,
+  layout: Layout,
+): { pieceOf: Uint16Array; count: number; largest: number } {
+  const unvisited = kept.slice();
+  const queue = new Int32Array(kept.length + 1);
+  const pieceOf = new Uint16Array(kept.length);
+  let [count, largest, mostCells] = [0, 0, 0];
+  for (let first = 0; (first = unvisited.indexOf(1, first)) >= 0;) {
+    const { cells } = breadthFirst(layout, [first], unvisited, queue);
+    count++;
+    for (let at = 0; at < cells.length; at++) pieceOf[cells[at]] = count;
+    if (cells.length > mostCells) [largest, mostCells] = [count, cells.length];
+  }
+  return { pieceOf, count, largest };
+}
+
+function gapsBetween(pieceOf: Uint16Array, { columns, rows }: Layout): Gap[] {
+  const gaps: Gap[] = [];
+  const scan = (first: number, step: number, length: number): void => {
+    for (let at = 0, from = -1; at < length; at++) {
+      const cell = first + at * step;
+      if (pieceOf[cell] === 0) continue;
+      if (from >= 0 && pieceOf[from] !== pieceOf[cell]) gaps.push({ from, to: cell, step });
+      from = cell;
+    }
+  };
+  for (let row = 0; row < rows; row++) scan(row * columns, 1, columns);
+  for (let column = 0; column < columns; column++) scan(column, columns, rows);
+  return gaps;
+}
+
+/** A gap along a column is filled as wide as a strip, so that there is a way down it. */
+function fillGap(kept: Uint8Array, { from, to, step }: Gap, { columns, shape }: Layout): void {
+  const width = step === 1 ? 1 : SHAPES[shape].columnsInAStrip;
+  const overhang = Math.max(0, (from % columns) + width - columns);
+  for (let cell = from - overhang; cell <= to; cell += step) kept.fill(1, cell, cell + width);
+}

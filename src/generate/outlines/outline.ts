@@ -1,0 +1,83 @@
+import { MazeError, option } from "../../core/errors";
+import type { ShapeName } from "../../core/shapes/shaped-maze";
+import type { Footprint } from "../carving/carving";
+import { footprintOf, Layout } from "../masks/layout";
+import { SHAPES, sizeWith } from "../shapes";
+import type { Size } from "../size";
+import { boundsOf, crossings, type Figure } from "./figure";
+import { joinPieces } from "./join";
+import { figureOfText } from "./lettering";
+import type { OutlineName } from "./names";
+import { PICTURES } from "./pictures";
+
+/** Below these sizes, as shares of the usual one, a picture or a word falls apart. */
+const LEAST_PICTURE_SCALE = 0.15;
+const LEAST_TEXT_SCALE = 0.5;
+
+/** A built-in picture or a word, to be filled with cells of one shape. */
+export class Outline {
+  private readonly figure: Figure;
+  private readonly bounds: ReturnType<typeof boundsOf>;
+  private readonly shape: ShapeName;
+
+  constructor(private readonly choice: { mask?: OutlineName; text?: string; shape?: ShapeName }) {
+    this.figure = choice.mask ? PICTURES[choice.mask]() : figureOfText(choice.text!);
+    this.bounds = boundsOf(this.figure);
+    this.shape = choice.shape ?? "square";
+  }
+
+  /** Its width on paper divided by its height. */
+  get proportion(): number {
+    return this.bounds.width / this.bounds.height;
+  }
+
+  /** The size at which a share `scale` of a cell stands for each unit of the figure, across and down. */
+  sizeAt(scale: number): Size {
+    const { width, height } = this.bounds;
+    // A strip of triangles needs a whole row's height, so they get more cells than other shapes do.
+    const cells = width * height * scale * scale * SHAPES[this.shape].columnsInAStrip;
+    return this.shape === "square"
+      ? { width: Math.round(width * scale), height: Math.round(height * scale) }
+      : sizeWith(cells, this.proportion, this.shape);
+  }
+
+  /** The largest size within `room` that keeps the outline's proportions. With no room given, the usual size. */
+  sizeWithin({ width = Infinity, height = Infinity }: Partial<Size>): Size {
+    if (width === Infinity && height === Infinity) return this.sizeAt(1);
+    const columnsInARow = this.proportion / SHAPES[this.shape].aspect;
+    return {
+      width: Math.min(width, Math.ceil(height * columnsInARow)),
+      height: Math.min(height, Math.ceil(width / columnsInARow)),
+    };
+  }
+
+  /** The cells whose centres the figure covers, with any separate pieces joined. */
+  footprintAt(size: Size): Footprint {
+    const least = this.sizeAt(this.choice.mask ? LEAST_PICTURE_SCALE : LEAST_TEXT_SCALE);
+    if (size.width < least.width && size.height < least.height) {
+      const name = this.choice.mask
+        ? option("mask", this.choice.mask)
+        : option("text", this.choice.text!.normalize());
+      throw new MazeError(
+        `${name} needs a size of at least ${least.width}x${least.height} cells.`,
+        "BAD_OPTION",
+      );
+    }
+    const layout = new Layout(this.shape, size);
+    const kept = new Uint8Array(layout.cellCount + 1);
+    for (let row = 0; row < size.height; row++) this.paintRow(kept, row, size);
+    return footprintOf(joinPieces(kept, layout), layout);
+  }
+
+  private paintRow(kept: Uint8Array, row: number, size: Size): void {
+    const { left, top, width, height } = this.bounds;
+    const shift = (row % 2) * SHAPES[this.shape].rowShift;
+    const cells = kept.subarray(row * size.width, (row + 1) * size.width);
+    const firstCellAfter = (x: number): number =>
+      Math.max(0, Math.ceil(((x - left) * size.width) / width - 0.5 - shift));
+    for (const part of this.figure) {
+      const edges = crossings(part, top + ((row + 0.5) * height) / size.height).map(firstCellAfter);
+      for (let at = 0; at < edges.length; at += 2) cells.fill(part.isCut ? 0 : 1, edges[at], edges[at + 1]);
+    }
+  }
+}

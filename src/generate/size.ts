@@ -1,0 +1,5 @@
+/** In cells. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}

@@ -1,0 +1,105 @@
+import { MazeError, oneOf, option } from "../../core/errors";
+import { hasSide } from "../../core/shapes/cell-graph";
+import type { ShapedMaze } from "../../core/shapes/shaped-maze";
+import { SOLVER_NAMES, type SolverName } from "../names";
+
+export interface ShapedSolveOptions {
+  /** Any search but "jps", which needs a grid of tiles. The default is "astar". */
+  readonly algo?: SolverName | (string & {});
+  /** Also report which cells were expanded. */
+  readonly explored?: boolean;
+}
+
+/** Every cell of such a maze can be reached, so there is always a route. Each step from cell to cell costs 1. */
+export interface ShapedSolution {
+  readonly solved: true;
+  readonly steps: number;
+  readonly cost: number;
+  /** Whether the search guarantees a shortest route. */
+  readonly optimal: boolean;
+  readonly expanded: number;
+  /** The cells from the start to the goal. */
+  readonly route: Int32Array;
+  readonly algo: SolverName;
+  /** For each cell, 1 if it was expanded. It is present if the options ask for it. */
+  readonly explored?: Uint8Array;
+}
+
+/** How much the steps so far, g, and the estimate of the steps left, h, count in the order of each search. */
+const WEIGHTS = {
+  astar: { g: 1, h: 1 },
+  dijkstra: { g: 1, h: 0 },
+  bfs: { g: 1, h: 0 },
+  greedy: { g: 0, h: 1 },
+  dfs: { g: 0, h: 0 },
+};
+
+/** A best-first search, which always expands the cell with the least f, and of equal ones the newest. */
+export function solveShaped(maze: ShapedMaze, options: ShapedSolveOptions = {}): ShapedSolution {
+  const algo = oneOf("search", options.algo ?? "astar", SOLVER_NAMES);
+  if (algo === "jps") {
+    throw new MazeError(
+      `${option("algo", algo)} needs a grid of tiles, and a ${maze.shape} maze has none.`,
+      "BAD_OPTION",
+    );
+  }
+  const weights = WEIGHTS[algo];
+  const { tiling, passages, start, goal } = maze;
+  const estimate = estimateFor(maze);
+  const steps = new Int32Array(tiling.cellCount).fill(tiling.cellCount);
+  const cameFrom = new Int32Array(tiling.cellCount);
+  const closed = new Uint8Array(tiling.cellCount);
+  const open = new Buckets();
+  let expanded = 0;
+  steps[start] = 0;
+  for (let cell = start; cell !== goal; cell = open.takeLeast()) {
+    if (closed[cell]) continue;
+    closed[cell] = 1;
+    expanded++;
+    const g = steps[cell] + 1;
+    for (let side = 0; side < tiling.sideCount; side++) {
+      const next = tiling.neighbour(cell, side);
+      if (!hasSide(passages[cell], side) || closed[next] || steps[next] <= g) continue;
+      steps[next] = g;
+      cameFrom[next] = cell;
+      const h = weights.h === 0 ? 0 : estimate(next);
+      open.add(next, weights.g * g + h);
+    }
+  }
+
+  const route = new Int32Array(steps[goal] + 1);
+  for (let at = steps[goal], cell = goal; at >= 0; at--, cell = cameFrom[cell]) route[at] = cell;
+  const summary = { steps: steps[goal], cost: steps[goal], optimal: weights.g === 1, expanded };
+  return { solved: true, ...summary, route, algo, ...(options.explored && { explored: closed }) };
+}
+
+/** The cells of a shortest route. Walls mislead an estimate so much that it would not repay its cost. */
+export function routeThrough(maze: ShapedMaze): Int32Array {
+  return solveShaped(maze, { algo: "bfs" }).route;
+}
+
+/** The fewest steps that could cover the distance to the goal as the crow flies. */
+function estimateFor({ tiling, goal }: ShapedMaze): (cell: number) => number {
+  const [goalX, goalY] = tiling.centreOf(goal);
+  return (cell) => {
+    const [x, y] = tiling.centreOf(cell);
+    return Math.floor(Math.sqrt((x - goalX) ** 2 + (y - goalY) ** 2) / tiling.longestStep);
+  };
+}
+
+/** A priority queue for small whole keys, with a stack for each key. */
+class Buckets {
+  private readonly stacks: number[][] = [];
+  private least = 0;
+
+  add(cell: number, key: number): void {
+    while (this.stacks.length <= key) this.stacks.push([]);
+    this.stacks[key].push(cell);
+    this.least = Math.min(this.least, key);
+  }
+
+  takeLeast(): number {
+    while (this.stacks[this.least].length === 0) this.least++;
+    return this.stacks[this.least].pop()!;
+  }
+}
