@@ -16,10 +16,12 @@ import { statusThatFits } from "../status";
 import { type LandingLine, landingLines } from "./landing-lines";
 import { helpOn } from "./lessons";
 import { packPanel } from "./panels";
-import { drawStairPreviews, PREVIEW_ROOM } from "./stair-previews";
+import { drawStairPreviews } from "./stair-previews";
 
 const LIST_WIDTH = 30;
 const GAP = 4;
+/** This holds the list and both floors below, with two columns to a tile. */
+const LARGEST_PAGE = { width: 96, height: 32 };
 
 /** The screen between two floors: a relic to take, the shop, and the two stairs. */
 export class LandingScene implements Scene {
@@ -57,16 +59,14 @@ export class LandingScene implements Scene {
 
   draw(canvas: Canvas, theme: Theme): void {
     const { descent } = this.game;
-    const width = Math.min(canvas.width, LIST_WIDTH + GAP + PREVIEW_ROOM.most.width);
-    const page = centred(canvas, width, Math.min(canvas.height - 2, PREVIEW_ROOM.most.height));
+    const width = Math.min(canvas.width, LARGEST_PAGE.width);
+    const page = centred(canvas, width, Math.min(canvas.height - 2, LARGEST_PAGE.height));
     const detailRows = Math.max(...this.lines.map(({ details }) => wrap(details, width).length));
     const body = { ...page, height: page.height - detailRows };
     const beside = { ...body, x: body.x + LIST_WIDTH + GAP, width: body.width - LIST_WIDTH - GAP };
-    const hasPreviews =
-      beside.width >= PREVIEW_ROOM.least.width && beside.height >= PREVIEW_ROOM.least.height;
     const { details, choice } = this.lines[this.selected];
 
-    if (hasPreviews) drawStairPreviews(canvas, theme, beside, descent, choice);
+    const hasPreviews = drawStairPreviews(canvas, theme, beside, descent, choice);
     this.drawList(
       canvas,
       theme,

@@ -17,7 +17,7 @@ export interface FloorLesson {
 export const LESSONS: Record<Novelty, FloorLesson> = {
   numbers: {
     title: "Numbers",
-    text: `There are ${LAST_FLOOR} floors below you, and your lives, gold and tools go down with you. ${RULES.join(" ")} Hints are free on this floor.`,
+    text: `This is the first of ${LAST_FLOOR} floors. Your lives, gold and tools go down with you. ${RULES.join(" ")} Hints are free on this floor.`,
     legend: [
       ["player", "you"],
       ["gold", "gold"],
@@ -69,7 +69,7 @@ export const LESSONS: Record<Novelty, FloorLesson> = {
 
 /** The walls change colour on the way down. */
 // prettier-ignore
-const SCENERIES: readonly SceneryName[] = ["castle", "castle", "mine", "mine", "nebula", "nebula", "garden", "garden", "volcano", "volcano"];
+const SCENERIES: readonly SceneryName[] = ["castle", "castle", "mine", "mine", "nebula", "nebula", "crypt", "crypt", "volcano", "volcano"];
 
 export function sceneryOf(floor: number): SceneryName {
   return SCENERIES[floor - 1];

@@ -1,32 +1,42 @@
 import type { Choice, Descent } from "../../../game/hunt/descent/descent";
 import { STAIRS } from "../../../game/hunt/descent/floors";
 import { Hunt } from "../../../game/hunt/hunt";
+import { fits } from "../../draw/camera";
 import { Overview } from "../../draw/overview";
-import { SQUARE, zoomsOf } from "../../draw/tiles";
+import { zoomsOf } from "../../draw/tiles";
 import type { Theme } from "../../look/theme";
 import type { Canvas, Rect, Span } from "../../terminal/canvas";
 import { huntPicture, SPRITE_OF } from "../picture";
 import { sceneryOf } from "./lessons";
 
-/** The room that two floors take, one above the other: as half blocks, and with two columns to a tile. */
-export const PREVIEW_ROOM = { least: { width: 36, height: 18 }, most: { width: 62, height: 36 } };
+/** The longest caption takes this many columns. */
+const LEAST_WIDTH = 30;
 
-/** Draws the floor at the foot of each stair as the player would first see it, under its gold and its vaults. */
+/**
+ * Draws the floor at the foot of each stair as the player would first see it, under a caption with its gold
+ * and its vaults. If there is too little room for the floors, it draws the captions alone, and if there is
+ * too little for those it returns false.
+ */
 export function drawStairPreviews(
   canvas: Canvas,
   theme: Theme,
   area: Rect,
   descent: Descent,
   selected: Choice | undefined,
-): void {
+): boolean {
+  if (area.width < LEAST_WIDTH) return false;
   const { page, looks } = theme;
   const scenery = sceneryOf(descent.floors.length + 1);
-  const height = area.height >> 1;
-  STAIRS.forEach((stair, at) => {
-    const floor = descent.floorBelow(stair);
-    const room = { ...area, y: area.y + at * height + 1, height: height - 1 };
-    const zooms = zoomsOf(theme).filter(({ columns }) => columns <= SQUARE.columns);
-    const preview = new Overview(huntPicture(new Hunt(floor), theme, { scenery }), theme, room, zooms);
+  const floors = STAIRS.map((stair) => descent.floorBelow(stair));
+  const rowsAt = (rows: number): number =>
+    floors.reduce((sum, { height }) => sum + Math.ceil(height * rows) + 1, 0);
+  const zoom = zoomsOf(theme).find(
+    (one) => rowsAt(one.rows) <= area.height && floors.every((floor) => fits(floor, one, area)),
+  );
+  const spareRows = area.height - rowsAt(zoom?.rows ?? 0);
+  const gap = Math.min(1, spareRows);
+  let y = area.y + ((spareRows - gap) >> 1);
+  floors.forEach((floor, at) => {
     const vaults = floor.vaults.flatMap(({ barrier, gold }): Span[] => {
       const { pair, style } = looks[SPRITE_OF[barrier]!];
       return [
@@ -35,10 +45,16 @@ export function drawStairPreviews(
         [` $${gold}`, page.text],
       ];
     });
-    preview.draw(canvas);
-    canvas.writeCentred(area, preview.rect.y - 1, [
-      [`${stair}  $${floor.gold}`, stair === selected ? page.accent : page.text],
+    canvas.writeCentred(area, y++, [
+      [`${STAIRS[at]}  $${floor.gold}`, STAIRS[at] === selected ? page.accent : page.text],
       ...vaults,
     ]);
+    const height = Math.ceil(floor.height * (zoom?.rows ?? 0));
+    if (zoom)
+      new Overview(huntPicture(new Hunt(floor), theme, { scenery }), theme, { ...area, y, height }, [
+        zoom,
+      ]).draw(canvas);
+    y += height + gap;
   });
+  return true;
 }
