@@ -50,6 +50,12 @@ test("the first level teaches the rules, and a win by hand is recorded", async (
   expect(screen.text).not.toContain("A number counts the traps");
 });
 
+test("a small window still gives the rules, and a status in whole words", async () => {
+  const { screen } = await hunting();
+  await screen.resize(60, 16);
+  expect(screen.text).toMatch(/Lives \+\+\+ +Gold 0\/\d+ +Tools none[^]*A number counts the traps/);
+});
+
 test("the computer wins, and sets no record", async () => {
   const { screen } = await hunting({ width: 5, height: 4, seed: 2 });
   await screen.press("g");

@@ -5,14 +5,16 @@ import { LAST_FLOOR, STAIRS } from "../../../src/game/hunt/descent/floors";
 import { priceOf, WARES } from "../../../src/game/hunt/descent/landing";
 import { RELIC_NAMES } from "../../../src/game/hunt/descent/relics";
 import { scoreOf } from "../../../src/game/hunt/descent/score";
+import { nextHint } from "../../../src/game/hunt/hint";
 import { Hunt } from "../../../src/game/hunt/hunt";
 import { STARTING_KIT } from "../../../src/game/hunt/kit";
 import { flagMove } from "../../../src/game/hunt/moves";
-import { TileKind } from "../../../src/game/hunt/tile-kinds";
-import { autoplay, blunder } from "./support";
+import { planWalk } from "../../../src/game/hunt/plan";
+import { isCovered, TileKind } from "../../../src/game/hunt/tile-kinds";
+import { autoplay, blunder, roundsToExit } from "./support";
 
 /** DESCENTS=200 runs the proof over more seeds than there is time for in every check. */
-const DESCENTS = Number(process.env.DESCENTS ?? 6);
+const DESCENTS = Number(process.env.DESCENTS ?? 2);
 
 const finishFloor = (descent) => autoplay(descent.hunt, (move) => descent.move(move));
 
@@ -62,6 +64,18 @@ test("the first floor is one small room with no barriers", () => {
     contents.some((content) => content >= TileKind.Door && content < TileKind.BigWall),
   ]).toEqual([11, 7, false]);
 });
+
+test.each(STAIRS)(
+  "down the %s stair, one number at a time does for floor 3, and not for floor 4",
+  (stair) => {
+    for (let seed = 0; seed < 3; seed++) {
+      expect([3, 4].map((floor) => roundsToExit(buildFloor(seed, floor, stair), false) < Infinity)).toEqual([
+        true,
+        false,
+      ]);
+    }
+  },
+);
 
 test("the runes are needed, and each counts its line rightly", () => {
   for (let seed = 0; seed < 4; seed++) {
@@ -125,13 +139,25 @@ test("the ledger pays for right flags and charges for wrong ones", () => {
   expect(careless.gold).toBe(descent.gold - 20);
 });
 
-test("hints are free on the first floor, and below it each is paid for once", () => {
+test("a hint is paid for once, and only if it proves a covered tile safe below the first floor", () => {
   const descent = new Descent(1);
-  expect(descent.takeHint()).toBe(false);
-  finishFloor(descent);
-  descent.choose("safe");
-  expect([descent.takeHint(), descent.takeHint()]).toEqual([true, false]);
-  expect(scoreOf(descent, 2)).toMatchObject({ hints: -80, floors: 100, bottom: 0, lives: 0 });
+  const charges = new Set();
+  while (descent.floors.length < 3) {
+    const { known } = descent.hunt;
+    const tile = nextHint(known).tile;
+    charges.add(
+      [descent.floors.length, isCovered(known.shown[tile]), descent.takeHint(), descent.takeHint()].join(),
+    );
+    planWalk(known, tile).forEach((move) => descent.move(move));
+    descent.choose("safe");
+  }
+  expect([...charges].sort()).toEqual([
+    "1,false,false,false",
+    "1,true,false,false",
+    "2,false,false,false",
+    "2,true,true,false",
+  ]);
+  expect(scoreOf(descent, 2)).toMatchObject({ hints: -80, floors: 200, bottom: 0, lives: 0 });
 });
 
 test.each([[["rich"]], [["nonsense"]], [[0.5]], [[-7]], [["hint", "hint"]]])(

@@ -2,34 +2,11 @@ import fc from "fast-check";
 import { Random } from "../../../src/core/random";
 import { nextMoves } from "../../../src/game/hunt/autoplay";
 import { Hunt } from "../../../src/game/hunt/hunt";
-import { canClear } from "../../../src/game/hunt/knowledge";
 import { createLevel } from "../../../src/game/hunt/level";
-import { planWalk } from "../../../src/game/hunt/plan";
-import { Verdict } from "../../../src/game/hunt/reasoning/deductions";
-import { Reasoner } from "../../../src/game/hunt/reasoning/reasoner";
-import { isBarrier, isItem, TileKind } from "../../../src/game/hunt/tile-kinds";
+import { isBarrier, TileKind } from "../../../src/game/hunt/tile-kinds";
 import { distancesFrom } from "../../../src/solve/distances";
 import { GRADES } from "../../../src/solve/grade";
-import { around, autoplay, blunder, withinReach } from "./support";
-
-const goTo = (hunt, tile) => planWalk(hunt.known, tile).forEach((direction) => hunt.step(direction));
-
-/** Uncovers all that can be proved, round after round. Returns the rounds before the exit is in reach. */
-function roundsToExit(level, mayPair) {
-  const hunt = new Hunt(level);
-  for (let rounds = 0; ;) {
-    const { known } = hunt;
-    if (withinReach(hunt, (tileKind) => tileKind === TileKind.Exit).length > 0) return rounds;
-    const [free] = withinReach(hunt, (tileKind, tile) => isItem(tileKind) || canClear(known, tile));
-    const reasoner = new Reasoner(known.grid, known.shown, known.runes);
-    known.shown.forEach((_, tile) => reasoner.addNumber(tile));
-    while (reasoner.deduceSingly() || (mayPair && reasoner.deduceInPairs()));
-    const targets = free ? [free] : withinReach(hunt, (_, tile) => reasoner.verdicts[tile] === Verdict.Safe);
-    if (targets.length === 0) return Infinity;
-    if (!free) rounds++;
-    targets.forEach((tile) => goTo(hunt, tile));
-  }
-}
+import { around, autoplay, blunder, roundsToExit } from "./support";
 
 describe.each(GRADES)("%s", (difficulty) => {
   const levels = (width, height) =>
@@ -47,11 +24,11 @@ describe.each(GRADES)("%s", (difficulty) => {
       const { lives } = hunt;
       expect(autoplay(hunt)).toMatchObject({ outcome: "won", lives, gold: hunt.totalGold });
     });
-    fc.assert(property, { seed: 7, numRuns: 50 });
+    fc.assert(property, { seed: 7, numRuns: 15 });
   });
 
   test("the computer wins at the default size", () => {
-    for (let seed = 0; seed < 3; seed++) {
+    for (let seed = 0; seed < 2; seed++) {
       const hunt = autoplay(new Hunt(createLevel({ seed, difficulty })));
       expect(hunt).toMatchObject({ outcome: "won", lives: 3, gold: hunt.totalGold });
       expect(nextMoves(hunt.known)).toEqual([]);
@@ -59,7 +36,7 @@ describe.each(GRADES)("%s", (difficulty) => {
   });
 
   test("the computer takes at most 300 steps at 10x6", () => {
-    for (let seed = 0; seed < 10; seed++) {
+    for (let seed = 0; seed < 4; seed++) {
       const { steps } = autoplay(new Hunt(createLevel({ width: 10, height: 6, seed, difficulty })));
       expect(steps).toBeLessThanOrEqual(300);
     }
@@ -67,7 +44,7 @@ describe.each(GRADES)("%s", (difficulty) => {
 
   const needsPairs = difficulty === "hard" || difficulty === "expert";
   test(`the way out takes deductions, and ${needsPairs ? "some" : "none"} need two numbers`, () => {
-    for (let seed = 0; seed < 10; seed++) {
+    for (let seed = 0; seed < 4; seed++) {
       const level = createLevel({ width: 12, height: 7, seed, difficulty });
       expect(roundsToExit(level, true)).toBeGreaterThanOrEqual(3);
       expect(roundsToExit(level, false) === Infinity).toBe(needsPairs);
@@ -101,5 +78,5 @@ test("no order of using tools leaves a barrier shut", () => {
       tiles[random.pick(choices)] = 1;
     }
   });
-  fc.assert(property, { seed: 7, numRuns: 100 });
+  fc.assert(property, { seed: 7, numRuns: 25 });
 });

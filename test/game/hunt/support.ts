@@ -7,6 +7,8 @@ import { canClear, openGround } from "../../../src/game/hunt/knowledge";
 import { planWalk } from "../../../src/game/hunt/plan";
 import { distancesFrom } from "../../../src/solve/distances";
 import { isItem, isUnflaggedCover, TileKind } from "../../../src/game/hunt/tile-kinds";
+import { Verdict } from "../../../src/game/hunt/reasoning/deductions";
+import { Reasoner } from "../../../src/game/hunt/reasoning/reasoner";
 import { drawn } from "../../support/drawn";
 
 /** By sight: `k`ey, s`w`ord, `p`ickaxe, `m`oss, `?` suspect chest, `F`lag, `E`xit, `D`oor, `M`onster, `%` small wall. */
@@ -99,5 +101,24 @@ export function blunder(hunt, random, apply = (move) => hunt.apply(move)) {
     const blind = withinReach(hunt, (tileKind, tile) => isUnflaggedCover(tileKind) && !isFatal(tile));
     const targets = tempting.length > 0 ? tempting : blind;
     if (targets.length > 0) planWalk(hunt.known, random.pick(targets)).forEach(apply);
+  }
+}
+
+const goTo = (hunt, tile) => planWalk(hunt.known, tile).forEach((direction) => hunt.step(direction));
+
+/** Uncovers all that can be proved, round after round. Returns the rounds before the exit is in reach. */
+export function roundsToExit(level, mayPair) {
+  const hunt = new Hunt(level);
+  for (let rounds = 0; ;) {
+    const { known } = hunt;
+    if (withinReach(hunt, (tileKind) => tileKind === TileKind.Exit).length > 0) return rounds;
+    const [free] = withinReach(hunt, (tileKind, tile) => isItem(tileKind) || canClear(known, tile));
+    const reasoner = new Reasoner(known.grid, known.shown, known.runes);
+    known.shown.forEach((_, tile) => reasoner.addNumber(tile));
+    while (reasoner.deduceSingly() || (mayPair && reasoner.deduceInPairs()));
+    const targets = free ? [free] : withinReach(hunt, (_, tile) => reasoner.verdicts[tile] === Verdict.Safe);
+    if (targets.length === 0) return Infinity;
+    if (!free) rounds++;
+    targets.forEach((tile) => goTo(hunt, tile));
   }
 }

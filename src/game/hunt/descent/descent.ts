@@ -4,6 +4,7 @@ import { Hunt } from "../hunt";
 import { type Kit, LIVES, STARTING_KIT } from "../kit";
 import type { Outcome } from "../knowledge";
 import type { HuntEvent } from "../moves";
+import { isCovered } from "../tile-kinds";
 import { buildFloor, type DescentFloor } from "./build-floor";
 import { LAST_FLOOR, type Stair, STAIRS, trapDamageOn } from "./floors";
 import { type Landing, landingBelow, priceOf, type Ware } from "./landing";
@@ -117,11 +118,14 @@ export class Descent {
     return events;
   }
 
-  /** Notes the hint that `nextHint` gives now. Returns whether it has to be paid for. */
+  /**
+   * Notes the hint that `nextHint` gives now. Returns whether it has to be paid for.
+   * One that points to something in plain view gives nothing away, so it is free.
+   */
   takeHint(): boolean {
     const { hintedTiles, freeHints } = this.current;
     const tile = nextHint(this.hunt.known)?.tile;
-    if (tile === undefined || hintedTiles.has(tile)) return false;
+    if (tile === undefined || !isCovered(this.hunt.known.shown[tile]) || hintedTiles.has(tile)) return false;
     hintedTiles.add(tile);
     this.actions.push("hint");
     return hintedTiles.size > freeHints;
