@@ -19,13 +19,19 @@ type Place = (offset: number) => string;
 
 const WHAT_ROWS_ARE = "A maze is an array of rows, each a string or an array of values";
 const ROW_KEYS = ["rows", "grid", "maze", "map", "matrix", "tiles", "layout", "board", "data"];
+/** Space, and perhaps a comment or two. */
 const GAP = String.raw`\s*(?:(?://|# |/\*).{0,200}\s+){0,3}`;
 const STRING = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
+/** Two brackets and a value, or one bracket and a string. */
 const OPENING = new RegExp(
   String.raw`[[{]${GAP}[[{(]\s*[-\w"']|\(\s*\(\s*\d|(?:\{|(?<![\w\])])\[)${GAP}(?:${STRING})(?!\s*:)`,
   "g",
 );
 const ANOTHER_ROW = new RegExp(String.raw`^${GAP},?${GAP}(?:[[{(]\s*[-\w"']|\d+\s*,|(?:${STRING})(?!\s*:))`);
+
+/** A `#` before a lone closing quote is a row that lost its opening quote, and no comment. */
+const COMMENT = String.raw`(?:#(?![^"'\n]*["'],?\r?\n)|//).*|/\*[^]*?(?:\*/|$)`;
+const TOKEN = new RegExp(String.raw`${STRING}|([[{(])|([\]})])|(${COMMENT}|,(?=\s*[\]})]))`, "g");
 
 /** Finds JSON, or an array as a programming language writes it. */
 export function findArray(text: string): FoundArray | undefined {
@@ -74,15 +80,16 @@ function openingIn(text: string): number | undefined {
 
 /** Rewrites the Python, NumPy or C array that opens `text`. Every character keeps its place, for messages. */
 function asJavaScript(text: string): string | undefined {
-  const isNumPy = !/^[^\])}]*,/.test(text);
-  const separator = isNumPy ? String.raw`|(?<=[\w.'"\]])(\s)(?=\s*[-\w'"[])` : "";
-  const token = String.raw`${STRING}|([[{(])|([\]})])|((?:#(?![^"'\n]*["'],?\r?\n)|//).*|/\*[^]*?(?:\*/|$)|,(?=\s*[\]})]))|(True|False)`;
+  const lacksCommas = !/^[^\])}]*,/.test(text);
   let [code, depth, count] = ["", 0, 0];
-  for (const match of text.matchAll(new RegExp(token + separator, "g"))) {
-    const [whole, opens, closes, ignored, boolean, space] = match;
-    const respelled = (opens && "[") || (closes && "]") || (space && ",") || boolean?.toLowerCase();
-    code +=
-      text.slice(code.length, match.index) + (ignored ? " ".repeat(whole.length) : (respelled ?? whole));
+  for (const { 0: token, 1: opens, 2: closes, 3: ignored, index } of text.matchAll(TOKEN)) {
+    let values = text.slice(code.length, index).replaceAll("True", "true").replaceAll("False", "false");
+    if (lacksCommas) values = values.replace(/(?<=\S)\s(?=\s*\S)/g, ",");
+    // NumPy has only a space between two rows or two strings.
+    if (lacksCommas && depth > 0 && !closes && /[\]"']/.test(text[code.length - 1]))
+      values = values.replace(/^\s(?=\s*$)/, ",");
+    const plain = /^'[^"\\]*'$/.test(token) ? `"${token.slice(1, -1)}"` : token;
+    code += values + (opens ? "[" : closes ? "]" : ignored ? " ".repeat(token.length) : plain);
     if (opens) depth++;
     if (closes && --depth === 0) return code;
     checkCount(++count);

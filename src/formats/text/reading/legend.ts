@@ -1,150 +1,142 @@
 import { MazeError, option, printable } from "../../../core/errors";
 import type { TextOptions } from "../../types";
 import { quoted } from "../decode";
-import { type Census, type Drawing, isNumber, placeOfSymbol, refuse } from "./drawing";
-import { BOTH_ENDS, findMarks, isPlainFloor, type Marks } from "./marks";
+import { type Census, type Drawing, isNumber } from "./drawing";
+import { BOTH_ENDS, findMarks, isPlainFloor } from "./marks";
 import type { Statement } from "./notes";
 import { spelled } from "./values";
-import { findWalls, outerWallOf, terrainOf, USUAL_FLOORS, type Walls } from "./walls";
+import { findWall, outerWallOf, terrainOf, USUAL_FLOORS } from "./walls";
 
-/** What each symbol of a drawing means. Any that it does not list is floor that costs 1. */
+/** What the symbols of a drawing mean. Any that it does not list is floor that costs 1. */
 export interface Legend {
   readonly walls: readonly string[];
   readonly starts?: readonly string[];
   readonly goals?: readonly string[];
   readonly gems?: readonly string[];
   readonly costs?: ReadonlyMap<string, number>;
-  /** These are floor only if they draw a route. */
-  readonly doubtful?: readonly string[];
+  /** These have no meaning, and are floor only if they draw a route. */
+  readonly unknown?: readonly string[];
   readonly summary: string;
 }
 
-/** Settles the legend by what the user says, then what the file says, then by convention and the outer wall. */
+/** Gives each symbol the first meaning that claims it: the user's, the file's, and then a convention's. */
 export function settleLegend(drawing: Drawing, statement: Statement, options: TextOptions): Legend {
-  const { census } = drawing;
-  const costs = costsOf(census, options);
-  const named = options.wall === undefined ? undefined : wallsNamed(census, options.wall);
-  const stated = (symbols: string[]): string[] =>
-    symbols.filter((symbol) => !costs.has(symbol) && !named?.includes(symbol));
-  const [statedWalls, statedFloors, statedStarts, statedGoals] = Object.values(statement.symbols).map(stated);
-  const open = without(census, [...costs.keys(), ...statedFloors, ...statedStarts, ...statedGoals]);
+  const unknown = new Map(drawing.census);
+  const claim = (symbols: Iterable<string | undefined>): string[] =>
+    [...symbols].filter((symbol): symbol is string => unknown.delete(symbol!));
 
-  // Of 0 and 1, it is enough to say which is floor.
-  const leftOver = census.has("0") && census.has("1") ? ["0", "1"].filter((value) => open.has(value)) : [];
-  const known =
-    named ??
-    drawing.walls ??
-    (statedWalls.length > 0 ? statedWalls : leftOver.length === 1 ? leftOver : undefined);
+  const costs = costsOf(drawing.census, options);
+  const named = options.wall === undefined ? undefined : claim(wallsNamed(drawing.census, options.wall));
+  const blocked = claim(costs.keys()).filter((symbol) => costs.get(symbol)! <= 0);
+  const [starts, goals, floors] = [statement.starts, statement.goals, statement.floors].map(claim);
+  const stated = named ?? drawing.walls ?? wallsStated(drawing.census, unknown, statement);
   const ends = statement.ends.versions.map(({ from, to }) => ({
     from: options.from ?? from,
     to: options.to ?? to,
   }));
-  const found: Walls = known ? { symbols: known } : findWalls(drawing, open, ends);
-  const walls = [...found.symbols, ...[...costs.keys()].filter((symbol) => costs.get(symbol)! <= 0)];
+  const [found, other] = stated ? [] : findWall(drawing, unknown, ends);
+  const [ground] = floors.some(isNumber)
+    ? floors
+    : claim([other ?? groundOf(unknown, stated ?? [found], costs)]);
+  const walls = [...(named ?? claim(stated ?? [found])), ...blocked];
 
-  const ground = statedFloors.some(isNumber) ? [] : groundOf(open, found, costs.size > 0);
-  const unknown = without(open, [...walls, ...ground]);
   // With no outer wall, a number might be a cost, unless it is a usual mark on a floor of 0.
-  const mayBeCost = (symbol: string): boolean =>
-    isNumber(symbol) && !(ground[0] === "0" && /^[2369]$/.test(symbol));
-  const numbers = [...unknown.keys()].filter(mayBeCost);
-  const markable =
-    numbers.length > 0 && !walls.includes(outerWallOf(drawing)) ? without(unknown, numbers) : unknown;
-  const marks = findMarks(markable, { start: statedStarts[0], goal: statedGoals[0] });
-  const { kind, goal = marks.goal, gems = [], floors = [] } = conventionOf(census, walls, marks);
-  const starts = [...statedStarts, marks.start ?? ""];
-  const goals = [...statedGoals, goal ?? "", ...starts.filter((symbol) => BOTH_ENDS.includes(symbol))];
-  const rest = [...without(unknown, [...starts, ...goals, ...gems, ...floors]).keys()];
-  const doubtful = named ? [] : rest.filter((symbol) => !isFloorAmong(drawing, symbol, ground));
-  const number = doubtful.find(
-    (symbol) => isNumber(symbol) && [...ground, ...doubtful].filter(isNumber).length > 1,
-  );
-  const isMatrix = [...census.keys()].slice(0, 1).concat(walls).every(isNumber);
+  const isCost = (symbol: string): boolean =>
+    isNumber(symbol) && !(ground === "0" && /^[2369]$/.test(symbol));
+  const mayBeCosts = [...unknown.keys()].some(isCost) && !walls.includes(outerWallOf(drawing));
+  const markable = new Map([...unknown].filter(([symbol]) => !(mayBeCosts && isCost(symbol))));
+  const marks = findMarks(markable, starts[0], goals[0]);
+  const isBer = marks.start === "P" && marks.goal === "E" && walls.includes("1");
+  const isPacman =
+    marks.start === "P" && marks.goal !== "E" && unknown.has(".") && (walls[0] === "%" || !marks.goal);
+  starts.push(...claim([marks.start]));
+  goals.push(...claim([isPacman ? "." : marks.goal]), ...starts.filter((start) => BOTH_ENDS.includes(start)));
+  const gems = claim(isBer ? "C" : "");
+  // Pacman's ghosts and capsules lie on the floor. So does everything else where the user has named the walls.
+  claim(named ? unknown.keys() : isPacman ? "Go1234" : "");
+  claim([...unknown.keys()].filter((symbol) => isSurelyFloor(drawing, symbol, ground)));
 
-  const summary = [kind ?? drawing.format ?? (isMatrix ? "matrix" : "text")];
-  if (drawing.walls?.[0] !== "█")
-    summary.push(describeWalls(walls.length > 0 || isMatrix ? walls : ["#"], kind ? undefined : found.other));
-  if (costs.size > 0) summary.push("with costs");
-  if (marks.areUnusual && !kind) summary.push(printable(`${marks.start} and ${marks.goal} are the ends`));
-  if (number && !(ground.includes("0") && doubtful.length === 1)) refuseNumbers(drawing, number);
-  return { walls, starts, goals, gems, costs, doubtful, summary: summary.join(", ") };
-}
-
-function without(census: Census, symbols: readonly string[]): Census {
-  const rest = new Map(census);
-  for (const symbol of symbols) rest.delete(symbol);
-  return rest;
+  const isMatrix = [ground ?? walls[0] ?? [...costs.keys()][0] ?? "", ...walls].every(isNumber);
+  const format = isBer
+    ? ".ber map"
+    : isPacman
+      ? "Pacman layout"
+      : (drawing.format ?? (isMatrix ? "matrix" : "text"));
+  const summary = [
+    format,
+    !(drawing.format && drawing.walls) &&
+      describeWalls(walls, isMatrix ? "nothing" : "#", isBer ? undefined : other),
+    costs.size > 0 && "with costs",
+    marks.areUnusual && !isPacman && printable(`${marks.start} and ${marks.goal} are the ends`),
+  ];
+  return {
+    walls,
+    starts,
+    goals,
+    gems,
+    costs,
+    unknown: [...unknown.keys()],
+    summary: summary.filter(Boolean).join(", "),
+  };
 }
 
 function costsOf(census: Census, { weighted, cost }: TextOptions): Map<string, number> {
-  const numbers = weighted
-    ? [...census.keys()].filter((symbol) => isNumber(symbol) && Number(symbol) < Infinity)
-    : [];
+  const numbers = [...(weighted ? census.keys() : [])].filter((name) => isNumber(name) && +name < Infinity);
   const costs = new Map(numbers.map((symbol) => [symbol, Number(symbol)]));
   for (const [name, value] of cost ?? []) if (census.has(spelled(name))) costs.set(spelled(name), value);
   return costs;
 }
 
 /** The option names characters, or whole values with commas between them. */
-export function wallsNamed(census: Census, wall: string): string[] {
+function wallsNamed(census: Census, wall: string): string[] {
   const values = (wall.length > 1 ? wall.split(",") : [wall]).filter(Boolean);
-  const symbols = values.flatMap((value) =>
-    census.has(spelled(value)) || (/^-|\d\.\d/.test(value) && isNumber(value))
-      ? [spelled(value)]
-      : [...value],
-  );
-  const walls = symbols.filter((symbol) => census.has(symbol));
+  const isWhole = (value: string): boolean => census.has(spelled(value)) || /^-\d|\d\.\d/.test(value);
+  const symbols = values.flatMap((value) => (isWhole(value) ? [spelled(value)] : [...value]));
   const terrain = terrainOf(census);
-  if (walls.length > 0 || terrain.length < 2 || terrain.every(isPlainFloor)) return walls;
+  const isOpenField = terrain.length < 2 || terrain.every(isPlainFloor);
+  if (isOpenField || symbols.some((symbol) => census.has(symbol))) return symbols;
   throw new MazeError(
     `The maze has no ${quoted(wall)} in it. Give ${option("wall")} the characters that are wall: ` +
-      `it is mostly ${terrain.map((symbol) => `"${printable(symbol.slice(0, 20))}"`).join(" and ")}.`,
+      `it is mostly "${terrain.map((symbol) => printable(symbol.slice(0, 20))).join('" and "')}".`,
   );
+}
+
+/** Of 0 and 1, it is enough to have said which is floor. */
+function wallsStated(census: Census, unknown: Census, { walls }: Statement): string[] | undefined {
+  const left = census.has("0") && census.has("1") ? ["0", "1"].filter((value) => unknown.has(value)) : [];
+  if (walls.some((wall) => unknown.has(wall))) return walls;
+  return left.length === 1 ? left : undefined;
 }
 
 /** Returns the symbol of the floor itself, where that is not spaces or dots that other symbols lie on. */
-function groundOf(census: Census, { symbols: walls, other }: Walls, hasCosts: boolean): string[] {
-  if (other) return [other];
-  const isPlain = census.has(" ") || census.has(".") || hasCosts;
-  const isGround = (symbol: string): boolean =>
-    /^[01]$/.test(symbol)
-      ? !isPlain || hasCosts || walls.some(isNumber)
-      : !isPlain && (walls.length > 0 || USUAL_FLOORS.includes(symbol));
-  return terrainOf(census)
-    .filter((symbol) => !walls.includes(symbol) && isGround(symbol))
-    .slice(0, 1);
+function groundOf(
+  unknown: Census,
+  walls: readonly (string | undefined)[],
+  costs: Census,
+): string | undefined {
+  const isPlain = unknown.has(" ") || unknown.has(".");
+  const hasWall = walls[0] !== undefined;
+  const isGround = (symbol: string): boolean => {
+    if (/^[01]$/.test(symbol)) return !isPlain || walls.some((wall) => wall && isNumber(wall));
+    return !isPlain && costs.size === 0 && (hasWall || USUAL_FLOORS.includes(symbol));
+  };
+  return terrainOf(unknown).find((symbol) => !walls.includes(symbol) && isGround(symbol));
 }
 
-/** Whether a symbol is floor without doubt. A gap in a matrix is a missing value, and `~` in a field of dots may be water. */
-function isFloorAmong({ rows, census }: Drawing, symbol: string, ground: string[]): boolean {
-  if (ground.some(isNumber) && census.get(ground[0])! > census.get(symbol)!) return false;
-  const hasSquareOfDots = (row: Drawing["rows"][0], y: number): boolean =>
-    [...row].some((_, x) => [x, x + 1].every((at) => row[at] === "." && rows[y + 1]?.[at] === "."));
-  return isPlainFloor(symbol) && !(symbol === "~" && !census.has(" ") && rows.some(hasSquareOfDots));
+/** A gap in a matrix is a missing value. And `~` in a field of dots may be water, not a search's trail. */
+function isSurelyFloor({ rows, census }: Drawing, symbol: string, ground = ""): boolean {
+  if (!isPlainFloor(symbol) || (isNumber(ground) && census.get(ground)! > census.get(symbol)!)) return false;
+  const startsSquareOfDots = (x: number, y: number): boolean =>
+    [y, y + 1].every((line) => rows[line]?.[x] === "." && rows[line][x + 1] === ".");
+  return (
+    symbol !== "~" ||
+    census.has(" ") ||
+    !rows.some((row, y) => [...row].some((_, x) => startsSquareOfDots(x, y)))
+  );
 }
 
-/** Two games give `P` and the symbols round it their own meanings. */
-function conventionOf(
-  census: Census,
-  walls: string[],
-  { start, goal }: Marks,
-): { kind?: string; goal?: string; gems?: string[]; floors?: string[] } {
-  if (start === "P" && goal === "E" && walls.includes("1")) return { kind: ".ber map", gems: ["C"] };
-  const isPacman = start === "P" && census.has(".") && goal !== "E" && (walls.includes("%") || !goal);
-  return isPacman ? { kind: "Pacman layout", goal: ".", floors: [..."Go1234"] } : {};
-}
-
-function describeWalls(walls: string[], other?: string): string {
-  const names = printable(walls.slice(0, 9).join(" ")) || "nothing";
+function describeWalls(walls: string[], none: string, other?: string): string {
+  const names = printable(walls.slice(0, 9).join(" ")) || none;
   const change = other ? ` (${option("wall", other)} changes that)` : "";
   return `${names} ${walls.length > 1 ? "are" : "is"} wall${change}`;
-}
-
-function refuseNumbers(drawing: Drawing, number: string): never {
-  const advice = `Give ${option("weighted", true)} if they are costs, or name the ones that are wall with ${option("wall")}`;
-  return refuse(
-    placeOfSymbol(drawing, number),
-    `${quoted(number)} is one of several numbers in the grid`,
-    advice,
-  );
 }

@@ -39,13 +39,13 @@ export function mayBeMark(symbol: string, count: number, total: number): boolean
   return count === 1 && [...LONE_STARTS, ...LONE_GOALS, ..."236"].includes(symbol) && !"Xx@".includes(symbol);
 }
 
-/** Finds the marks among the `unknown` symbols of a drawing. `stated` are those that its file names. */
-export function findMarks(unknown: Census, stated: Marks): Marks {
+/** Finds the marks among the `unknown` symbols of a drawing. Its file may have named them already. */
+export function findMarks(unknown: Census, start?: string, goal?: string): Marks {
   const symbols = [...unknown.keys()];
-  const has = (symbol: string): boolean => symbols.includes(symbol);
-  const hasOne = (symbol: string): boolean => has(symbol) && unknown.get(symbol) === 1;
-  let start = stated.start ?? STARTS.find(has) ?? [...LONE_STARTS, "&"].find(hasOne);
-  let goal = stated.goal ?? GOALS.find(hasOne) ?? GOALS.find(has) ?? LONE_GOALS.find(hasOne);
+  const has = (symbol: string): boolean => unknown.has(symbol);
+  const hasOne = (symbol: string): boolean => unknown.get(symbol) === 1;
+  start ??= STARTS.find(has) ?? [...LONE_STARTS, "&"].find(hasOne);
+  goal ??= GOALS.find(hasOne) ?? GOALS.find(has) ?? LONE_GOALS.find(hasOne);
   if (!start && hasOne("2") && (has("3") || goal)) [start, goal] = ["2", goal ?? "3"];
   if (!start && !goal && hasOne("6") && symbols.filter(isNumber).length === 1) start = "6";
   // A lone o or x is as likely to be something else, so each needs the other end to be marked.

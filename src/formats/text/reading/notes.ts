@@ -2,13 +2,16 @@ import { MazeError, option } from "../../../core/errors";
 import { isFloor, type Point } from "../../../core/grid";
 import type { Ends } from "../../../core/maze";
 import type { Reading } from "../../types";
-import { isNumbers, numbersIn, SIZE_AND_LEGEND } from "./captions";
+import { isFewNumbers, numbersIn, SIZE_AND_LEGEND } from "./headers";
 import type { Drawing } from "./drawing";
 import { spelled } from "./values";
 
 /** What a file says about its drawing. */
 export interface Statement {
-  readonly symbols: Record<Meaning, string[]>;
+  readonly walls: string[];
+  readonly floors: string[];
+  readonly starts: string[];
+  readonly goals: string[];
   readonly ends: StatedEnds;
 }
 
@@ -19,51 +22,44 @@ interface StatedEnds {
   readonly prefersFirst?: boolean;
 }
 
-type Meaning = "wall" | "floor" | "start" | "goal";
+const WALL_WORDS = "wall|obstacle|blocked";
+const FLOOR_WORDS = "floor|open|free|empty|path|passage|route|explored";
+const START_WORDS = "start|entrance|entry";
+const GOAL_WORDS = "end|exit|goal|finish|dest|destination";
 
-const WORDS: Record<Meaning, string> = {
-  wall: "wall|obstacle|blocked",
-  floor: "floor|open|free|empty|path|passage|route|explored",
-  start: "start|entrance|entry",
-  goal: "end|exit|goal|finish|dest|destination|start and exit",
-};
-
+/** `notes` are the lines round the drawing, and `fields` the rest of its JSON object. */
 export function statementOf(
   drawing: Drawing,
   notes: readonly string[],
   fields?: Record<string, unknown>,
 ): Statement {
   const text = notes.filter((note) => note.length < 500).join("\n");
-  const named = (meaning: Meaning): string[] => (text ? symbolsNamed(text, WORDS[meaning]) : []);
   const [, wall, floor, route, start, goal] = SIZE_AND_LEGEND.exec(notes[0] ?? "") ?? [];
-  // A list of rows, columns and values, such as of bonuses, names places on the floor.
-  const listed = notes
-    .filter(isNumbers)
+  // Each line of a list, such as of bonuses, has the row, the column and the value of a place on the floor.
+  const list = notes
+    .filter(isFewNumbers)
     .map(numbersIn)
-    .filter((numbers) => numbers.length === 3);
-  const bonuses = listed
+    .filter(({ length }) => length === 3);
+  const listed = list
     .map(([y, x]) => drawing.rows[y]?.[x])
-    .filter((symbol) => drawing.census.get(symbol) === listed.length);
-  const drawn = (...lists: string[][]): string[] =>
-    [...new Set(lists.flat())].filter((symbol) => drawing.census.has(symbol));
-  const symbols = {
-    wall: drawn(named("wall"), [wall]),
-    floor: drawn(named("floor"), [floor, route], bonuses),
-    start: drawn(named("start"), [start]),
-    goal: drawn(named("goal"), [goal]),
-  };
+    .filter((item) => drawing.census.get(item) === list.length);
   return {
-    symbols,
+    walls: [wall, ...symbolsCalled(WALL_WORDS, text)],
+    floors: [floor, route, ...listed, ...symbolsCalled(FLOOR_WORDS, text)],
+    starts: [start, ...symbolsCalled(START_WORDS, text)],
+    goals: [goal, ...symbolsCalled(GOAL_WORDS, text)],
     ends: fields ? endsInFields(fields) : (endsInHeader(drawing, notes) ?? endsInNotes(text)),
   };
 }
 
 /** Finds notes such as `1 is wall`, `S: start`, `wall = X` and, in a list, `, 0 floor`. */
-function symbolsNamed(text: string, words: string): string[] {
-  const symbol = String.raw`(?:["'\x60]?(-?\d+|true|false|\S)["'\x60]?)`;
-  const before = String.raw`(?:(?<=^|[\s(])${symbol}(?: (?:is|are|means|represents) | ?[=:] ?| - )(?:an? |the )?|, (\d) )(?:${words})s?\b(?! ?[=:])`;
-  const after = String.raw`\b(?:${words})s? ?[=:] ?${symbol}(?![\w(]|,? ?\d)`;
-  const matches = text.matchAll(new RegExp(`${before}|${after}`, "gimu"));
+function symbolsCalled(words: string, text: string): string[] {
+  if (!text) return [];
+  const symbol = String.raw`["']?(-?\d+|true|false|\S)["']?`;
+  const means = String.raw`(?: (?:is|are|means|represents|-) | ?[=:] ?)(?:an? |the )?`;
+  const symbolFirst = String.raw`(?:(?<=^|[\s(])${symbol}${means}|, (\d) )(?:${words})s?\b(?! ?[=:])`;
+  const wordFirst = String.raw`\b(?:${words})s? ?[=:] ?${symbol}(?![\w(]|,? ?\d)`;
+  const matches = text.matchAll(new RegExp(`${symbolFirst}|${wordFirst}`, "gimu"));
   return Array.from(matches, (match) => spelled(match[1] ?? match[2] ?? match[3]));
 }
 
@@ -76,7 +72,7 @@ function inEitherOrder(from?: Point, to?: Point): Ends[] {
 
 /** Six numbers round a drawing are its size, its start and its goal. The size may be last, and shows the order. */
 function endsInHeader({ width, rows }: Drawing, notes: readonly string[]): StatedEnds | undefined {
-  const numbers = notes.filter(isNumbers).flatMap(numbersIn);
+  const numbers = notes.filter(isFewNumbers).flatMap(numbersIn);
   const pairs = [0, 2, 4].map((at): Point => [numbers[at], numbers[at + 1]]);
   const size = [0, 2].find((at) =>
     [`${width},${rows.length}`, `${rows.length},${width}`].includes(String(pairs[at])),
@@ -91,7 +87,7 @@ function endsInHeader({ width, rows }: Drawing, notes: readonly string[]): State
 
 /** Finds lines such as `Exit: 5 3`, `start = (1, 1)` and `int[] end = {4, 4};`. */
 function endsInNotes(text: string): StatedEnds {
-  const [from, to] = [WORDS.start, WORDS.goal].map((words): Point | undefined => {
+  const [from, to] = [START_WORDS, GOAL_WORDS].map((words): Point | undefined => {
     const line = String.raw`^[ \t]*(?:[\w[\]]+ )?(?:${words})[ :=]{1,3}[([{]?(\d+)[ ,]{1,3}(\d+)[)\]}]?;?\s*$`;
     const pair = text && new RegExp(line, "im").exec(text);
     return pair ? [Number(pair[1]), Number(pair[2])] : undefined;

@@ -3,15 +3,17 @@
 import type { Input, Reading, TextOptions } from "../../types";
 import { type Line, linesOf, textOf } from "../decode";
 import { drawingOfRows, findArray } from "./arrays";
-import { joinPairs, splitBlocks } from "./blocks";
+import { splitBlocks } from "./blocks";
+import { checkRowLengths, checkSymbols } from "./checks";
 import type { Drawing } from "./drawing";
 import { settleLegend } from "./legend";
 import { linesToTiles } from "./line-drawing";
 import { readMovingAi } from "./moving-ai";
 import { statementOf, withStatedEnds } from "./notes";
-import { pageOf } from "./page";
+import { findDrawnLines } from "./page";
+import { joinPairs } from "./pairs";
 import { splitIntoSymbols } from "./symbols";
-import { checkDoubtful, layTiles, paddingOf } from "./tiles";
+import { layTiles } from "./tiles";
 import { readHex, readMaz, readNum } from "./wall-bits";
 
 /** A drawing, with the text round it or the other fields of its JSON object. */
@@ -40,7 +42,7 @@ export function readRows(rows: unknown[], options: TextOptions): Reading {
 }
 
 export function findDrawing(all: readonly Line[], { wall = "", cost, weighted }: TextOptions): Found {
-  const { lines, notes } = pageOf(all, wall + [...(cost?.keys() ?? [])].join(""));
+  const [lines, notes] = findDrawnLines(all, wall + [...(cost?.keys() ?? [])].join(""));
   // Costs, and the marks in our own matrix format, can count up like a table's labels.
   const mayHaveLabels =
     !notes.some((note) => note.includes("is wall")) && !(weighted && /^\s*\d/.test(lines[0].text));
@@ -63,8 +65,8 @@ function readDrawing({ drawing: drawn, notes, fields }: Found, options: TextOpti
   const drawing = shaped ?? joinPairs(drawn) ?? drawn;
   const statement = statementOf(drawing, notes, fields);
   const legend = settleLegend(drawing, statement, options);
-  const tiles = layTiles(drawing, legend, paddingOf(drawing, legend));
+  const tiles = layTiles(drawing, legend, checkRowLengths(drawing, legend));
   const reading = withStatedEnds(tiles, statement.ends, options);
-  checkDoubtful(drawing, legend, reading, options);
+  checkSymbols(drawing, legend, reading, options);
   return reading;
 }

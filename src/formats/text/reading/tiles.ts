@@ -1,13 +1,9 @@
-import { option, printable } from "../../../core/errors";
 import { type Costs, createGrid, FLOOR, type Grid, type Point, tileAt, WALL } from "../../../core/grid";
 import { LIMITS } from "../../../core/limits";
-import type { Ends } from "../../../core/maze";
-import { unmarkedEnds } from "../../ends";
 import type { Reading } from "../../types";
-import { quoted, tooLarge } from "../decode";
-import { commonest, type Drawing, isNumber, placeOfSymbol, refuse, type Row } from "./drawing";
+import { tooLarge } from "../decode";
+import type { Drawing } from "./drawing";
 import type { Legend } from "./legend";
-import { isTrail } from "./marks";
 
 /** Makes the tiles of a drawing whose legend is settled. Short rows end in `padding`. */
 export function layTiles(drawing: Drawing, legend: Legend, padding: number): Reading {
@@ -63,93 +59,4 @@ function costsOf({ rows }: Drawing, grid: Grid, bySymbol: Legend["costs"]): Cost
     for (let x = 0; x < row.length; x++) costs[first + x] = Math.max(bySymbol!.get(row[x]) ?? 1, 0);
   });
   return costs;
-}
-
-/**
- * Returns what short rows end in: floor where an editor may have trimmed spaces, and otherwise wall.
- * Refuses a row of another length where the rows are not ragged.
- */
-export function paddingOf(
-  { rows, width, census, separated, placeOf }: Drawing,
-  { walls, starts = [], goals = [] }: Legend,
-): number {
-  const ends = [...starts, ...goals];
-  const hasOtherFloor = [...census.keys()].some(
-    (symbol) => !walls.includes(symbol) && !ends.includes(symbol),
-  );
-  const isSpaced = !walls.includes(" ") && (census.has(" ") || !hasOtherFloor);
-  if (rows.every((row) => row.length === width)) return FLOOR;
-  const usual = commonest(rows.map((row) => row.length));
-  const endsInWall = (row: Row): boolean => walls.includes(row.at(-1)!);
-  const isStraight =
-    rows.filter((row) => row.length === usual && (!isSpaced || endsInWall(row) || ends.includes(row.at(-1)!)))
-      .length *
-      2 >
-    rows.length;
-  const mayStandOutside = (symbol: string): boolean => [...ends, ..." →⇨←"].includes(symbol);
-  // Trimming explains a short row, but not one that stops just short with a wall, nor one that sticks out.
-  const isOdd = (row: Row): boolean =>
-    isSpaced
-      ? (row.length === usual - 1 && endsInWall(row)) || ![...row.slice(usual)].every(mayStandOutside)
-      : row.length !== usual;
-  const odd = rows.filter(isOdd);
-  const mayBeRagged = isSpaced || !(separated || walls.some(isNumber) || [...census.keys()].every(isNumber));
-  if (odd.length === 0 || (mayBeRagged && !(isStraight && odd.length <= 2))) return isSpaced ? FLOOR : WALL;
-  const fault = `this row has ${odd[0].length} tiles, but others have ${usual}`;
-  return refuse(
-    placeOf(Math.min(odd[0].length, usual), rows.indexOf(odd[0])),
-    fault,
-    "Make the rows the same length",
-  );
-}
-
-/** Refuses a symbol that has no meaning, unless it draws a route from one end to the other. */
-export function checkDoubtful(
-  drawing: Drawing,
-  { walls, doubtful = [] }: Legend,
-  reading: Reading,
-  given: Ends,
-): void {
-  if (doubtful.length === 0) return;
-  const { rows, census } = drawing;
-  const unmarked = unmarkedEnds(reading.grid).map(({ at }) => at);
-  const ends = [reading.starts, reading.goals].map((marked, which) =>
-    marked.length > 0 ? marked : [unmarked[which], [given.from, given.to][which] ?? unmarked[which]],
-  );
-  // In a line drawing, a route may be drawn in the cells alone, which are two tiles apart.
-  const reach = drawing.walls ? 2 : 1;
-  const isRoute = (symbols: string[], isKnown: boolean): boolean => {
-    const touches = ([x, y]: Point): boolean =>
-      rows
-        .slice(Math.max(y - reach, 0), y + reach + 1)
-        .some((row) =>
-          [...row.slice(Math.max(x - reach, 0), x + reach + 1)].some((near) => symbols.includes(near)),
-        );
-    const [from, to] = ends.map((places) => places.find(touches));
-    const count = symbols.reduce((sum, symbol) => sum + census.get(symbol)!, 0);
-    return (
-      !!from &&
-      !!to &&
-      count > 1 &&
-      (isKnown || (count + 1) * reach >= Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]))
-    );
-  };
-  const trailsAreRoute = isRoute(doubtful.filter(isTrail), true);
-  const symbol = doubtful.find(
-    (symbol) =>
-      /^[ ~]$/.test(symbol) ||
-      (isTrail(symbol)
-        ? !trailsAreRoute
-        : walls.length === 0 || symbol.length > 2 || !isRoute([symbol], false)),
-  );
-  if (symbol === undefined) return;
-  const place = placeOfSymbol(drawing, symbol);
-  if (symbol === " ") refuse(place, "this value is empty", "Fill it in");
-  const costs = (cost: number): string => option("cost", `${printable(symbol.slice(0, 20))}=${cost}`);
-  const weighted = isNumber(symbol) ? `, or ${option("weighted", true)} if the numbers are costs` : "";
-  refuse(
-    place,
-    `cannot tell what ${quoted(symbol)} is`,
-    `Give ${costs(1)} if it is floor, ${weighted ? "" : "or "}${costs(0)} if it is wall${weighted}`,
-  );
 }

@@ -32,11 +32,11 @@ export function rowOfValues(values: readonly unknown[]): Row | undefined {
   return rowOfSymbols(symbols);
 }
 
-/** Whole numbers from 0 to 9 are by far the commonest values, and need no spelling. */
+/** Single digits, true and false are by far the commonest values, and need no spelling. */
 function digitsOf(values: readonly unknown[]): string | undefined {
   const codes = Buffer.allocUnsafe(values.length);
   for (let x = 0; x < values.length; x++) {
-    const value = values[x];
+    const value = typeof values[x] === "boolean" ? Number(values[x]) : values[x];
     if (typeof value !== "number" || value >>> 0 !== value || value > 9) return undefined;
     codes[x] = 48 + value;
   }

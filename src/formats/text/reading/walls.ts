@@ -1,124 +1,109 @@
 import { option } from "../../../core/errors";
 import type { Ends } from "../../../core/maze";
-import { ringOf } from "../../ends";
 import { quoted } from "../decode";
-import { type Census, type Drawing, isNumber, placeOfSymbol, refuse } from "./drawing";
+import { type Census, commonest, type Drawing, isNumber, placeOfSymbol, refuse } from "./drawing";
 import { isPlainFloor, isTrail, mayBeMark } from "./marks";
 
-/** These are wall wherever they are drawn. Where a drawing has several, the commonest is. */
 export const SOLIDS = [..."#█▓%■▇🧱"];
-/** These are wall where they are one of the two commonest symbols. */
 const USUAL_WALLS = [..."XxWw@▒🟫"];
-/** These are floor where there are two values and nothing else shows which is wall. */
 export const USUAL_FLOORS = [..."0oO⬜□*-"];
-
-export interface Walls {
-  readonly symbols: readonly string[];
-  /** Of two values, the one that might have been wall instead. */
-  readonly other?: string;
-}
 
 /** Returns the one or two commonest symbols, leaving out marks. */
 export function terrainOf(census: Census): string[] {
   const total = [...census.values()].reduce((sum, count) => sum + count, 0);
-  const symbols = [...census]
-    .filter(([symbol, count]) => !mayBeMark(symbol, count, total))
-    .map(([symbol]) => symbol);
-  // However long a route drawn over a matrix is, its values are still 0 and 1.
+  const symbols = [...census.keys()].filter((symbol) => !mayBeMark(symbol, census.get(symbol)!, total));
+  // However long a route or however many gems a matrix has, its values are still 0 and 1.
   return census.has("0") && census.has("1") && /\d|C/.test(symbols[0]) ? ["1", "0"] : symbols.slice(0, 2);
 }
 
-/** Finds the wall among the `unknown` symbols, where neither the user nor the file has named it. */
-export function findWalls(drawing: Drawing, unknown: Census, ends: readonly Ends[]): Walls {
+/**
+ * Finds the wall among the `unknown` symbols, where neither the user nor the file has named it.
+ * Where it had to choose between two values, it returns the other too.
+ */
+export function findWall(drawing: Drawing, unknown: Census, ends: Ends[]): [wall?: string, other?: string] {
   const terrain = terrainOf(unknown);
   const drawn = terrain.filter((symbol) => !isPlainFloor(symbol));
-  const isMatrix = drawn.length === 2 && drawn.every(isNumber) && (drawn.includes("0") || unknown.size === 2);
-  const hasSeveralNumbers = !isMatrix && [...unknown.keys()].filter(isNumber).length > 2;
-  const rim = outerWallOf(drawing);
-  const isRimRoundFloor = drawn.includes(rim)
-    ? terrain.some(isPlainFloor) || unknown.has(" ")
-    : rim === "." && unknown.has(" ") && unknown.size === 2;
-  const solid = terrain.find((symbol) => SOLIDS.includes(symbol));
-  const isRimOfLetters =
-    !solid && /^[A-NP-Z]$/i.test(rim) && drawn.includes(rim) && enclosesMaze(drawing, rim);
-  const usual = solid ?? USUAL_WALLS.find((symbol) => terrain.includes(symbol));
-  // Where walls are few, the commonest symbols may be the floor and a route, or costs.
-  const isSparse = drawn.every(isTrail) || hasSeveralNumbers;
-  const sparse =
-    isSparse &&
-    [...SOLIDS, ...(drawn.length > 1 ? USUAL_WALLS : [])].find(
-      (symbol) => unknown.get(symbol)! > (drawn.length === 1 ? 1 : 0),
-    );
-  const evident = !isMatrix && (isRimRoundFloor || isRimOfLetters ? rim : (usual ?? sparse));
-  if (evident) return { symbols: [evident] };
-  if (terrain.includes("[") && unknown.has("]")) return { symbols: ["[", "]"] };
-  if (drawn.length < 2 || hasSeveralNumbers)
-    return { symbols: terrain.length === 2 && drawn.length === 1 ? drawn : [] };
+  const areNumbers = drawn.length === 2 && drawn.every(isNumber);
+  const areCosts = areNumbers && !drawn.includes("0") && [...unknown.keys()].filter(isNumber).length > 2;
+  if (areNumbers && !areCosts) return chooseOfTwo(drawing, drawn, ends);
 
-  const rank = (symbol: string): number => (USUAL_FLOORS.includes(symbol) ? -2 : ["1", "-1"].indexOf(symbol));
-  const [likelier, other] = drawn.toSorted((a, b) => rank(b) - rank(a));
-  const wall =
-    wallOfTwo(drawing, likelier, other, ends) ?? (rank(likelier) > rank(other) ? likelier : undefined);
-  if (wall) return { symbols: [wall], other: wall === other ? likelier : other };
-  const fault = `cannot tell whether ${quoted(likelier)} or ${quoted(other)} is wall`;
-  return refuse(
-    placeOfSymbol(drawing, likelier),
-    fault,
-    `Say which with ${option("wall", likelier)} or ${option("wall", other)}`,
-  );
+  const rim = outerWallOf(drawing);
+  const isPlain = unknown.has(" ") || drawn.length < terrain.length;
+  // Where walls are few, the commonest symbols may be the floor and a route. A lone solid may be a mark.
+  const few = drawn.length === 2 ? [...SOLIDS, ...USUAL_WALLS] : SOLIDS;
+  const isSparseWall = (symbol: string): boolean => unknown.get(symbol)! > (drawn.length === 1 ? 1 : 0);
+  const evidence = [
+    isPlain && (drawn.includes(rim) || (rim === "." && unknown.size === 2 && unknown.has(" "))) && rim,
+    terrain.find((symbol) => SOLIDS.includes(symbol)),
+    /^[A-NP-Z]$/i.test(rim) && drawn.includes(rim) && enclosesMaze(drawing, rim) && rim,
+    USUAL_WALLS.find((symbol) => terrain.includes(symbol)),
+    (areCosts || drawn.every(isTrail)) && few.find(isSparseWall),
+    terrain.length === 2 && drawn.length === 1 && drawn[0],
+  ];
+  const wall = evidence.find((symbol): symbol is string => Boolean(symbol));
+  return wall || drawn.length < 2 || areCosts ? [wall] : chooseOfTwo(drawing, drawn, ends);
 }
 
-/** Of two values, the wall is the one that makes an outer wall, or else the one that the ends do not stand on. */
-function wallOfTwo(
-  drawing: Drawing,
-  likelier: string,
-  other: string,
-  ends: readonly Ends[],
-): string | undefined {
-  const { rows, width } = drawing;
-  const opposite = (value?: string): string | undefined =>
-    value === likelier ? other : value === other ? likelier : undefined;
-  const versions = ends.map(({ from, to }) =>
+/** The wall makes an outer wall; or else the ends do not stand on it; or else it is the customary one. */
+function chooseOfTwo(drawing: Drawing, values: string[], ends: Ends[]): [wall: string, other: string] {
+  const likelihood = (value: string): number =>
+    USUAL_FLOORS.includes(value) ? -2 : ["1", "-1"].indexOf(value);
+  const [usual, other] = values.toSorted((a, b) => likelihood(b) - likelihood(a));
+  const rim = outerWallOf(drawing);
+  const under = valuesUnderEnds(drawing, ends, usual);
+  const floor =
+    under.every((value) => value === under[0]) && values.includes(under[0]) ? under[0] : undefined;
+
+  // A clear rim round an open field looks like an outer wall, but has the ends on it or no maze inside.
+  const signs = [!(floor === rim && under.length > 1), values.includes(rim) && enclosesMaze(drawing, rim)];
+  if (rim === usual && signs.some(Boolean)) return [usual, other];
+  if (rim === other && signs.every(Boolean)) return [other, usual];
+  if (floor === usual) return [other, usual];
+  if (floor === other || likelihood(usual) > likelihood(other)) return [usual, other];
+  const fault = `cannot tell whether ${quoted(usual)} or ${quoted(other)} is wall`;
+  const advice = `Say which with ${option("wall", usual)} or ${option("wall", other)}`;
+  return refuse(placeOfSymbol(drawing, usual), fault, advice);
+}
+
+/** With no ends given or marked, a route runs from corner to corner, unless the edge is mostly `usualWall`. */
+function valuesUnderEnds(drawing: Drawing, versions: Ends[], usualWall: string): string[] {
+  const { rows, width, census } = drawing;
+  const values = versions.map(({ from, to }) =>
     [from, to].flatMap((end) => (end ? [rows[end[1]]?.[end[0]]] : [])),
   );
-  const underEnds = versions.filter((values) => values.every(Boolean)).flat();
-  const underAll = new Set(underEnds).size === 1 ? underEnds[0] : undefined;
+  if (values[0].length > 0) return values.filter((version) => version.every(Boolean)).flat();
+  const edge = edgeOf(drawing);
+  const isWalled = edge.filter((value) => value === usualWall).length * 3 > edge.length * 2;
+  return census.size > 2 || isWalled || outerWallOf(drawing) ? [] : [rows[0][0], rows.at(-1)![width - 1]];
+}
 
-  // A clear rim round an open field looks like an outer wall, but has no maze inside it, or has the ends on it.
-  const rim = outerWallOf(drawing);
-  const hasEndsOnRim = underAll === rim && versions.some((values) => values.length === 2);
-  if (rim === likelier && (!hasEndsOnRim || enclosesMaze(drawing, rim))) return rim;
-  if (rim === other && !hasEndsOnRim && enclosesMaze(drawing, rim)) return rim;
-  if (underEnds.length > 0 || rim) return opposite(underAll);
-
-  // With no other ends, a route runs from corner to corner, unless those are part of an outer wall with many gaps.
-  const ring = ringOf(width, rows.length);
-  const isWalled = ring.filter(([x, y]) => rows[y][x] === likelier).length * 3 > ring.length * 2;
-  const isUnmarked = drawing.census.size === 2;
-  return isUnmarked && !isWalled && rows[0][0] === rows.at(-1)![width - 1] ? opposite(rows[0][0]) : undefined;
+/** Returns the symbols round the edge of a drawing, if it has room inside them. */
+function edgeOf({ rows, width }: Drawing): string[] {
+  const sides = rows.slice(1, -1).flatMap((row) => [row[0], row[width - 1]]);
+  return width < 3 || rows.length < 3 ? [] : [...rows[0], ...sides, ...rows.at(-1)!];
 }
 
 /** Returns the symbol that makes an outer wall with at most a few gaps, or "" if none does. */
-export function outerWallOf({ rows, width }: Drawing): string {
-  const ring = ringOf(width, rows.length);
+export function outerWallOf(drawing: Drawing): string {
+  const { rows, width } = drawing;
+  const length = 2 * (width + rows.length - 2);
   const corners = [rows[0], rows.at(-1)!].flatMap((row) => [row[0], row[width - 1]]);
-  // In a small grid two gaps say little, so there the wall must have all four corners.
-  const wall = corners.find(
-    (corner) => corners.filter((other) => other === corner).length >= (ring.length < 24 ? 4 : 3),
-  );
-  const gaps = ring.filter(([x, y]) => rows[y][x] !== wall).length;
-  return (ring.length > 0 && gaps <= Math.max(3, ring.length / 10) - Number(ring.length < 24) && wall) || "";
+  const wall = commonest(corners) ?? "";
+  const gaps = length - edgeOf(drawing).filter((symbol) => symbol === wall).length;
+  const openCorners = corners.filter((corner) => corner !== wall).length;
+  // The edge of a small grid can be wall by chance, so it is held to more.
+  const isWall =
+    length < 24 ? gaps <= 2 && openCorners === 0 : gaps <= Math.max(3, length / 10) && openCorners < 2;
+  return isWall && Math.min(width, rows.length) > 2 ? wall : "";
 }
 
 /** A maze is at least two fifths floor. It also has inner walls, unless it is a corridor or a large room. */
 function enclosesMaze({ rows, width, census }: Drawing, rim: string): boolean {
   const area = (width - 2) * (rows.length - 2);
-  let floors = 0;
-  for (const row of rows.slice(1, -1)) for (let x = 1; x < width - 1; x++) if (row[x] !== rim) floors++;
-  const hasInnerWall = floors < area;
-  // A mark could stand on either value, so it is no evidence.
-  floors -= [...census.values()].filter((count) => count === 1).length;
-  return (
-    floors > 1 && floors * 5 >= area * 2 && (hasInnerWall || area > 9 || Math.min(width, rows.length) === 3)
-  );
+  let walls = 0;
+  for (const row of rows.slice(1, -1)) for (let x = 1; x < width - 1; x++) if (row[x] === rim) walls++;
+  // A mark could stand on either value, so it does not count as floor.
+  const floors = area - walls - [...census.values()].filter((count) => count === 1).length;
+  const isCorridorOrRoom = Math.min(width, rows.length) === 3 || area > 9;
+  return floors > 1 && floors >= area * 0.4 && (walls > 0 || isCorridorOrRoom);
 }

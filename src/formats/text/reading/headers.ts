@@ -1,0 +1,54 @@
+import type { Line } from "../decode";
+
+/** A header such as `5x7* o12` gives the size, and then the wall, floor, route, start and exit. */
+export const SIZE_AND_LEGEND = /^\d+x\d+(\D)(.)(.)(.)(.)$/;
+
+const FEW_NUMBERS = /^[\s,;(]*-?\d+(?:[\s,;x×*()]+-?\d+){0,5}[\s,;)]*$/;
+const PACKED_DIGITS = /\b0\d|\d{5}/;
+
+export function isFewNumbers(text: string): boolean {
+  return text.length < 200 && FEW_NUMBERS.test(text) && !PACKED_DIGITS.test(text);
+}
+
+export function numbersIn(text: string): number[] {
+  return (text.match(/-?\d[\d.]*(e[-+]\d+)?/g) ?? []).map(Number);
+}
+
+/** Returns a line from the middle, where there are no headers. */
+export function typicalOf(texts: readonly string[]): string {
+  const middle = texts.slice(texts.length >> 1, (texts.length >> 1) + 3);
+  return middle.reduce((longest, text) => (text.length > longest.length ? text : longest), "");
+}
+
+/** Drops the sizes, positions and lists above and below a drawing. */
+export function withoutHeaders(lines: Line[]): Line[] {
+  const texts = lines.map(({ text }) => text.trim());
+  const without = (isHeader: (text: string) => boolean): Line[] => {
+    const isRow = (text: string): boolean => !(isFewNumbers(text) && isHeader(text));
+    return lines.slice(texts.findIndex(isRow), texts.findLastIndex(isRow) + 1);
+  };
+  const row = texts.findLast((text) => text.length > 2 && !/\d/.test(text)) ?? typicalOf(texts);
+  if (!/\d/.test(row)) return without((text) => text.length !== row.length || /[\s2-9]/.test(text));
+
+  // A row of numbers that lost a value must not pass for a header. So headers have to give the size of the
+  // drawing, or else have larger digits than it and differ from its rows by more than a typo.
+  const isSeparated = /[\s,;]/.test(row) && !/\b0\d|1111/.test(row);
+  const lengthOf = (text: string): number => (isSeparated ? text.split(/[\s,;]+(?=\S)/) : text).length;
+  const width = lengthOf(row);
+  const hasLargerDigits = (text: string): boolean => /[2-9]/.test(text) && !/[2-9]/.test(row);
+  const isPair = (text: string): boolean => /^[1-9]\d*[ ,x][1-9]\d*$/.test(text) && hasLargerDigits(text);
+  const body = without(
+    (text) => lengthOf(text) !== width || isPair(text) || (!isSeparated && /0 | 0/.test(text)),
+  );
+  const isInBody = new Set(body);
+  const headers = numbersIn(texts.filter((_, y) => !isInBody.has(lines[y])).join(" "));
+  if (givesSize(headers, width, body.length)) return body;
+  return without(
+    (text) => hasLargerDigits(text) && (Math.abs(lengthOf(text) - width) > 1 || /\d\d\D\d\d/.test(text)),
+  );
+}
+
+function givesSize(numbers: number[], width: number, height: number): boolean {
+  if (numbers.length === 1) return numbers[0] === height;
+  return [`,${width},${height},`, `,${height},${width},`].some((size) => `,${numbers},`.includes(size));
+}

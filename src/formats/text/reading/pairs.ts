@@ -1,0 +1,51 @@
+import { type Drawing, drawingOf, everyNth, refuse, type Row, rowOfSymbols } from "./drawing";
+import { isTrail } from "./marks";
+
+/** Halves a drawing that has two characters a tile, as people draw them to make tiles look square. */
+export function joinPairs(drawing: Drawing): Drawing | undefined {
+  const { rows, census, width, separated } = drawing;
+  const block = [..."█▓▒"].find((symbol) => census.has(symbol));
+  const wall = block ?? outerWallInPairs(drawing);
+  if (separated || !(wall || census.get("S") === 2 || census.get("&") === 2)) return undefined;
+
+  const joined: Row[] = [];
+  let typo: [x: number, y: number] | undefined;
+  for (const [y, row] of rows.entries()) {
+    const [lefts, rights] = [everyNth(row, 2), everyNth(row, 2, 1)];
+    const tiles = lefts === rights ? lefts : Array.from(lefts, (left, x) => join(left, rights[x], wall));
+    const odd = typeof tiles === "string" ? -1 : tiles.indexOf("");
+    // Walls can fall in pairs by chance in a small drawing. Our own text shows with a `_` that they do.
+    const isChance = rows.length < 5 || width < 10 || (!block && row.includes("_"));
+    if (odd >= 0 && (typo || isChance)) return undefined;
+    if (odd >= 0) typo = [odd * 2, y];
+    joined.push(typeof tiles === "string" ? tiles : rowOfSymbols(tiles));
+  }
+  if (typo) refuse(drawing.placeOf(...typo), "only this line lacks two characters a tile", "Correct it");
+  const placeOf = (x: number, y: number): string => drawing.placeOf(x * 2, y);
+  return drawingOf(joined, { format: "text with two characters a tile", placeOf });
+}
+
+/** Returns the symbol that says more about the tile, such as a mark beside a trail, or "" if the two clash. */
+function join(left: string, right = " ", wall?: string): string {
+  if (left === right || left + right === "[]") return left;
+  if ([wall, ..."#_[]"].some((whole) => whole === left || whole === right)) return "";
+  if (isTrail(right) && left !== " ") return left;
+  return isTrail(left) ? right : "";
+}
+
+/** Without blocks or a doubled start, it takes an outer wall to show that tiles are doubled. */
+function outerWallInPairs({ rows, width, census }: Drawing): string | undefined {
+  const corner = rows[0][0] ?? " ";
+  if (/[\d .~]/.test(corner) || (rows[0].length % 2 === 1 && rows.at(-1)!.length % 2 === 1)) return undefined;
+  const wallsIn = (row: Row = ""): string =>
+    Array.from(row, (symbol) => (symbol === corner || symbol === "]" ? "#" : " "))
+      .join("")
+      .trimEnd();
+  const [top, bottom] = [rows[0], rows.at(-1)].map(wallsIn);
+  const hasCorners = [top, bottom].every((row) => row[0] === "#" && row.length >= width - 1);
+  if (!hasCorners || top.replaceAll(" ", "").length * 2 <= width) return undefined;
+  // A drawing that is doubled downwards as well is a maze with wide corridors.
+  const isEnlarged = rows.every((row, y) => y % 2 === 1 || wallsIn(row) === wallsIn(rows[y + 1]));
+  // A single corridor has too few walls to tell by, unless its G shows that it is not in our own format.
+  return !isEnlarged && (rows.length >= 5 || census.has("G")) ? corner : undefined;
+}
