@@ -14,13 +14,14 @@ export function captionsAmong(lines: readonly Line[], namedSymbols: string): boo
   const rows = texts.filter((text, y) => !isWordy[y] && !RULE.test(text));
   const sample = rows.filter((_, y) => y % Math.ceil(rows.length / 9) === 0);
   const symbols = new Set(sample.map((text) => signsOf(text.slice(0, 200))).join(""));
+  const typical = typicalOf(rows);
   return texts.map((text, y) => {
     const beside = [y - 1, y + 1].filter((other) => isWordy[other] === false);
     const isAsLong = (other: number): boolean =>
       lines[other].text.length === lines[y].text.length || Math.abs(texts[other].length - text.length) < 2;
     if (SIZE_AND_LEGEND.test(text) || /^\s*```/.test(text)) return true;
     if (beside.length === 2 && (!isWordy[y] || beside.every(isAsLong))) return false;
-    if (isWordy[y]) return !isLikeRow(text, typicalOf(rows), symbols);
+    if (isWordy[y]) return !isLikeRow(text, typical, symbols);
     const neighbour = texts[beside[0]] ?? "";
     if (POINTER.test(text)) return neighbour[text.length - 1] === " ";
     const stroke = RULE.exec(text)?.[1];

@@ -1,7 +1,7 @@
 import type { Line } from "../decode";
 
 /** A header such as `5x7* o12` gives the size, and then the wall, floor, route, start and exit. */
-export const SIZE_AND_LEGEND = /^\d+x\d+(\D)(.)(.)(.)(.)$/;
+export const SIZE_AND_LEGEND = /^\d{1,5}x\d{1,5}(\D)(.)(.)(.)(.)$/;
 
 const FEW_NUMBERS = /^[\s,;(]*-?\d+(?:[\s,;x×*()]+-?\d+){0,5}[\s,;)]*$/;
 const PACKED_DIGITS = /\b0\d|\d{5}/;
@@ -14,10 +14,14 @@ export function numbersIn(text: string): number[] {
   return (text.match(/-?\d[\d.]*(e[-+]\d+)?/g) ?? []).map(Number);
 }
 
-/** Returns a line from the middle, where there are no headers. */
+/** Returns a line of the length that takes up most of the text, which a header does not. */
 export function typicalOf(texts: readonly string[]): string {
-  const middle = texts.slice(texts.length >> 1, (texts.length >> 1) + 3);
-  return middle.reduce((longest, text) => (text.length > longest.length ? text : longest), "");
+  const totals = new Map<number, number>();
+  for (const { length } of texts) totals.set(length, (totals.get(length) ?? 0) + length);
+  const shareOf = (text: string): number => totals.get(text.length) ?? 0;
+  const length = texts.reduce((best, text) => (shareOf(text) >= shareOf(best) ? text : best), "").length;
+  const alike = texts.filter((text) => text.length === length);
+  return alike[alike.length >> 1] ?? "";
 }
 
 /** Drops the sizes, positions and lists above and below a drawing. */
@@ -50,5 +54,7 @@ export function withoutHeaders(lines: Line[]): Line[] {
 
 function givesSize(numbers: number[], width: number, height: number): boolean {
   if (numbers.length === 1) return numbers[0] === height;
+  // Contests may give the number of mazes before the side of a square one.
+  if (String(numbers) === `1,${height}` && width === height) return true;
   return [`,${width},${height},`, `,${height},${width},`].some((size) => `,${numbers},`.includes(size));
 }

@@ -78,7 +78,9 @@ function strokesAsTiles(drawing: Drawing, lines: string[]): Drawing {
     if (x >= 0) outOfLine(drawing, x, y);
   }
   const isWall = (symbol: string): boolean =>
-    armsAt(symbol, 0) !== 0 || [..."+_▪", ...SOLIDS].includes(symbol);
+    armsAt(symbol, 0) !== 0 ||
+    "+_▪".includes(symbol) ||
+    (SOLIDS.includes(symbol) && drawing.census.get(symbol)! > 1);
   return { ...drawing, walls: [...drawing.census.keys()].filter(isWall) };
 }
 

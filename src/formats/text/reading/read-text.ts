@@ -1,5 +1,6 @@
 // A file is decoded, its drawing is found, split into symbols and turned into tiles, and one legend is settled.
 // Each stage hands on a value and is never called again. None of them asks whether a route exists.
+import { MazeError } from "../../../core/errors";
 import type { Input, Reading, TextOptions } from "../../types";
 import { type Line, linesOf, textOf } from "../decode";
 import { drawingOfRows, findArray } from "./arrays";
@@ -28,6 +29,11 @@ export function readText(input: Input, options: TextOptions): Reading {
   const maz = readMaz(input);
   if (maz) return maz;
   const text = textOf(input);
+  if (/^\s*maze level *[\r\n]/i.test(text)) {
+    throw new MazeError(
+      "This is a level, whose rules a plain maze cannot hold. It can be played and solved.",
+    );
+  }
   const array = findArray(text);
   if (array) return readDrawing(array, options);
   const lines = linesOf(withoutAssignment(text));

@@ -6,7 +6,7 @@ import { isPlainFloor, isTrail, mayBeMark } from "./marks";
 
 export const SOLIDS = [..."#█▓%■▇🧱"];
 const USUAL_WALLS = [..."XxWw@▒🟫"];
-export const USUAL_FLOORS = [..."0oO⬜□*-"];
+export const USUAL_FLOORS = [..."0oOF⬜□*-"];
 
 /** Returns the one or two commonest symbols, leaving out marks. */
 export function terrainOf(census: Census): string[] {
@@ -50,14 +50,14 @@ function chooseOfTwo(drawing: Drawing, values: string[], ends: Ends[]): [wall: s
     USUAL_FLOORS.includes(value) ? -2 : ["1", "-1"].indexOf(value);
   const [usual, other] = values.toSorted((a, b) => likelihood(b) - likelihood(a));
   const rim = outerWallOf(drawing);
-  const under = valuesUnderEnds(drawing, ends, usual);
+  const under = valuesUnderEnds(drawing, ends) ?? (rim ? [] : cornerValues(drawing, usual));
   const floor =
     under.every((value) => value === under[0]) && values.includes(under[0]) ? under[0] : undefined;
 
   // A clear rim round an open field looks like an outer wall, but has the ends on it or no maze inside.
-  const signs = [!(floor === rim && under.length > 1), values.includes(rim) && enclosesMaze(drawing, rim)];
-  if (rim === usual && signs.some(Boolean)) return [usual, other];
-  if (rim === other && signs.every(Boolean)) return [other, usual];
+  const hasEndsOnRim = floor === rim && under.length > 1;
+  if (rim === usual && (!hasEndsOnRim || enclosesMaze(drawing, rim))) return [usual, other];
+  if (rim === other && !hasEndsOnRim && enclosesMaze(drawing, rim)) return [other, usual];
   if (floor === usual) return [other, usual];
   if (floor === other || likelihood(usual) > likelihood(other)) return [usual, other];
   const fault = `cannot tell whether ${quoted(usual)} or ${quoted(other)} is wall`;
@@ -65,22 +65,30 @@ function chooseOfTwo(drawing: Drawing, values: string[], ends: Ends[]): [wall: s
   return refuse(placeOfSymbol(drawing, usual), fault, advice);
 }
 
-/** With no ends given or marked, a route runs from corner to corner, unless the edge is mostly `usualWall`. */
-function valuesUnderEnds(drawing: Drawing, versions: Ends[], usualWall: string): string[] {
-  const { rows, width, census } = drawing;
+/** Returns the values under the ends that are given as numbers, in whichever order those fit the drawing. */
+function valuesUnderEnds({ rows }: Drawing, versions: Ends[]): string[] | undefined {
   const values = versions.map(({ from, to }) =>
     [from, to].flatMap((end) => (end ? [rows[end[1]]?.[end[0]]] : [])),
   );
-  if (values[0].length > 0) return values.filter((version) => version.every(Boolean)).flat();
-  const edge = edgeOf(drawing);
-  const isWalled = edge.filter((value) => value === usualWall).length * 3 > edge.length * 2;
-  return census.size > 2 || isWalled || outerWallOf(drawing) ? [] : [rows[0][0], rows.at(-1)![width - 1]];
+  return values[0].length > 0 ? values.filter((version) => version.every(Boolean)).flat() : undefined;
 }
 
-/** Returns the symbols round the edge of a drawing, if it has room inside them. */
-function edgeOf({ rows, width }: Drawing): string[] {
-  const sides = rows.slice(1, -1).flatMap((row) => [row[0], row[width - 1]]);
-  return width < 3 || rows.length < 3 ? [] : [...rows[0], ...sides, ...rows.at(-1)!];
+/** With no ends given or marked, a route runs from corner to corner, unless the edge is mostly wall. */
+function cornerValues(drawing: Drawing, usualWall: string): string[] {
+  const { rows, width, census } = drawing;
+  const isWalled =
+    Math.min(width, rows.length) > 2 && gapsRound(drawing, usualWall) * 3 < 2 * (width + rows.length - 2);
+  return census.size > 2 || isWalled ? [] : [rows[0][0], rows.at(-1)![width - 1]];
+}
+
+/** Counts the tiles round the edge that are not `wall`. */
+function gapsRound({ rows, width }: Drawing, wall: string): number {
+  let gaps = 0;
+  rows.forEach((row, y) => {
+    const step = y === 0 || y === rows.length - 1 ? 1 : Math.max(width - 1, 1);
+    for (let x = 0; x < width; x += step) if (row[x] !== wall) gaps++;
+  });
+  return gaps;
 }
 
 /** Returns the symbol that makes an outer wall with at most a few gaps, or "" if none does. */
@@ -89,7 +97,7 @@ export function outerWallOf(drawing: Drawing): string {
   const length = 2 * (width + rows.length - 2);
   const corners = [rows[0], rows.at(-1)!].flatMap((row) => [row[0], row[width - 1]]);
   const wall = commonest(corners) ?? "";
-  const gaps = length - edgeOf(drawing).filter((symbol) => symbol === wall).length;
+  const gaps = gapsRound(drawing, wall);
   const openCorners = corners.filter((corner) => corner !== wall).length;
   // The edge of a small grid can be wall by chance, so it is held to more.
   const isWall =
@@ -97,13 +105,19 @@ export function outerWallOf(drawing: Drawing): string {
   return isWall && Math.min(width, rows.length) > 2 ? wall : "";
 }
 
-/** A maze is at least two fifths floor. It also has inner walls, unless it is a corridor or a large room. */
+/** A maze is two fifths floor, in passages and not specks. It has inner walls, unless it is a corridor or a room. */
 function enclosesMaze({ rows, width, census }: Drawing, rim: string): boolean {
   const area = (width - 2) * (rows.length - 2);
-  let walls = 0;
-  for (const row of rows.slice(1, -1)) for (let x = 1; x < width - 1; x++) if (row[x] === rim) walls++;
+  let [walls, specks] = [0, 0];
+  for (let y = 1; y < rows.length - 1; y++) {
+    const [above, row, below] = [rows[y - 1], rows[y], rows[y + 1]];
+    for (let x = 1; x < width - 1; x++) {
+      if (row[x] === rim) walls++;
+      else if (row[x - 1] === rim && row[x + 1] === rim && above[x] === rim && below[x] === rim) specks++;
+    }
+  }
   // A mark could stand on either value, so it does not count as floor.
   const floors = area - walls - [...census.values()].filter((count) => count === 1).length;
   const isCorridorOrRoom = Math.min(width, rows.length) === 3 || area > 9;
-  return floors > 1 && floors >= area * 0.4 && (walls > 0 || isCorridorOrRoom);
+  return floors >= area * 0.4 && specks * 10 < floors && (walls > 0 || isCorridorOrRoom);
 }
