@@ -1,7 +1,7 @@
 import { opposite, SIDES } from "../../core/directions";
-import { FLOOR, type Grid, pointOf } from "../../core/grid";
+import { FLOOR, type Grid } from "../../core/grid";
 import { distancesFrom } from "../../solve/distances";
-import { solve, type SolveOptions } from "../../solve/solve";
+import type { Corridors } from "./corridors";
 import { leftOf, type Mover, neighbourOf, rightOf } from "./mover";
 import type { MonsterKind } from "./rounds";
 
@@ -9,18 +9,18 @@ import type { MonsterKind } from "./rounds";
  * A monster's whole mind. Given the corridors as they are now, it returns the tiles that the
  * monster means to walk, beginning with its own. It is asked again on every tile.
  */
-export type Habit = (grid: Grid, monster: Mover, player: Mover) => number[];
+export type Habit = (corridors: Corridors, monster: Mover, player: Mover) => number[];
 
 /** How many tiles ahead of the player Seer aims. */
 const FORESIGHT = 8;
 /** How many tiles of Lefty's endless walk count as its plan. */
 const WALK_SHOWN = 16;
 
-const takeShortestWay: Habit = (grid, monster, player) =>
-  search(grid, monster.tile, tileToCatch(grid, monster, player), { algo: "astar" });
+const takeShortestWay: Habit = (corridors, monster, player) =>
+  corridors.route(monster.tile, tileToCatch(corridors, monster, player), { algo: "astar" });
 
 /** Greedy best-first search, followed only as far as each step comes nearer as the crow flies. */
-const headStraightForPlayer: Habit = (grid, monster, player) => {
+const headStraightForPlayer: Habit = (corridors, monster, player) => {
   const plan: number[] = [];
   let nearest = Infinity;
   let isStuck = false;
@@ -30,7 +30,7 @@ const headStraightForPlayer: Habit = (grid, monster, player) => {
     plan.push(tile);
     nearest = h;
   };
-  const route = search(grid, monster.tile, tileToCatch(grid, monster, player), {
+  const route = corridors.route(monster.tile, tileToCatch(corridors, monster, player), {
     algo: "greedy",
     heuristic: "euclidean",
     observer: { open: () => {}, expand },
@@ -39,14 +39,19 @@ const headStraightForPlayer: Habit = (grid, monster, player) => {
 };
 
 /** Goes to where the player will be, and from there comes down the corridor to meet them. */
-const cutPlayerOff: Habit = (grid, monster, player) => {
-  const course = walk(grid, player, FORESIGHT, (heading) => [heading, leftOf(heading), rightOf(heading)]);
-  if (course.length === 1 || course.includes(monster.tile)) return takeShortestWay(grid, monster, player);
-  return search(grid, monster.tile, course[course.length - 1], { algo: "bfs" });
+const cutPlayerOff: Habit = (corridors, monster, player) => {
+  const course = walk(corridors, player, FORESIGHT, (heading) => [
+    heading,
+    leftOf(heading),
+    rightOf(heading),
+  ]);
+  if (course.length === 1 || course.includes(monster.tile))
+    return takeShortestWay(corridors, monster, player);
+  return corridors.route(monster.tile, course[course.length - 1], { algo: "dijkstra" });
 };
 
-const followLeftWall: Habit = (grid, monster) =>
-  walk(grid, monster, WALK_SHOWN, (heading) => [
+const followLeftWall: Habit = (corridors, monster) =>
+  walk(corridors, monster, WALK_SHOWN, (heading) => [
     leftOf(heading),
     heading,
     rightOf(heading),
@@ -61,9 +66,9 @@ export const HABITS: Record<MonsterKind, Habit> = {
 };
 
 /** The habit of any frightened monster: one step further from the player, if there is such a step. */
-export const flee: Habit = (grid, { tile }, player) => {
-  const distances = distancesFrom(grid, [player.nearestTile]);
-  const neighbours = SIDES.map((side) => neighbourOf(grid, tile, side));
+export const flee: Habit = (corridors, { tile }, player) => {
+  const distances = distancesFrom(corridors, [player.nearestTile]);
+  const neighbours = SIDES.map((side) => neighbourOf(corridors, tile, side));
   const further = neighbours.find((next) => distances[next] > distances[tile]);
   return further === undefined ? [tile] : [tile, further];
 };
@@ -73,12 +78,6 @@ function tileToCatch(grid: Grid, monster: Mover, { tile, ahead, previous }: Move
   const isTarget = (candidate: number): boolean =>
     grid.tiles[candidate] === FLOOR && candidate !== monster.tile;
   return [tile, ahead, previous].find(isTarget) ?? monster.tile;
-}
-
-/** The route that one of the project's searches finds; only `from` if there is none. */
-function search(grid: Grid, from: number, to: number, options: SolveOptions): number[] {
-  const { solved, route } = solve({ ...grid, start: pointOf(grid, from), goal: pointOf(grid, to) }, options);
-  return solved ? [...route] : [from];
 }
 
 /** The tiles of a walk that always takes the first open direction of its `choices`. */

@@ -1,5 +1,6 @@
 import { DOWN, SIDES } from "../../core/directions";
-import { FLOOR, type Grid } from "../../core/grid";
+import { FLOOR } from "../../core/grid";
+import type { Corridors } from "./corridors";
 import { flee, HABITS } from "./habits";
 import { Mover, neighbourOf } from "./mover";
 import { PLAYER_SPEED } from "./player";
@@ -27,11 +28,11 @@ export class Monster extends Mover {
   private wait = 0;
 
   constructor(
-    grid: Grid,
+    private readonly corridors: Corridors,
     readonly kind: MonsterKind,
     readonly home: number,
   ) {
-    super(grid, home, DOWN);
+    super(corridors, home, DOWN);
   }
 
   /** `pace` is a percentage of its full speed. */
@@ -45,7 +46,7 @@ export class Monster extends Mover {
   think(player: Mover): void {
     const habit = this.mood === "scared" ? flee : HABITS[this.kind];
     const from = new Mover(this.grid, this.progress > 0 ? this.ahead : this.tile, this.heading);
-    this.plan = habit(this.grid, from, player);
+    this.plan = habit(this.corridors, from, player);
   }
 
   sendHome(): void {

@@ -1,10 +1,11 @@
-import { FLOOR, type Grid, WALL } from "../../core/grid";
+import { FLOOR } from "../../core/grid";
 import { distancesFrom } from "../../solve/distances";
 import { type LevelEvent, placesOf, startTileOf, type State, type Turn } from "../level/level";
 import { GEM } from "../level/mechanics/gems";
 import { canEnter, enter, isWon, startOf } from "../level/step";
 import { type Thing, thingAt } from "../level/things";
 import type { Arena } from "./arena";
+import { Corridors } from "./corridors";
 import type { RoundEvent } from "./events";
 import { Monster } from "./monster";
 import { neighbourOf } from "./mover";
@@ -26,7 +27,7 @@ const FASTEST_PACE = 120;
 /** One maze being played: who is where, and what is left to take. */
 export class Round {
   /** The arena's corridors, less the tile under any dropped wall. */
-  readonly corridors: Grid;
+  readonly corridors: Corridors;
   readonly powerGems: Set<number>;
   /** The gems and keys taken, as the campaign's rules keep them. */
   state: State;
@@ -45,7 +46,7 @@ export class Round {
     readonly arena: Arena,
     private readonly report: (event: RoundEvent) => void,
   ) {
-    this.corridors = { ...arena.corridors, tiles: arena.corridors.tiles.slice() };
+    this.corridors = new Corridors(arena.corridors);
     this.powerGems = new Set(arena.powerGems);
     this.state = startOf(arena.level);
     this.takePlaces();
@@ -98,7 +99,7 @@ export class Round {
 
   dropWall(): void {
     const tile = this.player.behind;
-    this.corridors.tiles[tile] = WALL;
+    this.corridors.shut(tile);
     this.droppedWall = { tile, ticksLeft: WALL_TICKS };
     for (const monster of this.monsters) {
       monster.bounceOff(tile, this.player);
@@ -143,7 +144,7 @@ export class Round {
   }
 
   private removeWall(): void {
-    if (this.droppedWall) this.corridors.tiles[this.droppedWall.tile] = FLOOR;
+    if (this.droppedWall) this.corridors.open(this.droppedWall.tile);
     this.droppedWall = undefined;
   }
 
