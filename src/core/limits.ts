@@ -35,6 +35,8 @@ export const LIMITS = {
   /** Gems in a level, and bridges: each is one bit of a number. */
   levelThings: 30,
   levelMinotaurs: 3,
+  /** In cells, for a level that is made to order. */
+  madeLevelSide: { least: 4, most: 25 },
   /** The states that one search of a level may reach. */
   levelStates: 250_000,
   /** `watch` keeps every step, so that it can rewind. */

@@ -14,6 +14,7 @@ export class TooManyStatesError extends MazeError {
     super(
       `This level has too many states to search. The limit is ${grouped(LIMITS.levelStates)}. ` +
         "Each gem or bridge can double their number, and each Minotaur multiplies it, so take some out.",
+      "TOO_LARGE",
     );
   }
 }

@@ -78,7 +78,7 @@ function readSetting(name: string, value: string, line: number): Settings {
 function checkSize(rows: readonly string[]): void {
   const most = LIMITS.levelSide;
   if (rows.length <= most && rows.every((row) => row.length <= most)) return;
-  throw new MazeError(`This level is too large. The limit is ${most} tiles a side.`);
+  throw new MazeError(`This level is too large. The limit is ${most} tiles a side.`, "TOO_LARGE");
 }
 
 function checkSymbols(rows: readonly string[], mistakeAt: MistakeAt): void {

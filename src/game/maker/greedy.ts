@@ -1,0 +1,92 @@
+import { SIDES } from "../../core/directions";
+import { FLOOR } from "../../core/grid";
+import { distancesFrom } from "../../solve/distances";
+import type { Level, State } from "../level/level";
+import { isWon, type Outcome, startOf, step } from "../level/step";
+import { type Thing, thingAt } from "../level/things";
+
+const isWanted = (thing: Thing): boolean => thing === "gem" || thing === "exit" || thing.startsWith("key");
+const isShut = (thing: Thing): boolean => thing === "water" || thing === "shutExit" || thing.startsWith("door");
+const isWayOut = (thing: Thing): boolean => /^(stairs|portal|hole)/.test(thing);
+
+/**
+ * The obvious way to play: head for the nearest gem, key or open exit as if all the ground were bare floor,
+ * and failing those, for the nearest stairs or portal that has not been tried. A good puzzle defeats it.
+ */
+export class GreedyPlayer {
+  state: State;
+  private readonly tried = new Set<number>();
+  private distances: Int32Array;
+
+  constructor(private readonly level: Level) {
+    this.state = startOf(level);
+    this.distances = this.survey();
+  }
+
+  /** The move that looks best; undefined if none can be made. */
+  choose(): Outcome | undefined {
+    let best: Outcome | undefined;
+    for (const side of SIDES) {
+      const outcome = step(this.level, this.state, side);
+      if (outcome && (!best || this.distanceAfter(outcome) < this.distanceAfter(best))) best = outcome;
+    }
+    return best;
+  }
+
+  /** How far from the aim a move seems to end. A move that reaches the aim and is carried on counts as 0. */
+  distanceAfter({ state, events }: Outcome): number {
+    if (events.some(({ kind, tile }) => kind !== "minotaur" && this.distances[tile] === 0)) return 0;
+    return this.distances[state.tile] < 0 ? Infinity : this.distances[state.tile];
+  }
+
+  follow({ state, events }: Outcome): void {
+    this.state = state;
+    if (events.every(({ kind }) => kind === "walk" || kind === "slide" || kind === "minotaur")) return;
+    for (const { tile } of events) this.tried.add(tile);
+    this.distances = this.survey();
+  }
+
+  /** By tile, the steps to the nearest thing worth heading for. */
+  private survey(): Int32Array {
+    const { level, state } = this;
+    const ground = { ...level, tiles: level.tiles.slice() };
+    const wanted: number[] = [];
+    const waysOut: number[] = [];
+    for (const tile of [...level.places.values()].flat()) {
+      const thing = thingAt(level, state, tile);
+      if (!thing || level.tiles[tile] !== FLOOR) continue;
+      if (isShut(thing)) ground.tiles[tile] = 0;
+      else if (isWanted(thing)) wanted.push(tile);
+      else if (isWayOut(thing) && !this.tried.has(tile)) waysOut.push(tile);
+    }
+    const distances = distancesFrom(ground, wanted);
+    return distances[state.tile] >= 0 ? distances : distancesFrom(ground, waysOut);
+  }
+}
+
+/** The moves that the greedy player takes to win; Infinity if they have not won after `most`. */
+export function greedyMoveCount(level: Level, most: number): number {
+  const player = new GreedyPlayer(level);
+  for (let moves = 1; moves <= most; moves++) {
+    const outcome = player.choose();
+    if (!outcome) break;
+    if (isWon(level, outcome.state)) return moves;
+    player.follow(outcome);
+  }
+  return Infinity;
+}
+
+/** How many times a solution has to turn away from the move that looks best. */
+export function surprisesIn(level: Level, solution: readonly Outcome[]): number {
+  const player = new GreedyPlayer(level);
+  let surprises = 0;
+  let wasObvious = true;
+  for (const outcome of solution) {
+    const obvious = player.choose();
+    const isObvious = !obvious || player.distanceAfter(outcome) <= player.distanceAfter(obvious);
+    if (wasObvious && !isObvious) surprises++;
+    wasObvious = isObvious;
+    player.follow(outcome);
+  }
+  return surprises;
+}

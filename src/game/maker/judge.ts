@@ -1,0 +1,84 @@
+import { type Point, pointOf } from "../../core/grid";
+import { buildLevel, rowsOfLevel } from "../level/build";
+import type { Level } from "../level/level";
+import { MECHANICS, type RuleName } from "../level/mechanics";
+import { WATER } from "../level/mechanics/bridges";
+import { DIVIDER } from "../level/mechanics/floors";
+import { LevelSolver, TooManyStatesError } from "../level/solver";
+import { replay, startOf, tilesCrossed } from "../level/step";
+import type { Draft } from "./draft";
+import { greedyMoveCount, surprisesIn } from "./greedy";
+
+/** A level with more states is thrown away, so that a hint in a made level is always quick. */
+const MOST_STATES = 6000;
+/** A greedy player who needs more than this many times par has simply failed. */
+const FAILURE = 1.5;
+/** Past this many moves for each surprise, a level is only getting longer. */
+const MOVES_A_SURPRISE = 25;
+
+/** A draft that can be won. */
+export interface Candidate {
+  readonly draft: Draft;
+  readonly level: Level;
+  readonly par: number;
+  /** The tiles that a shortest solution crosses. */
+  readonly route: readonly Point[];
+  /** Higher for a better puzzle. */
+  readonly score: number;
+  readonly defeatsGreed: boolean;
+}
+
+/** Solves drafts and scores them as puzzles. */
+export class Judge {
+  /** Tiles and states looked at so far: a measure of time that is the same on every machine. */
+  work = 0;
+
+  /** Undefined if the draft cannot be won, or has too many states. */
+  consider(draft: Draft): Candidate | undefined {
+    const level = buildLevel(draft.rows);
+    const moves = this.solve(level);
+    if (!Array.isArray(moves)) return undefined;
+    const par = moves.length;
+    const solution = replay(level, startOf(level), moves);
+    const surprises = surprisesIn(level, solution);
+    const greed = Math.min(FAILURE, greedyMoveCount(level, par * FAILURE) / par);
+    const happenings = solution.flatMap(({ events }) => events).filter(({ kind }) => kind !== "minotaur");
+    const thingsUsed = new Set(
+      happenings.map(({ tile }) => tile).filter((tile) => !" _".includes(level.symbols[tile])),
+    ).size;
+    const length = Math.min(par, 2 * MOVES_A_SURPRISE * (surprises + 1) - par);
+    this.work += level.tiles.length;
+    return {
+      draft,
+      level,
+      par,
+      route: solution.flatMap(tilesCrossed).map((tile) => pointOf(level, tile)),
+      score: 8 * surprises + 6 * thingsUsed + 40 * greed + length / 2,
+      defeatsGreed: greed > 1,
+    };
+  }
+
+  /** Whether the level has another par, or no way at all, once the rule's things are bare floor. */
+  matters(rule: RuleName, { level, par }: Pick<Candidate, "level" | "par">): boolean {
+    // The dark changes what the player knows, which no solver can measure.
+    if (rule === "dark") return true;
+    const isRemoved = (symbol: string): boolean =>
+      MECHANICS[rule].symbols.includes(symbol) && symbol !== WATER && symbol !== DIVIDER;
+    const rows = rowsOfLevel(level).map((row) => Array.from(row, (symbol) => (isRemoved(symbol) ? " " : symbol)));
+    const moves = this.solve(buildLevel(rows));
+    return moves !== "too many states" && moves?.length !== par;
+  }
+
+  private solve(level: Level): number[] | undefined | "too many states" {
+    let solver: LevelSolver | undefined;
+    try {
+      solver = new LevelSolver(level, MOST_STATES);
+      return solver.solve();
+    } catch (error) {
+      if (error instanceof TooManyStatesError) return "too many states";
+      throw error;
+    } finally {
+      this.work += level.tiles.length + (solver?.expanded ?? 0);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import { isFloor, type Point } from "../../core/grid";
+import { type Random, SEED_RANGE } from "../../core/random";
+import { generate } from "../../generate/generate";
+import { BRIDGE, WATER } from "../level/mechanics/bridges";
+import { DIVIDER, STAIRS_DOWN, STAIRS_UP } from "../level/mechanics/floors";
+import { ICE } from "../level/mechanics/ice";
+import { Draft } from "./draft";
+import type { LevelRecipe } from "./recipe";
+
+const STAIRCASES = 4;
+const CUTS_IN_A_FLOOR = 3;
+const MOST_BRIDGES = 10;
+/** One tile in this many of an open hall is a rock. */
+const TILES_A_ROCK = 6;
+
+/** The ground that suits a recipe's rules, with a start and an exit and nothing to pick up. */
+export function layOut(recipe: LevelRecipe, random: Random): Draft {
+  const lower = layOutFloor(recipe, random);
+  const draft = recipe.rules.includes("floors") ? stack(lower, layOutFloor(recipe, random), random) : lower;
+  const free = draft.spotsOf(` ${ICE}`);
+  const reach = Math.ceil(free.length / 8);
+  const ends = [free[random.below(reach)], free[free.length - 1 - random.below(reach)]];
+  const [start, exit] = random.shuffle(ends);
+  draft.put(start, "S");
+  draft.put(exit, "E");
+  return draft;
+}
+
+function layOutFloor(recipe: LevelRecipe, random: Random): Draft {
+  const { rules, width, height } = recipe;
+  const needsLoops = rules.some((rule) => rule === "minotaur" || rule === "bridges" || rule === "one-way");
+  const braid = needsLoops ? 0.8 : rules.includes("gems") ? 0.5 : 0.1;
+  const maze = generate({ width, height, braid, algo: "kruskal", seed: random.below(SEED_RANGE) });
+  const draft = new Draft(Array.from({ length: maze.height }, () => new Array<string>(maze.width).fill("#")));
+  for (const spot of draft.spotsOf("#")) if (isFloor(maze, ...spot)) draft.put(spot, " ");
+
+  // A rule that needs open ground has the whole floor, unless it shares it with rules that need corridors.
+  const needsCorridors = rules.some((rule) => rule === "keys" || rule === "one-way" || rule === "bridges");
+  if (rules.includes("ice") || rules.includes("minotaur")) {
+    const share = needsCorridors ? 0.6 : 1;
+    openHall(draft, recipe, share, rules.includes("ice") ? ICE : " ", random);
+  }
+  if (rules.includes("bridges")) flood(draft, MOST_BRIDGES / (rules.includes("floors") ? 2 : 1), random);
+  return draft;
+}
+
+/** Clears a share of the floor's width, and strews it with rocks. */
+function openHall(draft: Draft, { width }: LevelRecipe, share: number, ground: string, random: Random): void {
+  const cells = Math.round(width * share);
+  const left = 2 * random.below(width - cells + 1);
+  for (const [x, y] of draft.spotsOf("# ")) {
+    if (x > left && x < left + 2 * cells) draft.put([x, y], random.below(TILES_A_ROCK) === 0 ? "#" : ground);
+  }
+}
+
+/** Turns the walls to water, and some of the passages to bridges. */
+function flood(draft: Draft, bridges: number, random: Random): void {
+  for (const row of draft.rows) row.forEach((symbol, x) => (row[x] = symbol === "#" ? WATER : symbol));
+  const passages = draft.spotsOf(" ").filter(([x, y]) => (x + y) % 2 === 1 && draft.isDoorway([x, y]));
+  for (const spot of random.shuffle(passages).slice(0, bridges)) draft.put(spot, BRIDGE);
+}
+
+/** Joins two floors by stairs, and cuts each into pieces so that the way leads up and down again. */
+function stack(lower: Draft, upper: Draft, random: Random): Draft {
+  const isFree = (spot: Point): boolean => !upper.isSolid(spot) && upper.at(spot) !== BRIDGE;
+  const crowding = (spot: Point): number => lower.openSidesOf(spot) + upper.openSidesOf(spot);
+  const spots = random.shuffle(lower.spotsOf(` ${ICE}`).filter(isFree));
+  for (const spot of spots.sort((a, b) => crowding(a) - crowding(b)).slice(0, STAIRCASES)) {
+    lower.put(spot, STAIRS_UP);
+    upper.put(spot, STAIRS_DOWN);
+  }
+  for (const floor of [lower, upper]) {
+    const passages = floor.spotsOf(" ").filter(([x, y]) => (x + y) % 2 === 1 && floor.isDoorway([x, y]));
+    for (const spot of random.shuffle(passages).slice(0, CUTS_IN_A_FLOOR)) floor.put(spot, floor.at([0, 0]));
+  }
+  return new Draft(
+    lower.rows.map((row, y) => [...row, DIVIDER, ...upper.rows[y]]),
+    lower.floorSpacing,
+  );
+}
