@@ -38,8 +38,7 @@ export interface LevelEvent {
 }
 
 /** The ways in which the player comes to a tile. */
-export const TRAVELS = ["walk", "slide", "portal", "stairs", "fall"] as const;
-export type Travel = (typeof TRAVELS)[number];
+export type Travel = "walk" | "slide" | "portal" | "stairs" | "fall";
 
 /** A move under way, which the mechanics act on. */
 export interface Turn {

@@ -40,16 +40,13 @@ export class LevelSolver {
   private readonly keyOf: (state: State) => number;
   private readonly learned = new Map<number, number>();
 
-  constructor(
-    private readonly level: Level,
-    private readonly mostStates: number = LIMITS.levelStates,
-  ) {
+  constructor(private readonly level: Level) {
     this.keyOf = numberingOf(level);
     this.estimate = estimatorFor(level);
   }
 
   /** The fewest moves that win; undefined if none do. Throws a TooManyStatesError past the limit. */
-  solve(from: State = startOf(this.level)): number[] | undefined {
+  solve(from: State = startOf(this.level), mostStates: number = LIMITS.levelStates): number[] | undefined {
     const best = new Map<number, Node>();
     /** The open list. Moves all cost 1, so it is one stack of nodes for each value of f. */
     const open: (Node[] | undefined)[] = [];
@@ -69,7 +66,7 @@ export class LevelSolver {
           this.learn(closed, node.g);
           return movesTo(node);
         }
-        if (best.size > this.mostStates) throw new TooManyStatesError();
+        if (best.size > mostStates) throw new TooManyStatesError();
         closed.push(node);
         this.expanded++;
         const g = node.g + 1;

@@ -7,7 +7,6 @@ import {
   placesOf,
   startTileOf,
   type State,
-  TRAVELS,
   type Turn,
   WAIT,
 } from "./level";
@@ -22,6 +21,7 @@ export interface Outcome {
 
 /** Up, right, down, left and wait. */
 export const MOVES: readonly number[] = [0, 1, 2, 3, WAIT];
+const TRAVELS = new Set<LevelEvent["kind"]>(["walk", "slide", "portal", "stairs", "fall"]);
 const MOVE_LETTERS = "URDL.";
 
 export function startOf(level: Level): State {
@@ -74,8 +74,10 @@ export function enter(level: Level, turn: Turn, to: number): void {
 }
 
 /** The tiles that the player came to during a move, in order. */
-export function tilesCrossed({ events }: Outcome): number[] {
-  return events.filter(({ kind }) => TRAVELS.some((travel) => travel === kind)).map(({ tile }) => tile);
+export function tilesCrossed({ events }: Pick<Outcome, "events">): number[] {
+  const tiles: number[] = [];
+  for (const { kind, tile } of events) if (TRAVELS.has(kind)) tiles.push(tile);
+  return tiles;
 }
 
 /** The outcome of each of a list of possible moves. */

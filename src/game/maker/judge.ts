@@ -72,8 +72,8 @@ export class Judge {
   private solve(level: Level): number[] | undefined | "too many states" {
     let solver: LevelSolver | undefined;
     try {
-      solver = new LevelSolver(level, MOST_STATES);
-      return solver.solve();
+      solver = new LevelSolver(level);
+      return solver.solve(startOf(level), MOST_STATES);
     } catch (error) {
       if (error instanceof TooManyStatesError) return "too many states";
       throw error;

@@ -1,34 +1,45 @@
 import { createHash } from "node:crypto";
 import { goalsOf, type Maze } from "../../core/maze";
+import { rowsOfLevel } from "../level/build";
+import { isLevel } from "../level/level";
 
 /** The options that a maze was made to, such as its algorithm and difficulty. */
 export type Order = Readonly<Record<string, string | number>>;
 
-/** A maze and the terms on which it is played. */
-export interface Challenge {
-  readonly maze: Maze;
-  readonly fog: boolean;
-  /** Its rung on the ladder. */
+/** How a maze came to be played. A saved game and a win both keep it. */
+export interface Terms {
+  /** Its place in the campaign, such as "2-3". */
+  readonly stage?: string;
+  /** Its rung on the ladder of mazes that the first release had. */
   readonly level?: number;
   /** The date whose daily maze it is. */
   readonly daily?: string;
-  /** The file that it came from. */
+  /** The date whose daily puzzle it is. */
+  readonly puzzle?: string;
+  /** The level's own name, or the file that it came from. */
   readonly name?: string;
+}
+
+/** A maze or a level, and the terms on which it is played. */
+export interface Challenge extends Terms {
+  readonly maze: Maze;
+  readonly fog: boolean;
   readonly order?: Order;
 }
 
-/** What records of a maze are kept under: its code or, for a file, a hash of its tiles and ends. */
-export function identify(maze: Maze): string {
+/** What records are kept under: a place in the campaign, a code or, for a file, a hash of what it holds. */
+export function identify({ maze, stage }: Challenge): string {
+  if (stage !== undefined) return `level:${stage}`;
   if (maze.code !== undefined) return maze.code;
   const hash = createHash("sha256").update(`${maze.width} ${maze.start} ${goalsOf(maze)}`);
-  return `file:${hash.update(maze.tiles).digest("hex").slice(0, 12)}`;
+  hash.update(isLevel(maze) ? `${maze.lantern} ${rowsOfLevel(maze)}` : maze.tiles);
+  return `file:${hash.digest("hex").slice(0, 12)}`;
 }
 
-/** "Level 3", "Daily 2027-01-03" or a file's name; undefined for any other maze. */
-export function titleOf({
-  level,
-  daily,
-  name,
-}: Pick<Challenge, "level" | "daily" | "name">): string | undefined {
-  return level ? `Level ${level}` : daily ? `Daily ${daily}` : name;
+/** Such as "2-3 The Keep", "Daily 2027-01-03" or a file's name; undefined for any other maze. */
+export function titleOf({ stage, level, daily, puzzle, name }: Terms): string | undefined {
+  if (stage) return `${stage} ${name}`;
+  if (level) return `Level ${level}`;
+  if (daily) return `Daily ${daily}`;
+  return puzzle ? `Puzzle ${puzzle}` : name;
 }

@@ -1,57 +1,70 @@
-import { starsAfterHints } from "../stars";
-import type { Fog } from "./fog";
+import type { Level } from "../level/level";
+import type { Eyes } from "./fog";
 import type { Guide } from "./guide";
 import type { Walk } from "./walk";
 
-/** What the debrief needs to know of a game. */
-interface Played {
+/** What is judged of a won game. */
+export interface Performance {
+  readonly level: Level;
   readonly walk: Walk;
   readonly guide: Guide;
-  readonly fog: Fog | undefined;
-  readonly shortest: number;
+  readonly eyes: Eyes | undefined;
   readonly hints: number;
   readonly guidedSteps: number;
   readonly isAssisted: boolean;
 }
 
 export interface WrongTurn {
-  /** The tile where the player turned away from the exit, then the tiles walked until that was made good. */
+  /** The tile where the player left the best way, then the tiles walked until that was made good. */
   readonly tiles: readonly number[];
   readonly stepsLost: number;
 }
 
-export interface Debrief {
-  /** The shortest route as a share of the steps taken, undone ones included. */
-  readonly efficiency: number;
-  /** 1 to 3; none for a walk by the computer. */
-  readonly stars: number;
-  readonly costliestTurn: WrongTurn | undefined;
+/** The efficiency that earns the second and the third star. Nobody finds an unseen way without exploring. */
+const STAR_EFFICIENCY = { maze: [0.6, 0.85], puzzle: [0.7, 0.95], unseen: [0.25, 0.5] };
+
+function kindOf({ level, eyes }: Performance): keyof typeof STAR_EFFICIENCY {
+  if (eyes) return "unseen";
+  return level.mechanics.length > 0 ? "puzzle" : "maze";
 }
 
-/** The efficiency that earns the second and the third star. Nobody finds the way in fog without exploring. */
-const STAR_EFFICIENCY = { clear: [0.6, 0.85], fog: [0.25, 0.5] };
+/** Par as a share of the steps taken. Trying moves out is how a puzzle is solved, so there an undo is free. */
+export function efficiencyOf(game: Performance): number {
+  const { walk, guide } = game;
+  return guide.par / (walk.steps + (kindOf(game) === "puzzle" ? 0 : walk.undoneSteps));
+}
 
-export function debriefOf(game: Played): Debrief {
-  const { walk, shortest, hints, guidedSteps, isAssisted, fog, guide } = game;
-  const efficiency = shortest / (walk.steps + walk.undoneSteps);
-  const earned = 1 + STAR_EFFICIENCY[fog ? "fog" : "clear"].filter((bar) => efficiency >= bar).length;
+/** From 1 to 3; none for a walk by the computer. */
+export function starsOf(game: Performance): number {
+  if (game.isAssisted) return 0;
+  const earned = 1 + STAR_EFFICIENCY[kindOf(game)].filter((bar) => efficiencyOf(game) >= bar).length;
   // A hint that stays on for most of the way is worth more than a glance.
-  const help = hints + Number(guidedSteps > shortest / 2);
-  return {
-    efficiency,
-    stars: isAssisted ? 0 : starsAfterHints(earned, help),
-    costliestTurn: costliestTurn(walk.footsteps(), guide.distances),
-  };
+  return starsAfterHints(earned, game.hints + Number(game.guidedSteps > game.guide.par / 2));
 }
 
-function costliestTurn(footsteps: number[], distances: Int32Array): WrongTurn | undefined {
-  let [first, stepsLost] = [0, 0];
-  let turnedAt = 0;
-  for (let step = 1; step < footsteps.length; step++) {
-    if (distances[footsteps[step]] >= distances[footsteps[turnedAt]]) continue;
-    const lost = step - 1 - turnedAt;
-    if (lost > stepsLost) [first, stepsLost] = [turnedAt, lost];
-    turnedAt = step;
+/** The most steps that still earn three stars. */
+export function stepsForThreeStars(game: Performance): number {
+  return Math.floor(game.guide.par / STAR_EFFICIENCY[kindOf(game)][1]);
+}
+
+/** Each hint costs a star, but a win keeps one. */
+export function starsAfterHints(earned: number, hints: number): number {
+  return Math.max(1, earned - hints);
+}
+
+/** The longest stretch of the walk in which the player came no nearer to winning than they had been. */
+export function costliestTurnOf({ walk, guide }: Performance): WrongTurn | undefined {
+  const { states, footstepCounts, trail } = walk;
+  let costliest = { first: 0, stepsLost: 0 };
+  let nearest = { step: 0, movesLeft: guide.par };
+  for (let step = 1; step < states.length; step++) {
+    const movesLeft = guide.movesLeft(states[step]) ?? Infinity;
+    if (movesLeft >= nearest.movesLeft) continue;
+    const stepsLost = step - 1 - nearest.step;
+    if (stepsLost > costliest.stepsLost) costliest = { first: nearest.step, stepsLost };
+    nearest = { step, movesLeft };
   }
-  return stepsLost > 0 ? { tiles: footsteps.slice(first, first + stepsLost + 1), stepsLost } : undefined;
+  const { first, stepsLost } = costliest;
+  if (stepsLost === 0) return undefined;
+  return { tiles: trail.footsteps.slice(footstepCounts[first] - 1, footstepCounts[first + stepsLost]), stepsLost };
 }

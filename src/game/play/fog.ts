@@ -4,17 +4,23 @@ export const Sight = { UNSEEN: 0, REMEMBERED: 1, IN_VIEW: 2 } as const;
 
 const RADIUS = 10;
 
-/** What the player can see, and has seen. */
-export class Fog {
+/** What a player who cannot see the whole maze has in view, and has seen. */
+export interface Eyes {
+  /** A `Sight` for each tile. */
   readonly sight: Uint8Array;
-  /** The maze as far as it was seen, with all else wall: the map that a click is planned on. */
-  readonly known: Grid;
+  /** How many tiles away the player can see. */
+  readonly radius: number;
+  lookFrom(eye: number): void;
+}
+
+/** In fog the player sees along straight lines, as far as the nearest wall. */
+export class Fog implements Eyes {
+  readonly radius = RADIUS;
+  readonly sight: Uint8Array;
   private inView: number[] = [];
 
   constructor(private readonly grid: Grid) {
-    const { width, height, stride, tiles } = grid;
-    this.sight = new Uint8Array(tiles.length);
-    this.known = { width, height, stride, tiles: new Uint8Array(tiles.length) };
+    this.sight = new Uint8Array(grid.tiles.length);
   }
 
   lookFrom(eye: number): void {
@@ -65,7 +71,6 @@ export class Fog {
   private reveal(tile: number): void {
     if (this.sight[tile] === Sight.IN_VIEW) return;
     this.sight[tile] = Sight.IN_VIEW;
-    this.known.tiles[tile] = this.grid.tiles[tile];
     this.inView.push(tile);
   }
 }

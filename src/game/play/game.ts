@@ -1,16 +1,19 @@
-import { SIDES } from "../../core/directions";
 import { MazeError, NoRouteError } from "../../core/errors";
-import { createGrid, FLOOR } from "../../core/grid";
 import { Attempt, type Contest, type Result } from "../attempt";
 import { Clock } from "../clock";
-import { directionsBetween, directionsOf, runAlong, runTo } from "../corridor";
+import { asLevel, isLevel, type Level } from "../level/level";
+import { isWon, tilesCrossed } from "../level/step";
 import { checkTiles } from "../size-limit";
-import { type Challenge, identify, titleOf } from "./challenge";
+import { type Challenge, identify, type Terms, titleOf } from "./challenge";
 import { isDailyMaze } from "./daily";
-import { debriefOf } from "./debrief";
-import { Fog } from "./fog";
+import { starsOf } from "./debrief";
+import { type Eyes, Fog, Sight } from "./fog";
 import type { Run } from "./ghost";
-import { Guide } from "./guide";
+import type { Guide } from "./guide";
+import { Lantern } from "./lantern";
+import { LevelGuide } from "./level-guide";
+import { MazeGuide } from "./maze-guide";
+import { planClick, planRun } from "./plans";
 import { UNDO, Walk } from "./walk";
 
 /** The move that goes back to the start. Like any other, it can be undone. */
@@ -19,7 +22,8 @@ export const RESTART = 9;
 /** One go from the start. A restart sets it aside and begins another. */
 interface Try {
   readonly walk: Walk;
-  readonly fog: Fog | undefined;
+  /** In fog or in the dark. */
+  readonly eyes: Eyes | undefined;
   /** When each of the walk's moves was made. */
   readonly times: number[];
   /** Steps taken with the hint showing. */
@@ -39,9 +43,10 @@ interface SetAside {
   isAssisted: boolean;
 }
 
-/** The rules of `maze play`. */
+/** One player at one maze or level: their tries, and the help that they have had. */
 export class Game extends Attempt {
   readonly contest: Contest;
+  readonly level: Level;
   readonly guide: Guide;
   readonly moves: number[] = [];
   private current: Try;
@@ -54,17 +59,20 @@ export class Game extends Attempt {
     guide?: Guide,
   ) {
     super();
-    const { maze, fog, daily } = challenge;
+    const { maze, fog, daily, puzzle } = challenge;
     checkTiles("play", maze);
-    this.guide = guide ?? new Guide(maze);
-    if (this.shortest < 0) {
+    this.level = asLevel(maze);
+    this.guide = guide ?? (isLevel(maze) ? new LevelGuide(maze) : new MazeGuide(maze));
+    if (this.guide.par === Infinity) {
       throw new NoRouteError(
-        "No route leads to the exit of this maze. Choose other ends with --from and --to.",
+        isLevel(maze)
+          ? "This level cannot be won: no moves lead to an open exit."
+          : "No route leads to the exit of this maze. Choose other ends with --from and --to.",
       );
     }
-    if (this.shortest === 0) throw new MazeError("The start is the exit. Choose another with --to.");
-    this.contest = { game: "maze", code: identify(maze), fog };
-    this.isDaily = daily !== undefined || isDailyMaze(maze);
+    if (this.guide.par === 0) throw new MazeError("The start is the exit. Choose another with --to.");
+    this.contest = { game: "maze", code: identify(challenge), fog };
+    this.isDaily = daily !== undefined || puzzle !== undefined || isDailyMaze(maze);
     this.current = this.newTry();
     this.lookAround();
   }
@@ -77,8 +85,8 @@ export class Game extends Attempt {
     return this.current.walk;
   }
 
-  get fog(): Fog | undefined {
-    return this.current.fog;
+  get eyes(): Eyes | undefined {
+    return this.current.eyes;
   }
 
   get guidedSteps(): number {
@@ -108,12 +116,13 @@ export class Game extends Attempt {
     return this.walk.steps;
   }
 
-  get shortest(): number {
-    return this.guide.shortestRoute.length - 1;
+  get isOver(): boolean {
+    return isWon(this.level, this.walk.state);
   }
 
-  get isOver(): boolean {
-    return this.isExit(this.walk.position);
+  /** Whether no moves can win from here any more. An undo may still save the game. */
+  get isLost(): boolean {
+    return this.guide.movesLeft(this.walk.state) === Infinity;
   }
 
   override get hasSecret(): boolean {
@@ -122,26 +131,15 @@ export class Game extends Attempt {
 
   /** In a daily maze, exploring the fog shows the way as surely as a hint does. */
   override get hintsForAnotherTry(): number {
-    const hasExplored = this.isDaily && this.fog !== undefined && this.walk.moves.length > 0;
+    const hasExplored = this.isDaily && this.eyes !== undefined && this.walk.moves.length > 0;
     return Math.max(super.hintsForAnotherTry, Number(hasExplored));
   }
 
-  result(): Result & Pick<Challenge, "level" | "daily" | "name"> & { run: Run } {
-    const { level, daily, name } = this.challenge;
+  result(): Result & Terms & { run: Run } {
+    const { stage, level, daily, puzzle, name } = this.challenge;
+    const terms = { stage, level, daily, puzzle, name };
     const run = { moves: this.walk.moves, times: this.current.times };
-    return {
-      steps: this.steps,
-      shortest: this.shortest,
-      stars: debriefOf(this).stars,
-      level,
-      daily,
-      name,
-      run,
-    };
-  }
-
-  isExit(tile: number): boolean {
-    return this.guide.distances[tile] === 0;
+    return { steps: this.steps, shortest: this.guide.par, stars: starsOf(this), ...terms, run };
   }
 
   /** Makes one of Walk's moves or RESTART, if it is possible. */
@@ -157,32 +155,12 @@ export class Game extends Attempt {
   }
 
   planRun(heading: number): number[] {
-    return runAlong(this.challenge.maze, this.walk.position, heading, (tile) => this.isExit(tile));
+    return planRun(this.level, this.walk.state, heading);
   }
 
-  planExit(): number[] {
-    return directionsOf(this.challenge.maze, this.guide.tiles.toReversed());
-  }
-
-  /**
-   * The way to a clicked tile: back over tiles already walked, or on along a corridor as far as its next
-   * junction. Any other tile gives undefined, since reaching it would choose a turning for the player.
-   */
+  /** The moves for a click on a tile; undefined if a click may not go there. */
   planWalk(tile: number): number[] | undefined {
-    const { maze } = this.challenge;
-    const { position } = this.walk;
-    const footsteps = this.walk.footsteps();
-    if (footsteps.includes(tile)) {
-      const walked = createGrid(maze.width, maze.height);
-      for (const footstep of footsteps) walked.tiles[footstep] = FLOOR;
-      return directionsBetween(walked, position, tile);
-    }
-    if (this.fog && this.fog.known.tiles[tile] !== FLOOR) return undefined;
-    const runs = SIDES.flatMap((heading) => {
-      const run = runTo(maze, position, this.planRun(heading), tile);
-      return run ? [run] : [];
-    });
-    return runs.sort((a, b) => a.length - b.length)[0];
+    return this.eyes?.sight[tile] === Sight.UNSEEN ? undefined : planClick(this.level, this.walk, tile);
   }
 
   private apply(move: number, time: number): boolean {
@@ -215,12 +193,17 @@ export class Game extends Attempt {
   }
 
   private newTry(): Try {
-    const { maze, fog } = this.challenge;
-    return { walk: new Walk(maze), fog: fog ? new Fog(maze) : undefined, times: [], guidedSteps: 0 };
+    const { level } = this;
+    const fog = this.challenge.fog ? new Fog(level) : undefined;
+    const eyes = level.lantern ? new Lantern(level, level.lantern) : fog;
+    return { walk: new Walk(level), eyes, times: [], guidedSteps: 0 };
   }
 
+  /** The player looks about from every tile of a slide, and not only from its end. */
   private lookAround(): void {
-    this.guide.follow(this.walk.position);
-    this.fog?.lookFrom(this.walk.position);
+    const { eyes, walk } = this.current;
+    if (!eyes) return;
+    for (const tile of tilesCrossed(walk).slice(0, -1)) eyes.lookFrom(tile);
+    eyes.lookFrom(walk.position);
   }
 }

@@ -1,4 +1,4 @@
-import type { Maze } from "../../core/maze";
+import type { Level, State } from "../level/level";
 import { Walk } from "./walk";
 
 /** An earlier run: its moves, and when each was made. */
@@ -13,14 +13,14 @@ export class Ghost {
   private played = 0;
 
   constructor(
-    maze: Maze,
+    level: Level,
     private readonly run: Run,
   ) {
-    this.walk = new Walk(maze);
+    this.walk = new Walk(level);
   }
 
-  get position(): number {
-    return this.walk.position;
+  get state(): State {
+    return this.walk.state;
   }
 
   /** When it next moves; Infinity once it has finished. */

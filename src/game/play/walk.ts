@@ -1,93 +1,77 @@
-import { stepsOf } from "../../core/directions";
-import { FLOOR, tileAt } from "../../core/grid";
-import type { Maze } from "../../core/maze";
+import { type Level, type LevelEvent, type State, WAIT } from "../level/level";
+import { startOf, step, tilesCrossed } from "../level/step";
+import { Trail } from "./trail";
 
-/** A move is one of the four directions, with this added if it carries on a run, or UNDO. */
-const CARRIES_ON = 4;
+/** The numbers that saves and ghosts hold for up, right, down, left and a wait, when it begins an action. */
+const BEGINS_ACTION = [0, 1, 2, 3, 10];
+/** The same, when it carries on a run or a click. */
+const CARRIES_ON = [4, 5, 6, 7, 11];
 export const UNDO = 8;
+export const WAIT_A_TURN = BEGINS_ACTION[WAIT];
 
-/** The moves for steps that one undo takes back together. */
-export function asOneAction(directions: readonly number[]): number[] {
-  return directions.map((direction, at) => (at === 0 ? direction : direction + CARRIES_ON));
+/** Turns moves of the rules into the recorded moves of one action, which one undo takes back together. */
+export function asOneAction(moves: readonly number[]): number[] {
+  return moves.map((move, at) => (at === 0 ? BEGINS_ACTION : CARRIES_ON)[move]);
 }
 
-export const Mark = { NONE: 0, TRAIL: 1, ABANDONED: 2 } as const;
-
-/** One step, with what it takes to undo it. */
-interface Step {
-  readonly move: number;
-  readonly tile: number;
-  readonly markBefore: number;
-  /** The end of the trail that this step backed out of. */
-  readonly abandoned?: number[];
-}
-
-/** A list of moves played out on a maze. The same list gives a saved game, and a ghost. */
+/** A list of recorded moves played out on a level. The same list gives a saved game, and a ghost. */
 export class Walk {
   readonly moves: number[] = [];
-  /** The way from the start to the walker, with no branch or loop in it. */
-  readonly trail: number[];
-  readonly marks: Uint8Array;
+  readonly trail: Trail;
+  /** The state at the start and after each step, less what was undone. */
+  readonly states: State[];
+  /** For each of those states, how many footsteps the trail had. A slide leaves several. */
+  readonly footstepCounts = [1];
+  /** What the latest move caused. An undo causes nothing. */
+  events: readonly LevelEvent[] = [];
   undoneSteps = 0;
-  private readonly history: Step[] = [];
-  private readonly offsets: Int32Array;
+  /** How many steps had been taken when each action began. */
+  private readonly actionStarts: number[] = [];
 
-  constructor(private readonly maze: Maze) {
-    this.offsets = stepsOf(maze);
-    this.marks = new Uint8Array(maze.tiles.length);
-    this.trail = [tileAt(maze, ...maze.start)];
-    this.marks[this.position] = Mark.TRAIL;
+  constructor(private readonly level: Level) {
+    this.states = [startOf(level)];
+    this.trail = new Trail(level, this.position);
+  }
+
+  get state(): State {
+    return this.states[this.steps];
   }
 
   get position(): number {
-    return this.trail[this.trail.length - 1];
+    return this.state.tile;
   }
 
   get steps(): number {
-    return this.history.length;
+    return this.states.length - 1;
   }
 
-  /** Every tile stood on, in order, less what was undone. */
-  footsteps(): number[] {
-    return [this.trail[0], ...this.history.map((step) => step.tile)];
-  }
-
-  /** False, and nothing changes, for a step into a wall or an undo at the start. */
+  /** Returns false, and changes nothing, for a move that the rules refuse or an undo at the start. */
   apply(move: number): boolean {
-    const moved = move === UNDO ? this.undo() : this.step(move);
+    const moved = move === UNDO ? this.undo() : this.takeStep(move);
     if (moved) this.moves.push(move);
     return moved;
   }
 
-  private step(move: number): boolean {
-    const tile = this.position + this.offsets[move % CARRIES_ON];
-    if (this.maze.tiles[tile] !== FLOOR) return false;
-    const markBefore = this.marks[tile];
-    if (markBefore === Mark.TRAIL) {
-      const abandoned = this.trail.splice(this.trail.lastIndexOf(tile) + 1);
-      for (const left of abandoned) this.marks[left] = Mark.ABANDONED;
-      this.history.push({ move, tile, markBefore, abandoned });
-    } else {
-      this.extendTrail(tile);
-      this.history.push({ move, tile, markBefore });
-    }
+  private takeStep(recorded: number): boolean {
+    const move = Math.max(BEGINS_ACTION.indexOf(recorded), CARRIES_ON.indexOf(recorded));
+    const outcome = move >= 0 && step(this.level, this.state, move);
+    if (!outcome) return false;
+    if (BEGINS_ACTION.includes(recorded)) this.actionStarts.push(this.steps);
+    for (const tile of tilesCrossed(outcome)) this.trail.stepOn(tile);
+    this.states.push(outcome.state);
+    this.footstepCounts.push(this.trail.footsteps.length);
+    this.events = outcome.events;
     return true;
   }
 
   /** Takes back one key press or click, however many steps it made. */
   private undo(): boolean {
     if (this.steps === 0) return false;
-    for (let step = this.history.pop(); step; step = this.history.pop()) {
-      this.undoneSteps++;
-      if (step.abandoned) step.abandoned.forEach((tile) => this.extendTrail(tile));
-      else this.marks[this.trail.pop()!] = step.markBefore;
-      if (step.move < CARRIES_ON) break;
-    }
+    const kept = this.actionStarts.pop() ?? 0;
+    this.undoneSteps += this.steps - kept;
+    this.states.length = this.footstepCounts.length = kept + 1;
+    this.trail.rewindTo(this.footstepCounts[kept]);
+    this.events = [];
     return true;
-  }
-
-  private extendTrail(tile: number): void {
-    this.trail.push(tile);
-    this.marks[tile] = Mark.TRAIL;
   }
 }

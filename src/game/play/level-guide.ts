@@ -1,0 +1,65 @@
+import { type Level, type State, WAIT } from "../level/level";
+import { LevelSolver, TooManyStatesError } from "../level/solver";
+import { replay, startOf, tilesCrossed } from "../level/step";
+import type { Guide, Hint } from "./guide";
+
+/** The game asks after every move whether it can still be won, and gives up on that before a frame is late. */
+const STATES_FOR_A_GLANCE = 10_000;
+
+/** The guide for a level with rules, which asks the solver afresh for each state. */
+export class LevelGuide implements Guide {
+  readonly par: number;
+  readonly shortestRoute: number[];
+  private readonly solver: LevelSolver;
+  private readonly knownMovesLeft = new WeakMap<State, number | undefined>();
+  private latest: { readonly state: State; readonly hint: Hint } | undefined;
+
+  constructor(private readonly level: Level) {
+    const start = startOf(level);
+    this.solver = new LevelSolver(level);
+    const moves = this.solver.solve(start);
+    this.par = moves?.length ?? Infinity;
+    this.shortestRoute = [start.tile, ...replay(level, start, moves ?? []).flatMap(tilesCrossed)];
+  }
+
+  movesLeft(state: State): number | undefined {
+    if (!this.knownMovesLeft.has(state)) this.search(state, STATES_FOR_A_GLANCE);
+    return this.knownMovesLeft.get(state);
+  }
+
+  hintFrom(state: State): Hint {
+    if (state !== this.latest?.state) this.latest = { state, hint: this.hintOf(state, this.search(state)) };
+    return this.latest.hint;
+  }
+
+  /** The moves that win, or none if there is no way or no time to find it. Notes which it was. */
+  private search(state: State, mostStates?: number): number[] {
+    try {
+      const moves = this.solver.solve(state, mostStates);
+      this.knownMovesLeft.set(state, moves?.length ?? Infinity);
+      return moves ?? [];
+    } catch (error) {
+      if (!(error instanceof TooManyStatesError)) throw error;
+      this.knownMovesLeft.set(state, undefined);
+      return [];
+    }
+  }
+
+  /** Arrows cannot show a wait or a way that crosses itself, so they stop short of the first of either. */
+  private hintOf(state: State, moves: number[]): Hint {
+    const directions = new Map<number, number>();
+    const outcomes = replay(this.level, state, moves);
+    for (let at = 0; at < moves.length && moves[at] !== WAIT; at++) {
+      const from = at === 0 ? state : outcomes[at - 1].state;
+      const leaves = [from.tile, ...tilesCrossed(outcomes[at]).slice(0, -1)];
+      if (leaves.some((tile) => directions.has(tile))) break;
+      for (const tile of leaves) directions.set(tile, moves[at]);
+    }
+    return {
+      tiles: [...directions.keys()],
+      waits: moves[0] === WAIT,
+      directionAt: (tile) => directions.get(tile),
+      moves: () => moves,
+    };
+  }
+}
