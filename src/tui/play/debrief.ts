@@ -1,59 +1,78 @@
 import { counted, grouped } from "../../core/words";
+import { placeOf, stageAfter, WORLDS } from "../../game/campaign/campaign";
 import { clockText } from "../../game/clock";
-import { debriefOf } from "../../game/play/debrief";
+import { isLevel } from "../../game/level/level";
+import { costliestTurnOf, efficiencyOf, starsOf, stepsForThreeStars } from "../../game/play/debrief";
 import { Game } from "../../game/play/game";
-import type { Reading } from "../draw/bars";
-import { EndingScene } from "../ending/ending-scene";
 import type { Arcade } from "../arcade";
+import type { Reading } from "../draw/bars";
+import type { Ending } from "../ending/ending";
+import { EndingScene } from "../ending/ending-scene";
 import { costOfAnotherTry } from "../results";
-import { debriefBoard } from "./picture";
+import { debriefBoard } from "./board";
 
 /** Records a won game, unless the computer walked, and shows how it went. */
 export function showDebrief(arcade: Arcade, game: Game): void {
   const { saved, results, app } = arcade;
   const remark = results.finish();
-  const { challenge, walk, shortest, clock, hints, isAssisted } = game;
-  const { maze } = challenge;
-  const { efficiency, stars, costliestTurn } = debriefOf(game);
+  const { challenge, level, walk, guide, clock, hints, isAssisted } = game;
+  const costliestTurn = costliestTurnOf(game);
+  const board = debriefBoard(game, costliestTurn);
   const undone: Reading[] = walk.undoneSteps > 0 ? [["Undone", counted(walk.undoneSteps, "step")]] : [];
-  const nextLevel = challenge.level ? challenge.level + 1 : saved.level;
-  const playAgain = (): void => {
-    const next = new Game(challenge, game.guide);
-    if (isAssisted || game.hasSecret) next.hints = game.hintsForAnotherTry;
-    arcade.play(next);
-  };
+  const hasMissedRoute = Array.from(guide.shortestRoute).some((tile) => board.footprintAt?.(tile) === "route");
   app.show(
     new EndingScene(arcade, {
       outcome: "won",
       title: game.title,
-      code: maze.code,
-      stars,
+      code: level.code,
+      stars: starsOf(game),
       remarks: [
         remark,
         challenge.daily && !isAssisted ? `Daily streak: ${counted(saved.streak, "day")}` : "",
+        isLevel(level) && !isAssisted ? remarkOnPar(game) : "",
         costOfAnotherTry(game),
       ],
       readings: [
         ["Time", clockText(clock.milliseconds, true)],
         ["Steps", grouped(walk.steps)],
-        ["Shortest", grouped(shortest)],
+        [isLevel(level) ? "Par" : "Shortest", grouped(guide.par)],
         ...undone,
-        ["Efficiency", `${Math.floor(100 * efficiency)}%`],
+        ["Efficiency", `${Math.floor(100 * efficiencyOf(game))}%`],
         ["Hints", String(hints)],
         ["Wrong turn", costliestTurn ? `cost ${counted(costliestTurn.stepsLost, "step")}` : "none"],
       ],
       legend: [
         ["trail", "walk, on the shortest route"],
-        ["route", walk.trail.length > shortest + 1 && "shortest route, missed"],
+        ["route", hasMissedRoute && "shortest route, missed"],
         ["wrong", costliestTurn && "costliest wrong turn"],
-        ["abandoned", walk.steps > shortest + (costliestTurn?.stepsLost ?? 0) && "other detours"],
+        ["abandoned", walk.steps > guide.par + (costliestTurn?.stepsLost ?? 0) && "other detours"],
       ],
-      board: debriefBoard(game, costliestTurn),
-      actions: {
-        enter: [`level ${nextLevel}`, () => arcade.playLevel(nextLevel)],
-        r: [isAssisted ? "try it yourself" : "race your ghost", playAgain],
-        n: ["new", () => arcade.playAnother(game)],
-      },
+      board,
+      actions: actionsAfter(arcade, game),
     }),
   );
+}
+
+function remarkOnPar(game: Game): string {
+  if (game.steps === game.guide.par) return "Par! There is no shorter way.";
+  const bar = stepsForThreeStars(game);
+  return game.steps > bar ? `Three stars take ${counted(bar, "step")}.` : "";
+}
+
+function actionsAfter(arcade: Arcade, game: Game): Ending["actions"] {
+  const { challenge, isAssisted } = game;
+  const playAgain = (): void => {
+    const next = new Game(challenge, game.guide);
+    if (isAssisted || game.hasSecret) next.hints = game.hintsForAnotherTry;
+    arcade.play(next);
+  };
+  const r = [isAssisted ? "try it yourself" : "race your ghost", playAgain] as const;
+  const next = challenge.stage ? stageAfter(challenge.stage) : arcade.saved.progress.next;
+  const enter = [`level ${next}`, () => arcade.playStage(next)] as const;
+  if (!challenge.stage) return { enter, r, n: ["new", () => arcade.playAnother(game)] };
+
+  // The map comes between one world and the next, to show how far the player has come.
+  const { world, number } = placeOf(next);
+  const toNextWorld = [WORLDS[world - 1]?.name ?? "go on", () => arcade.openCampaign(next)] as const;
+  return { enter: number === 1 ? toNextWorld : enter, r, c: ["campaign", () => arcade.openCampaign(next)] };
 }

@@ -1,43 +1,116 @@
-import type { KeyHint } from "../draw/bars";
+import { rulesOf } from "../../game/level/build";
+import { isLevel, type Level } from "../../game/level/level";
+import type { RuleName } from "../../game/level/mechanics";
+import type { Game } from "../../game/play/game";
+import type { KeyHint, Legend } from "../draw/bars";
 import type { Help } from "../menu/help";
 
-export const PLAY_HELP: Help = {
-  title: "How to play",
-  about: "Walk to the exit. Fewer steps earn more stars; each hint costs one.",
-  legends: [
+/** Each rule in one line that fits 80 columns, and the sprites that go with it. */
+const RULES: Record<RuleName, readonly [line: string, legend: Legend]> = {
+  gems: [
+    "The exit opens when you have every gem. The order is up to you.",
     [
-      ["player", "you"],
-      ["exit", "exit"],
-      ["trail", "trail"],
-      ["abandoned", "backed out"],
-      ["hintRight", "hint"],
-      ["ghost", "your best run"],
+      ["gem", "gem"],
+      ["lockedExit", "shut exit"],
     ],
   ],
   keys: [
-    ["arrows", "move; so do wasd and hjkl"],
-    ["Shift+move", "run to the next junction; so do capital WASD and HJKL"],
-    ["click", "walk back there, or on to the next junction"],
-    ["Space", "show or hide the shortest route from here"],
-    ["g", "let the computer walk; any key takes over"],
-    ["u  r  n", "undo, restart, new maze"],
-    ["+  -  m", "zoom in, zoom out, map"],
-    ["Esc", "pause, and open the menu"],
-    ["q", "save and quit"],
+    "A key opens every door of its letter, for good.",
+    [
+      ["keyA", "key"],
+      ["doorA", "its door"],
+    ],
+  ],
+  ice: ["On ice you slide until something stops you.", [["ice", "ice"]]],
+  "one-way": ["An arrow lets you through in its own direction only.", [["oneWayRight", "one way"]]],
+  portals: ["Step onto a portal, and you come out at the one with the same number.", [["portal", "portal"]]],
+  floors: [
+    "Stairs and holes lead to the same spot on the next floor, drawn alongside.",
+    [
+      ["stairsUp", "up"],
+      ["stairsDown", "down"],
+      ["hole", "hole"],
+      ["shadow", "your spot"],
+    ],
+  ],
+  minotaur: [
+    "The Minotaur takes two steps at you, sideways first. Trap him behind walls.",
+    [["minotaur", "Minotaur, who keeps off arrows, portals, stairs and bridges"]],
+  ],
+  dark: [
+    "In the dark, oil makes your lantern reach further and a map shows everything.",
+    [
+      ["oil", "oil"],
+      ["scroll", "map"],
+    ],
+  ],
+  bridges: [
+    "A bridge falls into the water as you step off it.",
+    [
+      ["bridge", "bridge"],
+      ["water", "water"],
+    ],
   ],
 };
 
-export const PLAY_KEYS: readonly KeyHint[] = [
-  ["arrows", "move"],
-  ["Shift", "run"],
-  ["Space", "hint"],
-  ["g", "go"],
-  ["m", "map"],
-  ["Esc", "menu"],
-  ["u", "undo"],
-  ["n", "new"],
-  ["r", "restart"],
-  ["+/-", "zoom"],
-  ["?", "help"],
-  ["q", "quit"],
+const WALKING: Legend = [
+  ["player", "you"],
+  ["exit", "exit"],
+  ["trail", "trail"],
+  ["abandoned", "backed out"],
+  ["hintRight", "hint"],
+  ["ghost", "your best run"],
 ];
+
+/** The line that stands below a level: its maker's tip, or else each of its rules in turn as the player moves. */
+export function tipFor(level: Level, steps: number): string {
+  const STEPS_A_RULE = 8;
+  const rules = rulesIn(level).toReversed();
+  if (level.tip !== undefined || rules.length === 0) return level.tip ?? "";
+  return RULES[rules[Math.floor(steps / STEPS_A_RULE) % rules.length]][0];
+}
+
+export function helpFor({ level, challenge }: Game): Help {
+  const rules = rulesIn(level).map((rule) => RULES[rule]);
+  const scoring = rules.length > 0 ? "Par earns three stars" : "Fewer steps earn more stars";
+  const waiting: KeyHint[] = hasMinotaur(level) ? [[".", "wait a turn"]] : [];
+  return {
+    title: "How to play",
+    about: [`Walk to the exit. ${scoring}; each hint costs one.`, ...rules.map(([line]) => line)].join(" "),
+    legends: [WALKING, ...rules.map(([, legend]) => legend)],
+    keys: [
+      ["arrows", "move; so do wasd and hjkl"],
+      ["Shift+move", "run to the next junction; so do capital WASD and HJKL"],
+      ...waiting,
+      ["click", "go back along your trail, or on to the next junction"],
+      ["Space", "show or hide the shortest way from here"],
+      ["g", "let the computer walk; any key takes over"],
+      ["u  r  n", `undo, restart, ${challenge.stage ? "skip to the next level" : "new maze"}`],
+      ["v  +  -  m", "first person, zoom in, zoom out, map"],
+      ["Esc", "pause, and open the menu"],
+      ["q", "save and quit"],
+    ],
+  };
+}
+
+/** The footer drops hints from the end of this list to fit, but keeps the last two. */
+export function keyHintsFor({ level, challenge }: Game): KeyHint[] {
+  const second: KeyHint = hasMinotaur(level) ? [".", "wait"] : ["Shift", "run"];
+  const next: KeyHint = ["n", challenge.stage ? "skip" : "new"];
+  const looking: KeyHint[] = [
+    ["g", "go"],
+    ["v", "view"],
+    ["m", "map"],
+  ];
+  const retrying: KeyHint[] = [["u", "undo"], ["r", "restart"], next];
+  const rest = rulesIn(level).length > 0 ? [...retrying, ...looking] : [...looking, ...retrying];
+  return [["arrows", "move"], second, ["Space", "hint"], ...rest, ["Esc", "menu"], ["?", "help"], ["q", "quit"]];
+}
+
+function rulesIn(level: Level): RuleName[] {
+  return isLevel(level) ? rulesOf(level) : [];
+}
+
+function hasMinotaur(level: Level): boolean {
+  return rulesIn(level).includes("minotaur");
+}

@@ -1,49 +1,51 @@
 import { SIDES } from "../../core/directions";
-import { counted } from "../../core/words";
-import { clockText } from "../../game/clock";
+import { isLevel } from "../../game/level/level";
 import { type Game, RESTART } from "../../game/play/game";
 import { Ghost } from "../../game/play/ghost";
-import { tipFor } from "../../game/play/ladder";
-import { asOneAction, UNDO } from "../../game/play/walk";
+import type { Hint } from "../../game/play/guide";
+import { Lantern } from "../../game/play/lantern";
+import { asOneAction, UNDO, WAIT_A_TURN } from "../../game/play/walk";
 import { timeOf, type Win } from "../../game/saved/wins";
-import type { Status } from "../draw/bars";
+import type { Arcade } from "../arcade";
+import type { KeyHint, Status } from "../draw/bars";
 import { NO_RECORD } from "../ending/ending";
 import { GameScene } from "../game-scene";
 import type { Theme } from "../look/theme";
+import type { Help } from "../menu/help";
 import { paceFor } from "../pacer";
-import type { Arcade } from "../arcade";
 import { costOfAnotherTry } from "../results";
 import type { Span } from "../terminal/canvas";
 import { BoardView } from "../view/board-view";
+import { playBoard } from "./board";
 import { showDebrief } from "./debrief";
-import { PLAY_HELP, PLAY_KEYS } from "./help";
-import { playBoard } from "./picture";
+import { effectOfFinding, effectsOf } from "./effects";
+import { helpFor, keyHintsFor, tipFor } from "./help";
+import { badNewsOf, ghostNewsOf, hintNewsOf, statusOf } from "./status";
 
-/** Walking a maze. */
+/** The computer's least steps a second, and most seconds. It solves a puzzle slowly enough to be followed. */
+const COMPUTER_PACE = { maze: [30, 8], puzzle: [8, 8] } as const;
+
+/** Walking a maze or a level. */
 export class PlayScene extends GameScene {
-  protected readonly help = PLAY_HELP;
-  protected readonly keyHints = PLAY_KEYS;
+  protected readonly help: Help;
+  protected readonly keyHints: readonly KeyHint[];
   protected readonly view = new BoardView(
-    () => playBoard(this.game, { showsRoute: this.showsRoute, ghost: this.ghost?.position }),
+    () => playBoard(this.game, { hint: this.hint, ghost: this.ghost?.state }),
     this.arcade.app,
   );
   private readonly best: Win | undefined;
   private ghost: Ghost | undefined;
-  private readonly tip: string;
-  private showsRoute = false;
+  private showsHint = false;
 
   constructor(
     arcade: Arcade,
     protected readonly game: Game,
   ) {
-    const { level = 0 } = game.challenge;
     super(arcade);
-    const best = arcade.saved.bestOf(game.contest);
-    this.best = best;
+    this.help = helpFor(game);
+    this.keyHints = keyHintsFor(game);
+    this.best = arcade.saved.bestOf(game.contest);
     this.rewindGhost();
-    this.tip = best
-      ? `The ghost runs your best time, ${timeOf(best)}. It starts when you do.`
-      : (tipFor(level) ?? "");
   }
 
   override tick(): number {
@@ -55,33 +57,34 @@ export class PlayScene extends GameScene {
   }
 
   protected status(): Status {
-    const { challenge, walk, clock, hints } = this.game;
-    return {
-      title: this.game.title,
-      readings: [
-        ["Time", clockText(clock.milliseconds)],
-        ["Steps", String(walk.steps)],
-        ["Hints", String(hints)],
-      ],
-      code: challenge.maze.code,
-    };
+    return statusOf(this.game);
   }
 
   protected remark({ page }: Theme): Span {
-    const { guide, isAssisted } = this.game;
-    if (this.showsRoute) return [`${counted(guide.remaining, "step")} to the exit`, page.good];
-    return [isAssisted ? NO_RECORD : (this.ghostNews() ?? this.tip), page.faint];
+    const { game, hint, ghost, best } = this;
+    const badNews = badNewsOf(game);
+    if (badNews) return [badNews, page.bad];
+    if (hint) return [hintNewsOf(game, hint), page.good];
+    if (game.isAssisted) return [NO_RECORD, page.faint];
+    if (!ghost || !best) return [tipFor(game.level, game.steps), page.text];
+    const invitation = `The ghost runs your best time, ${timeOf(best)}. It starts when you do.`;
+    return [game.isStarted ? ghostNewsOf(game, ghost.state) : invitation, page.faint];
   }
 
   protected makeMove(move: number): boolean {
     const { game } = this;
     const { walk } = game;
-    const moved = game.move(move);
+    const foundBefore = this.finds().length;
+    if (!game.move(move)) return false;
     // A restart, or the undoing of one, brings another walk and another clock.
     if (game.walk !== walk) this.rewindGhost();
-    if (moved && this.showsRoute && game.walk === walk) game.guidedSteps++;
-    if (moved && game.isOver) showDebrief(this.arcade, game);
-    return moved && !game.isOver;
+    else {
+      if (this.showsHint) game.guidedSteps++;
+      for (const effect of effectsOf(game.level, walk.events)) this.view.show(effect);
+      for (const tile of this.finds().slice(foundBefore)) this.view.show(effectOfFinding(game.level, tile));
+    }
+    if (game.isOver) showDebrief(this.arcade, game);
+    return !game.isOver;
   }
 
   protected pressOwn(key: string): void {
@@ -90,7 +93,8 @@ export class PlayScene extends GameScene {
     if (heading && SIDES.includes(heading.direction)) {
       if (heading.isShifted) this.run(asOneAction(game.planRun(heading.direction)));
       else this.makeMove(heading.direction);
-    } else if (key === "space") this.toggleRoute();
+    } else if (key === ".") this.makeMove(WAIT_A_TURN);
+    else if (key === "space") this.toggleHint();
     else if (key === "g") this.letComputerWalk();
     else if (key === "u") this.makeMove(UNDO);
     else if (key === "r") this.restart();
@@ -101,39 +105,42 @@ export class PlayScene extends GameScene {
     const { game } = this;
     const plan = tiles.reduce<number[] | undefined>((found, tile) => found ?? game.planWalk(tile), undefined);
     if (plan) this.stroll(asOneAction(plan));
-    else if (tiles.length > 0)
+    else if (tiles.length > 0) {
       this.message = "A click goes back along your trail, or on as far as the next junction.";
+    }
+  }
+
+  private get hint(): Hint | undefined {
+    return this.showsHint ? this.game.guide.hintFrom(this.game.walk.state) : undefined;
+  }
+
+  /** The tiles of the oil and maps that have been picked up, oldest first. */
+  private finds(): number[] {
+    const { eyes } = this.game;
+    return eyes instanceof Lantern ? [...eyes.found] : [];
   }
 
   private restart(): void {
-    this.showsRoute = false;
-    if (this.makeMove(RESTART))
+    this.showsHint = false;
+    if (this.makeMove(RESTART)) {
       this.message = `Back at the start; u undoes this. ${costOfAnotherTry(this.game)}`.trim();
+    }
   }
 
   private rewindGhost(): void {
-    this.ghost = this.best?.run && new Ghost(this.game.challenge.maze, this.best.run);
+    this.ghost = this.best?.run && new Ghost(this.game.level, this.best.run);
   }
 
-  private ghostNews(): string | undefined {
-    const { guide, isStarted, fog } = this.game;
-    if (!this.ghost || !isStarted) return undefined;
-    const ghostRemaining = guide.distances[this.ghost.position];
-    if (ghostRemaining === 0) return "The ghost is home.";
-    // In fog, the gap would tell a wrong turn from a right one.
-    const lead = fog ? 0 : guide.remaining - ghostRemaining;
-    return lead === 0
-      ? ""
-      : `The ghost is ${counted(Math.abs(lead), "step")} ${lead > 0 ? "ahead" : "behind"}.`;
-  }
-
-  private toggleRoute(): void {
-    this.showsRoute = !this.showsRoute;
-    if (this.showsRoute) this.game.countHint();
+  /** Where the game is lost there is no way to show, and so nothing to pay for. */
+  private toggleHint(): void {
+    this.showsHint = !this.showsHint && !this.game.isLost;
+    if (this.showsHint) this.game.countHint();
   }
 
   private letComputerWalk(): void {
-    const moves = asOneAction(this.game.planExit());
-    this.handToComputer(moves, { perSecond: paceFor(moves.length, 30, 8) });
+    const { guide, walk, level } = this.game;
+    const moves = asOneAction(guide.hintFrom(walk.state).moves());
+    const [perSecond, seconds] = COMPUTER_PACE[isLevel(level) ? "puzzle" : "maze"];
+    if (moves.length > 0) this.handToComputer(moves, { perSecond: paceFor(moves.length, perSecond, seconds) });
   }
 }

@@ -1,0 +1,56 @@
+import { MazeError, printable } from "../../core/errors";
+import type { Level } from "../level/level";
+import { readLevel } from "../level/text";
+import type { Challenge } from "../play/challenge";
+import { endlessLevel } from "./endless";
+import type { World } from "./world";
+import { CASTLE } from "./worlds/castle";
+import { CAVERNS } from "./worlds/caverns";
+import { GARDEN } from "./worlds/garden";
+import { GLACIER } from "./worlds/glacier";
+import { LABYRINTH } from "./worlds/labyrinth";
+import { LAGOON } from "./worlds/lagoon";
+import { NEBULA } from "./worlds/nebula";
+import { TOWER } from "./worlds/tower";
+
+export const WORLDS: readonly World[] = [GARDEN, CASTLE, GLACIER, NEBULA, TOWER, LABYRINTH, CAVERNS, LAGOON];
+
+/** The world after the last, whose levels are made on demand and never run out. */
+export const ENDLESS = { world: WORLDS.length + 1, name: "The Beyond", subject: "every rule, without end" };
+
+/** A stage is a place in the campaign, such as "2-3". These are all but the endless ones, in order. */
+export const STAGES: readonly string[] = WORLDS.flatMap(({ levels }, world) =>
+  levels.map((_, number) => stageAt(world + 1, number + 1)),
+);
+
+export function stageAt(world: number, number: number): string {
+  return `${world}-${number}`;
+}
+
+/** A stage's world and its number there, both from 1. Refuses a name that is no stage's. */
+export function placeOf(stage: string): { world: number; number: number } {
+  const [world = 0, number = 0] = /^\s*(\d+)-(\d{1,6})\s*$/.exec(stage)?.slice(1).map(Number) ?? [];
+  const count = world === ENDLESS.world ? Infinity : (WORLDS[world - 1]?.levels.length ?? 0);
+  if (number >= 1 && number <= count) return { world, number };
+  throw new MazeError(
+    `There is no level "${printable(stage.slice(0, 40))}". Give a world and a number, such as 2-3. ` +
+      `"maze levels" lists them, and from ${stageAt(ENDLESS.world, 1)} on they never end.`,
+    "BAD_OPTION",
+  );
+}
+
+export function stageAfter(stage: string): string {
+  const { world, number } = placeOf(stage);
+  return number === WORLDS[world - 1]?.levels.length ? stageAt(world + 1, 1) : stageAt(world, number + 1);
+}
+
+export function levelAt(stage: string): Level {
+  const { world, number } = placeOf(stage);
+  return world === ENDLESS.world ? endlessLevel(number) : readLevel(WORLDS[world - 1].levels[number - 1]);
+}
+
+export function stageChallenge(stage: string, fog = false): Challenge {
+  const { world, number } = placeOf(stage);
+  const level = levelAt(stage);
+  return { maze: level, fog, stage: stageAt(world, number), name: level.name ?? ENDLESS.name };
+}

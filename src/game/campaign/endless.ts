@@ -1,0 +1,38 @@
+import type { Level } from "../level/level";
+import type { RuleName } from "../level/mechanics";
+import { makeLevel } from "../maker/make";
+import { levelRecipeOf } from "../maker/recipe";
+import type { Challenge } from "../play/challenge";
+
+/** Rules that play well together. Endless levels and daily puzzles take them in turn, so they never change. */
+const MIXES: readonly (readonly RuleName[])[] = [
+  ["gems", "ice"],
+  ["keys", "portals"],
+  ["minotaur"],
+  ["gems", "one-way"],
+  ["keys", "floors"],
+  ["ice", "portals"],
+  ["gems", "bridges"],
+  ["gems", "minotaur"],
+  ["gems", "keys", "dark"],
+  ["keys", "ice"],
+  ["gems", "one-way", "portals"],
+  ["portals", "minotaur"],
+  ["gems", "floors"],
+];
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The level with this number, from 1, after the last world. It is the same for everyone. */
+export function endlessLevel(number: number): Level {
+  return makeLevel(levelRecipeOf({ rules: MIXES[(number - 1) % MIXES.length], seed: `endless ${number}` }));
+}
+
+/** The puzzle of a date, given as YYYY-MM-DD. It is the same for everyone. */
+export function dailyPuzzle(date: string): Challenge {
+  const rules = rulesOfDailyPuzzle(date);
+  return { maze: makeLevel(levelRecipeOf({ rules, seed: `puzzle ${date}` })), fog: false, puzzle: date };
+}
+
+export function rulesOfDailyPuzzle(date: string): readonly RuleName[] {
+  return MIXES[(Date.parse(date) / DAY_MS) % MIXES.length];
+}

@@ -1,0 +1,8 @@
+/** A group of levels that teaches one rule, twists it, and mixes it with earlier ones. */
+export interface World {
+  readonly name: string;
+  /** Its new rule, in a word or two. */
+  readonly subject: string;
+  /** The text of each level. Scores and ghosts are kept under a level's number, so a drawing never changes. */
+  readonly levels: readonly string[];
+}

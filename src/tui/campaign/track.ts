@@ -1,0 +1,69 @@
+import { clamp } from "../../core/clamp";
+import { ENDLESS, placeOf, stageAt, WORLDS } from "../../game/campaign/campaign";
+import type { Progress } from "../../game/campaign/progress";
+import type { Theme } from "../look/theme";
+import { WORLD_SCENERIES } from "../play/scenery";
+import { bold, type Canvas, groundOf, inverse, type Rect, type Span, styleOf } from "../terminal/canvas";
+
+/** Where a stage is drawn, for clicks. */
+export interface Stop {
+  readonly stage: string;
+  readonly rect: Rect;
+}
+
+const STOPS_A_ROW = 7;
+/** Three stars, and the piece of road to the next stop. */
+const STOP_WIDTH = 4;
+export const TRACK_WIDTH = STOPS_A_ROW * STOP_WIDTH + 1;
+
+/** A world's stages. The endless world shows those that are won in a row, and one more. */
+export function stagesShownOf(world: number, progress: Progress): string[] {
+  let count = WORLDS[world - 1]?.levels.length ?? 1;
+  const isReached = (stage: string): boolean => progress.bestsOf(stage) !== undefined;
+  const next = placeOf(progress.next);
+  if (world === ENDLESS.world && next.world === world) count = next.number;
+  while (world === ENDLESS.world && isReached(stageAt(world, count))) count++;
+  return Array.from({ length: count }, (_, at) => stageAt(world, at + 1));
+}
+
+/** Draws each world as its name over a road of levels, scrolled so that the chosen one shows. */
+export function drawTrack(canvas: Canvas, theme: Theme, area: Rect, progress: Progress, chosen: string): Stop[] {
+  const worlds = ENDLESS.world;
+  const rowsAWorld = area.height >= 3 * worlds ? 3 : 2;
+  const shown = Math.min(worlds, Math.floor(area.height / rowsAWorld));
+  const first = clamp(placeOf(chosen).world - (shown >> 1), 1, worlds - shown + 1);
+  const top = area.y + ((area.height - shown * rowsAWorld + 1) >> 1);
+  return Array.from({ length: shown }, (_, at) => {
+    const row = { ...area, y: top + at * rowsAWorld, height: 2 };
+    return drawWorld(canvas, theme, row, first + at, progress, chosen);
+  }).flat();
+}
+
+function drawWorld(canvas: Canvas, theme: Theme, row: Rect, world: number, progress: Progress, chosen: string): Stop[] {
+  const { page } = theme;
+  const { name, subject } = WORLDS[world - 1] ?? ENDLESS;
+  const { wall } = theme.scenery(WORLD_SCENERIES[world - 1]);
+  const ink = theme.isPainted ? styleOf(wall, groundOf(page.text)) : page.text;
+  canvas.write(row.x, row.y, [
+    [`${world} ${name}`, bold(ink)],
+    [`  ${subject}`, page.faint],
+  ], row.width);
+
+  const stages = stagesShownOf(world, progress);
+  const skipped = clamp(stages.indexOf(chosen) - 3, 0, Math.max(0, stages.length - STOPS_A_ROW));
+  return stages.slice(skipped, skipped + STOPS_A_ROW).map((stage, at) => {
+    const rect = { x: row.x + 2 + at * STOP_WIDTH, y: row.y + 1, width: STOP_WIDTH - 1, height: 1 };
+    const [text, style] = stopOf(stage, theme, progress);
+    if (at > 0) canvas.put(rect.x - 1, rect.y, theme.isUnicode ? "─" : "-", ink);
+    canvas.write(rect.x, rect.y, [[text, stage === chosen ? inverse(bold(style)) : style]]);
+    return { stage, rect };
+  });
+}
+
+/** A stage's stars or, until it is won, its name. */
+function stopOf(stage: string, theme: Theme, progress: Progress): Span {
+  const { page } = theme;
+  const bests = progress.bestsOf(stage);
+  if (bests) return [theme.stars(bests.stars), page.accent];
+  return [stage.slice(-3), stage === progress.next ? page.good : page.faint];
+}

@@ -1,0 +1,139 @@
+import { stepsOf } from "../../core/directions";
+import { FLOOR, type Point, pointOf, WALL } from "../../core/grid";
+import { isLevel, type Level, type LevelEvent, type State } from "../../game/level/level";
+import { floorCountOf, floorOf, tileBelow } from "../../game/level/mechanics/floors";
+import { isCaught } from "../../game/level/mechanics/minotaur";
+import { startOf } from "../../game/level/step";
+import { type Thing as LevelThing, thingAt } from "../../game/level/things";
+import type { WrongTurn } from "../../game/play/debrief";
+import type { Game } from "../../game/play/game";
+import type { Hint } from "../../game/play/guide";
+import { Lantern } from "../../game/play/lantern";
+import { Mark } from "../../game/play/trail";
+import type { SceneryName } from "../look/sceneries";
+import { type Board, type Footprint, type Ground, ONE_WAYS, type Thing } from "../view/board";
+import { sceneryOf } from "./scenery";
+
+export interface Layers {
+  readonly hint: Hint | undefined;
+  readonly ghost: State | undefined;
+}
+
+const FOOTPRINTS: Record<number, Footprint> = { [Mark.TRAIL]: "trail", [Mark.ABANDONED]: "abandoned" };
+const GROUNDS = new Set<LevelThing | undefined>(["ice", "water", "bridge", "gap", ...ONE_WAYS]);
+
+/** A game under way. */
+export function playBoard({ challenge, level, walk, eyes }: Game, { hint, ghost }: Layers): Board {
+  const { state, events, trail } = walk;
+  const lantern = eyes instanceof Lantern ? eyes : undefined;
+  const scene = sceneOf(level, state, sceneryOf(challenge), lantern?.found);
+  const ghosts = ghost ? [{ ...standing(level, "ghost", ghost.tile), id: "ghost" }] : [];
+  const minotaurs = state.minotaurs.map((tile, which) => ({
+    ...standing(level, "minotaur", tile),
+    id: `minotaur ${which}`,
+    path: state.minotaurs.length === 1 ? pathOf(level, events, ["minotaur"]) : undefined,
+  }));
+  const hasJumped = events.some(({ kind }) => kind === "portal" || kind === "stairs" || kind === "fall");
+  return {
+    ...scene,
+    player: {
+      ...standing(level, isCaught(state) ? "caught" : "player", state.tile),
+      id: "player",
+      path: hasJumped ? undefined : pathOf(level, events, ["walk", "slide"]),
+    },
+    things: [...shadowsOf(level, state), ...ghosts, ...scene.things, ...minotaurs],
+    footprintAt: (tile) => FOOTPRINTS[trail.marks[tile]],
+    trail: trail.tiles,
+    hintAt: hint?.directionAt,
+    route: hint?.tiles,
+    sight: eyes?.sight,
+    lantern: lantern?.radius,
+    isDimmed: floorCountOf(level) > 1 ? (tile) => floorOf(level, tile) !== floorOf(level, state.tile) : undefined,
+  };
+}
+
+/** A finished walk over the shortest route, with the costliest wrong turn picked out. */
+export function debriefBoard({ challenge, level, walk, guide }: Game, turn: WrongTurn | undefined): Board {
+  const { footsteps, tiles } = walk.trail;
+  // Of several shortest routes, the one to show is the player's own, if they took one.
+  const ownRoute = level.mechanics.length > 0 ? footsteps : tiles;
+  const isOwnShortest = walk.steps === guide.par || (ownRoute === tiles && tiles.length === guide.par + 1);
+  const shortest = isOwnShortest ? ownRoute : guide.shortestRoute;
+  const walked = new Set(footsteps);
+  const footprints = new Map<number, Footprint>(footsteps.map((tile) => [tile, "abandoned"]));
+  for (const tile of shortest) footprints.set(tile, walked.has(tile) ? "trail" : "route");
+  for (const tile of turn?.tiles.slice(1, -1) ?? []) footprints.set(tile, "wrong");
+  return {
+    ...sceneOf(level, startOf(level), sceneryOf(challenge)),
+    player: standing(level, "player", walk.position),
+    footprintAt: (tile) => footprints.get(tile),
+    trail: tiles,
+    route: shortest,
+  };
+}
+
+/** A level before the first move. Of a dark one, only what the lantern lights is given away. */
+export function previewBoard(level: Level, scenery: SceneryName): Board {
+  const state = startOf(level);
+  const scene = sceneOf(level, state, scenery);
+  const lantern = level.lantern ? new Lantern(level, level.lantern) : undefined;
+  lantern?.lookFrom(state.tile);
+  return {
+    ...scene,
+    player: standing(level, "player", state.tile),
+    things: [...scene.things, ...state.minotaurs.map((tile) => standing(level, "minotaur", tile))],
+    sight: lantern?.sight,
+    lantern: lantern?.radius,
+  };
+}
+
+/** The ground and the things that stand still, less those on the tiles in `gone`. */
+function sceneOf(
+  level: Level,
+  state: State,
+  scenery: SceneryName,
+  gone?: ReadonlySet<number>,
+): Pick<Board, "grid" | "scenery" | "things" | "groundAt" | "isOverWall"> {
+  const things: Thing[] = [];
+  for (const tile of new Set([...level.exits, ...[...level.places.values()].flat()])) {
+    const thing = thingAt(level, state, tile);
+    if (!thing || isGround(thing) || gone?.has(tile)) continue;
+    things.push({ ...standing(level, thing, tile), label: thing === "portal" ? level.symbols[tile] : undefined });
+  }
+  if (!isLevel(level)) return { grid: level, scenery, things };
+  const around = stepsOf(level);
+  return {
+    grid: level,
+    scenery,
+    things,
+    groundAt(tile) {
+      // Wall that touches no floor is left undrawn, which gives a level its outline.
+      if (level.tiles[tile] === WALL && around.every((side) => level.tiles[tile + side] !== FLOOR)) return "gap";
+      const thing = thingAt(level, state, tile);
+      return isGround(thing) ? thing : undefined;
+    },
+    isOverWall: (tile) => level.symbols[tileBelow(level, tile) ?? -1] === "#",
+  };
+}
+
+function isGround(thing: LevelThing | undefined): thing is Ground {
+  return GROUNDS.has(thing);
+}
+
+/** Where the player is, marked on each of the other floors. */
+function shadowsOf(level: Level, { tile }: State): Thing[] {
+  const lowest = tile - floorOf(level, tile) * level.floorSpacing;
+  return Array.from({ length: floorCountOf(level) }, (_, floor) => lowest + floor * level.floorSpacing)
+    .filter((spot) => spot !== tile && level.tiles[spot] === FLOOR)
+    .map((spot) => standing(level, "shadow", spot));
+}
+
+function standing(level: Level, sprite: Thing["sprite"], tile: number): Thing {
+  const [x, y] = pointOf(level, tile);
+  return { sprite, x, y };
+}
+
+function pathOf(level: Level, events: readonly LevelEvent[], kinds: LevelEvent["kind"][]): Point[] | undefined {
+  const path = events.filter(({ kind }) => kinds.includes(kind)).map(({ tile }) => pointOf(level, tile));
+  return path.length > 1 ? path : undefined;
+}

@@ -1,0 +1,44 @@
+import { counted } from "../../core/words";
+import { clockText } from "../../game/clock";
+import { isLevel, placesOf, type State } from "../../game/level/level";
+import { GEM } from "../../game/level/mechanics/gems";
+import { isCaught } from "../../game/level/mechanics/minotaur";
+import { isWon } from "../../game/level/step";
+import { thingAt } from "../../game/level/things";
+import type { Game } from "../../game/play/game";
+import type { Hint } from "../../game/play/guide";
+import type { Reading, Status } from "../draw/bars";
+
+export function statusOf({ title, level, walk, guide, clock, hints, challenge }: Game): Status {
+  const gems = placesOf(level, GEM);
+  const taken = gems.filter((tile) => !thingAt(level, walk.state, tile));
+  const readings: (Reading | false)[] = [
+    ["Time", clockText(clock.milliseconds)],
+    ["Steps", String(walk.steps)],
+    isLevel(level) && ["Par", String(guide.par)],
+    gems.length > 0 && ["Gems", `${taken.length}/${gems.length}`],
+    ["Hints", String(hints)],
+  ];
+  const code = challenge.stage ? undefined : level.code;
+  return { title, readings: readings.filter((reading) => reading !== false), code };
+}
+
+/** Undefined while the game can still be won. */
+export function badNewsOf({ walk, isLost }: Game): string | undefined {
+  if (isCaught(walk.state)) return "The Minotaur has caught you. Press u to undo, or r to restart.";
+  return isLost ? "This can no longer be won. Press u to undo, or r to restart." : undefined;
+}
+
+export function hintNewsOf({ guide, walk }: Game, hint: Hint): string {
+  const movesLeft = guide.movesLeft(walk.state);
+  if (movesLeft === undefined) return "There are too many states to search from here.";
+  return `${counted(movesLeft, "step")} to the exit${hint.waits ? ". Wait a turn: press ." : ""}`;
+}
+
+export function ghostNewsOf({ guide, walk, level, eyes }: Game, ghost: State): string {
+  if (isWon(level, ghost)) return "The ghost is home.";
+  // Where the player cannot see, the gap would tell a wrong turn from a right one.
+  const lead = eyes ? 0 : (guide.movesLeft(walk.state) ?? NaN) - (guide.movesLeft(ghost) ?? NaN);
+  if (lead === 0 || !Number.isFinite(lead)) return "";
+  return `The ghost is ${counted(Math.abs(lead), "step")} ${lead > 0 ? "ahead" : "behind"}.`;
+}
