@@ -1,0 +1,97 @@
+import type { World } from "../world";
+
+export const CASTLE: World = {
+  name: "The Castle",
+  subject: "keys",
+  levels: [
+    `maze level
+name: The Gatehouse
+tip: A key opens every door of its letter, for good.
+###############
+#a  #     #   #
+### # ### # # #
+#S    #   A #E#
+###############`,
+
+    `maze level
+name: Red Herring
+tip: Not every key is worth fetching.
+###############
+#  S          #
+# # ### # #####
+# #  c  # #   #
+# # # # # ### #
+# A   # # # #E#
+# ### ###C# #B#
+#a#b    #     #
+###############`,
+
+    `maze level
+name: The Postern
+tip: There is a long way that needs no key, and a short way that needs one.
+#######################
+#   #####     ##### # #
+### ####### # ##### # #
+#  b  #     B    E#   #
+# # # ###C########### #
+#   # #   #  cA # #   #
+# ##### # # # # # ### #
+#       # #   #  S#   #
+### # # ### # ### # # #
+#   # #            a  #
+#######################`,
+
+    `maze level
+name: The Keep
+tip: Start at the throne and work outwards: which doors must open?
+~~~~~~~~~~~~~~~~~~~~~~~~~~~
+~#####~~~~~~~~~~~~~~~#####~
+~#a  #################   #~
+~#   B               C   #~
+~##A####### ###C#######C##~
+~~# #            B    # #~~
+~~# #   ###########   # #~~
+~~#cB   A    E    A     #~~
+~~# #   ###########   # #~~
+~~# #                b# #~~
+~## ################### ##~
+~#           S           #~
+~#   #################   #~
+~#####~~~~~~~~~~~~~~~#####~
+~~~~~~~~~~~~~~~~~~~~~~~~~~~`,
+
+    `maze level
+name: Spare Keys
+tip: Every key has a twin, and either one will do.
+#####################
+# C #       # #EA A #
+# ##### # # # #####B#
+#           #S    #c#
+# # # # # #B# # # # #
+# # #a#b  #     # # #
+### ####### ### # # #
+#     #         # # #
+# ### # #C### # # # #
+#   # #    c  # #a  #
+# # # ### ### # # # #
+#b  #       # # # # #
+#####################`,
+
+    `maze level
+name: Crown Jewels
+tip: Keys and gems together. An open door may be a short cut later.
+#########################
+#     E #   A           #
+#   #   #   #   #   #   #
+##C####### ### ###A### ##
+#         * # * #   # * #
+#   #   #   #   #   #   #
+###### ### ### ###B###B##
+# b C a         #       #
+#   #   #   #   #   #   #
+## ### ### ### ### ### ##
+#     S   c     #     * #
+#   #   #   #   #   #   #
+#########################`,
+  ],
+};
