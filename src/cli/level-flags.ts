@@ -14,7 +14,13 @@ export function addLevelFlags(command: Command): Command {
     .option(
       "--with <rule,...>",
       "a new level with gems, keys, ice, one-way, portals, floors, minotaur, dark or bridges",
-      (text, earlier: string[] = []) => [...earlier, ...text.toLowerCase().split(/[\s,]+/).filter(Boolean)],
+      (text, earlier: string[] = []) => [
+        ...earlier,
+        ...text
+          .toLowerCase()
+          .split(/[\s,]+/)
+          .filter(Boolean),
+      ],
     )
     .optionsGroup("Options:");
 }
@@ -23,7 +29,10 @@ export function addLevelFlags(command: Command): Command {
 export function checkLevelFlags(flags: LevelFlags & MazeFlags, others: readonly string[]): void {
   const given = [...givenFlags(flags, [...RECIPE_FLAGS, "mask"]), ...others];
   if (flags.level !== undefined) {
-    return refuseFlags([...given, ...givenFlags(flags, ["with"])], "A level of the campaign is the same for everyone");
+    return refuseFlags(
+      [...given, ...givenFlags(flags, ["with"])],
+      "A level of the campaign is the same for everyone",
+    );
   }
   const unused = given.filter((flag) => flag !== "--size" && flag !== "--seed");
   refuseFlags(unused, "--with takes only --size and --seed");

@@ -1,9 +1,14 @@
 import { basename } from "node:path";
 import type { Command } from "commander";
+import { stageChallenge } from "../game/campaign/campaign";
+import { isLevel } from "../game/level/level";
+import { makeLevel } from "../game/maker/make";
+import { levelRecipeOf } from "../game/maker/recipe";
 import { Game } from "../game/play/game";
 import type { Arcade } from "../tui/arcade";
 import { addContinueFlag, type ContinueFlag, continuing } from "./continue";
 import { STANDARD_INPUT } from "./input";
+import { addLevelFlags, checkLevelFlags, type LevelFlags } from "./level-flags";
 import {
   addMazeFlags,
   addReadFlags,
@@ -25,19 +30,25 @@ import {
   type ScreenFlags,
 } from "./screen";
 
-type PlayFlags = MazeFlags & ReadFlags & ScreenFlags & ContinueFlag & { fog?: boolean; daily?: boolean };
+type PlayFlags = MazeFlags &
+  ReadFlags &
+  ScreenFlags &
+  ContinueFlag &
+  LevelFlags & { fog?: boolean; daily?: boolean; puzzle?: boolean };
 
 export function define(command: Command): void {
   command
     .description("walk a maze with the arrow keys, or let A* show the way")
-    .argument("[maze]", "a file, a code, or - for standard input (default: your level, filling the window)")
+    .argument("[maze]", "a file, a code, or - for standard input (default: your next level of the campaign)")
     .option("--fog", "see only what is in your line of sight")
-    .option("--daily", "today's maze, the same for everyone");
-  addReadFlags(addMazeFlags(addViewFlag(addThemeFlag(addContinueFlag(command)))))
+    .option("--daily", "today's maze, the same for everyone")
+    .option("--puzzle", "today's puzzle, the same for everyone");
+  addReadFlags(addMazeFlags(addLevelFlags(addViewFlag(addThemeFlag(addContinueFlag(command))))))
     .addHelpText(
       "after",
       examples(
         ["maze play", "press ? for the keys"],
+        ["maze play --with keys,ice", "a new level with these rules"],
         ["maze play --difficulty hard --fog", "a hard maze in fog"],
         ["maze generate --algo wilson | maze play", "any maze from a pipe or a file"],
       ),
@@ -54,24 +65,38 @@ export function define(command: Command): void {
 
 async function opening(source: string | undefined, flags: PlayFlags): Promise<(arcade: Arcade) => void> {
   const { fog = false } = flags;
-  const choices = givenFlags(flags, [...RECIPE_FLAGS, "mask", ...READ_FLAGS]).concat(
-    source ? "the file or code" : [],
-  );
-  if (flags.continue)
-    return continuing(flags.continue, ["maze"], [...choices, ...givenFlags(flags, ["fog", "daily"])]);
-  if (flags.daily) {
-    refuseFlags(choices, "The daily maze is the same for everyone");
-    return (arcade) => arcade.playDaily();
+  const given = givenFlags(flags, READ_FLAGS).concat(source ? "the file or code" : []);
+  const choices = [...givenFlags(flags, [...RECIPE_FLAGS, "mask", "level", "with"]), ...given];
+  if (flags.continue) {
+    return continuing(
+      flags.continue,
+      ["maze"],
+      [...choices, ...givenFlags(flags, ["fog", "daily", "puzzle"])],
+    );
+  }
+  if (flags.daily || flags.puzzle) {
+    refuseFlags(choices, `The daily ${flags.puzzle ? "puzzle" : "maze"} is the same for everyone`);
+    return (arcade) => (flags.puzzle ? arcade.playDailyPuzzle() : arcade.playDaily());
+  }
+  if (flags.level !== undefined || flags.with !== undefined) {
+    checkLevelFlags(flags, given);
+    const order = { rules: flags.with ?? [], ...flags.size, seed: flags.seed };
+    const game = new Game(
+      flags.level === undefined
+        ? { maze: makeLevel(levelRecipeOf(order)), fog }
+        : stageChallenge(flags.level, fog),
+    );
+    return (arcade) => arcade.play(game);
   }
   const maze = await givenMaze(source, flags);
   if (maze) {
-    const name =
+    const file =
       maze.code || source === undefined || source === STANDARD_INPUT ? undefined : basename(source);
-    const game = new Game({ maze, fog, name });
+    const game = new Game({ maze, fog, name: (isLevel(maze) && maze.name) || file });
     return (arcade) => arcade.play(game);
   }
   const options = await generateOptions(flags);
   if (choices.length > 0) return (arcade) => arcade.playNew(options);
   const reminder = "You have a saved game. To go on with it, press Esc.";
-  return (arcade) => arcade.playLevel(undefined, arcade.listSaves().length > 0 ? reminder : undefined);
+  return (arcade) => arcade.playStage(undefined, arcade.listSaves().length > 0 ? reminder : undefined);
 }

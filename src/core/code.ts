@@ -114,6 +114,12 @@ export function looksLikeCode(text: string): boolean {
   return hasPrefix || hasGroups || isIntact(code);
 }
 
+/** The kind that a code's first letter names, whether or not the rest is sound. */
+export function kindOfCode(text: string): CodeKind | undefined {
+  const [letter] = tidied(text);
+  return Object.hasOwn(KINDS, letter) ? (letter as CodeKind) : undefined;
+}
+
 /** Without dashes and spaces, in capitals, and with the letters that look like digits as digits. */
 function tidied(text: string): string {
   return text

@@ -29,14 +29,6 @@ export function runAlong(
   return directions;
 }
 
-/** The first part of `run`, from `from` as far as `to`; undefined if the run does not pass it. */
-export function runTo(grid: Grid, from: number, run: number[], to: number): number[] | undefined {
-  const offsets = stepsOf(grid);
-  let tile = from;
-  const last = run.findIndex((direction) => (tile += offsets[direction]) === to);
-  return last < 0 ? undefined : run.slice(0, last + 1);
-}
-
 /** Whether `tile` is part of a 2x2 square of floor. */
 function isInRoom({ tiles }: Grid, tile: number, offsets: Int32Array): boolean {
   return [0, 1, 2, 3].some((side) =>

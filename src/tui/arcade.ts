@@ -7,12 +7,16 @@ import type { Attempt, GameKind } from "../game/attempt";
 import { Chase } from "../game/chase/chase";
 import { ChaseGame } from "../game/chase/chase-game";
 import { DescentGame } from "../game/descent-game";
+import { stageAfter, stageChallenge } from "../game/campaign/campaign";
+import { dailyPuzzle } from "../game/campaign/endless";
+import { isLevel } from "../game/level/level";
+import { makeLevel } from "../game/maker/make";
+import { type LevelOrder, levelRecipeOf } from "../game/maker/recipe";
 import { HuntGame } from "../game/hunt-game";
 import { createLevel, type LevelOptions } from "../game/hunt/level";
-import { optionsForAnother, orderOf } from "../game/play/another";
+import { optionsForAnother, optionsForAnotherLevel, orderOf } from "../game/play/another";
 import { calendarDate, dailyChallenge } from "../game/play/daily";
 import { Game } from "../game/play/game";
-import { levelChallenge } from "../game/play/ladder";
 import type { SaveKeeper } from "../game/saved/save-keeper";
 import type { SavedData } from "../game/saved/saved-data";
 import { type Save, saveNumbered } from "../game/saved/saved-games";
@@ -20,6 +24,7 @@ import { contestOf } from "../game/saved/wins";
 import { checkCells } from "../game/size-limit";
 import type { Programme } from "../game/watch/programme";
 import { App, type Host, type Scene } from "./app";
+import { MapScene } from "./campaign/map-scene";
 import { ChaseScene } from "./chase/chase-scene";
 import { boardArea } from "./draw/bars";
 import { SQUARE } from "./draw/tiles";
@@ -56,11 +61,11 @@ export class Arcade {
   }
 
   /** Opens a new game of any kind. A hunt or a daily maze that is already under way goes on instead. */
-  play(game: Attempt, greeting?: string): void {
+  play(game: Attempt, greeting?: string, resumes = game.hasSecret): void {
     this.results.save();
     const isSame = (save: Save): boolean =>
       contestOf(save) === contestOf(game.contest) && save.title === game.title;
-    const keeper = game.hasSecret ? this.firstThatOpens(this.saved.games.list().filter(isSame)) : undefined;
+    const keeper = resumes ? this.firstThatOpens(this.saved.games.list().filter(isSame)) : undefined;
     if (keeper) return this.open(keeper, "You had begun this one, so it goes on where you left it.");
     const fresh = this.saved.games.begin(game);
     const cost = `What you were shown before counts as ${counted(game.hints, "hint")}.`;
@@ -112,14 +117,31 @@ export class Arcade {
     this.play(new Game({ maze, fog: this.wantsFog, order: orderOf(options) }));
   }
 
+  /** After a level of the campaign comes the next one, and after anything else another of its kind. */
   playAnother({ challenge }: Game): void {
-    if (challenge.level) this.playLevel(challenge.level);
+    const { maze, stage } = challenge;
+    if (stage) this.playStage(stageAfter(stage));
+    else if (isLevel(maze)) this.playWith(optionsForAnotherLevel(maze));
     else this.playNew(optionsForAnother(challenge));
   }
 
-  playLevel(level = this.saved.level, greeting?: string): void {
-    const challenge = levelChallenge(level, this.windowCells());
-    this.play(new Game({ ...challenge, fog: challenge.fog || this.wantsFog }), greeting);
+  /** Makes a new level in which these rules matter. */
+  playWith(options: LevelOrder): void {
+    this.play(new Game({ maze: makeLevel(levelRecipeOf(options)), fog: this.wantsFog }));
+  }
+
+  /** Opens a level of the campaign, such as "2-3", where the player left it if they had begun it. */
+  playStage(stage = this.saved.progress.next, greeting?: string): void {
+    this.play(new Game(stageChallenge(stage, this.wantsFog)), greeting, true);
+  }
+
+  openCampaign(stage?: string): void {
+    this.results.leave();
+    this.app.show(new MapScene(this, this.saved.progress, stage));
+  }
+
+  playDailyPuzzle(): void {
+    this.play(new Game({ ...dailyPuzzle(calendarDate()), fog: this.wantsFog }));
   }
 
   playDaily(): void {

@@ -23,15 +23,30 @@ export const STAGES: readonly string[] = WORLDS.flatMap(({ levels }, world) =>
   levels.map((_, number) => stageAt(world + 1, number + 1)),
 );
 
+/** A stage's world and its number there, both from 1. */
+interface Place {
+  readonly world: number;
+  readonly number: number;
+}
+
 export function stageAt(world: number, number: number): string {
   return `${world}-${number}`;
 }
 
-/** A stage's world and its number there, both from 1. Refuses a name that is no stage's. */
-export function placeOf(stage: string): { world: number; number: number } {
-  const [world = 0, number = 0] = /^\s*(\d+)-(\d{1,6})\s*$/.exec(stage)?.slice(1).map(Number) ?? [];
+export function isStage(name: string): boolean {
+  const { world, number } = numbersIn(name);
   const count = world === ENDLESS.world ? Infinity : (WORLDS[world - 1]?.levels.length ?? 0);
-  if (number >= 1 && number <= count) return { world, number };
+  return number >= 1 && number <= count;
+}
+
+function numbersIn(name: string): Place {
+  const [world = 0, number = 0] = /^\s*(\d+)-(\d{1,6})\s*$/.exec(name)?.slice(1).map(Number) ?? [];
+  return { world, number };
+}
+
+/** Refuses a name that is no stage's. */
+export function placeOf(stage: string): Place {
+  if (isStage(stage)) return numbersIn(stage);
   throw new MazeError(
     `There is no level "${printable(stage.slice(0, 40))}". Give a world and a number, such as 2-3. ` +
       `"maze levels" lists them, and from ${stageAt(ENDLESS.world, 1)} on they never end.`,

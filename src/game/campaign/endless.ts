@@ -1,7 +1,7 @@
 import type { Level } from "../level/level";
 import type { RuleName } from "../level/mechanics";
 import { makeLevel } from "../maker/make";
-import { levelRecipeOf } from "../maker/recipe";
+import { levelCodeOf, type LevelRecipe, levelRecipeOf } from "../maker/recipe";
 import type { Challenge } from "../play/challenge";
 
 /** Rules that play well together. Endless levels and daily puzzles take them in turn, so they never change. */
@@ -29,10 +29,14 @@ export function endlessLevel(number: number): Level {
 
 /** The puzzle of a date, given as YYYY-MM-DD. It is the same for everyone. */
 export function dailyPuzzle(date: string): Challenge {
-  const rules = rulesOfDailyPuzzle(date);
-  return { maze: makeLevel(levelRecipeOf({ rules, seed: `puzzle ${date}` })), fog: false, puzzle: date };
+  return { maze: makeLevel(recipeOfDay(date)), fog: false, puzzle: date };
 }
 
-export function rulesOfDailyPuzzle(date: string): readonly RuleName[] {
-  return MIXES[(Date.parse(date) / DAY_MS) % MIXES.length];
+/** The code of a date's puzzle, which takes no time to tell. */
+export function dailyPuzzleCode(date: string): string {
+  return levelCodeOf(recipeOfDay(date));
+}
+
+function recipeOfDay(date: string): LevelRecipe {
+  return levelRecipeOf({ rules: MIXES[(Date.parse(date) / DAY_MS) % MIXES.length], seed: `puzzle ${date}` });
 }

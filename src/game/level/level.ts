@@ -77,8 +77,9 @@ export function isLevel(maze: Maze): maze is Level {
 /** A plain maze is played as a level with nothing in it, which costs nothing however large it is. */
 export function asLevel(maze: Maze): Level {
   if (isLevel(maze)) return maze;
-  const exits = new Set(goalTilesOf(maze));
-  return { ...maze, symbols: [], places: new Map(), mechanics: [], exits, floorSpacing: maze.stride };
+  const exits = goalTilesOf(maze);
+  const places = new Map([["E", exits]]);
+  return { ...maze, symbols: [], places, mechanics: [], exits: new Set(exits), floorSpacing: maze.stride };
 }
 
 const NOWHERE: readonly number[] = [];

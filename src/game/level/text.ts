@@ -30,7 +30,9 @@ export function levelText(level: Level): string {
   const settings = (["name", "tip", "lantern"] as const)
     .filter((setting) => level[setting] !== undefined)
     .map((setting) => `${setting}: ${level[setting]}`);
-  return ["maze level", ...settings, ...rowsOfLevel(level), ""].join("\n");
+  // Spaces at the end of a line would be lost, so floor there is written as dots.
+  const rows = rowsOfLevel(level).map((row) => row.replace(/ +$/, (spaces) => ".".repeat(spaces.length)));
+  return ["maze level", ...settings, ...rows, ""].join("\n");
 }
 
 /** The level in a text. A mistake is reported with its line and column. */
@@ -108,9 +110,12 @@ function checkSymbols(rows: readonly string[], mistakeAt: MistakeAt): void {
 
 /** Floors are equally wide, so the first divider settles where all the others are. */
 function checkDividers(rows: readonly string[], mistakeAt: MistakeAt): void {
+  const width = Math.max(...rows.map((row) => row.length));
   const spacing = (rows.find((row) => row.includes(DIVIDER))?.indexOf(DIVIDER) ?? Infinity) + 1;
   rows.forEach((row, y) => {
-    const x = [...row].findIndex((symbol, x) => (symbol === DIVIDER) !== ((x + 1) % spacing === 0));
+    const x = [...row.padEnd(width)].findIndex(
+      (symbol, x) => (symbol === DIVIDER) !== ((x + 1) % spacing === 0),
+    );
     if (x < 0) return;
     const rule = `Floors are equally wide, with a whole column of ${DIVIDER} between them.`;
     throw mistakeAt(x, y, `${row[x] === DIVIDER ? "no" : "a"} ${DIVIDER} belongs here. ${rule}`);

@@ -5,6 +5,7 @@ import { DIVIDER, HOLE, STAIRS_DOWN, STAIRS_UP } from "./mechanics/floors";
 import { GEM, hasEveryGem } from "./mechanics/gems";
 import { ICE } from "./mechanics/ice";
 import { DOORS, hasKey, isLockedDoor, KEYS } from "./mechanics/keys";
+import { PORTALS } from "./mechanics/portals";
 
 /** What each symbol is at the start. */
 const THINGS = {
@@ -17,38 +18,30 @@ const THINGS = {
   B: "doorB",
   C: "doorC",
   [ICE]: "ice",
-  "^": "arrowUp",
-  ">": "arrowRight",
-  v: "arrowDown",
-  "<": "arrowLeft",
-  1: "portal1",
-  2: "portal2",
-  3: "portal3",
-  4: "portal4",
-  5: "portal5",
-  6: "portal6",
-  7: "portal7",
-  8: "portal8",
-  9: "portal9",
+  "^": "oneWayUp",
+  ">": "oneWayRight",
+  v: "oneWayDown",
+  "<": "oneWayLeft",
   [STAIRS_UP]: "stairsUp",
   [STAIRS_DOWN]: "stairsDown",
   [HOLE]: "hole",
   [DIVIDER]: "gap",
   [OIL]: "oil",
-  [MAP]: "map",
+  [MAP]: "scroll",
   [BRIDGE]: "bridge",
   [WATER]: "water",
 } as const;
 
-export type Thing = (typeof THINGS)[keyof typeof THINGS] | "shutExit" | "openDoor";
+export type Thing = (typeof THINGS)[keyof typeof THINGS] | "lockedExit" | "openDoor" | "portal";
 
 /** What lies on a tile now, apart from the player and the Minotaurs; undefined for wall and bare floor. */
 export function thingAt(level: Level, state: State, tile: number): Thing | undefined {
-  if (level.exits.has(tile)) return hasEveryGem(level, state) ? "exit" : "shutExit";
+  if (level.exits.has(tile)) return hasEveryGem(level, state) ? "exit" : "lockedExit";
   const symbol = level.symbols[tile];
   if (symbol === GEM && state.gems & bitOf(level, tile)) return undefined;
   if (KEYS.includes(symbol) && hasKey(state, KEYS.indexOf(symbol))) return undefined;
   if (DOORS.includes(symbol) && !isLockedDoor(level, state, tile)) return "openDoor";
   if (isWater(level, state, tile)) return "water";
+  if (PORTALS.includes(symbol)) return "portal";
   return THINGS[symbol as keyof typeof THINGS];
 }

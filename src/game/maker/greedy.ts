@@ -6,7 +6,8 @@ import { isWon, type Outcome, startOf, step } from "../level/step";
 import { type Thing, thingAt } from "../level/things";
 
 const isWanted = (thing: Thing): boolean => thing === "gem" || thing === "exit" || thing.startsWith("key");
-const isShut = (thing: Thing): boolean => thing === "water" || thing === "shutExit" || thing.startsWith("door");
+const isShut = (thing: Thing): boolean =>
+  thing === "water" || thing === "lockedExit" || thing.startsWith("door");
 const isWayOut = (thing: Thing): boolean => /^(stairs|portal|hole)/.test(thing);
 
 /**

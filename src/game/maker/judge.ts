@@ -64,7 +64,9 @@ export class Judge {
     if (rule === "dark") return true;
     const isRemoved = (symbol: string): boolean =>
       MECHANICS[rule].symbols.includes(symbol) && symbol !== WATER && symbol !== DIVIDER;
-    const rows = rowsOfLevel(level).map((row) => Array.from(row, (symbol) => (isRemoved(symbol) ? " " : symbol)));
+    const rows = rowsOfLevel(level).map((row) =>
+      Array.from(row, (symbol) => (isRemoved(symbol) ? " " : symbol)),
+    );
     const moves = this.solve(buildLevel(rows));
     return moves !== "too many states" && moves?.length !== par;
   }

@@ -72,7 +72,7 @@ function isChangeWorthMaking(parBefore: number, parAfter: number): boolean {
 
 function polish(first: Candidate, rules: readonly RuleName[], judge: Judge, random: Random): Candidate {
   let best = first;
-  for (const end = judge.work + WORK.polish; judge.work < end; ) {
+  for (const end = judge.work + WORK.polish; judge.work < end;) {
     const draft = best.draft.copy();
     tweak(draft, best.route, random);
     const next = judge.consider(draft);

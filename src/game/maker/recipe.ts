@@ -11,7 +11,8 @@ export interface LevelRecipe extends Size {
   readonly seed: number;
 }
 
-export interface LevelOptions extends Partial<Size> {
+/** A level as someone asks for it. */
+export interface LevelOrder extends Partial<Size> {
   readonly rules: readonly string[];
   readonly seed?: string | number;
 }
@@ -25,7 +26,7 @@ const LAYOUT = [
 ] as const satisfies CodeLayout<string>;
 
 /** Checks the options and fills in the defaults. */
-export function levelRecipeOf(options: LevelOptions): LevelRecipe {
+export function levelRecipeOf(options: LevelOrder): LevelRecipe {
   const wanted = options.rules.map((name) => oneOf("rule", name, RULE_NAMES));
   if (wanted.length === 0) throw new MazeError(`Name at least one rule: ${RULE_NAMES.join(", ")}.`);
   // Falling bridges and the dark matter only to a player who has something to fetch.

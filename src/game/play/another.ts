@@ -2,6 +2,9 @@ import { createGrid, type Grid, tileAt } from "../../core/grid";
 import type { Maze } from "../../core/maze";
 import type { GenerateOptions } from "../../generate/generate";
 import { type Recipe, recipeOf } from "../../generate/recipe";
+import { rulesOf } from "../level/build";
+import type { Level } from "../level/level";
+import { type LevelOrder, recipeOfLevelCode } from "../maker/recipe";
 import type { Challenge, Order } from "./challenge";
 
 /** The part of `options` that describes a kind of maze and can be saved. */
@@ -20,6 +23,13 @@ export function optionsForAnother({ maze, order }: Challenge): GenerateOptions {
   const options = order ?? orderOf(recipe);
   if (maskFingerprint === undefined) return options;
   return { ...options, width: recipe.width, height: recipe.height, mask: outlineOf(maze, recipe) };
+}
+
+/** A new level like this one: with the same rules and, if it was made to order, of the same size. */
+export function optionsForAnotherLevel(level: Level): LevelOrder {
+  if (level.code !== undefined) return { ...recipeOfLevelCode(level.code), seed: undefined };
+  const rules = rulesOf(level);
+  return { rules: rules.length > 0 ? rules : ["gems"] };
 }
 
 /** A mask's file may be gone by now, but the maze still has its shape. */

@@ -1,5 +1,6 @@
 import type { Maze } from "../../core/maze";
 import { generate } from "../../generate/generate";
+import { dailyPuzzleCode } from "../campaign/endless";
 import type { Challenge } from "./challenge";
 
 const CELLS = { width: 23, height: 15 };
@@ -16,8 +17,9 @@ export function dailyChallenge(date: string): Challenge {
   return { maze, fog: false, daily: date };
 }
 
-/** Whether this is today's daily maze, however it was opened. The size spares making that maze to compare. */
+/** Whether this is today's maze or puzzle, however it was opened. The size spares making that maze to compare. */
 export function isDailyMaze({ code, width, height }: Maze): boolean {
+  if (code === dailyPuzzleCode(calendarDate())) return true;
   const hasSize = width === 2 * CELLS.width + 1 && height === 2 * CELLS.height + 1;
   return hasSize && code === dailyChallenge(calendarDate()).maze.code;
 }

@@ -66,5 +66,8 @@ export function costliestTurnOf({ walk, guide }: Performance): WrongTurn | undef
   }
   const { first, stepsLost } = costliest;
   if (stepsLost === 0) return undefined;
-  return { tiles: trail.footsteps.slice(footstepCounts[first] - 1, footstepCounts[first + stepsLost]), stepsLost };
+  return {
+    tiles: trail.footsteps.slice(footstepCounts[first] - 1, footstepCounts[first + stepsLost]),
+    stepsLost,
+  };
 }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import * as v from "valibot";
 import type { Contest } from "../attempt";
+import { Progress } from "../campaign/progress";
 import { calendarDate, streakOf } from "../play/daily";
 import { SavedGames } from "./saved-games";
 import { Store, uniqueName } from "./store";
@@ -8,7 +9,7 @@ import { bestsOf, contestOf, decodeWin, type Win } from "./wins";
 
 const decodeSettings = v.parser(v.object({ theme: v.string() }));
 
-/** All that the games remember. The ladder and the streak follow from the wins, so they cannot disagree. */
+/** All that the games remember. The campaign and the streak follow from the wins, so they cannot disagree. */
 export class SavedData {
   readonly games: SavedGames;
   private readonly store: Store;
@@ -41,12 +42,8 @@ export class SavedData {
     return bestsOf(this.wins).get(contestOf(contest));
   }
 
-  /** The lowest level not yet won. Levels that the computer walked are no rungs to stand on. */
-  get level(): number {
-    const won = new Set(this.wins.map((win) => win.level));
-    let level = 1;
-    while (won.has(level)) level++;
-    return level;
+  get progress(): Progress {
+    return new Progress(this.wins);
   }
 
   get streak(): number {

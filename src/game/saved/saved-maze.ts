@@ -2,7 +2,9 @@ import { deflateSync, inflateSync } from "node:zlib";
 import * as v from "valibot";
 import { createGrid, FLOOR, tileAt } from "../../core/grid";
 import { goalsOf, type Maze, withEnds } from "../../core/maze";
-import { Game, RESTART } from "../play/game";
+import { isLevel } from "../level/level";
+import { levelText, readLevel } from "../level/text";
+import { Game } from "../play/game";
 import type { SaveFormat } from "./save-format";
 import { COUNT, TERMS } from "./schemas";
 
@@ -19,8 +21,11 @@ const PACKED_MAZE = v.object({
 });
 type PackedMaze = v.InferOutput<typeof PACKED_MAZE>;
 
+const PACKED_LEVEL = v.object({ code: v.optional(v.string()), text: v.string() });
+type PackedLevel = v.InferOutput<typeof PACKED_LEVEL>;
+
 const SETUP = v.object({
-  maze: PACKED_MAZE,
+  maze: v.union([PACKED_MAZE, PACKED_LEVEL]),
   fog: v.boolean(),
   ...TERMS,
   order: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
@@ -36,16 +41,18 @@ export const MAZE_FORMAT: SaveFormat<Game> = {
   progressOf: ({ guidedSteps, earlierHelp }) => ({ guidedSteps, earlierHelp }),
   restore(setup, { moves, times, progress }) {
     const { maze, ...terms } = v.parse(SETUP, setup);
-    const game = new Game({ maze: unpacked(maze), ...terms });
-    const isSound =
-      moves.length === times.length &&
-      moves.every((move, at) => move <= RESTART && game.move(move, times[at]));
+    const game = new Game({
+      maze: "text" in maze ? { ...readLevel(maze.text), code: maze.code } : unpacked(maze),
+      ...terms,
+    });
+    const isSound = moves.length === times.length && moves.every((move, at) => game.move(move, times[at]));
     if (!isSound) throw new Error("The moves do not fit the maze.");
     return Object.assign(game, v.parse(PROGRESS, progress));
   },
 };
 
-function packed(maze: Maze): PackedMaze {
+function packed(maze: Maze): PackedMaze | PackedLevel {
+  if (isLevel(maze)) return { code: maze.code, text: levelText(maze) };
   const { code, width, height, start } = maze;
   const rows = Array.from({ length: height }, (_, y) =>
     maze.tiles.subarray(tileAt(maze, 0, y), tileAt(maze, width, y)),

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { GAME_KINDS } from "../attempt";
+import { isStage } from "../campaign/campaign";
 
 export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const COUNTS = v.array(COUNT);
@@ -9,7 +10,9 @@ export const CONTEST = { game: v.picklist(GAME_KINDS), code: v.string(), fog: v.
 
 /** How a maze came to be played, as a saved game and a win both keep it. */
 export const TERMS = {
+  stage: v.optional(v.pipe(v.string(), v.check(isStage))),
   level: v.optional(v.pipe(COUNT, v.minValue(1))),
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  puzzle: v.optional(v.pipe(v.string(), v.isoDate())),
   name: v.optional(v.string()),
 };

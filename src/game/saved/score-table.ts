@@ -6,7 +6,7 @@ import type { SavedData } from "./saved-data";
 import { bestsOf, contestOf, describeChase, describeDescent, timeOf, type Win } from "./wins";
 
 /** The scores as lines of text, newest first, for the command and the menu alike. */
-export function scoreTable({ wins, level, streak }: SavedData): string[] {
+export function scoreTable({ wins, progress, streak }: SavedData): string[] {
   if (wins.length === 0) return ["No wins yet. Reach an exit, and it is listed here."];
   const bests = bestsOf(wins);
   const rows = wins
@@ -22,7 +22,7 @@ export function scoreTable({ wins, level, streak }: SavedData): string[] {
     ]);
   const lines = columns([["Date", "Stars", "Time", "Steps", "", "Maze", ""], ...rows]);
   return [
-    `${counted(wins.length, "win")}, on level ${level}, daily streak ${counted(streak, "day")}.`,
+    `${counted(wins.length, "win")}, on level ${progress.next}, daily streak ${counted(streak, "day")}.`,
     "",
     ...lines,
   ];

@@ -1,3 +1,4 @@
+import { kindOfCode } from "../../core/code";
 import { printable } from "../../core/errors";
 import { counted } from "../../core/words";
 import { recipeOf } from "../../generate/recipe";
@@ -12,6 +13,9 @@ export function commandFor(contest: Contest): string | undefined {
   if (contest.game === "hunt") return `maze hunt ${contest.code}`;
   if (contest.game === "descent") return `maze hunt --descent --seed ${descentSeedOf(contest)}`;
   if (contest.game === "chase") return `maze chase --seed ${contest.code}`;
+  if (contest.code.startsWith("level:"))
+    return `maze play --level ${contestOf(contest).slice("level:".length)}`;
+  if (kindOfCode(contest.code) === "P") return `maze play ${contestOf(contest)}`;
   const mask = recipeOf(contest.code).maskFingerprint === undefined ? "" : " --mask FILE";
   return `maze play ${contestOf(contest)}${mask}`;
 }

@@ -106,7 +106,8 @@ export class MapScene implements Scene {
   private caption(): string {
     const chosen = this.chosenLevel();
     const bests = this.progress.bestsOf(this.chosen);
-    const record = bests && `Your best: ${counted(bests.steps, "step")}, ${clockText(bests.seconds * 1000, true)}.`;
+    const record =
+      bests && `Your best: ${counted(bests.steps, "step")}, ${clockText(bests.seconds * 1000, true)}.`;
     const title = chosen ? `${chosen.level.name}. Par ${chosen.par}.` : `${ENDLESS.name}.`;
     return `${this.chosen} ${title} ${record ?? "Not yet won."}`;
   }

@@ -27,7 +27,13 @@ export function stagesShownOf(world: number, progress: Progress): string[] {
 }
 
 /** Draws each world as its name over a road of levels, scrolled so that the chosen one shows. */
-export function drawTrack(canvas: Canvas, theme: Theme, area: Rect, progress: Progress, chosen: string): Stop[] {
+export function drawTrack(
+  canvas: Canvas,
+  theme: Theme,
+  area: Rect,
+  progress: Progress,
+  chosen: string,
+): Stop[] {
   const worlds = ENDLESS.world;
   const rowsAWorld = area.height >= 3 * worlds ? 3 : 2;
   const shown = Math.min(worlds, Math.floor(area.height / rowsAWorld));
@@ -39,15 +45,27 @@ export function drawTrack(canvas: Canvas, theme: Theme, area: Rect, progress: Pr
   }).flat();
 }
 
-function drawWorld(canvas: Canvas, theme: Theme, row: Rect, world: number, progress: Progress, chosen: string): Stop[] {
+function drawWorld(
+  canvas: Canvas,
+  theme: Theme,
+  row: Rect,
+  world: number,
+  progress: Progress,
+  chosen: string,
+): Stop[] {
   const { page } = theme;
   const { name, subject } = WORLDS[world - 1] ?? ENDLESS;
   const { wall } = theme.scenery(WORLD_SCENERIES[world - 1]);
   const ink = theme.isPainted ? styleOf(wall, groundOf(page.text)) : page.text;
-  canvas.write(row.x, row.y, [
-    [`${world} ${name}`, bold(ink)],
-    [`  ${subject}`, page.faint],
-  ], row.width);
+  canvas.write(
+    row.x,
+    row.y,
+    [
+      [`${world} ${name}`, bold(ink)],
+      [`  ${subject}`, page.faint],
+    ],
+    row.width,
+  );
 
   const stages = stagesShownOf(world, progress);
   const skipped = clamp(stages.indexOf(chosen) - 3, 0, Math.max(0, stages.length - STOPS_A_ROW));

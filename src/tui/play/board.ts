@@ -4,14 +4,14 @@ import { isLevel, type Level, type LevelEvent, type State } from "../../game/lev
 import { floorCountOf, floorOf, tileBelow } from "../../game/level/mechanics/floors";
 import { isCaught } from "../../game/level/mechanics/minotaur";
 import { startOf } from "../../game/level/step";
-import { type Thing as LevelThing, thingAt } from "../../game/level/things";
 import type { WrongTurn } from "../../game/play/debrief";
 import type { Game } from "../../game/play/game";
 import type { Hint } from "../../game/play/guide";
 import { Lantern } from "../../game/play/lantern";
 import { Mark } from "../../game/play/trail";
 import type { SceneryName } from "../look/sceneries";
-import { type Board, type Footprint, type Ground, ONE_WAYS, type Thing } from "../view/board";
+import type { Board, Footprint, Thing } from "../view/board";
+import { groundOf, thingsOf } from "../view/level-things";
 import { sceneryOf } from "./scenery";
 
 export interface Layers {
@@ -20,7 +20,6 @@ export interface Layers {
 }
 
 const FOOTPRINTS: Record<number, Footprint> = { [Mark.TRAIL]: "trail", [Mark.ABANDONED]: "abandoned" };
-const GROUNDS = new Set<LevelThing | undefined>(["ice", "water", "bridge", "gap", ...ONE_WAYS]);
 
 /** A game under way. */
 export function playBoard({ challenge, level, walk, eyes }: Game, { hint, ghost }: Layers): Board {
@@ -48,7 +47,8 @@ export function playBoard({ challenge, level, walk, eyes }: Game, { hint, ghost 
     route: hint?.tiles,
     sight: eyes?.sight,
     lantern: lantern?.radius,
-    isDimmed: floorCountOf(level) > 1 ? (tile) => floorOf(level, tile) !== floorOf(level, state.tile) : undefined,
+    isDimmed:
+      floorCountOf(level) > 1 ? (tile) => floorOf(level, tile) !== floorOf(level, state.tile) : undefined,
   };
 }
 
@@ -94,12 +94,7 @@ function sceneOf(
   scenery: SceneryName,
   gone?: ReadonlySet<number>,
 ): Pick<Board, "grid" | "scenery" | "things" | "groundAt" | "isOverWall"> {
-  const things: Thing[] = [];
-  for (const tile of new Set([...level.exits, ...[...level.places.values()].flat()])) {
-    const thing = thingAt(level, state, tile);
-    if (!thing || isGround(thing) || gone?.has(tile)) continue;
-    things.push({ ...standing(level, thing, tile), label: thing === "portal" ? level.symbols[tile] : undefined });
-  }
+  const things = thingsOf(level, state, gone);
   if (!isLevel(level)) return { grid: level, scenery, things };
   const around = stepsOf(level);
   return {
@@ -108,16 +103,12 @@ function sceneOf(
     things,
     groundAt(tile) {
       // Wall that touches no floor is left undrawn, which gives a level its outline.
-      if (level.tiles[tile] === WALL && around.every((side) => level.tiles[tile + side] !== FLOOR)) return "gap";
-      const thing = thingAt(level, state, tile);
-      return isGround(thing) ? thing : undefined;
+      if (level.tiles[tile] === WALL && around.every((side) => level.tiles[tile + side] !== FLOOR))
+        return "gap";
+      return groundOf(level, state, tile);
     },
     isOverWall: (tile) => level.symbols[tileBelow(level, tile) ?? -1] === "#",
   };
-}
-
-function isGround(thing: LevelThing | undefined): thing is Ground {
-  return GROUNDS.has(thing);
 }
 
 /** Where the player is, marked on each of the other floors. */
@@ -133,7 +124,11 @@ function standing(level: Level, sprite: Thing["sprite"], tile: number): Thing {
   return { sprite, x, y };
 }
 
-function pathOf(level: Level, events: readonly LevelEvent[], kinds: LevelEvent["kind"][]): Point[] | undefined {
+function pathOf(
+  level: Level,
+  events: readonly LevelEvent[],
+  kinds: LevelEvent["kind"][],
+): Point[] | undefined {
   const path = events.filter(({ kind }) => kinds.includes(kind)).map(({ tile }) => pointOf(level, tile));
   return path.length > 1 ? path : undefined;
 }

@@ -19,7 +19,9 @@ export function showDebrief(arcade: Arcade, game: Game): void {
   const costliestTurn = costliestTurnOf(game);
   const board = debriefBoard(game, costliestTurn);
   const undone: Reading[] = walk.undoneSteps > 0 ? [["Undone", counted(walk.undoneSteps, "step")]] : [];
-  const hasMissedRoute = Array.from(guide.shortestRoute).some((tile) => board.footprintAt?.(tile) === "route");
+  const hasMissedRoute = Array.from(guide.shortestRoute).some(
+    (tile) => board.footprintAt?.(tile) === "route",
+  );
   app.show(
     new EndingScene(arcade, {
       outcome: "won",

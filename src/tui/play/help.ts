@@ -104,7 +104,15 @@ export function keyHintsFor({ level, challenge }: Game): KeyHint[] {
   ];
   const retrying: KeyHint[] = [["u", "undo"], ["r", "restart"], next];
   const rest = rulesIn(level).length > 0 ? [...retrying, ...looking] : [...looking, ...retrying];
-  return [["arrows", "move"], second, ["Space", "hint"], ...rest, ["Esc", "menu"], ["?", "help"], ["q", "quit"]];
+  return [
+    ["arrows", "move"],
+    second,
+    ["Space", "hint"],
+    ...rest,
+    ["Esc", "menu"],
+    ["?", "help"],
+    ["q", "quit"],
+  ];
 }
 
 function rulesIn(level: Level): RuleName[] {

@@ -141,6 +141,7 @@ export class PlayScene extends GameScene {
     const { guide, walk, level } = this.game;
     const moves = asOneAction(guide.hintFrom(walk.state).moves());
     const [perSecond, seconds] = COMPUTER_PACE[isLevel(level) ? "puzzle" : "maze"];
-    if (moves.length > 0) this.handToComputer(moves, { perSecond: paceFor(moves.length, perSecond, seconds) });
+    if (moves.length > 0)
+      this.handToComputer(moves, { perSecond: paceFor(moves.length, perSecond, seconds) });
   }
 }

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { DOWN, LEFT, LEFT, RIGHT, UP } from "../../../src/core/directions";
 import { NoRouteError } from "../../../src/core/errors";
 import { createGrid, pointOf, tileAt } from "../../../src/core/grid";
-import { debriefOf } from "../../../src/game/play/debrief";
+import { asLevel } from "../../../src/game/level/level";
+import { costliestTurnOf, efficiencyOf, starsOf } from "../../../src/game/play/debrief";
 import { Sight } from "../../../src/game/play/fog";
 import { Game, RESTART } from "../../../src/game/play/game";
 import { Ghost } from "../../../src/game/play/ghost";
@@ -13,10 +14,17 @@ import { drawn } from "../../support/drawn";
 
 function played(maze, moves, fog = false) {
   const game = new Game({ maze, fog });
-  moves.forEach((move) => game.move(move));
+  // The hint is mended as the player moves, so it is asked for at every step.
+  for (const move of moves) if (game.move(move)) game.guide.hintFrom(game.walk.state);
   return game;
 }
 
+const debriefOf = (game) => ({
+  efficiency: efficiencyOf(game),
+  stars: starsOf(game),
+  costliestTurn: costliestTurnOf(game),
+});
+const movesLeft = (game) => game.guide.movesLeft(game.walk.state);
 const repeat = (move, times) => Array(times).fill(move);
 
 test("the hint is a shortest route from wherever the player goes, among loops too", () => {
@@ -28,7 +36,7 @@ test("the hint is a shortest route from wherever the player goes, among loops to
     fc.property(fc.nat(), moves, (seed, moves) => {
       const maze = generate({ width: 5, height: 4, braid: 1, seed });
       const game = played(maze, moves);
-      const plan = game.planExit();
+      const plan = game.guide.hintFrom(game.walk.state).moves();
       expect(plan).toHaveLength(solve(maze, { from: pointOf(maze, game.walk.position) }).steps);
       expect(plan.every((move) => game.move(move))).toBe(true);
       expect(game.isOver).toBe(true);
@@ -39,7 +47,7 @@ test("the hint is a shortest route from wherever the player goes, among loops to
 
 test("any of several exits wins, and nothing moves afterwards", () => {
   const game = played(drawn("E  S E"), repeat(LEFT, 3));
-  expect([game.isOver, game.shortest, game.move(RIGHT)]).toEqual([true, 2, false]);
+  expect([game.isOver, game.guide.par, game.move(RIGHT)]).toEqual([true, 2, false]);
 });
 
 test("a maze that cannot be played is refused", () => {
@@ -69,7 +77,7 @@ describe("a run", () => {
 
 describe("fog", () => {
   const maze = drawn("#######", "#S    #", "##### #", "#E    #", "#######");
-  const sightAt = (game, x, y) => game.fog.sight[tileAt(maze, x, y)];
+  const sightAt = (game, x, y) => game.eyes.sight[tileAt(maze, x, y)];
 
   test("shows the corridor, its walls and its openings, and nothing behind a wall", () => {
     const game = played(maze, [], true);
@@ -112,9 +120,7 @@ describe("a restart", () => {
     game.move(RESTART, 60_000);
     expect([game.steps, game.clock.milliseconds, game.clock.isRunning]).toEqual([0, 0, false]);
     [RIGHT, UNDO, UNDO].forEach((move) => game.move(move));
-    expect([game.steps, Math.floor(game.clock.milliseconds / 60_000), game.guide.remaining]).toEqual([
-      3, 1, 7,
-    ]);
+    expect([game.steps, Math.floor(game.clock.milliseconds / 60_000), movesLeft(game)]).toEqual([3, 1, 7]);
   });
 
   test("leaves the earlier try out of the ghost", () => {
@@ -151,13 +157,13 @@ describe("the debrief", () => {
   test("a restart forgets the walk but not the help", () => {
     const game = Object.assign(played(maze, [RIGHT]), { isAssisted: true });
     game.move(RESTART);
-    expect([game.walk.steps, game.hints, game.isAssisted, game.guide.remaining]).toEqual([0, 1, false, 10]);
+    expect([game.walk.steps, game.hints, game.isAssisted, movesLeft(game)]).toEqual([0, 1, false, 10]);
   });
 });
 
 test("a ghost makes each move at its time", () => {
   const maze = drawn("S  E");
-  const ghost = new Ghost(maze, { moves: [RIGHT, RIGHT, UNDO], times: [0, 500, 900] });
-  const columns = [499, 500, 5000].map((time) => (ghost.advanceTo(time), pointOf(maze, ghost.position)[0]));
+  const ghost = new Ghost(asLevel(maze), { moves: [RIGHT, RIGHT, UNDO], times: [0, 500, 900] });
+  const columns = [499, 500, 5000].map((time) => (ghost.advanceTo(time), pointOf(maze, ghost.state.tile)[0]));
   expect([columns, ghost.nextMoveAt]).toEqual([[1, 2, 1], Infinity]);
 });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { DOWN, LEFT, RIGHT, UP } from "../../../src/core/directions";
 import { isFloor, pointOf, tileAt } from "../../../src/core/grid";
+import { asLevel } from "../../../src/game/level/level";
 import { asOneAction, UNDO, Walk } from "../../../src/game/play/walk";
 import { generate } from "../../../src/generate/generate";
 import { drawn } from "../../support/drawn";
@@ -8,12 +9,12 @@ import { drawn } from "../../support/drawn";
 const ring = drawn("#####", "#S  #", "# # #", "#  E#", "#####");
 
 function after(maze, moves) {
-  const walk = new Walk(maze);
+  const walk = new Walk(asLevel(maze));
   moves.forEach((move) => walk.apply(move));
   return walk;
 }
 
-function picture(maze, { marks }) {
+function picture(maze, { trail: { marks } }) {
   return [1, 2, 3].map((y) =>
     [1, 2, 3].map((x) => (isFloor(maze, x, y) ? " o."[marks[tileAt(maze, x, y)]] : "#")).join(""),
   );
@@ -46,7 +47,7 @@ test("undo restores exactly what was there before", () => {
       const before = after(maze, first);
       const walk = after(maze, [...first, ...then]);
       while (walk.steps > before.steps) walk.apply(UNDO);
-      expect([walk.trail, walk.marks]).toEqual([before.trail, before.marks]);
+      expect(walk.trail).toEqual(before.trail);
     }),
     { seed: 1 },
   );

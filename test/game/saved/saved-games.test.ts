@@ -39,7 +39,7 @@ test("a game comes back with its maze, trail, fog, hints and clock", () => {
   keeper.close();
   const loaded = resume().game;
   expect(loaded.challenge).toEqual(game.challenge);
-  expect([loaded.walk, loaded.fog.sight, loaded.times]).toEqual([game.walk, game.fog.sight, game.times]);
+  expect([loaded.walk, loaded.eyes.sight, loaded.times]).toEqual([game.walk, game.eyes.sight, game.times]);
   expect([loaded.hints, loaded.clock.milliseconds, loaded.clock.isRunning]).toEqual([2, 61_234, false]);
 });
 

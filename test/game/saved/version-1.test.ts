@@ -54,7 +54,7 @@ describe("data saved in format version 1", () => {
 
   test("wins, with a run that still leads to the exit", () => {
     const [maze, hunt] = saved.wins;
-    expect([saved.level, maze.seconds, hunt.gold]).toEqual([2, 1.4, 180]);
+    expect([maze.level, maze.seconds, hunt.gold]).toEqual([1, 1.4, 180]);
     const game = new Game({ maze: generate({ code: maze.code }), fog: false });
     maze.run.moves.forEach((move) => game.move(move));
     expect(game.isOver).toBe(true);
