@@ -1,10 +1,10 @@
 import { DX, DY, stepsOf } from "../../core/directions";
 import { MazeError, wholeNumber } from "../../core/errors";
 import { tileAt } from "../../core/grid";
-import { Minefield } from "./minefield";
 import type { Dungeon } from "./dungeon";
 import { type Kit, STARTING_KIT } from "./kit";
 import type { Knowledge, Outcome } from "./knowledge";
+import { Minefield } from "./minefield";
 import { FIRST_FLAG_MOVE, flagMove, type HuntEvent, type Obstacle, PROBE_MOVE } from "./moves";
 import { BARRIERS, isBarrier, isCovered, isItem, isOpen, isSolid, TileKind } from "./tile-kinds";
 import { type Tool, toolOf, worthOf } from "./tile-kinds";
@@ -49,7 +49,7 @@ export class Hunt {
     }
   }
 
-  /** What the player sees now: a copy, made once for each move. */
+  /** What the player sees now. It is a copy, which is made once for each move. */
   get known(): Knowledge {
     if (this.seen?.moves !== this.moves.length) {
       const { position, gold, totalGold, outcome } = this;
