@@ -17,16 +17,18 @@ const LESSON_WINDOW = { width: 80, height: 18 };
 export class HuntScene extends MinefieldScene<HuntGame> {
   protected readonly help = HUNT_HELP;
   protected readonly keyHints = HUNT_KEYS;
-  private readonly isNewcomer: boolean;
+  private showsRules: boolean;
 
   constructor(arcade: Arcade, game: HuntGame) {
     super(arcade, game);
-    this.isNewcomer = !arcade.saved.wins.some((win) => win.game === "hunt");
+    this.showsRules = !arcade.saved.wins.some((win) => win.game === "hunt");
   }
 
   override draw(canvas: Canvas, theme: Theme): void {
+    // An explanation needs the rows that the rules take, and teaches them better.
+    if (this.explainer) this.showsRules = false;
     const hasRoom = canvas.width >= LESSON_WINDOW.width && canvas.height >= LESSON_WINDOW.height;
-    this.lesson = this.isNewcomer && hasRoom ? LESSON : undefined;
+    this.lesson = this.showsRules && hasRoom ? LESSON : undefined;
     super.draw(canvas, theme);
   }
 
@@ -46,7 +48,7 @@ export class HuntScene extends MinefieldScene<HuntGame> {
   }
 
   protected reminder(): string {
-    return this.isNewcomer && !this.lesson ? SHORT_RULES : "";
+    return this.showsRules && !this.lesson ? SHORT_RULES : "";
   }
 
   protected finish(): Scene {

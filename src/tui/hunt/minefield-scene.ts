@@ -41,7 +41,7 @@ interface MinefieldGame extends Attempt {
 export abstract class MinefieldScene<Game extends MinefieldGame> extends GameScene {
   protected readonly view: HuntView;
   protected readonly hunt: Hunt;
-  private explainer: Explainer | undefined;
+  protected explainer: Explainer | undefined;
   private cursor: Cursor | undefined;
   /** After the last life, this waits while the player reads what would have warned them. */
   private ending: Scene | undefined;
