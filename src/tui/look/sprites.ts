@@ -127,7 +127,7 @@ export const SPRITES = {
   clue: thing("2a", "2a", "exit", "clueGround"),
   rune: thing("2→", "2>", "contrast", "parchment"),
   /** A covered tile that both clues of a hint count. */
-  sharedTile: thing("ab", "ab", "contrast", "ice"),
+  sharedTile: thing("ab", "ab", "exit", "water"),
   moss: thing('""', '""', "drifter"),
   suspectChest: thing("$?", "$?", "contrast", "glutton"),
   life: thing("♥ ", "+ ", "bad"),

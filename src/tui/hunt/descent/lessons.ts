@@ -69,7 +69,7 @@ export const LESSONS: Record<Novelty, FloorLesson> = {
 
 /** The walls change colour on the way down. */
 // prettier-ignore
-const SCENERIES: readonly SceneryName[] = ["castle", "castle", "mine", "mine", "nebula", "nebula", "crypt", "crypt", "volcano", "volcano"];
+const SCENERIES: readonly SceneryName[] = ["castle", "castle", "mine", "mine", "nebula", "nebula", "glacier", "glacier", "volcano", "volcano"];
 
 export function sceneryOf(floor: number): SceneryName {
   return SCENERIES[floor - 1];
