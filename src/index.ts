@@ -1,15 +1,6 @@
-export { MazeError } from "./core/errors";
-export { type Grid, isFloor, type Point } from "./core/grid";
-export { LIMITS } from "./core/limits";
-export type { Maze } from "./core/maze";
+export * from "./browser";
+export type { FormatOptions } from "./formats/draw-options";
 export { format, FORMAT_NAMES, type FormatName } from "./formats/format";
 export { parseMask } from "./formats/mask";
 export { parse, type ParsedMaze, type ParseOptions } from "./formats/parse";
 export type { DrawOptions } from "./formats/types";
-export { generate, type GeneratedMaze, type GenerateOptions } from "./generate/generate";
-export { GENERATOR_NAMES, type GeneratorName } from "./generate/registry";
-export { type Grade, GRADES } from "./solve/grade";
-export { HEURISTIC_NAMES, type HeuristicName, SOLVER_NAMES, type SolverName } from "./solve/names";
-export { type Solution, solve, type SolveOptions } from "./solve/solve";
-export { type MazeStats, stats } from "./solve/stats";
-export { Pathfinder } from "./solve/pathfinder";

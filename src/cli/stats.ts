@@ -27,9 +27,9 @@ async function run(source: string | undefined, flags: SourceFlags & { json?: boo
   if (isShaped(maze)) return runOnShaped(maze, flags.json);
   const measured = stats(maze);
   if (measured.routeSteps === null) process.exitCode = EXIT.noRoute;
-  if (flags.json) return writeJson({ ...measured, start: maze.start, goal: maze.goal, readAs: maze.readAs });
+  if (flags.json) return writeJson({ ...measured, readAs: maze.readAs });
   await write(table(measured));
-  await tell("aside", describeReading(maze));
+  await tell("aside", describeReading({ ...maze, goal: measured.goal }));
 }
 
 async function runOnShaped(maze: ReadShapedMaze, json = false): Promise<void> {

@@ -1,7 +1,9 @@
 import { extname } from "node:path";
 import { MazeError, namesOf, oneOf } from "../core/errors";
 import type { Maze } from "../core/maze";
+import { reviveGrid } from "../core/revive";
 import { type AnyMaze, isShaped } from "../core/shapes/shaped-maze";
+import { drawOptionsOf, type FormatOptions } from "./draw-options";
 import { bufferOf } from "./input";
 import type { DrawOptions } from "./types";
 
@@ -50,11 +52,16 @@ export function checkFormatOfShape(shape: string, name: FormatName): void {
 }
 
 /** `formatBytes` as a string, except for PNG. */
-export function format(maze: AnyMaze, name: "png", options?: DrawOptions): Uint8Array;
-export function format(maze: AnyMaze, name?: Exclude<FormatName, "png">, options?: DrawOptions): string;
-export function format(maze: AnyMaze, name: FormatName, options?: DrawOptions): string | Uint8Array;
-export function format(maze: AnyMaze, name: FormatName = "text", options?: DrawOptions): string | Uint8Array {
-  const bytes = formatBytes(maze, name, options);
+export function format(maze: AnyMaze, name: "png", options?: FormatOptions): Uint8Array;
+export function format(maze: AnyMaze, name?: Exclude<FormatName, "png">, options?: FormatOptions): string;
+export function format(maze: AnyMaze, name: FormatName, options?: FormatOptions): string | Uint8Array;
+export function format(
+  maze: AnyMaze,
+  name: FormatName = "text",
+  options: FormatOptions = {},
+): string | Uint8Array {
+  const whole = isShaped(maze) ? maze : reviveGrid(maze);
+  const bytes = formatBytes(whole, name, drawOptionsOf(whole, options));
   return name === "png" ? bytes : bufferOf(bytes).toString();
 }
 

@@ -1,13 +1,18 @@
-import { SIDE_COUNT, sidesWith } from "../core/directions";
-import { FLOOR, type Grid, tileAt, WALL } from "../core/grid";
-import { goalsOf, type Maze } from "../core/maze";
+import { SIDE_COUNT, sideStepsOf, sidesWith } from "../core/directions";
+import { floodFill, unvisitedTiles } from "../core/flood-fill";
+import { FLOOR, type Grid, type Point, tileAt, WALL } from "../core/grid";
+import { goalTilesOf, type Maze } from "../core/maze";
+import { reviveGrid } from "../core/revive";
 import { type Grade, ratingOf } from "./grade";
 import { solve } from "./solve";
 
-/** Everything counts tiles and moves in four directions. What needs a route is null without one. */
+/** Everything counts tiles and steps in four directions, whatever they cost. What needs a route is null without one. */
 export interface MazeStats {
   readonly width: number;
   readonly height: number;
+  readonly start: Point;
+  /** Of several exits, this is the nearest, which is the one that the route leads to. */
+  readonly goal: Point;
   readonly floorTiles: number;
   /** Floor tiles with one way out, other than the start and the exits. */
   readonly deadEnds: number;
@@ -28,27 +33,32 @@ export interface MazeStats {
   readonly grade: Grade | null;
 }
 
-export function stats(maze: Maze): MazeStats {
+export function stats(given: Maze): MazeStats {
+  const maze = { ...reviveGrid(given), costs: undefined };
   const solution = solve(maze);
-  const { route, solved, steps } = solution;
+  const { route, solved, steps, start, goal } = solution;
   const rating = ratingOf(maze, solution);
-  const { floorTiles, deadEnds, piecesLessLoops } = countTiles(maze);
+  const { floorTiles, deadEnds, eulerCharacteristic } = countTiles(maze);
 
-  const unreached = { ...maze, tiles: maze.tiles.slice() };
-  const reached = fillIn(unreached, solved ? route : [tileAt(maze, ...maze.start)]);
+  const unvisited = maze.tiles.slice();
+  const sideSteps = sideStepsOf(maze);
+  const reached = floodFill(unvisited, sideSteps, solved ? route : [tileAt(maze, ...start)]);
   let unreachableAreas = 0;
-  for (let tile = 0; (tile = unreached.tiles.indexOf(FLOOR, tile)) >= 0; unreachableAreas++) {
-    fillIn(unreached, [tile]);
+  for (const tile of unvisitedTiles(unvisited)) {
+    floodFill(unvisited, sideSteps, [tile]);
+    unreachableAreas++;
   }
 
   return {
     width: maze.width,
     height: maze.height,
+    start,
+    goal,
     floorTiles,
     deadEnds,
-    loops: 1 + unreachableAreas - piecesLessLoops,
+    loops: 1 + unreachableAreas - eulerCharacteristic,
     unreachableAreas,
-    unreachableTiles: floorTiles - reached.count,
+    unreachableTiles: floorTiles - reached.size,
     routeSteps: solved ? steps : null,
     routeJunctions: solved ? countJunctions(maze, route) : null,
     deepestWrongTurn: solved ? reached.depth : null,
@@ -58,24 +68,25 @@ export function stats(maze: Maze): MazeStats {
   };
 }
 
-function countTiles(maze: Maze): { floorTiles: number; deadEnds: number; piecesLessLoops: number } {
+/** The Euler characteristic of the floor is the number of its separate pieces less the number of its loops. */
+function countTiles(maze: Maze): { floorTiles: number; deadEnds: number; eulerCharacteristic: number } {
   const { tiles, stride } = maze;
   let floorTiles = 0;
   let deadEnds = 0;
-  let piecesLessLoops = 0;
+  let eulerCharacteristic = 0;
   for (let tile = stride; tile < tiles.length - stride; tile++) {
     if (tiles[tile] === WALL) continue;
     floorTiles++;
     deadEnds += +(waysOut(maze, tile) === 1);
-    // Euler's formula: tiles, less touching pairs, plus 2x2 squares.
+    // By Euler's formula it is vertices less edges plus faces: here tiles, touching pairs and 2x2 squares.
     const right = tiles[tile + 1];
     const below = tiles[tile + stride];
-    piecesLessLoops += 1 - right - below + (right & below & tiles[tile + stride + 1]);
+    eulerCharacteristic += 1 - (right + below) + (right & below & tiles[tile + stride + 1]);
   }
-  for (const end of new Set([maze.start, ...goalsOf(maze)].map(([x, y]) => tileAt(maze, x, y)))) {
+  for (const end of new Set([tileAt(maze, ...maze.start), ...goalTilesOf(maze)])) {
     deadEnds -= +(waysOut(maze, end) === 1);
   }
-  return { floorTiles, deadEnds, piecesLessLoops };
+  return { floorTiles, deadEnds, eulerCharacteristic };
 }
 
 function countJunctions(grid: Grid, route: Int32Array): number {
@@ -89,29 +100,4 @@ function countJunctions(grid: Grid, route: Int32Array): number {
 
 function waysOut({ tiles, stride }: Grid, tile: number): number {
   return SIDE_COUNT[sidesWith(tiles, tile, 1, stride, FLOOR)];
-}
-
-/** Walls up the floor joined to `sources`. Says how many tiles that was, and how far the last lay. */
-function fillIn({ tiles, stride }: Grid, sources: Iterable<number>): { count: number; depth: number } {
-  let wave: number[] = [];
-  const reach = (tile: number): void => {
-    if (tiles[tile] === WALL) return;
-    tiles[tile] = WALL;
-    wave.push(tile);
-  };
-  for (const source of sources) reach(source);
-  let count = 0;
-  let depth = -1;
-  for (; wave.length > 0; depth++) {
-    const reached = wave;
-    count += reached.length;
-    wave = [];
-    for (const tile of reached) {
-      reach(tile - stride);
-      reach(tile + 1);
-      reach(tile + stride);
-      reach(tile - 1);
-    }
-  }
-  return { count, depth };
 }

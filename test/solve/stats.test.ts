@@ -16,6 +16,8 @@ test("measures a maze with a loop, wrong turns and a sealed room", () => {
   expect(stats(maze)).toEqual({
     width: 11,
     height: 7,
+    start: [1, 0],
+    goal: [9, 1],
     floorTiles: 25,
     deadEnds: 3,
     loops: 1,
@@ -73,4 +75,8 @@ test("a long corridor with no choice is easy", () => {
   ]);
   const maze = drawn("S".padEnd(40, "#"), ...bends.flat(), "E".padEnd(40, "#"));
   expect(ratingOf(maze)).toEqual({ walkerSteps: 821, score: 0, grade: "easy" });
+});
+
+test("of several exits, it names the one that its route leads to", () => {
+  expect(stats(drawn("#########", "#E    SE#", "#########"))).toMatchObject({ goal: [7, 1], routeSteps: 1 });
 });

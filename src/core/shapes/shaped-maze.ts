@@ -25,7 +25,7 @@ export interface ShapedMaze {
 export type AnyMaze = Maze | ShapedMaze;
 
 export function isShaped(maze: AnyMaze): maze is ShapedMaze {
-  return "tiling" in maze;
+  return "tiling" in Object(maze);
 }
 
 /** False for the cells of the tiling that a mask leaves out. */

@@ -10,6 +10,19 @@ export const COLOURS = {
   goal: 0xe11d48,
 } as const;
 
+/** Floor from the cheapest terrain to the dearest, which darkens from sand to moss. */
+export const TERRAIN_COLOURS: readonly number[] = [
+  COLOURS.floor,
+  0xeef0d2,
+  0xdfe6bb,
+  0xcfdba6,
+  0xbfd094,
+  0xaec585,
+  0x9db978,
+  0x8cad6d,
+  0x7ba164,
+];
+
 /** The grey between the ribbons of a weave. */
 export const SHADING_COLOUR = 0xc3cad6;
 

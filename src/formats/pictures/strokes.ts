@@ -8,6 +8,8 @@ const ALL_SIDES = 0b1111;
 /** Whether a grid is cells with walls between them, and so can be drawn with thin walls. */
 export function isLattice(grid: Grid): boolean {
   const { width, height, stride, tiles } = grid;
+  // Thin walls would squeeze the tiles between cells, and hide their terrain.
+  if (grid.costs) return false;
   if (width % 2 === 0 || height % 2 === 0 || width < 3 || height < 3) return false;
   let doors = 0;
   let openPosts = 0;

@@ -1,8 +1,9 @@
 import { columnOf, FLOOR, type Point, rowOf, tileAt } from "../../core/grid";
 import { LIMITS } from "../../core/limits";
 import { goalsOf, type Maze } from "../../core/maze";
+import { shadesOf } from "../shades";
 import type { DrawOptions } from "../types";
-import { COLOURS } from "./colours";
+import { COLOURS, TERRAIN_COLOURS } from "./colours";
 import {
   centreOf,
   checkPngSize,
@@ -34,7 +35,12 @@ export function writePng(maze: Maze, options: DrawOptions = {}): Uint8Array {
   painter.paintMark(maze.start, START);
   const { columns, rows, scale, wall, margin } = layout;
   const note = `${columns}x${rows} tiles, scale ${scale}, wall ${wall}, margin ${margin}.`;
-  return encodePng(painter.scanlines, PALETTE, sizeOf(layout), note);
+  return encodePng(
+    painter.scanlines,
+    maze.costs ? [...PALETTE, ...TERRAIN_COLOURS] : PALETTE,
+    sizeOf(layout),
+    note,
+  );
 }
 
 /** Palette indices in rows as PNG stores them: each has one byte before its first pixel. */
@@ -50,11 +56,12 @@ class TilePainter {
 
   paintTiles(maze: Maze, walls: Uint8Array, explored?: Uint8Array): void {
     const { scanlines, stride, layout } = this;
+    const shades = shadesOf(maze)?.ofTile;
     for (let y = 0; y < maze.height; y++) {
       const row = edgeOf(layout, y) * stride;
       let pixel = row + 1 + layout.margin;
       for (let x = 0, tile = tileAt(maze, 0, y); x < maze.width; x++, tile++) {
-        const ground = explored?.[tile] ? EXPLORED : GROUND;
+        const ground = explored?.[tile] ? EXPLORED : shades ? PALETTE.length + shades[tile] - 1 : GROUND;
         const colour = maze.tiles[tile] === FLOOR ? ground : walls[tile] ? WALL : PAPER;
         for (const end = row + 1 + edgeOf(layout, x + 1); pixel < end; pixel++) scanlines[pixel] = colour;
       }

@@ -1,8 +1,9 @@
 import { printable } from "../../core/errors";
 import type { Point } from "../../core/grid";
 import { type AnyMaze, isShaped } from "../../core/shapes/shaped-maze";
+import { shadesOf } from "../shades";
 import type { DrawOptions } from "../types";
-import { COLOURS, SHADING_COLOUR } from "./colours";
+import { COLOURS, SHADING_COLOUR, TERRAIN_COLOURS } from "./colours";
 import { drawingOf } from "./drawing/draw";
 import { type Pen, SHADING_WIDTH } from "./drawing/drawing";
 import { frameOfLayout, frameOfShape } from "./frame";
@@ -40,9 +41,14 @@ export function writeSvg(maze: AnyMaze, options: DrawOptions = {}): Uint8Array {
   svg.add(`<g transform="translate(${origin} ${origin}) scale(${scale})" fill="none">`);
   if (drawing.drawShading)
     stroke(SHADING_COLOUR, SHADING_WIDTH * frame.unit, ends, () => drawing.drawShading!(svg));
+  const shades = isShaped(maze) ? undefined : shadesOf(maze)?.ofTile;
+  for (let shade = 2; shades && shade <= TERRAIN_COLOURS.length; shade++) {
+    const tiles = shades.map((own) => +(own === shade));
+    stroke(TERRAIN_COLOURS[shade - 1], frame.unit, ends, () => shadePlaces(svg, maze, tiles));
+  }
   if (explored) {
     const pixels = isShaped(maze) ? frame.unit : Math.max(frame.wallWidth, 2 * frame.unit - frame.wallWidth);
-    stroke(COLOURS.explored, pixels, ends, () => drawExplored(svg, maze, explored));
+    stroke(COLOURS.explored, pixels, ends, () => shadePlaces(svg, maze, explored));
   }
   stroke(COLOURS.wall, frame.wallWidth, ends, () => drawing.drawWalls(svg));
   if (route) {
@@ -65,10 +71,10 @@ export function writeSvg(maze: AnyMaze, options: DrawOptions = {}): Uint8Array {
 }
 
 /** Tiles are shaded a run at a time, and the cells of other shapes get a dot each. */
-function drawExplored(pen: Pen, maze: AnyMaze, explored: Uint8Array): void {
-  if (!isShaped(maze)) return strokeRows(maze, explored, (x, y, right) => pen.line(x, y, x + right, y));
-  for (let cell = 0; cell < explored.length; cell++) {
-    if (explored[cell]) pen.line(...maze.tiling.centreOf(cell), ...maze.tiling.centreOf(cell));
+function shadePlaces(pen: Pen, maze: AnyMaze, chosen: Uint8Array): void {
+  if (!isShaped(maze)) return strokeRows(maze, chosen, (x, y, right) => pen.line(x, y, x + right, y));
+  for (let cell = 0; cell < chosen.length; cell++) {
+    if (chosen[cell]) pen.line(...maze.tiling.centreOf(cell), ...maze.tiling.centreOf(cell));
   }
 }
 

@@ -1,5 +1,7 @@
+import { MazeError } from "../../core/errors";
 import { FLOOR, tileAt, WALL } from "../../core/grid";
 import { goalsOf, type Maze } from "../../core/maze";
+import { type Shades, shadesOf } from "../shades";
 import type { DrawOptions } from "../types";
 
 /** What a tile shows, besides WALL and FLOOR. */
@@ -10,9 +12,13 @@ export const EXPLORED = 5;
 export const START_AND_GOAL = 6;
 /** Floor that must not be left blank. */
 export const PIN = 7;
+/** The first of the kinds for terrain, which has one for each shade from the cheapest to the dearest. */
+export const TERRAIN = 8;
+export const TERRAIN_DIGITS = "123456789";
 
 /** What each tile of a maze shows, indexed like its tiles. Made a row at a time, so that no copy is needed. */
 export class Canvas {
+  private readonly shades: Shades | undefined;
   private readonly row: Uint8Array;
   private readonly marks = new Map<number, number>();
   private readonly marksByRow: number[][] = [];
@@ -26,6 +32,7 @@ export class Canvas {
   ) {
     this.row = new Uint8Array(maze.width);
     this.explored = explored;
+    this.shades = shadesOf(maze);
     if (route) {
       const bits = (this.onRoute = new Uint8Array((maze.tiles.length >> 3) + 1));
       for (let at = 0; at < route.length; at++) bits[route[at] >> 3] |= 1 << (route[at] & 7);
@@ -48,7 +55,8 @@ export class Canvas {
   rowAt(y: number): Uint8Array {
     const { row } = this;
     const first = tileAt(this.maze, 0, y);
-    if (this.onRoute || this.explored) for (let x = 0; x < row.length; x++) row[x] = this.unmarked(first + x);
+    if (this.onRoute || this.explored || this.shades)
+      for (let x = 0; x < row.length; x++) row[x] = this.unmarked(first + x);
     else row.set(this.maze.tiles.subarray(first, first + row.length));
     for (const tile of this.marksByRow[y] ?? []) row[tile - first] = this.at(tile);
     return row;
@@ -57,7 +65,9 @@ export class Canvas {
   private unmarked(tile: number): number {
     if (this.onRoute && (this.onRoute[tile >> 3] >> (tile & 7)) & 1) return ROUTE;
     const kind = this.maze.tiles[tile];
-    return this.explored && this.explored[tile] !== 0 && kind !== WALL ? EXPLORED : kind & FLOOR;
+    if (kind === WALL) return WALL;
+    if (this.explored && this.explored[tile] !== 0) return EXPLORED;
+    return this.shades ? TERRAIN + this.shades.ofTile[tile] - 1 : FLOOR;
   }
 
   /** The rows with one ASCII character of `chars` for each kind of tile, and `separator` between them. */
@@ -75,4 +85,13 @@ export class Canvas {
     }
     return bytes;
   }
+}
+
+/** A drawing with no route on it is a copy of the map, and must not round its costs to digits. */
+export function checkCostsAreDigits(maze: Maze, { route }: DrawOptions): void {
+  if (route || shadesOf(maze)?.areCosts !== false) return;
+  throw new MazeError(
+    `Text has one digit for each cost, and these are not all whole numbers up to 9. The matrix format holds them exactly.`,
+    "BAD_OPTION",
+  );
 }

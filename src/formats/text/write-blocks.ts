@@ -1,7 +1,7 @@
 import { FLOOR, tileAt, WALL } from "../../core/grid";
 import type { Maze } from "../../core/maze";
 import type { DrawOptions } from "../types";
-import { Canvas, PIN, ROUTE } from "./canvas";
+import { Canvas, checkCostsAreDigits, PIN, ROUTE, TERRAIN_DIGITS } from "./canvas";
 import { writeGlyphs } from "./glyphs";
 import { pinsOf } from "./pins";
 
@@ -15,19 +15,26 @@ const RESET = "\x1b[0m";
 
 /** Middle tones, which show on dark and on light. Walls have a background too, to hide the seams between lines. */
 const STYLES = [solid(60), RESET, badge(35), badge(197), RESET, ink(39), badge(35), ink(244)];
+/** Terrain darkens from sand to moss, under digits that stay legible on each. */
+const TERRAIN_STYLES = [230, 194, 187, 151, 150, 114, 108, 107, 71].map(
+  (colour) => `\x1b[0;38;5;238;48;5;${colour}m`,
+);
 /** The route runs from the start's colour to the exit's. */
 const ROUTE_STYLES = [41, 77, 113, 149, 185, 221, 215, 209, 203].map(solid);
 
 /** Two columns a tile, so that tiles look square. */
 export function writeBlocks(maze: Maze, options: DrawOptions): Uint8Array {
   const { height } = maze;
+  checkCostsAreDigits(maze, options);
   const canvas = new Canvas(maze, options);
   for (const tile of pinsOf(maze, (tile) => canvas.at(tile) === FLOOR)) canvas.mark(tile, PIN);
   // With no walls to show that tiles are doubled, the start does.
   const hasWalls = Array.from({ length: height }).some((_, y) => canvas.rowAt(y).includes(WALL));
   const shapes = hasWalls ? SHAPES : SHAPES.map((shape) => shape.replace(/([S&]) /, "$1$1"));
-  if (options.colour) return inColour(maze, canvas, shapes, options.route ?? new Int32Array());
-  return writeGlyphs(shapes, height, (y) => canvas.rowAt(y));
+  const terrain = Array.from(TERRAIN_DIGITS, (symbol) => `${symbol} `);
+  if (options.colour)
+    return inColour(maze, canvas, [...shapes, ...terrain], options.route ?? new Int32Array());
+  return writeGlyphs([...shapes, ...terrain], height, (y) => canvas.rowAt(y));
 }
 
 function inColour(maze: Maze, canvas: Canvas, shapes: string[], route: Int32Array): Uint8Array {
@@ -35,11 +42,11 @@ function inColour(maze: Maze, canvas: Canvas, shapes: string[], route: Int32Arra
   const stages = new Uint8Array(maze.tiles.length);
   route.forEach((tile, step) => (stages[tile] = (step * ROUTE_STYLES.length) / route.length));
   const glyphs = new Uint8Array(width * 2 + 1);
-  return writeGlyphs([...shapes, ...STYLES, ...ROUTE_STYLES], height, (y) => {
+  return writeGlyphs([...shapes, ...STYLES, ...TERRAIN_STYLES, ...ROUTE_STYLES], height, (y) => {
     let count = 0;
     let style = FLOOR;
     canvas.rowAt(y).forEach((kind, x) => {
-      const wanted = kind === ROUTE ? STYLES.length + stages[tileAt(maze, x, y)] : kind;
+      const wanted = kind === ROUTE ? shapes.length + stages[tileAt(maze, x, y)] : kind;
       if (wanted !== style) glyphs[count++] = shapes.length + (style = wanted);
       glyphs[count++] = kind;
     });

@@ -2,8 +2,9 @@ import { sidesWith } from "../../core/directions";
 import { MazeError } from "../../core/errors";
 import { FLOOR, type Grid, tileAt, WALL } from "../../core/grid";
 import type { Maze } from "../../core/maze";
+import { SHADE_COUNT } from "../shades";
 import type { DrawOptions } from "../types";
-import { Canvas } from "./canvas";
+import { Canvas, checkCostsAreDigits, TERRAIN, TERRAIN_DIGITS } from "./canvas";
 import { gcd } from "./gcd";
 import { writeGlyphs } from "./glyphs";
 import { ACROSS, BOX, HATCHES, UPRIGHT } from "./strokes";
@@ -27,7 +28,7 @@ export function writeLines(maze: Maze, options: DrawOptions): Uint8Array {
     across: "-",
     upright: "|",
     hatch: HATCHES[0],
-    floors: "  SE.~&",
+    floors: "  SE.~& ",
   });
 }
 
@@ -38,23 +39,26 @@ export function writeBox(maze: Maze, options: DrawOptions): Uint8Array {
     across: "─",
     upright: "│",
     hatch: HATCHES[1],
-    floors: "  SE•·&",
+    floors: "  SE•·& ",
   });
 }
 
 /** Glyphs come after those of the floors. */
-const ACROSS_GLYPH = 7;
-const UPRIGHT_GLYPH = 8;
-const HATCH_GLYPH = 9;
-const FIRST_POST = 10;
+const ACROSS_GLYPH = TERRAIN + SHADE_COUNT;
+const UPRIGHT_GLYPH = ACROSS_GLYPH + 1;
+const HATCH_GLYPH = ACROSS_GLYPH + 2;
+const FIRST_POST = ACROSS_GLYPH + 3;
 
 /** Tiles in odd columns are three characters wide, so that cells look square. */
 function draw(maze: Maze, options: DrawOptions, pen: Pen): Uint8Array {
   checkHasCells(maze, pen.name);
   const { width, height } = maze;
-  const narrow = [...pen.floors, pen.across, pen.upright, pen.hatch, ...pen.posts];
-  const wide = narrow.map((char, glyph) => (glyph < ACROSS_GLYPH ? ` ${char} ` : char.repeat(3)));
+  checkCostsAreDigits(maze, options);
   const canvas = new Canvas(maze, options);
+  // Floor that costs 1 stays blank, so that the walls stand out.
+  const terrain = TERRAIN_DIGITS.replace("1", " ");
+  const narrow = [...pen.floors, ...terrain, pen.across, pen.upright, pen.hatch, ...pen.posts];
+  const wide = narrow.map((char, glyph) => (glyph < ACROSS_GLYPH ? ` ${char} ` : char.repeat(3)));
   const ticks = ticksOf(maze);
   return writeGlyphs([...narrow, ...wide], height, (y) => {
     const glyphs = canvas.rowAt(y);

@@ -1,9 +1,9 @@
-import { FLOOR, isFloor, tileAt } from "../../core/grid";
+import { costAt, FLOOR, isFloor, tileAt } from "../../core/grid";
 import { LIMITS } from "../../core/limits";
 import type { Maze } from "../../core/maze";
 import { ringOf, samePoint, unmarkedEnds } from "../ends";
 import type { DrawOptions } from "../types";
-import { Canvas } from "./canvas";
+import { Canvas, GOAL, ROUTE, START, START_AND_GOAL } from "./canvas";
 
 /** Only 0 and 1 wherever that reads back the same. Otherwise with more values, and a line that explains them. */
 export function writeMatrix(maze: Maze, options: DrawOptions): Uint8Array {
@@ -11,6 +11,7 @@ export function writeMatrix(maze: Maze, options: DrawOptions): Uint8Array {
   const canvas = new Canvas(maze, options);
   const [first, last] = unmarkedEnds(maze);
   const endsShow = samePoint(start, first.at) && samePoint(goal, last.at) && !maze.otherGoals?.length;
+  if (maze.costs) return writeCosts(maze, canvas, endsShow && !options.route);
   const needsMarks = !endsShow || options.route !== undefined || options.explored !== undefined;
   if (!needsMarks) for (const end of [start, goal]) canvas.mark(tileAt(maze, ...end), FLOOR);
 
@@ -23,4 +24,17 @@ export function writeMatrix(maze: Maze, options: DrawOptions): Uint8Array {
   // The largest mazes fit within the limit on input only without commas.
   const separator = header.length + width * height * 2 > LIMITS.inputBytes ? "" : ",";
   return canvas.toAscii("1023456", separator, header);
+}
+
+const MARKS: Record<number, string> = { [START]: "S", [GOAL]: "E", [ROUTE]: ".", [START_AND_GOAL]: "&" };
+
+/** Each tile's exact cost, with 0 for a wall. The ends are marked only where they need to be, as a mark hides a cost. */
+function writeCosts(maze: Maze, canvas: Canvas, isUnmarked: boolean): Uint8Array {
+  const valueAt = (tile: number): string | number => {
+    const cost = costAt(maze, tile);
+    return (isUnmarked ? undefined : MARKS[canvas.at(tile)]) ?? (cost === Infinity ? 0 : cost);
+  };
+  const rowAt = (y: number): Buffer =>
+    Buffer.from(`${Array.from({ length: maze.width }, (_, x) => valueAt(tileAt(maze, x, y))).join(",")}\n`);
+  return Buffer.concat(Array.from({ length: maze.height }, (_, y) => rowAt(y)));
 }
