@@ -64,15 +64,19 @@ export function decodeCode<Field extends string>(
     const example = `${kind}1-XXXX-XXXX-XXXX`;
     throw new MazeError(
       `${quoted(text)} is not a code. That of a ${KINDS[kind].noun} looks like ${example}.`,
+      "BAD_CODE",
     );
   }
   if (!isIntact(code)) {
     const orNewer = versionOf(text) > LATEST_VERSION ? ", or from a newer version of maze" : "";
-    throw new MazeError(`The code ${quoted(text)} is mistyped${orNewer}. Check it against the original.`);
+    throw new MazeError(
+      `The code ${quoted(text)} is mistyped${orNewer}. Check it against the original.`,
+      "BAD_CODE",
+    );
   }
   if (code[0] !== kind) {
     const { noun, command } = KINDS[code[0] as CodeKind];
-    throw new MazeError(`${quoted(text)} is the code of a ${noun}. Open it with \`${command}\`.`);
+    throw new MazeError(`${quoted(text)} is the code of a ${noun}. Open it with \`${command}\`.`, "BAD_CODE");
   }
 
   const values = Object.fromEntries(layout.map(([name]) => [name, 0])) as Record<Field, number>;
@@ -96,7 +100,10 @@ export function versionOf(text: string): number {
 }
 
 export function newerCodeError(text: string): MazeError {
-  return new MazeError(`The code ${quoted(text)} is from a newer version of maze. Update to open it.`);
+  return new MazeError(
+    `The code ${quoted(text)} is from a newer version of maze. Update to open it.`,
+    "BAD_CODE",
+  );
 }
 
 function quoted(text: string): string {
