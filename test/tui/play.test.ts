@@ -1,4 +1,5 @@
 import { directionsOf } from "../../src/game/corridor";
+import { levelAt } from "../../src/game/campaign/campaign";
 import { Game } from "../../src/game/play/game";
 import { SavedData } from "../../src/game/saved/saved-data";
 import { generate } from "../../src/generate/generate";
@@ -24,7 +25,7 @@ function board(screen) {
   return rows.map((line) => line.slice(left).replace(/(.)./g, "$1").trimEnd());
 }
 
-test("a maze is played to a win, which is recorded and leads up the ladder", async () => {
+test("a maze is played to a win, which is recorded and leads into the campaign", async () => {
   const screen = await playing();
   const keys = keysToExit(MAZE);
   await screen.press(...keys.slice(0, -1));
@@ -34,12 +35,12 @@ test("a maze is played to a win, which is recorded and leads up the ladder", asy
   expect(new SavedData(screen.folder).wins).toMatchObject([{ steps: 10, shortest: 10, hints: 0 }]);
 
   await screen.press(KEY.enter);
-  expect(screen.text).toMatch(/Level 1[^]*Hold Shift/);
-  await screen.press(keysToExit(generate({ code: screen.text.match(/M1-\S+/)[0] })).join(""));
+  expect(screen.text).toMatch(/1-1 [^]*Hold Shift/);
+  await screen.press(keysToExit(levelAt("1-1")).join(""));
   await screen.press(KEY.enter);
-  expect(screen.text).toContain("Level 2");
-  expect(new SavedData(screen.folder).level).toBe(2);
-  expect(screen.arcade.results.partingLines[1]).toMatch(/^Level 1 \*\*\* .* Beat it: maze play M1-/);
+  expect(screen.text).toContain("1-2 ");
+  expect(new SavedData(screen.folder).progress.next).toBe("1-2");
+  expect(screen.arcade.results.partingLines[1]).toMatch(/^1-1 .* \*\*\* .* Beat it: maze play --level 1-1$/);
 });
 
 test("the trail, an abandoned branch and the hint differ by shape alone", async () => {
@@ -196,7 +197,7 @@ test("fog that the player asked for stays for the next level", async () => {
   const screen = await playing(MAZE, { fog: true });
   screen.arcade.wantsFog = true;
   await screen.press(keysToExit(MAZE).join(""), KEY.enter, "q");
-  expect(screen.arcade.results.partingLines.at(-1)).toMatch(/maze play M1-\S+ --fog$/);
+  expect(screen.arcade.results.partingLines.at(-1)).toMatch(/maze play --level 1-1 --fog$/);
 });
 
 test.each([

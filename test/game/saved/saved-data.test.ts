@@ -59,8 +59,8 @@ test("the best is the fastest without hints, and fog is a contest of its own", (
   expect([saved.bestOf(WIN).seconds, saved.bestOf({ ...WIN, fog: true }).seconds]).toEqual([7, 2]);
 });
 
-test("the ladder resumes at the lowest level not won", () => {
+test("the campaign goes on after the newest first win, past what was skipped or played again", () => {
   const saved = new SavedData(scratchFolder());
-  for (const level of [1, 2, 5]) saved.addWin({ ...WIN, level });
-  expect(saved.level).toBe(3);
+  for (const stage of ["1-1", "1-3", "1-4", "1-1"]) saved.addWin({ ...WIN, stage });
+  expect(saved.progress.next).toBe("1-5");
 });
