@@ -1,13 +1,15 @@
 import type { Command } from "commander";
+import { kindOfCode } from "../core/code";
 import { isShaped } from "../core/shapes/shaped-maze";
 import { type AnyGeneratedMaze, generate } from "../generate/generate";
+import { addLevelFlags, type LevelFlags } from "./level-flags";
 import { addMazeFlags, examples, type MazeFlags, shapeOptions } from "./options";
 import { addOutputFlags, chosenFormat, type OutputFlags, writeMaze } from "./output";
 import { progress, tell } from "./report";
 import { isTerminal, STDERR } from "./streams";
 
 export function define(command: Command): void {
-  addOutputFlags(addMazeFlags(command))
+  addOutputFlags(addLevelFlags(addMazeFlags(command)))
     .description("make a maze")
     .argument("[code]", "rebuild the maze that has this code")
     .addHelpText(
@@ -19,12 +21,16 @@ export function define(command: Command): void {
         ["maze generate --shape round -o round.svg", "in rings, from the rim to the centre"],
         ["maze generate --mask heart -o heart.png", "in the outline of a heart"],
         ["maze generate --text MIA -o mia.png", "in the outline of a word"],
+        ["maze generate --with keys,ice > level.txt", "a level in which these rules matter"],
       ),
     )
     .action(run);
 }
 
-async function run(code: string | undefined, flags: MazeFlags & OutputFlags): Promise<void> {
+async function run(code: string | undefined, flags: MazeFlags & LevelFlags & OutputFlags): Promise<void> {
+  if (flags.level !== undefined || flags.with || kindOfCode(code ?? "") === "P") {
+    return (await import("./level-output")).generateLevel(code, flags);
+  }
   const format = chosenFormat(flags);
   const options = await shapeOptions(flags);
   if (options.shape && options.shape !== "square")

@@ -16,6 +16,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   stats: () => import("./stats"),
   convert: () => import("./convert"),
   print: () => import("./print"),
+  levels: () => import("./levels"),
   saves: () => import("./saves"),
   scores: () => import("./scores"),
 };

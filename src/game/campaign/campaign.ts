@@ -16,7 +16,7 @@ import { TOWER } from "./worlds/tower";
 export const WORLDS: readonly World[] = [GARDEN, CASTLE, GLACIER, NEBULA, TOWER, LABYRINTH, CAVERNS, LAGOON];
 
 /** The world after the last, whose levels are made on demand and never run out. */
-export const ENDLESS = { world: WORLDS.length + 1, name: "The Beyond", subject: "every rule, without end" };
+export const ENDLESS = { world: WORLDS.length + 1, name: "The Beyond", subject: "no end" };
 
 /** A stage is a place in the campaign, such as "2-3". These are all but the endless ones, in order. */
 export const STAGES: readonly string[] = WORLDS.flatMap(({ levels }, world) =>

@@ -3,7 +3,8 @@ import { ENDLESS, placeOf, stageAt, WORLDS } from "../../game/campaign/campaign"
 import type { Progress } from "../../game/campaign/progress";
 import type { Theme } from "../look/theme";
 import { WORLD_SCENERIES } from "../play/scenery";
-import { bold, type Canvas, groundOf, inverse, type Rect, type Span, styleOf } from "../terminal/canvas";
+import { bold, type Canvas, groundOf, type Rect, type Span, styleOf } from "../terminal/canvas";
+import { mix } from "../terminal/colour";
 
 /** Where a stage is drawn, for clicks. */
 export interface Stop {
@@ -56,7 +57,7 @@ function drawWorld(
   const { page } = theme;
   const { name, subject } = WORLDS[world - 1] ?? ENDLESS;
   const { wall } = theme.scenery(WORLD_SCENERIES[world - 1]);
-  const ink = theme.isPainted ? styleOf(wall, groundOf(page.text)) : page.text;
+  const ink = theme.isPainted ? styleOf(mix(wall, theme.palette.text, 0.3), groundOf(page.text)) : page.text;
   canvas.write(
     row.x,
     row.y,
@@ -73,15 +74,18 @@ function drawWorld(
     const rect = { x: row.x + 2 + at * STOP_WIDTH, y: row.y + 1, width: STOP_WIDTH - 1, height: 1 };
     const [text, style] = stopOf(stage, theme, progress);
     if (at > 0) canvas.put(rect.x - 1, rect.y, theme.isUnicode ? "─" : "-", ink);
-    canvas.write(rect.x, rect.y, [[text, stage === chosen ? inverse(bold(style)) : style]]);
+    canvas.write(rect.x, rect.y, [[text, stage === chosen ? theme.selected : style]]);
     return { stage, rect };
   });
 }
 
-/** A stage's stars or, until it is won, its name. */
+/** A stage's stars or, until it is won, its number. The stage that comes next stands out. */
 function stopOf(stage: string, theme: Theme, progress: Progress): Span {
-  const { page } = theme;
+  const { bar } = theme;
   const bests = progress.bestsOf(stage);
-  if (bests) return [theme.stars(bests.stars), page.accent];
-  return [stage.slice(-3), stage === progress.next ? page.good : page.faint];
+  if (bests) return [theme.stars(bests.stars), bar.accent];
+  const number = String(placeOf(stage).number).slice(-3);
+  return stage === progress.next
+    ? [`>${number}`.slice(-3).padEnd(3), bar.good]
+    : [` ${number}`.slice(-3).padEnd(3), bar.faint];
 }

@@ -1,0 +1,88 @@
+import { MazeError } from "../core/errors";
+import { pointOf } from "../core/grid";
+import { counted } from "../core/words";
+import { stageChallenge } from "../game/campaign/campaign";
+import { rowsOfLevel, rulesOf } from "../game/level/build";
+import type { Level } from "../game/level/level";
+import { LevelSolver } from "../game/level/solver";
+import { lettersOf, replay, startOf } from "../game/level/step";
+import { levelText } from "../game/level/text";
+import { makeLevel } from "../game/maker/make";
+import { levelRecipeOf, recipeOfLevelCode } from "../game/maker/recipe";
+import { checkLevelFlags, type LevelFlags } from "./level-flags";
+import { givenFlags, type MazeFlags, RECIPE_FLAGS, refuseFlags } from "./options";
+import { chosenFormat, type OutputFlags, write, writeJson } from "./output";
+import { EXIT, tell } from "./report";
+import { isTerminal, STDERR } from "./streams";
+
+/** `maze generate` with --level, --with or a level's code. */
+export async function generateLevel(
+  code: string | undefined,
+  flags: LevelFlags & MazeFlags & OutputFlags,
+): Promise<void> {
+  const isJson = wantsJson(flags);
+  const level = chosenLevel(code, flags);
+  const par = new LevelSolver(level).solve()!.length;
+  // Only the rules are written, so that the drawing starts on the second line wherever it can.
+  const text = levelText({ ...level, name: undefined, tip: undefined });
+  const { name, width, height, start, goal } = level;
+  const facts = { code: level.code, level: flags.level, name, with: rulesOf(level), par };
+  if (isJson)
+    await writeJson({ text, ...facts, width, height, start, goal, rows: rowsOfLevel(level) }, flags.output);
+  else await write(text, flags.output);
+  const how = flags.level === undefined ? level.code : `--level ${flags.level}`;
+  if (isTerminal(STDERR))
+    await tell("result", `${name ? `${name}. ` : ""}Par ${par}. Play it: maze play ${how}`);
+}
+
+function chosenLevel(code: string | undefined, flags: LevelFlags & MazeFlags): Level {
+  if (flags.level === undefined && flags.with === undefined) {
+    refuseFlags(givenFlags(flags, [...RECIPE_FLAGS, "mask"]), "A code settles the whole level");
+    return makeLevel(recipeOfLevelCode(code!));
+  }
+  checkLevelFlags(flags, code === undefined ? [] : ["the code"]);
+  if (flags.level !== undefined) return stageChallenge(flags.level).maze;
+  return makeLevel(levelRecipeOf({ rules: flags.with!, ...flags.size, seed: flags.seed }));
+}
+
+/** `maze solve` on a level. `searchFlags` are the given flags that only a plain maze's search takes. */
+export async function solveLevel(level: Level, flags: OutputFlags, searchFlags: string[]): Promise<void> {
+  refuseFlags(searchFlags, "A level is solved by A* over its states");
+  const isJson = wantsJson(flags);
+  const solver = new LevelSolver(level);
+  const moves = solver.solve();
+  const { start, goal } = level;
+  if (!moves) process.exitCode = EXIT.noRoute;
+
+  if (isJson) {
+    const ends = moves
+      ? replay(level, startOf(level), moves).map(({ state }) => pointOf(level, state.tile))
+      : [];
+    const steps = moves?.length ?? 0;
+    const report = {
+      solved: moves !== undefined,
+      steps,
+      cost: steps,
+      optimal: true,
+      expanded: solver.expanded,
+    };
+    const way = { moves: lettersOf(moves ?? []), path: moves ? [start, ...ends] : [] };
+    await writeJson({ ...report, start, goal: ends.at(-1) ?? goal, readAs: "level", ...way }, flags.output);
+  } else if (moves) await write(`Par ${moves.length}\n${lettersOf(moves)}\n`, flags.output);
+
+  const effort = `${counted(solver.expanded, "state")} expanded`;
+  if (!moves) await tell("result", `No route: no moves win this level. ${effort}.`);
+  else if (!isJson) await tell("aside", `${counted(moves.length, "step")}, ${effort}. A dot is a wait.`);
+}
+
+/** No other format has symbols for a level's rules, so it would hold a different puzzle. */
+function wantsJson(flags: OutputFlags): boolean {
+  refuseFlags(givenFlags(flags, ["scale"]), "A level is written as text or JSON");
+  const format = chosenFormat(flags);
+  if (format === "json" || format === "text" || (format === "blocks" && !flags.format))
+    return format === "json";
+  throw new MazeError(
+    `A level is written as text or JSON, as ${format} cannot hold its rules.`,
+    "BAD_OPTION",
+  );
+}
