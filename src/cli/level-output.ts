@@ -1,7 +1,7 @@
 import { MazeError } from "../core/errors";
 import { pointOf } from "../core/grid";
 import { counted } from "../core/words";
-import { stageChallenge } from "../game/campaign/campaign";
+import { levelAt } from "../game/campaign/campaign";
 import { rowsOfLevel, rulesOf } from "../game/level/build";
 import type { Level } from "../game/level/level";
 import { LevelSolver } from "../game/level/solver";
@@ -41,7 +41,7 @@ function chosenLevel(code: string | undefined, flags: LevelFlags & MazeFlags): L
     return makeLevel(recipeOfLevelCode(code!));
   }
   checkLevelFlags(flags, code === undefined ? [] : ["the code"]);
-  if (flags.level !== undefined) return stageChallenge(flags.level).maze;
+  if (flags.level !== undefined) return levelAt(flags.level);
   return makeLevel(levelRecipeOf({ rules: flags.with!, ...flags.size, seed: flags.seed }));
 }
 
