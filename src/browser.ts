@@ -1,4 +1,4 @@
-// The part of the library that needs nothing of Node. Bundlers find it through the package's "browser" condition.
+// The part of the library that needs nothing of Node. scripts/build-browser.js builds it for browsers.
 export { MazeError, type MazeErrorCode } from "./core/errors";
 export { type Grid, isFloor, type Point, pointOf, tileAt } from "./core/grid";
 export { LIMITS } from "./core/limits";

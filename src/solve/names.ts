@@ -1,7 +1,11 @@
-import { namesOf } from "../core/errors";
+// Help texts read this file at start-up, so it loads none of the searches.
 
-/** The searches, the default first. Help texts read this at start-up, so it loads none of them. */
-export const SOLVERS = {
+export type SolverName = "astar" | "jps" | "dijkstra" | "bfs" | "greedy" | "dfs";
+
+/** The searches, the default first. */
+export const SOLVER_NAMES: SolverName[] = ["astar", "jps", "dijkstra", "bfs", "greedy", "dfs"];
+
+export const SOLVERS: Record<SolverName, { title: string; summary: string }> = {
   astar: {
     title: "A*",
     summary: "Expands the tile with the least cost so far (g) plus estimate to go (h).",
@@ -26,10 +30,7 @@ export const SOLVERS = {
     title: "Depth-first",
     summary: "Follows one passage to its end, then backs up to the last fork.",
   },
-} satisfies Record<string, { title: string; summary: string }>;
-
-export type SolverName = keyof typeof SOLVERS;
-export const SOLVER_NAMES = namesOf(SOLVERS);
+};
 
 export const HEURISTIC_NAMES = ["manhattan", "octile", "euclidean", "squared"] as const;
 export type HeuristicName = (typeof HEURISTIC_NAMES)[number];
