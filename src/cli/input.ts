@@ -12,6 +12,7 @@ import type { GeneratedShapedMaze, ShapeOptions } from "../generate/generate";
 import { OUTLINE_NAMES } from "../generate/outlines/names";
 import { inFlags } from "./flags";
 import { addReadFlags, givenFlags, needsSquares, READ_FLAGS, type ReadFlags, refuseFlags } from "./options";
+import type { PictureFile } from "./picture";
 import { isTerminal, readUpTo, STDIN } from "./streams";
 
 export const STANDARD_INPUT = "-";
@@ -38,9 +39,20 @@ export async function readMaze(source: string | undefined, flags: SourceFlags): 
 
 /** The maze in a file, a code or standard input, whatever its shape. */
 export async function readAnyMaze(
-  source: string = STANDARD_INPUT,
+  source: string | undefined,
   flags: SourceFlags,
 ): Promise<ParsedMaze | ReadShapedMaze> {
+  const read = await readSource(source, flags);
+  if (!("pictureKind" in read)) return read;
+  const maze = await (await import("./picture")).readPictureTiles(read, flags);
+  return { ...maze, endsFrom: inFlags(maze.endsFrom) };
+}
+
+/** The same, except that a picture is left for the caller to read. */
+export async function readSource(
+  source: string = STANDARD_INPUT,
+  flags: SourceFlags,
+): Promise<ParsedMaze | ReadShapedMaze | PictureFile> {
   const { from, to, wall, weighted, cost } = flags;
   if (isCode(source)) return readCode(source, flags);
   const bytes = await readBytes(source);
@@ -52,6 +64,11 @@ export async function readAnyMaze(
   }
   if (flags.mask !== undefined)
     throw new MazeError("A maze file has its shape already, so leave out --mask.");
+  const pictureKind = (await import("../formats/input")).pictureKindOf(bytes);
+  if (pictureKind) {
+    refuseFlags(givenFlags(flags, ["weighted", "cost"]), "A picture has no terrain");
+    return { bytes, pictureKind };
+  }
   const { parse } = await import("../formats/parse");
   const maze = parse(bytes, { from, to, wall, weighted, cost });
   return { ...maze, readAs: inFlags(maze.readAs), endsFrom: inFlags(maze.endsFrom) };

@@ -3,6 +3,7 @@ import sharp from "sharp";
 import type { Point } from "../core/grid";
 import { LIMITS } from "../core/limits";
 import { paintLine } from "../formats/pictures/paint-line";
+import type { Picture } from "../formats/pictures/reading/picture";
 import { capabilitiesOf } from "../tui/terminal/capabilities";
 import { write } from "./output";
 
@@ -13,15 +14,21 @@ const DARK = 150;
 const HALF_BLOCKS = " ▀▄█";
 
 /**
- * Shows a picture file on standard output, as large as the terminal allows, with two pixels to a character.
+ * Shows a picture, or a file that holds one, on standard output, as large as the terminal allows, with two pixels to a character.
  * `line` is in the picture's own pixels, and is drawn after the shrinking so that it stays in sight.
  * Shows nothing and returns false on a terminal that lacks the characters.
  */
-export async function showPreview(file: Uint8Array, line: readonly Point[] = []): Promise<boolean> {
+export async function showPreview(
+  picture: Uint8Array | Picture,
+  line: readonly Point[] = [],
+): Promise<boolean> {
   const { unicode, colours } = capabilitiesOf(process.env);
   if (!unicode) return false;
   const { columns, rows } = process.stdout;
-  const original = sharp(file, { autoOrient: true, limitInputPixels: LIMITS.pngPixels });
+  const original =
+    picture instanceof Uint8Array
+      ? sharp(picture, { limitInputPixels: LIMITS.pngPixels })
+      : sharp(picture.data, { raw: { width: picture.width, height: picture.height, channels: 4 } });
   const { data, info } = await original
     .flatten({ background: "white" })
     .resize(columns || 80, 2 * Math.max((rows || 0) - 4, LEAST_LINES), { fit: "inside" })
@@ -31,7 +38,7 @@ export async function showPreview(file: Uint8Array, line: readonly Point[] = [])
     .raw()
     .toBuffer({ resolveWithObject: true });
   const { width, height } = info;
-  const scale = width / (await original.metadata()).autoOrient.width;
+  const scale = width / (await original.metadata()).width;
   const shrunk = line.map(([x, y]): Point => [(x + 0.5) * scale - 0.5, (y + 0.5) * scale - 0.5]);
   paintLine({ width, height, data }, shrunk, 1.2);
 

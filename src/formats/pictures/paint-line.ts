@@ -1,10 +1,10 @@
 import { clamp } from "../../core/clamp";
 import type { Point } from "../../core/grid";
 import { channelsOf, COLOURS } from "./colours";
-import type { Decoded } from "./png-file";
+import type { Picture } from "./reading/picture";
 
 /** Paints a route over a picture, as a line with smooth edges and round corners through the given pixels. */
-export function paintLine({ width, height, data }: Decoded, line: readonly Point[], thickness: number): void {
+export function paintLine({ width, height, data }: Picture, line: readonly Point[], thickness: number): void {
   const colour = [...channelsOf(COLOURS.route), 255];
   const reach = (thickness + 1) / 2;
   // Segments overlap, so each pixel remembers how much of it is covered already.

@@ -4,29 +4,34 @@ import { LIMITS } from "../../core/limits";
 import { grouped } from "../../core/words";
 import type { Layout } from "./layout";
 import { SIGNATURE } from "./png-encoder";
+import type { Picture } from "./reading/picture";
 
 const HEADER_BYTES = 33;
 /** For each colour type. */
 const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
 const NOTE = /^.{4}tEXtMaze\0(\d+)x(\d+) tiles, scale (\d+), wall (\d+), margin (\d+)\./s;
 
-export interface Decoded {
-  readonly width: number;
-  readonly height: number;
-  /** Red, green, blue and alpha, a byte each. */
-  readonly data: Uint8Array;
+export function checkPixels(kind: string, width: number, height: number): void {
+  if (width * height <= LIMITS.pngPixels) return;
+  throw new MazeError(
+    `This ${kind} of ${width}x${height} pixels is too large. The limit is ${grouped(LIMITS.pngPixels)} pixels.`,
+    "TOO_LARGE",
+  );
+}
+
+export function damagedError(kind: string): MazeError {
+  return new MazeError(`This ${kind} is damaged or cut short. Save or download it again.`);
 }
 
 /** The pixels of any PNG. Refuses one past the limit before it allocates. */
-export function decodePng(bytes: Uint8Array): Decoded {
+export function decodePng(bytes: Uint8Array): Picture {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- writing a PNG has no need of it
   const { PNG } = require("pngjs") as typeof import("pngjs");
   try {
     return PNG.sync.read(checked(file));
   } catch (error) {
-    if (error instanceof MazeError) throw error;
-    throw new MazeError("This PNG is damaged or cut short. Save or download it again.");
+    throw error instanceof MazeError ? error : damagedError("PNG");
   }
 }
 
@@ -46,11 +51,7 @@ function checked(file: Buffer): Buffer {
     const [width, height] = [file.readUInt32BE(at + 8), file.readUInt32BE(at + 12)];
     pixels = width * height;
     leastBytes = height * (1 + Math.ceil((width * file[at + 16] * CHANNELS[file[at + 17]]) / 8));
-    if (pixels > LIMITS.pngPixels) {
-      throw new MazeError(
-        `A PNG of ${width}x${height} pixels is too large. The limit is ${grouped(LIMITS.pngPixels)} pixels.`,
-      );
-    }
+    checkPixels("PNG", width, height);
   }
   const { length } = inflateSync(Buffer.concat(packed), { maxOutputLength: 2 * leastBytes + 64 });
   if (pixels === 0 || length < leastBytes) throw new RangeError("too few pixels");

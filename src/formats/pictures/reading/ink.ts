@@ -1,113 +1,114 @@
-import { MazeError } from "../../../core/errors";
-import { channelsOf, colourDistance } from "../colours";
-import { type Box, brightnessOf, type Picture } from "./picture";
-import { INK, PAPER, type Sketch, TINT } from "./sketch";
+import { eachSample, type Lighting, lightingOf } from "./lighting";
+import type { Picture } from "./picture";
 
-/** How far from paper towards ink a pixel must be. Under half, as a thin line may straddle two pixels. */
-const INK_SHARE = 0.42;
-/** How far from every mix of paper and ink a tint must be, as a share of the distance between them. */
-const TINT_SHARE = 0.11;
-const LEAST_CONTRAST = 48;
-/** For a moment, a pixel that is either the edge of a wall or the edge of a mark. */
-const FAINT = 3;
+export const PAPER = 0;
+export const INK = 1;
+/** Ink that stands alone and is too small for a wall, such as a letter or a dot. */
+export const BLOT = 2;
+/** This kind and those above it are colours other than the ink's, one for each hue. */
+export const COLOUR = 3;
+export const HUES = 24;
 
-/** Colours are counted and judged at five bits a channel. */
-const BINS = 1 << 15;
+/** Shades run from the paper's to the ink's, and leave room for what is lighter or darker still. */
+const PAPER_SHADE = 64;
+const SHADE_RANGE = 128;
+const INK_SHADE = PAPER_SHADE + 0.46 * SHADE_RANGE;
+/** A thin line may be pale. It is ink if it is this much darker than both of its sides. */
+const LINE_CONTRAST = 0.27 * SHADE_RANGE;
+const LEAST_CONTRAST = 0.15;
 
-function binOf(colour: number): number {
-  return ((colour >> 9) & 0x7c00) | ((colour >> 6) & 0x3e0) | ((colour >> 3) & 0x1f);
+/** A picture reduced to paper, ink, blots and colours. */
+export interface Sketch {
+  readonly width: number;
+  readonly height: number;
+  readonly kinds: Uint8Array;
+  /** Whether it is free of the shades between ink and paper that smoothing leaves. */
+  readonly crisp: boolean;
 }
 
-function colourOf(bin: number): number {
-  return ((bin & 0x7c00) << 9) | ((bin & 0x3e0) << 6) | ((bin & 0x1f) << 3);
+/** Gives nothing for a picture that is all one colour. */
+export function sketchOf(picture: Picture, isInkLight: boolean): Sketch | undefined {
+  const { width, height } = picture;
+  const invert = isInkLight ? 255 : 0;
+  const lighting = lightingOf(picture, invert);
+  const ink = inkColourOf(picture, invert, lighting);
+  if (!ink) return undefined;
+  const kinds = new Uint8Array(width * height);
+  const shades = shadesOf(picture, invert, lighting, ink, kinds);
+  const reach = Math.max(2, Math.round(Math.min(width, height) / 500));
+  const isLine = (pixel: number, step: number): boolean =>
+    shades[pixel] - shades[pixel - step] > LINE_CONTRAST &&
+    shades[pixel] - shades[pixel + step] > LINE_CONTRAST;
+  let inked = 0;
+  let halfInked = 0;
+  for (let pixel = 0; pixel < kinds.length; pixel++) {
+    const shade = shades[pixel];
+    if (shade === PAPER_SHADE || kinds[pixel] !== PAPER) continue;
+    if (Math.abs(shade - INK_SHADE) < SHADE_RANGE / 5) halfInked++;
+    if (shade < INK_SHADE && !isLine(pixel, reach) && !isLine(pixel, reach * width)) continue;
+    kinds[pixel] = INK;
+    inked++;
+  }
+  return inked < kinds.length ? { width, height, kinds, crisp: halfInked < inked / 100 } : undefined;
 }
 
-/** The two colours that a maze is drawn in. */
-export function mainColours(picture: Picture, box: Box): { dark: number; light: number } {
-  const { counts } = census(picture, box);
-  const used: { colour: number; weight: number }[] = [];
-  counts.forEach((count, bin) => {
-    if (count === 0) return;
+/** The share of red, green and blue light that the walls' ink absorbs. */
+function inkColourOf(picture: Picture, invert: number, lighting: Lighting): number[] | undefined {
+  const { width, data } = picture;
+  const { block, columns, paper } = lighting;
+  const bins = Array.from({ length: 6 ** 3 }, () => ({ weight: 0, sums: [0, 0, 0] }));
+  const absorbed = [0, 0, 0];
+  eachSample(picture, (pixel) => {
+    const at = Math.floor(pixel / width / block) * columns + Math.floor((pixel % width) / block);
+    for (let index = 0; index < 3; index++) {
+      absorbed[index] = Math.max(0, 1 - (data[4 * pixel + index] ^ invert) / paper[index][at]);
+    }
+    const [red, green, blue] = absorbed;
+    const most = Math.max(red, green, blue);
+    if (most < LEAST_CONTRAST) return;
     // A drawn route can cover more than the walls do, but it is seldom grey.
-    const channels = channelsOf(colourOf(bin));
-    const vivid = Math.max(...channels) - Math.min(...channels) > LEAST_CONTRAST;
-    used.push({ colour: colourOf(bin), weight: vivid ? count / 16 : count });
+    const weight = (red + green + blue) ** 3 / (Math.min(red, green, blue) < most / 2 ? 16 : 1);
+    const bin = bins[36 * Math.round(5 * red) + 6 * Math.round(5 * green) + Math.round(5 * blue)];
+    bin.weight += weight;
+    for (let index = 0; index < 3; index++) bin.sums[index] += weight * absorbed[index];
   });
-  const best = (score: (colour: number) => number): number =>
-    used.reduce((one, other) =>
-      other.weight * score(other.colour) > one.weight * score(one.colour) ? other : one,
-    ).colour;
-  const farFrom = (colour: number): number => best((other) => colourDistance(colour, other) ** 4);
-  // In a blurred picture the commonest colour may be a mix, so go to one extreme and then the other.
-  const one = farFrom(best(() => 1));
-  const other = farFrom(one);
-  if (colourDistance(one, other) < LEAST_CONTRAST) {
-    throw new MazeError(
-      "This PNG is all one colour, so it shows no maze. Walls must stand out from the floor.",
-    );
-  }
-  return brightnessOf(one) < brightnessOf(other) ? { dark: one, light: other } : { dark: other, light: one };
+  const { weight, sums } = bins.reduce((best, bin) => (bin.weight > best.weight ? bin : best));
+  return weight > 0 ? sums.map((sum) => sum / weight) : undefined;
 }
 
-export function sketchOf(picture: Picture, box: Box, ink: number, paper: number): Sketch {
-  const { colours } = picture;
-  const width = box.right - box.left;
-  const height = box.bottom - box.top;
-  const { counts, flat } = census(picture, box);
-  const kinds = new Uint8Array(BINS);
-  const tintDistance = TINT_SHARE * colourDistance(ink, paper);
-  const margin = binOf(colours[box.top * picture.width + box.left]);
-  let smoothed = 0;
-  counts.forEach((count, bin) => {
-    if (count === 0) return;
-    const { share, astray } = mixOf(colourOf(bin), ink, paper);
-    const between = share > 0.2 && share < 0.85;
-    // Smoothing leaves a grey in thin lines. A patch of it is a mark, a route or a margin.
-    const patch = between && flat[bin] > count / 4 && (count < 2 * counts[binOf(ink)] || bin === margin);
-    kinds[bin] = astray > tintDistance || patch ? TINT : share <= INK_SHARE ? PAPER : between ? FAINT : INK;
-    if (between && kinds[bin] !== TINT) smoothed += count;
-  });
-  const pixels = new Uint8Array(width * height);
+/** How much of the ink each pixel holds. A pixel that is no mix of ink and paper gets its hue in `kinds`. */
+function shadesOf(
+  { width, height, data }: Picture,
+  invert: number,
+  { block, columns, paper }: Lighting,
+  [inkRed, inkGreen, inkBlue]: number[],
+  kinds: Uint8Array,
+): Uint8ClampedArray {
+  const shades = new Uint8ClampedArray(width * height);
+  const inkSquared = inkRed ** 2 + inkGreen ** 2 + inkBlue ** 2;
   for (let y = 0, pixel = 0; y < height; y++) {
-    const row = (box.top + y) * picture.width + box.left;
-    for (let x = 0; x < width; x++, pixel++) pixels[pixel] = kinds[binOf(colours[row + x])];
-  }
-  settleFaint(pixels, width);
-  return { left: box.left, top: box.top, width, height, pixels, crisp: smoothed * 200 < pixels.length };
-}
-
-function settleFaint(pixels: Uint8Array, width: number): void {
-  const around = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
-  for (let pixel = pixels.indexOf(FAINT); pixel >= 0; pixel = pixels.indexOf(FAINT, pixel)) {
-    pixels[pixel] = around.some((step) => pixels[pixel + step] === TINT) ? PAPER : INK;
-  }
-}
-
-/** For each bin, its pixels, and those among them that are like all four of their neighbours. */
-function census({ width, colours }: Picture, box: Box): { counts: Uint32Array; flat: Uint32Array } {
-  const counts = new Uint32Array(BINS);
-  const flat = new Uint32Array(BINS);
-  for (let y = box.top; y < box.bottom; y++) {
-    const down = y > box.top && y < box.bottom - 1 ? width : 0;
-    for (let at = y * width + box.left; at < y * width + box.right; at++) {
-      const colour = colours[at];
-      counts[binOf(colour)]++;
-      if (down === 0) continue;
-      const unlike =
-        (colours[at - 1] ^ colour) |
-        (colours[at + 1] ^ colour) |
-        (colours[at - down] ^ colour) |
-        (colours[at + down] ^ colour);
-      flat[binOf(colour)] += +(unlike === 0);
+    for (let x = 0, at = Math.floor(y / block) * columns; x < width; x += block, at++) {
+      const redGain = 1 / paper[0][at];
+      const greenGain = 1 / paper[1][at];
+      const blueGain = 1 / paper[2][at];
+      for (const end = pixel + Math.min(block, width - x); pixel < end; pixel++) {
+        const red = 1 - (data[4 * pixel] ^ invert) * redGain;
+        const green = 1 - (data[4 * pixel + 1] ^ invert) * greenGain;
+        const blue = 1 - (data[4 * pixel + 2] ^ invert) * blueGain;
+        const share = (red * inkRed + green * inkGreen + blue * inkBlue) / inkSquared;
+        shades[pixel] = PAPER_SHADE + SHADE_RANGE * share;
+        const squared = red * red + green * green + blue * blue;
+        const unexplained = squared - share * share * inkSquared;
+        if (unexplained > 0.03 && unexplained > 0.058 * squared && share > 0.1) {
+          kinds[pixel] = COLOUR + hueOf(red, green, blue);
+        }
+      }
     }
   }
-  return { counts, flat };
+  return shades;
 }
 
-/** The share of ink in the mix of ink and paper that is nearest to `colour`, and how far away that mix is. */
-function mixOf(colour: number, ink: number, paper: number): { share: number; astray: number } {
-  const span = colourDistance(paper, ink);
-  const fromPaper = colourDistance(paper, colour);
-  const along = (fromPaper ** 2 + span ** 2 - colourDistance(ink, colour) ** 2) / (2 * span);
-  return { share: along / span, astray: Math.sqrt(Math.max(0, fromPaper ** 2 - along ** 2)) };
+function hueOf(red: number, green: number, blue: number): number {
+  const angle = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
+  return Math.round(HUES * (1 + angle / (2 * Math.PI))) % HUES;
 }

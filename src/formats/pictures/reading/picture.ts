@@ -1,85 +1,64 @@
-import type { Point } from "../../../core/grid";
-import type { Decoded } from "../png-file";
-
+/** Red, green, blue and alpha for each pixel, a byte each, in reading order. */
 export interface Picture {
   readonly width: number;
   readonly height: number;
-  /** 0xRRGGBB for each pixel, in reading order. */
-  readonly colours: Int32Array;
+  readonly data: Uint8Array;
 }
 
 /** Pixels from `left` and `top` up to, but not including, `right` and `bottom`. */
 export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
 }
 
-export const HALF = 128;
-
-/** From 0 for black to 255 for white. */
-export function brightnessOf(colour: number): number {
-  return (77 * (colour >> 16) + 150 * ((colour >> 8) & 255) + 29 * (colour & 255)) >> 8;
+/** The colour of a pixel as 0xRRGGBB. */
+export function colourAt({ data }: Picture, pixel: number): number {
+  return (data[4 * pixel] << 16) | (data[4 * pixel + 1] << 8) | data[4 * pixel + 2];
 }
 
-/** The picture as it looks on white or, if next to nothing dark is drawn on its transparency, on black. */
-export function flattened({ width, height, data }: Decoded): Picture {
-  const colours = new Int32Array(width * height);
-  let dark = 0;
-  let opaque = 0;
-  let translucent = false;
-  for (let pixel = 0, at = 0; pixel < colours.length; pixel++, at += 4) {
-    colours[pixel] = (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
-    translucent ||= data[at + 3] < 255;
+/** Lays the picture on white or, if next to nothing dark is drawn on its transparency, on black. */
+export function removeTransparency({ data }: Picture): void {
+  let first = 0;
+  while (first < data.length && data[first + 3] === 255) first += 4;
+  if (first === data.length) return;
+  let darkness = 0;
+  for (let at = 0; at < data.length; at += 4) {
+    if (data[at + 3] >= 64) darkness += data[at] + data[at + 1] + data[at + 2] < 600 ? 50 : -1;
   }
-  if (!translucent) return { width, height, colours };
-
-  for (let pixel = 0; pixel < colours.length; pixel++) {
-    if (data[4 * pixel + 3] < HALF) continue;
-    opaque++;
-    if (brightnessOf(colours[pixel]) < HALF) dark++;
-  }
-  const backdrop = dark * 50 < opaque ? 0 : 255;
-  for (let pixel = 0, at = 0; pixel < colours.length; pixel++, at += 4) {
+  const backdrop = darkness < 0 ? 0 : 255;
+  for (let at = first; at < data.length; at += 4) {
     const alpha = data[at + 3] / 255;
-    const behind = backdrop * (1 - alpha) + 0.5;
-    colours[pixel] =
-      ((data[at] * alpha + behind) << 16) |
-      ((data[at + 1] * alpha + behind) << 8) |
-      (data[at + 2] * alpha + behind);
+    for (let byte = at; byte < at + 3; byte++) data[byte] = backdrop + (data[byte] - backdrop) * alpha + 0.5;
+    data[at + 3] = 255;
   }
-  return { width, height, colours };
 }
 
-/** The smallest box that holds every pixel of `within` that is `wanted`, if any is. */
-export function boundsOf(width: number, within: Box, wanted: (pixel: number) => boolean): Box | undefined {
-  let { left, top, right, bottom } = within;
-  const inRow = (y: number): boolean => someOf(y * width + left, right - left, 1, wanted);
-  const inColumn = (x: number): boolean => someOf(top * width + x, bottom - top, width, wanted);
-  while (top < bottom && !inRow(top)) top++;
-  if (top === bottom) return undefined;
-  while (!inRow(bottom - 1)) bottom--;
-  while (!inColumn(left)) left++;
-  while (!inColumn(right - 1)) right--;
-  return { left, top, right, bottom };
+export function areaOf({ left, top, right, bottom }: Box): number {
+  return (right - left) * (bottom - top);
 }
 
-function someOf(first: number, count: number, step: number, wanted: (pixel: number) => boolean): boolean {
-  for (let at = 0; at < count; at++) if (wanted(first + at * step)) return true;
-  return false;
+export function longSideOf({ left, top, right, bottom }: Box): number {
+  return Math.max(right - left, bottom - top);
 }
 
-export function wholeOf({ width, height }: { width: number; height: number }): Box {
-  return { left: 0, top: 0, right: width, bottom: height };
+/** How far `inner` stays from each side of `outer`. A margin is negative where it sticks out. */
+export function marginsOf(outer: Box, inner: Box): number[] {
+  const { left, top, right, bottom } = outer;
+  return [inner.left - left, inner.top - top, right - inner.right, bottom - inner.bottom];
 }
 
-/** The outermost positions of a box, clockwise. */
-export function rimOf({ left, top, right, bottom }: Box): Point[] {
-  const rim: Point[] = [];
-  for (let x = left; x < right; x++) rim.push([x, top]);
-  for (let y = top + 1; y < bottom; y++) rim.push([right - 1, y]);
-  for (let x = right - 2; x >= left; x--) rim.push([x, bottom - 1]);
-  for (let y = bottom - 2; y > top; y--) rim.push([left, y]);
-  return rim;
+export function extend(box: Box, other: Box): Box {
+  box.left = Math.min(box.left, other.left);
+  box.top = Math.min(box.top, other.top);
+  box.right = Math.max(box.right, other.right);
+  box.bottom = Math.max(box.bottom, other.bottom);
+  return box;
+}
+
+/** The value that `share` of the counted values do not exceed, where `counts[value]` says how many there are. */
+export function quantileOf(counts: Uint32Array, share: number): number {
+  let left = share * counts.reduce((sum, count) => sum + count, 0);
+  return counts.findIndex((count) => (left -= count) <= 0);
 }

@@ -1,115 +1,160 @@
-import type { Grid } from "../../../core/grid";
+import { MazeError } from "../../../core/errors";
+import { type Grid, isFloor, type Point } from "../../../core/grid";
 import { isLattice } from "../strokes";
-import { blurredCuts, type Cuts, exactCuts, latticeCuts, onEdges, pixelCuts, sharpCuts } from "./cuts";
-import { type Openings, openingsOf, withoutCaptions, withoutInkMargin } from "./margins";
-import { boundsOf, type Box, wholeOf } from "./picture";
-import { type Profile, profileOf } from "./profile";
-import { sample } from "./sample";
-import { gapsOf } from "./spacing";
-import { cropped, INK, inkBounds, openRim, type Sketch, transposed } from "./sketch";
+import {
+  covers,
+  type Cuts,
+  edgeCuts,
+  gapsOf,
+  isEnlarged,
+  latticeCuts,
+  type Profile,
+  profilesOf,
+  squareCuts,
+} from "./cuts";
+import { type Drawing, narrowestOf } from "./drawing";
+import { boxInDarkMargin, isRinged, boxOf, fillOutside, gridFrom, openingsOf } from "./outer-wall";
+import { areaOf, type Box, marginsOf } from "./picture";
+import { solidTiles, thinTiles } from "./tiles";
 
-/** A sketch cut into tiles. */
-export interface Tiling {
-  readonly sketch: Sketch;
+export class LostWallsError extends MazeError {
+  constructor() {
+    super(
+      "Some walls of this picture seem to have been lost when it was resized. Use the original, or a larger copy.",
+    );
+  }
+}
+
+interface Tiles {
   readonly grid: Grid;
   readonly columns: Cuts;
   readonly rows: Cuts;
-  /** Whether walls and corridors take turns, and whether the walls are the narrower. */
-  readonly lattice: boolean;
   readonly thin: boolean;
 }
 
-/** A sketch, measured both ways. */
-interface Survey {
-  readonly sketch: Sketch;
-  readonly across: Profile;
-  readonly down: Profile;
+/** A square grid that explains a drawing. */
+export interface Tiling extends Tiles {
+  /** Without an outer wall it is a map, which has no doors. */
+  readonly walled: boolean;
+  readonly doors: Point[];
+  /** Whether a corridor runs right round the inside of the outer wall, as it does in the negative of a maze. */
+  readonly ringed: boolean;
 }
 
-/** The first way to cut a sketch that leaves each tile all wall or all floor. */
-export function tilingOf(sketch: Sketch): Tiling | undefined {
-  const inked = inkBounds(sketch);
-  if (!inked) return undefined;
-  const surveys = new Map<string, Survey>();
-  const surveyOf = (box: Box): Survey => {
-    const key = [box.left, box.top, box.right, box.bottom].join();
-    if (!surveys.has(key)) {
-      const part = cropped(sketch, box);
-      surveys.set(key, { sketch: part, across: profileOf(part), down: profileOf(transposed(part)) });
-    }
-    return surveys.get(key)!;
-  };
+/** The first part of the drawing that is a grid with an outer wall, or else the whole picture as a map. */
+export function tilingOf(drawing: Drawing): Tiling | undefined {
+  const boxes = drawing.parts.map(({ box }) => box);
 
-  const all = surveyOf(inked);
-  const rim = (box: Box): Openings => openingsOf(openRim(sketch, box));
-  const hasFloor = (box: Box): boolean =>
-    !!boundsOf(sketch.width, box, (pixel) => sketch.pixels[pixel] !== INK);
-  const isWalled = (box: Box): boolean => rim(box).share < 0.4 && hasFloor(box);
-  const hasDoors = (box: Box): boolean => rim(box).gaps === 2 && rim(box).share < 0.1;
-  const main = withoutCaptions(sketch)!;
-  const isMost = (main.right - main.left) * (main.bottom - main.top) > all.sketch.pixels.length / 2;
-  const inner = withoutInkMargin(sketch, all.across.wall, all.down.wall);
-  const crops = [inner, isMost && isWalled(main) ? main : undefined].filter((box) => box !== undefined);
-
-  for (const survey of new Set([...crops, inked].map(surveyOf))) {
-    const tiling = asLattice(survey);
-    if (tiling) return tiling;
+  const all = boxes.at(-1)!;
+  let manyDoors: Tiling | undefined;
+  for (const box of boxes.flatMap((outer) => [boxInDarkMargin(drawing, outer) ?? [], outer].flat())) {
+    const profiles = profilesOf(drawing, box, drawing.widths);
+    const lattice = asLattice(drawing, box, profiles);
+    const tiles = lattice ?? asSquares(drawing, box, profiles);
+    const tiling = tiles && withOuterWall(tiles);
+    if (!tiling?.walled && !tiling?.thin) continue;
+    // What lies round part of a map is the map's own rock or ground, unless that part has the look of a maze.
+    const isWhole = box === all || lattice || isLattice(tiling.grid);
+    const isMaze =
+      tiling.doors.length === 2 &&
+      (boxes.includes(box) ? 3 * areaOf(box) > areaOf(all) : Math.min(...marginsOf(all, box)) > 0);
+    if (isMaze || (isWhole && tiling.doors.length <= 2)) return tiling;
+    if (isWhole) manyDoors = tiling;
   }
-  // What has no outer wall is a map, and all that lies round it is ground or rock, not margin.
-  // Rock on only some sides is the map's own outer wall.
-  const isFramed = (box: Box): boolean =>
-    box !== inner ||
-    (Math.min(box.left, box.top) > 0 && box.right < sketch.width && box.bottom < sketch.height);
-  return asSquares(
-    surveyOf(crops.filter(isFramed).find(hasDoors) ?? (isWalled(inked) ? inked : wholeOf(sketch))),
-  );
+  if (manyDoors) return manyDoors;
+  const whole: Box = { left: 0, top: 0, right: drawing.width, bottom: drawing.height };
+  const map = asSquares(drawing, whole, profilesOf(drawing, whole, drawing.widths));
+  return map && withOuterWall(map);
 }
 
-function asLattice({ sketch, across, down }: Survey): Tiling | undefined {
-  const [columns, rows] = exactCuts(across, down) ?? [];
-  const exact = cutInto(sketch, columns, rows, true);
-  if (exact && isLattice(exact.grid)) return exact;
-  const rough = cutInto(sketch, checked(across, latticeCuts(across)), checked(down, latticeCuts(down)), true);
-  return rough && (rough.thin || isLattice(rough.grid)) ? rough : undefined;
+function asLattice(drawing: Drawing, box: Box, [across, down]: Profile[]): Tiles | undefined {
+  for (const columns of latticeCuts(across)) {
+    for (const rows of latticeCuts(down)) {
+      if (columns.length + rows.length < 10 || !covers(columns, across) || !covers(rows, down)) continue;
+      const thin = [columns, rows].every((cuts) => cuts[2] - cuts[1] > 1.5 * (cuts[1] - cuts[0]));
+      const grid = (thin ? thinTiles : solidTiles)(drawing, box, columns, rows);
+      if (!grid || !(thin || isLattice(grid))) continue;
+      const isLost =
+        hasLostLine(grid, columns, (x, y) => isFloor(grid, x, y)) ||
+        hasLostLine(grid, rows, (y, x) => isFloor(grid, x, y));
+      if (isLost && drawing.scraps.length > 2) {
+        throw new LostWallsError();
+      }
+      return (thin && asRuledSquares({ grid, columns, rows, thin })) || { grid, columns, rows, thin };
+    }
+  }
+  return undefined;
 }
 
-/** Cuts this fine fit almost any pixels, so they must explain every edge. Smoothing leaves no way to tell. */
-function checked(profile: Profile, cuts?: Cuts): Cuts | undefined {
-  if (!cuts) return undefined;
-  const { width, crisp } = profile.sketch;
-  const tile = width / (cuts.length - 1);
-  if (crisp) return tile < 3 ? onEdges(profile, cuts) : cuts;
-  return tile < 1.5 ? undefined : cuts;
+/** Shrinking a hairline by a fraction can drop it, and with it every wall in one column or row. */
+function hasLostLine(grid: Grid, cuts: Cuts, isOpen: (line: number, along: number) => boolean): boolean {
+  const length = grid.width + grid.height - (cuts.length - 1);
+  if (cuts[1] - cuts[0] > 1.01 || length < 11 || hasWholePitch(cuts)) return false;
+  const cells = Array.from({ length: length >> 1 }, (_, cell) => 2 * cell + 1);
+  return cuts.some((_, line) => line % 2 === 0 && cells.every((along) => isOpen(line, along)));
 }
 
-function asSquares({ sketch, across, down }: Survey): Tiling | undefined {
-  const tile = Math.min(across.wall + across.corridor, down.wall + down.corridor) / 2;
-  const isDrawing = tile > 2.5 && [across, down].every(showsLines);
-  const isBlurred = (isDrawing || !sketch.crisp) && across.corridor <= 3 * across.wall;
-  return (
-    cutInto(sketch, sharpCuts(across), sharpCuts(down)) ??
-    (isBlurred ? cutInto(sketch, blurredCuts(across, tile), blurredCuts(down, tile)) : undefined) ??
-    (sketch.crisp && !isDrawing
-      ? cutInto(sketch, pixelCuts(sketch.width), pixelCuts(sketch.height))
-      : undefined)
-  );
+function hasWholePitch(cuts: Cuts): boolean {
+  const pitch = Math.round(cuts[2] - cuts[0]);
+  return cuts.every((cut, at) => at < 2 || Math.abs(cut - cuts[at - 2] - pitch) < 0.25);
 }
 
-/** Even or hair-thin lines that fit no grid are curved or slanted, not a map of one pixel a tile. */
-function showsLines({ sketch, edges, wall, corridor, steady }: Profile): boolean {
-  if (wall > 1 && steady) return true;
-  const isStraight = wall === 1 && edges.filter(Boolean).length * 4 < sketch.width;
-  return corridor >= 6 * wall + 2 && sketch.width >= 200 && !isStraight;
+/** Where every cell is shut in, the lines are only ruling, and each cell is a tile. */
+function asRuledSquares({ grid, columns, rows }: Tiles): Tiles | undefined {
+  for (let y = 1; y < grid.height - 1; y++) {
+    for (let x = 1 + (y % 2); x < grid.width - 1; x += 2) if (isFloor(grid, x, y)) return undefined;
+  }
+  const cells = gridFrom(grid.width >> 1, grid.height >> 1, (x, y) => isFloor(grid, 2 * x + 1, 2 * y + 1));
+  const middles = (cuts: Cuts): Cuts => cuts.flatMap((cut, at) => (at % 2 ? [(cuts[at - 1] + cut) / 2] : []));
+  return { grid: cells, columns: middles(columns), rows: middles(rows), thin: false };
 }
 
-function cutInto(sketch: Sketch, columns?: Cuts, rows?: Cuts, lattice = false): Tiling | undefined {
+function asSquares(drawing: Drawing, box: Box, profiles: Profile[]): Tiles | undefined {
+  const [across, down] = profiles.map(edgeCuts);
+  const enlarged = across && down && solidTiles(drawing, box, across, down);
+  if (enlarged && (isLattice(enlarged) || (isEnlarged(across) && isEnlarged(down)))) {
+    return { grid: enlarged, columns: across, rows: down, thin: false };
+  }
+  const [columns, rows] = profiles.map(squareCuts);
   if (!columns || !rows) return undefined;
-  const widths = gapsOf(columns);
-  const meanOf = (parity: number): number => {
-    const some = widths.filter((_, at) => at % 2 === parity);
-    return some.reduce((sum, width) => sum + width, 0) / some.length;
-  };
-  const thin = lattice && meanOf(1) > 1.5 * meanOf(0);
-  const grid = sample(sketch, columns, rows, thin ? "thin" : lattice ? "lattice" : "squares");
-  return grid && { sketch, grid, columns, rows, lattice, thin };
+  const [tileWidth, tileHeight] = [columns, rows].map((cuts) => (cuts.at(-1)! - cuts[0]) / (cuts.length - 1));
+  if (Math.min(tileWidth, tileHeight) < 2 && isPenDrawn(drawing, profiles)) return undefined;
+  const grid = solidTiles(drawing, box, columns, rows);
+  if (grid && tileWidth === 1 && hasBrokenRhythm(grid)) throw new LostWallsError();
+  return grid && { grid, columns, rows, thin: false };
+}
+
+/** Rows that are mostly wall take turns with rows that are mostly floor. A lost or doubled row puts them out of step. */
+function hasBrokenRhythm(grid: Grid): boolean {
+  if (Math.min(grid.width, grid.height) < 11 || isLattice(grid)) return false;
+  const shares = [new Float32Array(grid.width), new Float32Array(grid.height)];
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0; x < grid.width; x++) {
+      shares[0][x] += Number(isFloor(grid, x, y)) / grid.height;
+      shares[1][y] += Number(isFloor(grid, x, y)) / grid.width;
+    }
+  }
+  const changes = shares.map((axis) => gapsOf([...axis].filter((share) => share < 1)));
+  const beats = changes.map((axis) =>
+    axis.flatMap((change, at) => (Math.abs(change) > 0.2 ? change > 0 === (at % 2 === 0) : [])),
+  );
+  const isOutOfStep = (axis: boolean[]): boolean => axis.filter((beat) => beat !== axis[0]).length > 2;
+  return beats.flat().length > 0.45 * changes.flat().filter(Boolean).length && beats.some(isOutOfStep);
+}
+
+/** Any sharp picture is a grid of single pixels, but that explains nothing about long lines of an even width. */
+function isPenDrawn({ widths, scraps }: Drawing, profiles: Profile[]): boolean {
+  const { wall, corridor } = narrowestOf(widths);
+  const isScattered = scraps.reduce((sum, { area }) => sum + area, 0) < 8 * scraps.length;
+  const isMapOfRooms = wall === 1 && profiles.every((profile) => latticeCuts(profile).some(hasWholePitch));
+  return widths.every(({ steady }) => steady) && corridor > 2 && !isScattered && !isMapOfRooms;
+}
+
+function withOuterWall(tiles: Tiles): Tiling {
+  const { grid, thin } = tiles;
+  const shapeDoors = thin ? fillOutside(grid) : undefined;
+  const { doors, share } = openingsOf(grid, boxOf(grid));
+  const walled = share < 0.3 && Math.min(grid.width, grid.height) > 2;
+  const ringed = share === 0 && !shapeDoors && isRinged(grid);
+  return { ...tiles, walled, ringed, doors: shapeDoors ?? (walled ? doors : []) };
 }

@@ -1,0 +1,58 @@
+import { type Grid, pointOf } from "../core/grid";
+import { counted } from "../core/words";
+import type { ParsedMaze } from "../formats/parse";
+import type { Solution, SolveOptions } from "../solve/solve";
+import { describeReading, type SourceFlags } from "./input";
+import { chosenFormat, type OutputFlags, write, writeMaze } from "./output";
+import { EXIT, tell } from "./report";
+
+export type SolutionFlags = SourceFlags &
+  OutputFlags &
+  Pick<SolveOptions, "algo" | "heuristic" | "diagonal" | "explored">;
+
+const POINTS_PER_PIECE = 4096;
+
+/** Writes a solution in the format that the flags ask for. The fields of `more` go into the JSON. */
+export async function reportSolution(
+  maze: ParsedMaze,
+  solution: Solution,
+  flags: SolutionFlags,
+  more: object = {},
+): Promise<void> {
+  const format = chosenFormat(flags);
+  const { solved, steps, cost, optimal, expanded, start, goal } = solution;
+  if (format === "json") {
+    const { readAs, endsFrom } = maze;
+    const report = { solved, steps, cost, optimal, expanded, start, goal, readAs, endsFrom, ...more };
+    await write(jsonWithPath(report, maze, solution.route), flags.output);
+    if (solved && optimal) return;
+  } else if (solved || flags.explored) {
+    await writeMaze(maze, format, flags, { route: solution.route, explored: solution.explored });
+  }
+  await tellSolution(maze, solution);
+}
+
+/** Gives the summary and the exit status. */
+export async function tellSolution(maze: ParsedMaze, solution: Solution): Promise<void> {
+  if (!solution.solved) process.exitCode = EXIT.noRoute;
+  await tell("result", summarise(solution));
+  await tell("aside", describeReading({ ...maze, goal: solution.goal }));
+}
+
+/** A piece at a time, as a huge maze's route would take half a gigabyte as a list of points. */
+function jsonWithPath(report: object, grid: Grid, route: Int32Array): Buffer {
+  const pieces = [Buffer.from(`${JSON.stringify(report).slice(0, -1)},"path":[`)];
+  for (let at = 0; at < route.length; at += POINTS_PER_PIECE) {
+    const points = Array.from(route.subarray(at, at + POINTS_PER_PIECE), (tile) => pointOf(grid, tile));
+    pieces.push(Buffer.from((at > 0 ? "," : "") + JSON.stringify(points).slice(1, -1)));
+  }
+  return Buffer.concat([...pieces, Buffer.from("]}\n")]);
+}
+
+function summarise({ solved, steps, cost, optimal, expanded, algo, heuristic }: Solution): string {
+  const effort = `${counted(expanded, "tile")} expanded`;
+  if (!solved) return `No route: walls cut the start off from the goal. ${effort}.`;
+  const length = counted(steps, "step") + (cost === steps ? "" : `, cost ${cost.toFixed(2)}`);
+  const search = heuristic ? `${algo} with the ${heuristic} heuristic` : algo;
+  return `${length}, ${effort}.${optimal ? "" : ` This may not be the shortest: ${search} cannot promise it here.`}`;
+}

@@ -1,0 +1,83 @@
+import { colourAt, type Picture } from "./picture";
+
+const BLOCKS_ACROSS = 64;
+const LEAST_BLOCK = 12;
+const MOST_SAMPLES = 50_000;
+/** A shadow leaves at least this share of the light. Anything darker is ink, however wide it is. */
+const DEEPEST_SHADOW = 0.35;
+
+/** The colour of bare paper in each square block of a picture. */
+export interface Lighting {
+  readonly block: number;
+  readonly columns: number;
+  /** Red, green and blue, each with a value for every block in reading order. */
+  readonly paper: Float32Array[];
+}
+
+/** Visits pixels from all over a picture. The stride varies, so that it cannot fall in step with the walls. */
+export function eachSample({ width, height }: Picture, visit: (pixel: number) => void): void {
+  const stride = (width * height) / MOST_SAMPLES;
+  for (let pixel = 0, turn = 0; pixel < width * height; turn = (turn + 0.618034) % 1) {
+    visit(pixel);
+    pixel += 1 + Math.floor(2 * stride * turn);
+  }
+}
+
+/** `invert` is 255 to take the picture's negative, and otherwise 0. */
+export function lightingOf(picture: Picture, invert: number): Lighting {
+  const { width, height, data } = picture;
+  const isFlat = isComputerDrawn(picture);
+  const longSide = Math.max(width, height);
+  const block = isFlat ? longSide : Math.max(LEAST_BLOCK, Math.ceil(longSide / BLOCKS_ACROSS));
+  const columns = Math.ceil(width / block);
+  const blocks = columns * Math.ceil(height / block);
+  const blockOf = (pixel: number): number =>
+    Math.floor(pixel / width / block) * columns + Math.floor((pixel % width) / block);
+  const channel = (pixel: number, index: number): number => data[4 * pixel + index] ^ invert;
+  const brightness = (pixel: number): number => channel(pixel, 0) + channel(pixel, 1) + channel(pixel, 2);
+
+  // A block's paper is the mean of its brightest pixels.
+  const brightest = new Uint16Array(blocks);
+  eachSample(picture, (pixel) => {
+    brightest[blockOf(pixel)] = Math.max(brightest[blockOf(pixel)], brightness(pixel));
+  });
+  const counts = new Uint32Array(blocks);
+  const sums = [0, 1, 2].map(() => new Float32Array(blocks));
+  eachSample(picture, (pixel) => {
+    const at = blockOf(pixel);
+    if (brightness(pixel) < 0.85 * brightest[at]) return;
+    counts[at]++;
+    for (let index = 0; index < 3; index++) sums[index][at] += channel(pixel, index);
+  });
+  const paper = sums.map((sum) => {
+    const means = sum.map((total, at) => total / (counts[at] || 1));
+    const least = Math.max(40, DEEPEST_SHADOW * Math.max(...means));
+    // Spreading the light and then the dark fills in thick walls, but leaves a shadow's edge where it is.
+    const closed = spread(spread(means, columns, 2, Math.max), columns, 3, Math.min);
+    return closed.map((value) => Math.max(value, least));
+  });
+  return { block, columns, paper };
+}
+
+/** Whether two exact colours cover most of the picture, which no lamp or scanner would allow. */
+function isComputerDrawn(picture: Picture): boolean {
+  const counts = new Map<number, number>();
+  eachSample(picture, (pixel) => {
+    const colour = colourAt(picture, pixel);
+    counts.set(colour, (counts.get(colour) ?? 0) + 1);
+  });
+  const sorted = Uint32Array.from(counts.values()).sort().reverse();
+  return sorted[0] + (sorted[1] ?? 0) > 0.8 * sorted.reduce((sum, count) => sum + count);
+}
+
+/** Replaces each value by the one that `pick` prefers among those within `reach` blocks of it. */
+function spread(values: Float32Array, columns: number, reach: number, pick: typeof Math.max): Float32Array {
+  for (let round = 0; round < reach; round++) {
+    values = values
+      .map((own, at, all) =>
+        pick(own, at % columns ? all[at - 1] : own, (at + 1) % columns ? all[at + 1] : own),
+      )
+      .map((own, at, all) => pick(own, all[at - columns] ?? own, all[at + columns] ?? own));
+  }
+  return values;
+}
