@@ -10,7 +10,7 @@ import type { Dungeon } from "./dungeon";
 export interface LevelOptions {
   /** Rebuilds a level. It goes with no other option. */
   readonly code?: string;
-  /** In cells. By default the difficulty picks them. */
+  /** The size is in cells. By default the difficulty picks it. */
   readonly width?: number;
   readonly height?: number;
   /** Any text. The default is a new seed each time. */
@@ -40,7 +40,7 @@ const LAYOUT = [
   ["height", 8],
 ] as const satisfies CodeLayout<string>;
 
-/** A level that can be finished, with all its gold, without a guess. The same options give the same level. */
+/** Builds a level that can be finished, with all its gold, without a guess. The same options give the same level. */
 export function createLevel({ code, ...choices }: LevelOptions = {}): HuntLevel {
   if (code !== undefined && Object.values(choices).some((choice) => choice !== undefined)) {
     throw new MazeError(

@@ -44,7 +44,10 @@ function chooseBarriers({ random }: Site, { areas, mainWay }: Layout, onMainWay:
   const [, ...gated] = mainWay.filter((area) => area.kind === "room" || area === mainWay.at(-1));
   const guards: Barrier[] = [TileKind.Door, TileKind.Enemy];
   if (gated.length > 1) random.shuffle(guards);
-  gated.reverse().forEach((area, back) => (area.barrier = guards.at(back % GUARDED_EVERY)));
+  gated.reverse().forEach((area, fromExit) => {
+    const place = fromExit % GUARDED_EVERY;
+    if (place < guards.length) area.barrier = guards[place];
+  });
   // Taking turns brings every kind into a small level.
   let turn = 0;
   for (const area of areas) {

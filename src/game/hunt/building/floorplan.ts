@@ -12,10 +12,12 @@ export interface Plot {
 type Rectangle = Omit<Plot, "kind">;
 
 const ROOM = { narrowest: 3, longest: 7, mostCells: 28 };
+/** When a large rectangle is cut in two, each piece is at least this long. */
+const SHORTEST_PIECE = 4;
 /** One room in this many becomes a little maze. */
 const MAZE_EVERY = 6;
 
-/** Cuts the whole level into plots, of which at least one is a room. */
+/** Cuts the whole level into plots by binary space partitioning, until each is small enough. At least one is a room. */
 export function floorplan(width: number, height: number, random: Random): Plot[] {
   const plots: Plot[] = [];
   const uncut: Rectangle[] = [{ left: 0, top: 0, width, height }];
@@ -31,6 +33,7 @@ export function floorplan(width: number, height: number, random: Random): Plot[]
   return plots;
 }
 
+/** Returns undefined for a rectangle that has to be cut further. */
 function kindOf(long: number, short: number): Plot["kind"] | undefined {
   if (short === 1) return "corridor";
   if (long === 2) return "closet";
@@ -39,6 +42,7 @@ function kindOf(long: number, short: number): Plot["kind"] | undefined {
     : undefined;
 }
 
+/** Cuts a rectangle in two, usually across its long side. */
 function cut(whole: Rectangle, long: number, short: number, random: Random): Rectangle[] {
   const wide = whole.width === long;
   // A strip two cells across gives up a closet, and the rest becomes corridors that lie side by side.
@@ -49,10 +53,10 @@ function cut(whole: Rectangle, long: number, short: number, random: Random): Rec
 
 function sizeOfPiece(long: number, short: number, random: Random): number {
   // What is only a little too large for one room loses a strip, where two rooms would both be cramped.
-  if (long < 8 || (long * short <= 2 * ROOM.mostCells && random.below(4) === 0)) {
+  if (long < 2 * SHORTEST_PIECE || (long * short <= 2 * ROOM.mostCells && random.below(4) === 0)) {
     return long * short - short <= ROOM.mostCells && random.below(3) === 0 ? 1 : 2;
   }
-  return 4 + random.below(long - 7);
+  return SHORTEST_PIECE + random.below(long - 2 * SHORTEST_PIECE + 1);
 }
 
 /** Cuts a rectangle all the way down to corridors. */
@@ -64,6 +68,7 @@ function littleMaze(whole: Rectangle, random: Random): Plot[] {
   return halves(whole, wide, size).flatMap((half) => littleMaze(half, random));
 }
 
+/** Splits a rectangle so that the first part is `size` cells wide or, if they are not side by side, high. */
 function halves(whole: Rectangle, sideBySide: boolean, size: number): Rectangle[] {
   const [start, extent] = sideBySide ? (["left", "width"] as const) : (["top", "height"] as const);
   return [

@@ -46,7 +46,7 @@ export class Site {
     this.contents[tile] = this.shown[tile] = tileKind;
   }
 
-  /** Puts a thing under cover; by default, bare floor. */
+  /** Puts a thing under cover, or else bare floor. */
   bury(tile: number, content = TileKind.Zero): void {
     this.show(tile, content);
     this.shown[tile] = TileKind.Covered;
@@ -58,7 +58,7 @@ export class Site {
     for (const step of stepsOf(this.grid)) this.trapFree.add(tile + step);
   }
 
-  /** A plot's tiles in reading order; with a margin of 1, its wall too. */
+  /** Lists a plot's tiles in reading order. A margin of 1 takes in its wall too. */
   tilesOf({ left, top, width, height }: Plot, margin = 0): number[] {
     const tiles: number[] = [];
     for (let y = 2 * top + 1 - margin; y < 2 * (top + height) + margin; y++) {
@@ -87,7 +87,7 @@ export class Site {
     return gaps;
   }
 
-  /** The steps between two tiles if nothing were in the way. */
+  /** Counts the steps between two tiles if nothing were in the way. */
   stepsBetween(one: number, other: number): number {
     const { grid } = this;
     const across = Math.abs(columnOf(grid, one) - columnOf(grid, other));
@@ -109,7 +109,7 @@ export class Site {
   }
 }
 
-/** The first of the items with the most merit. */
+/** Returns the first of the items with the most merit. */
 export function best<Item>(items: readonly Item[], merit: (item: Item) => number): Item {
   return items.reduce((leader, item) => (merit(item) > merit(leader) ? item : leader));
 }
