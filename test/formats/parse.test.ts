@@ -74,7 +74,7 @@ test.each([
   ["all wall", "###\n###\n", /all wall/],
   ["a cut array", "[[0,1],\n[0,", /^Line 1, column 1: this bracket is never closed/],
   ["a stray bracket", "[[0,1,0],\n [0,0,0]],\n [1,1,0]]", /^Line 2, column 9: this closes the array/],
-  ["a missing comma", "[[0,1,0],\n [0 0,0]]", /^Line 2, column 5: the array is not valid/],
+  ["a missing comma", "[[0,1,0],\n [0 0,0]]", /^Line 2, column 5: the array or JSON is not valid/],
   ["a short row in an array", "[[0,1,0],\n [0,0],\n [1,1,0]]", /^Line 2, column 2: this row has 2 tiles/],
   ["a wall that sticks out", "#####\n#S  ##\n#  E#\n#####", /^Line 2, column 6: this row has 6 tiles/],
   ["a short first row", "1 0 1\n1 0 1 1\n1 0 0 0\n1 1 1 1", /^Line 1, value 4: this row has 3 tiles/],

@@ -9,12 +9,13 @@ export function withBlankRows(rows: Line[], all: readonly Line[]): Line[] {
   const width = rows.reduce((most, { text }) => Math.max(most, text.trimEnd().length), 0);
   const indent = rows.reduce((least, { text }) => Math.min(least, text.search(/\S/)), width);
   const drawn = rows.map(({ text }) => text.slice(indent).trimEnd());
-  const isAllWall = drawn.every((row) => /^[#█]+$/.test(row));
+
   const isDoubleSpaced = rows.length > 3 && rows.every((row, y) => row.number - 1 !== rows[y - 1]?.number);
   // With no marks and no gaps, the only way in and out is along a line whose spaces were trimmed.
   const isShut =
     drawn.every((row) => row.length === width - indent && /^#[# ]*#$/.test(row)) &&
     !(drawn[0] + drawn.at(-1)).includes(" ");
+  const isAllWall = isShut && drawn.every((row) => !row.includes(" "));
   const hasEmptyValues = drawn.some((row) => /(,,|;;|\t\t)[^\s,;]/.test(row));
   const runsAcross = ({ text }: Line): boolean =>
     /[,;\t]/.test(text) ? hasEmptyValues : text.length >= Math.max(width - 2, Math.min(width, indent + 6));

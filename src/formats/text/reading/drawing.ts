@@ -28,6 +28,13 @@ export interface Drawing extends Origin {
   readonly census: Census;
 }
 
+/** A drawing, with the lines of text round it or the other fields of its JSON object. */
+export interface Found {
+  readonly drawing: Drawing;
+  readonly notes: readonly string[];
+  readonly fields?: Record<string, unknown>;
+}
+
 export function drawingOf(rows: readonly Row[], origin: Origin): Drawing {
   const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
   return { ...origin, rows, width, census: censusOf(rows) };

@@ -1,8 +1,8 @@
 import { DOWN, LEFT, RIGHT, UP } from "../../../core/directions";
 import { quoted } from "../decode";
 import { ACROSS, armsAt, HATCHES, UPRIGHT } from "../strokes";
-import { type Drawing, drawingOf, refuse, rowOfCodes } from "./drawing";
 import { BLOCK, SPACE, UNCOVER } from "./blocks";
+import { type Drawing, drawingOf, refuse, rowOfCodes } from "./drawing";
 import { withSymbols } from "./line-marks";
 import { findPosts, outOfLine } from "./posts";
 import { SOLIDS } from "./walls";
@@ -94,17 +94,18 @@ function middlesOf(posts: readonly number[]): number[] {
 
 /** Each tile shows in the character at its middle. */
 function full(lines: string[], xs: number[], ys: number[], drawing: Drawing): TileCodes {
+  const [slash, shade] = [...HATCHES].map((hatch) => hatch.charCodeAt(0));
   return (x, y) => {
     const line = lines[ys[y]];
-    const arms = armsAt(line, xs[x]);
-    if (x % 2 === 1 && y % 2 === 0) {
-      const [left, right] = [armsAt(line, xs[x - 1] + 1) === ACROSS, armsAt(line, xs[x + 1] - 1) === ACROSS];
-      if (left !== right)
-        refuse(drawing.placeOf(xs[x], ys[y]), "this wall is only partly drawn", "Correct it");
-    }
-    if (arms === 0) return line[xs[x]] === HATCHES[0] || line[xs[x]] === HATCHES[1] ? BLOCK : SPACE;
     const wallArms = (y % 2 === 0 ? ACROSS : 0) | (x % 2 === 0 ? UPRIGHT : 0);
-    return arms & wallArms ? BLOCK : line.charCodeAt(xs[x]);
+    const isPartlyDrawn =
+      wallArms === ACROSS &&
+      (armsAt(line, xs[x - 1] + 1) === ACROSS) !== (armsAt(line, xs[x + 1] - 1) === ACROSS);
+    if (isPartlyDrawn) refuse(drawing.placeOf(xs[x], ys[y]), "this wall is only partly drawn", "Correct it");
+    const code = xs[x] < line.length ? line.charCodeAt(xs[x]) : SPACE;
+    const arms = armsAt(line, xs[x]);
+    if (arms & wallArms || code === slash || code === shade) return BLOCK;
+    return arms === 0 ? SPACE : code;
   };
 }
 

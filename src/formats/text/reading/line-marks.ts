@@ -1,5 +1,5 @@
 import { quoted } from "../decode";
-import { type Drawing, isNumber, refuse, type Row, rowOfSymbols } from "./drawing";
+import { type Drawing, isNumber, refuse, type Row } from "./drawing";
 import { isUsualMark } from "./marks";
 import type { Lattice } from "./posts";
 
@@ -20,7 +20,7 @@ export function withSymbols(walls: string[], drawing: Drawing, lattice: Lattice,
     return symbol === post || isPost || isLabel || (isNumbered && /^[\da-z]+$/.test(symbol));
   };
 
-  const changed: string[][] = [];
+  const placed = walls.map(() => new Map<number, string>());
   lines.forEach((line, at) => {
     const y = style === "underscore" ? Math.max(at * 2 - 1, 0) : down[at];
     for (const { 0: text, index } of line.matchAll(SYMBOL)) {
@@ -28,9 +28,8 @@ export function withSymbols(walls: string[], drawing: Drawing, lattice: Lattice,
       const x = across[index + (text.length >> 1)];
       if (isIgnored(symbol, x, y)) continue;
       if (walls[y][x] !== "█") {
-        const row = (changed[y] ??= walls[y].split(""));
         // A mark says more about a tile than a route beside it does.
-        if (!/^[A-Z\d]/.test(row[x]) || isUsualMark(symbol)) row[x] = symbol;
+        if (!/^[A-Z\d]/.test(placed[y].get(x) ?? "") || isUsualMark(symbol)) placed[y].set(x, symbol);
       } else if (isUsualMark(symbol)) {
         refuse(
           drawing.placeOf(index, at),
@@ -40,7 +39,16 @@ export function withSymbols(walls: string[], drawing: Drawing, lattice: Lattice,
       }
     }
   });
-  return walls.map((row, y) => (changed[y] ? rowOfSymbols(changed[y]) : row));
+  return walls.map((row, y) => withPlaced(row, placed[y]));
+}
+
+function withPlaced(row: string, placed: Map<number, string>): Row {
+  if ([...placed.values()].some((symbol) => symbol.length > 1))
+    return Array.from(row, (tile, x) => placed.get(x) ?? tile);
+  let result = "";
+  for (const [x, symbol] of [...placed].sort((a, b) => a[0] - b[0]))
+    result += row.slice(result.length, x) + symbol;
+  return result + row.slice(result.length);
 }
 
 /** Returns, for each of `count` columns or lines, the tile that it falls in or is nearest to. */

@@ -1,59 +1,55 @@
-import { option } from "../../../core/errors";
+import { option, printable } from "../../../core/errors";
 import { WALL } from "../../../core/grid";
 import type { Reading, TextOptions } from "../../types";
 import { type Line, quoted } from "../decode";
 import { MOVING_AI } from "./clean-files";
-import { drawingOf, placeOfSymbol, refuse } from "./drawing";
+import { drawingOf, type PlaceOf, placeOfSymbol, refuse } from "./drawing";
 import { layTiles } from "./tiles";
+
+const TERRAIN = MOVING_AI.walls + MOVING_AI.floors;
 
 /** Reads a Moving AI map, however it was saved. Returns nothing for other files. */
 export function readMovingAi(
-  all: readonly Line[],
-  { from, wall, cost: costs = new Map() }: TextOptions,
+  lines: readonly Line[],
+  { from, wall, cost: costs }: TextOptions,
 ): Reading | undefined {
-  const lines = all.filter(({ text }) => /\S/.test(text) && !/^\s*```/.test(text));
-  const top = lines.slice(0, 12).findIndex(({ text }) => /^\s*map\s*$/i.test(text)) + 1;
-  const header = lines
-    .slice(0, top)
-    .map(({ text }) => text)
-    .join("\n");
+  const texts = lines.map(({ text }) => text.trim());
+  const top = texts.slice(0, 12).findIndex((text) => /^map$/i.test(text)) + 1;
+  const header = texts.slice(0, top).join("\n");
   const [height, width] = [/height\s+(\d+)/i, /width\s+(\d+)/i].map((field) =>
     Number(field.exec(header)?.[1]),
   );
+  const placeOf: PlaceOf = (x, y) => `Line ${(lines[top + y] ?? lines.at(-1)).number}, column ${x + 1}`;
   if (!(height > 0 && width > 0)) {
-    if (!/^\s*type octile/.test(lines[0]?.text)) return undefined;
+    if (texts[0] !== "type octile") return undefined;
     refuse(
-      `Line ${lines[0].number}, column 1`,
-      "the header of this Moving AI map is not whole",
-      "Give its height, its width and the word map, a line each",
+      placeOf(0, -top),
+      "this header is not whole",
+      "Give a line each for the height, the width and map",
     );
   }
 
-  const texts = lines.slice(top).map(({ text }) => text.trim());
-  const rows = texts.slice(
-    0,
-    texts.findLastIndex((text) => text.length === width || /^[.@GOSTW]+$/.test(text)) + 1,
-  );
-  const placeOf = (x: number, y: number): string =>
-    `Line ${(lines[top + y] ?? lines.at(-1)).number}, column ${x + 1}`;
+  const isRow = (text: string): boolean => text.length === width || /^[.@GOSTW]+$/.test(text);
+  const rows = texts.slice(top, texts.findLastIndex(isRow) + 1);
   const odd = rows.findIndex((row) => row.length !== width);
-  if (odd >= 0 || rows.length !== height) {
-    const fault = `the header says that the map is ${width}x${height}, but ${odd >= 0 ? `this row is ${rows[odd].length} wide` : `it is ${rows.length} high`}`;
-    refuse(placeOf(0, odd >= 0 ? odd : rows.length - 1), fault, "Correct one or the other");
-  }
+  const size = `the header says that the map is ${width}x${height}`;
+  if (odd >= 0)
+    refuse(placeOf(0, odd), `${size}, but this row is ${rows[odd].length} wide`, "Correct one of them");
+  if (rows.length !== height)
+    refuse(placeOf(0, 0), `${size}, but it is ${rows.length} high`, "Correct one of them");
+
   const drawing = drawingOf(rows, { placeOf });
-  const unknown = [...drawing.census.keys()].find(
-    (symbol) => !(MOVING_AI.walls + MOVING_AI.floors).includes(symbol) && !costs.has(symbol),
-  );
+  const symbols = [...drawing.census.keys()];
+  const unknown = symbols.find((symbol) => !TERRAIN.includes(symbol) && !costs?.has(symbol));
   if (unknown && wall === undefined) {
-    const advice = `Use . for ground and @ for wall, or give it a cost with ${option("cost", `${unknown}=1`)}`;
+    const advice = `Use . for ground and @ for wall, or give ${option("cost", `${printable(unknown)}=1`)}`;
     refuse(placeOfSymbol(drawing, unknown), `${quoted(unknown)} is no Moving AI terrain`, advice);
   }
   // Water can be crossed, but not entered from land, so a route that starts in it stays in it.
-  const isAfloat = from && rows[from[1]]?.[from[0]] === "W" && !costs.has("W");
-  const blocked = [...(wall ?? (isAfloat ? `@OT${MOVING_AI.floors}` : MOVING_AI.walls))];
-  const walls = [...drawing.census.keys()].filter(
-    (symbol) => (costs.get(symbol) ?? Number(!blocked.includes(symbol))) <= 0,
+  const isAfloat = from && rows[from[1]]?.[from[0]] === "W" && !costs?.has("W");
+  const blocking = wall ?? (isAfloat ? TERRAIN.replace("W", "") : MOVING_AI.walls);
+  const walls = symbols.filter((symbol) =>
+    costs?.has(symbol) ? costs.get(symbol) === 0 : blocking.includes(symbol),
   );
   return layTiles(drawing, { walls, costs, summary: MOVING_AI.name }, WALL);
 }

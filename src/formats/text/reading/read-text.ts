@@ -6,7 +6,7 @@ import { type Line, linesOf, textOf } from "../decode";
 import { drawingOfRows, findArray } from "./arrays";
 import { splitBlocks } from "./blocks";
 import { checkRowLengths, checkSymbols } from "./checks";
-import type { Drawing } from "./drawing";
+import type { Found } from "./drawing";
 import { settleLegend } from "./legend";
 import { linesToTiles } from "./line-drawing";
 import { readMovingAi } from "./moving-ai";
@@ -17,34 +17,29 @@ import { splitIntoSymbols } from "./symbols";
 import { layTiles } from "./tiles";
 import { readHex, readMaz, readNum } from "./wall-bits";
 
-/** A drawing, with the text round it or the other fields of its JSON object. */
-interface Found {
-  readonly drawing: Drawing;
-  readonly notes: readonly string[];
-  readonly fields?: Record<string, unknown>;
-}
-
 /** Reads any maze that is not a picture, however it was saved. */
 export function readText(input: Input, options: TextOptions): Reading {
   const maz = readMaz(input);
   if (maz) return maz;
   const text = textOf(input);
-  if (/^\s*maze level *[\r\n]/i.test(text)) {
-    throw new MazeError(
-      "This is a level, whose rules a plain maze cannot hold. It can be played and solved.",
-    );
-  }
+  if (/^\s*maze level *[\r\n]/i.test(text))
+    throw new MazeError("This is a level, which can only be played or solved.");
   const array = findArray(text);
   if (array) return readDrawing(array, options);
   const lines = linesOf(withoutAssignment(text));
-  const hasWallBits = options.wall === undefined && !options.weighted;
-  const fixed =
-    readMovingAi(lines, options) ?? (hasWallBits ? (readHex(lines) ?? readNum(lines)) : undefined);
-  return fixed ?? readDrawing(findDrawing(lines, options), options);
+  return readFixedFormat(lines, options) ?? readDrawing(findDrawing(lines, options), options);
 }
 
 export function readRows(rows: unknown[], options: TextOptions): Reading {
-  return readDrawing({ drawing: drawingOfRows(rows), notes: [] }, options);
+  const drawing = drawingOfRows(rows, (x, y) => `Row ${y + 1}, value ${x + 1}`);
+  return readDrawing({ drawing, notes: [] }, options);
+}
+
+/** These formats define their own symbols, and so need no legend. */
+function readFixedFormat(all: readonly Line[], options: TextOptions): Reading | undefined {
+  const lines = all.filter(({ text }) => /\S/.test(text) && !/^\s*```/.test(text));
+  const mayBeWallBits = options.wall === undefined && !options.weighted;
+  return readMovingAi(lines, options) ?? (mayBeWallBits ? (readHex(lines) ?? readNum(lines)) : undefined);
 }
 
 export function findDrawing(all: readonly Line[], { wall = "", cost, weighted }: TextOptions): Found {

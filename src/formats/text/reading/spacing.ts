@@ -25,7 +25,7 @@ export function sharedSpacing(ofLines: readonly number[]): Spacing {
 export function spacingAlong(length: number, origin: number, isDrawn: (x: number) => boolean): number {
   let spacing = 0;
   for (let x = 0; x < length && spacing !== 1; x++) {
-    if (isDrawn(x) && (x - origin) % spacing !== 0) spacing = gcd(spacing, Math.abs(x - origin));
+    if (isDrawn(x)) spacing = gcd(spacing, Math.abs(x - origin));
   }
   return spacing;
 }

@@ -1,6 +1,7 @@
 import type { Line } from "../decode";
 import { commonest, everyNth, isNumber, type Row, rowOfSymbols } from "./drawing";
 
+const ZERO = "0".charCodeAt(0);
 const BLANKS = /\s+/;
 /** The line under the first row of a Markdown table. */
 const TABLE_RULE = /^[\s|:]*---[\s|:-]*$/;
@@ -36,9 +37,9 @@ export function rowOfValues(values: readonly unknown[]): Row | undefined {
 function digitsOf(values: readonly unknown[]): string | undefined {
   const codes = Buffer.allocUnsafe(values.length);
   for (let x = 0; x < values.length; x++) {
-    const value = typeof values[x] === "boolean" ? Number(values[x]) : values[x];
-    if (typeof value !== "number" || value >>> 0 !== value || value > 9) return undefined;
-    codes[x] = 48 + value;
+    const value = values[x] === true ? 1 : values[x] === false ? 0 : values[x];
+    if (typeof value !== "number" || !Number.isInteger(value) || value < 0 || value > 9) return undefined;
+    codes[x] = ZERO + value;
   }
   return codes.toString("latin1");
 }
@@ -58,6 +59,7 @@ export function splitValues(
   return { lines: lines.slice(top), rows: rows.slice(top).map((row) => row.slice(left)) };
 }
 
+/** Evenly spaced digits are picked out at once, which is far quicker than splitting. */
 function split(text: string, separator: string | RegExp): Row {
   const gap = /^\d([,; \t] ?)\d/.exec(text)?.[1];
   const isEvenDigits = gap && /\d$/.test(text) && !new RegExp(`\\d(?!${gap}\\d|$)`).test(text);
@@ -66,33 +68,30 @@ function split(text: string, separator: string | RegExp): Row {
 
 /** Most of a sample of the lines must agree, so that a typo in one does not change how the rest are read. */
 function separatorOf(texts: string[]): string | RegExp | undefined {
-  const sample = texts
-    .filter((_, y) => y % Math.ceil(texts.length / 9) === 0)
-    .map((text) => text.slice(0, 400));
-  const isMost = (count: number, total: number): boolean => count * 3 >= total * 2;
-  const most = (test: (text: string) => boolean): boolean =>
-    isMost(sample.filter(test).length, sample.length);
-  const areValues = (fields: string[]): boolean =>
-    fields.length > 1 &&
-    isMost(
-      fields.map(spelled).filter((value) => isNumber(value) || [...value].length === 1).length,
-      fields.length,
-    );
-  const found = ["\t", ";", ","].find((separator) =>
-    most((text) => text.includes(separator) && !text.includes("|") && areValues(text.split(separator))),
+  const sample = texts.filter((_, y) => y % Math.ceil(texts.length / 9) === 0);
+  const separates = (separator: string | RegExp, text: string): boolean => {
+    const values = text.split(separator, 20).map(spelled);
+    return values.length > 1 && most(values, (value) => isNumber(value) || [...value].length === 1);
+  };
+  const sign = [..."\t;,"].find((sign) =>
+    most(sample, (text) => !text.includes("|") && separates(sign, text)),
   );
-  if (found) return found;
+  if (sign) return sign;
   // Bars are walls, unless one stands between every two values.
   const isBarred = (text: string): boolean =>
     /\S ?\| ?\S/.test(text) && !/[^|]{4}|[^\s|] ?[^\s|]|\| *\||[-_+]/.test(text.trim());
   if (texts.length > 1 && texts.every(isBarred)) return "|";
-  // Spaces may also be the floor between walls of digits. Then the lines have unequal numbers of pieces.
-  const piecesOf = (text: string): string[] => text.trim().split(BLANKS);
-  if (!most((text) => /\d|true|false/i.test(text)) || piecesOf(texts[0]).length < 2) return undefined;
-  const usual = commonest(texts.slice(0, 9).map((text) => piecesOf(text).length));
-  const agreeing = texts.slice(0, 9).filter((text) => piecesOf(text).length === usual).length;
-  const isSpaced = most((text) => !/(^|\s)(0\d|1{5})|[|─-▟]|##/.test(text) && areValues(piecesOf(text)));
-  return isSpaced && isMost(agreeing, Math.min(texts.length, 9)) ? BLANKS : undefined;
+  // Spaces may also be the floor between walls of digits, which then come in runs of all lengths.
+  const isSpaced = (text: string): boolean =>
+    /\d|true|false/i.test(text) && separates(BLANKS, text.trim()) && !/(^|\s)(0\d|1{5})|[|─-▟]|##/.test(text);
+  if (!most(sample, isSpaced)) return undefined;
+  const counts = sample.map((text) => text.trim().split(BLANKS).length);
+  const usual = commonest(counts);
+  return counts[0] > 1 && most(counts, (count) => count === usual) ? BLANKS : undefined;
+}
+
+function most<Item>(items: Item[], test: (item: Item) => boolean): boolean {
+  return items.filter(test).length * 3 >= items.length * 2;
 }
 
 /** Labels run 0, 1, 2, 3, or V1, V2, V3, V4, or A, B, C, D. */

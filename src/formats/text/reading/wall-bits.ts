@@ -3,115 +3,94 @@ import { DX, DY, opposite, SIDES } from "../../../core/directions";
 import { createGrid, FLOOR, type Grid, type Point, tileAt } from "../../../core/grid";
 import type { Input, Reading } from "../../types";
 import type { Line } from "../decode";
-import { refuse } from "./drawing";
+import { type PlaceOf, refuse } from "./drawing";
+
+interface Cells {
+  readonly width: number;
+  readonly height: number;
+  bitsAt(x: number, y: number): number;
+  readonly placeOf: PlaceOf;
+}
 
 const SIDE_NAMES = ["north", "east", "south", "west"];
-const MICROMOUSE_SIDES = [16, 32];
+const NUM_LINE = /^\s*(\d{1,5})\s+(\d{1,5})\s+([01])\s+([01])\s+([01])\s+([01])\s*$/;
+const NUM_ADVICE = "Give each cell one line, with its x, its y and its four walls";
 
 /** Reads a binary .maz file: one byte a cell, column by column, from the south-west corner. */
 export function readMaz(input: Input): Reading | undefined {
   const side = Math.sqrt(input.length);
-  if (typeof input === "string" || !MICROMOUSE_SIDES.includes(side) || input.some((bits) => bits > 15))
+  if (typeof input === "string" || ![16, 32].includes(side) || input.some((bits) => bits > 15))
     return undefined;
-  return micromouse(
-    ".maz",
-    side,
-    side,
-    (x, y) => input[x * side + y],
-    (x, y) => `Byte ${x * side + y + 1}`,
-  );
+  const byteOf = (x: number, y: number): number => x * side + side - 1 - y;
+  return fromCornerToCentre("micromouse .maz file", {
+    width: side,
+    height: side,
+    bitsAt: (x, y) => input[byteOf(x, y)],
+    placeOf: (x, y) => `Byte ${byteOf(x, y) + 1}`,
+  });
 }
 
-/** Reads a .num file: a line for each cell, with its x and y and then a 0 or 1 for each side. */
-export function readNum(all: readonly Line[]): Reading | undefined {
-  const lines = all.filter(({ text }) => /\S/.test(text));
-  const cells = lines.map(({ text }) => /^\s*(\d+)\s+(\d+)((?:\s+[01]){4})\s*$/.exec(text.slice(0, 80)));
-  const positions = new Map(
-    cells.flatMap((cell, at) => (cell ? [[`${Number(cell[1])},${Number(cell[2])}`, at]] : [])),
-  );
+/** Reads a .num file: a line for each cell, with its x, its y from the south, and a 0 or 1 for each side. */
+export function readNum(lines: readonly Line[]): Reading | undefined {
+  const cells = new Map<string, { bits: number; line: Line }>();
+  let [width, height] = [0, 0];
+  const others = lines.filter((line) => {
+    const [x, y, north, east, south, west] = (NUM_LINE.exec(line.text) ?? []).slice(1).map(Number);
+    if (x === undefined || cells.has(`${x},${y}`)) return true;
+    cells.set(`${x},${y}`, { bits: north + east * 2 + south * 4 + west * 8, line });
+    [width, height] = [Math.max(width, x + 1), Math.max(height, y + 1)];
+    return false;
+  });
   // A matrix that is six values wide begins its rows in only a few different ways.
-  if (positions.size < 6 || positions.size < lines.length * 0.8) return undefined;
-  const odd = cells.findIndex(
-    (cell, at) => !cell || positions.get(`${Number(cell[1])},${Number(cell[2])}`) !== at,
-  );
-  if (odd >= 0)
-    refuse(
-      `Line ${lines[odd].number}, column 1`,
-      "this is not the one line for a cell",
-      "Give each cell a line of x, y and four walls",
-    );
-  const [width, height] = [1, 2].map((axis) =>
-    cells.reduce((most, cell) => Math.max(most, Number(cell![axis]) + 1), 0),
-  );
-  if (width * height !== cells.length)
-    refuse(
-      `Line ${lines.at(-1)!.number}, column 1`,
-      `the file ends with only ${cells.length} of ${width}x${height} cells`,
-      "Give each cell a line",
-    );
-  const lineOf = (x: number, y: number): number => positions.get(`${x},${y}`)!;
-  const bitsAt = (x: number, y: number): number =>
-    parseInt(cells[lineOf(x, y)]![3].match(/\d/g)!.reverse().join(""), 2);
-  return micromouse(".num", width, height, bitsAt, (x, y) => `Line ${lines[lineOf(x, y)].number}, column 1`);
-}
-
-type ByCell<Value> = (x: number, y: number) => Value;
-
-/** A mouse runs from the south-west corner to the centre. Its files count rows northwards. */
-function micromouse(
-  extension: string,
-  width: number,
-  height: number,
-  bitsAt: ByCell<number>,
-  placeOf: ByCell<string>,
-): Reading {
-  const grid = gridOfCells(
+  if (cells.size < 6 || others.length * 4 > cells.size) return undefined;
+  if (others.length > 0) refuse(startOf(others[0]), "this line does not give a new cell", NUM_ADVICE);
+  const shortfall = `the file ends with only ${cells.size} of ${width}x${height} cells`;
+  if (cells.size < width * height) refuse(startOf(lines.at(-1)!), shortfall, NUM_ADVICE);
+  return fromCornerToCentre("micromouse .num file", {
     width,
     height,
-    (x, y) => bitsAt(x, height - 1 - y),
-    (x, y) => placeOf(x, height - 1 - y),
-  );
-  const [columns, rows] = [width, height].map((side) => [...new Set([(side - 1) >> 1, side >> 1])]);
+    bitsAt: (x, y) => cells.get(`${x},${height - 1 - y}`)!.bits,
+    placeOf: (x, y) => startOf(cells.get(`${x},${height - 1 - y}`)!.line),
+  });
+}
+
+function fromCornerToCentre(readAs: string, cells: Cells): Reading {
+  const [columns, rows] = [cells.width, cells.height].map((side) => [
+    ...new Set([(side - 1) >> 1, side >> 1]),
+  ]);
   const goals = rows.flatMap((y) => columns.map((x) => middleOf(x, y)));
-  return { grid, starts: [middleOf(0, height - 1)], goals, readAs: `micromouse ${extension} file` };
+  return { grid: gridOf(cells), starts: [middleOf(0, cells.height - 1)], goals, readAs };
 }
 
 /** Reads one hexadecimal digit a cell. The lines below may give the ends as x,y in cells, and then a route. */
-export function readHex(all: readonly Line[]): Reading | undefined {
-  const lines = all.map((line) => ({ ...line, text: line.text.trim() })).filter(({ text }) => text);
-  const end = lines.findIndex(({ text }) => !/^[\da-f]+$/i.test(text));
-  const rows = end < 0 ? lines : lines.slice(0, end);
-  // Every cell of the first column has a wall to the west, and the digits vary far more than any other grid's.
-  const isWalled = rows.filter(({ text }) => /^[89a-f]/i.test(text)).length >= Math.max(rows.length - 2, 1);
-  const digits = new Set(rows.slice(0, 9).flatMap(({ text }) => [...text.slice(0, 99)]));
-  if (
-    !isWalled ||
-    digits.size < 4 ||
-    !/[2-7]/.test([...digits].join("")) ||
-    !/[a-f]/i.test([...digits].join(""))
-  )
+export function readHex(lines: readonly Line[]): Reading | undefined {
+  const end = lines.findIndex(({ text }) => !/^\s*[\da-f]+\s*$/i.test(text));
+  const rows = lines.slice(0, end < 0 ? undefined : end).map(({ text }) => text.trim());
+  // The first column has walls to the west, but for a gap or two. And no other grid mixes such digits.
+  const gaps = rows.filter((row) => !/^[89a-f]/i.test(row)).length;
+  const sample = rows.slice(0, 9).join("");
+  if (gaps > 2 || gaps * 2 >= rows.length || !/[4-7]/.test(sample) || !/[a-d]/i.test(sample))
     return undefined;
 
-  const width = rows[0].text.length;
-  const placeOf: ByCell<string> = (x, y) => `Line ${rows[y].number}, column ${x + 1}`;
-  const odd = rows.findIndex(({ text }) => text.length !== width);
-  if (odd >= 0)
-    refuse(
-      placeOf(0, odd),
-      `this row has ${rows[odd].text.length} cells, but the first has ${width}`,
-      "Make the rows the same length",
-    );
-  const ends = lines.slice(rows.length, rows.length + 2).map(({ text, number }): Point => {
-    const [x, y] = (/^\(?(\d+), ?(\d+)\)?$/.exec(text) ?? []).slice(1).map(Number);
-    if (x < width && y < rows.length) return middleOf(x, y);
+  const [width, height] = [rows[0].length, rows.length];
+  const placeOf: PlaceOf = (x, y) => `Line ${lines[y].number}, column ${x + 1}`;
+  const odd = rows.findIndex((row) => row.length !== width);
+  if (odd >= 0) refuse(placeOf(0, odd), `this row is not ${width} cells long, as the first is`, "Correct it");
+  const ends = lines.slice(height, height + 2).map((line): Point => {
+    const [x, y] = (/^[\s(]*(\d+), ?(\d+)[\s)]*$/.exec(line.text) ?? []).slice(1).map(Number);
+    if (x < width && y < height) return middleOf(x, y);
     return refuse(
-      `Line ${number}, column 1`,
-      "this is neither a row of hexadecimal digits nor a cell of the maze",
-      "Give each end as x,y, from 0,0",
+      startOf(line),
+      "this is neither a row of digits nor a cell",
+      "Give each end as x,y from 0,0",
     );
   });
-  const grid = gridOfCells(width, rows.length, (x, y) => parseInt(rows[y].text[x], 16), placeOf);
+  const grid = gridOf({ width, height, bitsAt: (x, y) => parseInt(rows[y][x], 16), placeOf });
   return { grid, starts: ends.slice(0, 1), goals: ends.slice(1), readAs: "hexadecimal wall bits" };
+}
+
+function startOf({ number }: Line): string {
+  return `Line ${number}, column 1`;
 }
 
 function middleOf(x: number, y: number): Point {
@@ -119,24 +98,20 @@ function middleOf(x: number, y: number): Point {
 }
 
 /** Each inner wall is given twice, once by the cell on each side, and the two must agree. */
-function gridOfCells(width: number, height: number, bitsAt: ByCell<number>, placeOf: ByCell<string>): Grid {
+function gridOf({ width, height, bitsAt, placeOf }: Cells): Grid {
   const grid = createGrid(width * 2 + 1, height * 2 + 1);
+  const hasWall = (x: number, y: number, side: number): boolean =>
+    x >= 0 && y >= 0 && x < width && y < height && (bitsAt(x, y) & (1 << side)) !== 0;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const bits = bitsAt(x, y);
       grid.tiles[tileAt(grid, x * 2 + 1, y * 2 + 1)] = FLOOR;
       for (const side of SIDES) {
-        if (bits & (1 << side)) continue;
-        const [nextX, nextY] = [x + DX[side], y + DY[side]];
-        const isInner = nextX >= 0 && nextY >= 0 && nextX < width && nextY < height;
-        if (isInner && bitsAt(nextX, nextY) & (1 << opposite(side))) {
-          refuse(
-            placeOf(x, y),
-            `this cell is open to the ${SIDE_NAMES[side]}, but its neighbour has a wall there`,
-            "Make the two agree",
-          );
+        if (hasWall(x, y, side)) continue;
+        if (hasWall(x + DX[side], y + DY[side], opposite(side))) {
+          const fault = `this cell is open to the ${SIDE_NAMES[side]}, but its neighbour has a wall there`;
+          refuse(placeOf(x, y), fault, "Make the two agree");
         }
-        grid.tiles[tileAt(grid, x + nextX + 1, y + nextY + 1)] = FLOOR;
+        grid.tiles[tileAt(grid, x * 2 + 1 + DX[side], y * 2 + 1 + DY[side])] = FLOOR;
       }
     }
   }

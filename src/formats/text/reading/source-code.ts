@@ -1,0 +1,95 @@
+// Arrays as programs write them. They are rewritten as JavaScript and parsed, and nothing is ever run.
+import type { Expression, SpreadElement } from "acorn";
+import { LIMITS } from "../../../core/limits";
+import { tooLarge } from "../decode";
+import { refuse, rowOfCodes } from "./drawing";
+
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded on use
+const acorn = (): typeof import("acorn") => require("acorn");
+
+/** Says where an offset into some code is in the file. */
+export type PlaceAt = (offset: number) => string;
+type Node = Expression | SpreadElement | null | undefined;
+
+export const STRING = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
+/** A `#` before a lone closing quote is a row that lost its opening quote, and no comment. */
+const COMMENT = String.raw`(?:#(?![^"'\n]*["'],?\r?\n)|//).*|/\*[^]*?(?:\*/|$)`;
+const TOKEN = new RegExp(String.raw`${STRING}|([[{(])|([\]})])|(${COMMENT}|,(?=\s*[\]})]))`, "g");
+
+/** Rewrites the Python, NumPy or C array that opens `text`, and keeps every character in its place. */
+export function asJavaScript(text: string, placeAt: PlaceAt): string {
+  const lacksCommas = !/^[^\])}]*,/.test(text);
+  let [code, depth, count] = ["", 0, 0];
+  for (const { 0: token, 1: opens, 2: closes, 3: ignored, index } of text.matchAll(TOKEN)) {
+    let values = text.slice(code.length, index);
+    if (/True|False/.test(values)) values = values.toLowerCase();
+    if (lacksCommas) values = withCommas(values, /[\]"']/.test(text[code.length - 1]), !closes && !ignored);
+    const string = /^'[^"\\]*'$/.test(token) ? `"${token.slice(1, -1)}"` : token;
+    code += values + (opens ? "[" : closes ? "]" : ignored ? " ".repeat(token.length) : string);
+    if (opens) depth++;
+    if (closes && --depth === 0) return code;
+    checkCount(++count);
+  }
+  return refuse(placeAt(0), "this bracket is never closed", "Pair up the brackets");
+}
+
+/** NumPy prints only spaces between values. This turns the first space after each into a comma. */
+function withCommas(values: string, followsValue: boolean, precedesValue: boolean): string {
+  const codes = new Uint16Array(values.length);
+  const end = precedesValue ? values.length : values.trimEnd().length;
+  for (let at = 0; at < values.length; at++) {
+    const isSpace = values.charCodeAt(at) <= 32;
+    codes[at] = isSpace && followsValue && at < end ? ",".charCodeAt(0) : values.charCodeAt(at);
+    followsValue = !isSpace && values[at] !== ",";
+  }
+  return rowOfCodes(codes);
+}
+
+/** JSON.parse is far quicker than Acorn, which takes over for the rest of JavaScript and for mistakes. */
+export function parseLiteral(code: string, placeAt: PlaceAt): unknown {
+  try {
+    return JSON.parse(code);
+  } catch {
+    const tree = treeOf(code, placeAt);
+    const isArray = tree.type === "ArrayExpression" && tree.end === code.length;
+    return isArray ? valueOf(tree, code) : refuseSyntax(placeAt(0));
+  }
+}
+
+/** Says where a value of the array that opens `code` is. Only a message needs that, so it parses again. */
+export function placeOfValue(code: string, placeAt: PlaceAt, x: number, y: number): string {
+  const element = (node: Node, at: number): Node =>
+    (node?.type === "ArrayExpression" && node.elements[at]) || node;
+  return placeAt(element(element(treeOf(code, placeAt), y), x)!.start);
+}
+
+function treeOf(code: string, placeAt: PlaceAt): Expression {
+  checkValues(code);
+  try {
+    return acorn().parseExpressionAt(code, 0, { ecmaVersion: 2022 });
+  } catch (error) {
+    return refuseSyntax(placeAt((error as { pos?: number }).pos ?? 0));
+  }
+}
+
+function refuseSyntax(place: string): never {
+  return refuse(place, "the array or JSON is not valid here", "Check its commas, quotes and brackets");
+}
+
+/** Any other code, such as WALL or -1, becomes a Symbol, which can be a tile but not a row. */
+function valueOf(node: Node, code: string): unknown {
+  if (node?.type === "ArrayExpression") return node.elements.map((element) => valueOf(element, code));
+  return node?.type === "Literal" ? node.value : node && Symbol(code.slice(node.start, node.end));
+}
+
+export function checkValues(code: string): void {
+  let count = 0;
+  for (const sign of ",[{") {
+    for (let at = code.indexOf(sign); at >= 0; at = code.indexOf(sign, at + 1)) checkCount(++count);
+  }
+}
+
+function checkCount(count: number): void {
+  if (count > LIMITS.jsonValues)
+    throw tooLarge("The array or JSON is too large", LIMITS.jsonValues, "values");
+}
