@@ -55,3 +55,11 @@ test("rows of numbers are read with their costs, and a maze whose costs are all 
 test.each(["M", "M=", "M=-1", "M=slow", { M: NaN }, 5])("refuses the cost %j", (cost) => {
   expect(() => read(["S.ME"], { cost })).toThrow(expect.objectContaining({ code: "BAD_COST" }));
 });
+
+test.each([
+  ["#DIV/0!", /^Line 1, value 4: cannot tell what/],
+  ["about 4", /^Line 1, value 4: cannot tell what/],
+  ["", /^Line 1, value 4: this value is empty/],
+])("the cost %j is refused, and its row is not dropped", (value, message) => {
+  expect(() => read([`1,9,1,${value}`, "1,-1,3,2.5", "1,2,1,1"], { weighted: true })).toThrow(message);
+});

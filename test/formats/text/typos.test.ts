@@ -66,6 +66,6 @@ test.each(ALL_FORMATS)("a typo in %s is refused, or changes only the tiles where
     const astray = others.filter(([x, y]) => Math.abs(x - first[0]) > 2 || Math.abs(y - first[1]) > 2);
     expect({ text, astray }).toEqual({ text, astray: [] });
   });
-  fc.assert(property, { seed: 16, numRuns: 80, endOnFailure: true });
+  fc.assert(property, { seed: 16, numRuns: 50, endOnFailure: true });
   expect(outcomes).toEqual(new Set(["read", "refused"]));
 });

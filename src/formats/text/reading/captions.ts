@@ -44,9 +44,9 @@ function hasWords(text: string, tileLetters: string): boolean {
   return hasShortWords || words.some(isWord);
 }
 
-/** Leaves out the spaces, and spells every digit alike. */
+/** Leaves out the spaces, and spells every number alike. */
 function signsOf(text: string): string {
-  return text.replace(/\s/g, "").replace(/\d/g, "0");
+  return text.replace(/\s/g, "").replace(/-?\d(\.\d)?/g, "0");
 }
 
 /** Whether `text` is a row with a word in it or beside it, such as a mistyped value or a label at a gap. */
@@ -55,9 +55,12 @@ function isLikeRow(text: string, row: string, symbols: Set<string>): boolean {
   const foreignIn = (part: string): number => [...signsOf(part)].filter((sign) => !symbols.has(sign)).length;
   const foreign = foreignIn(text);
   const shared = signsOf(text).length - foreign;
-  if (shared < 2 || text.length < row.length - 1) return false;
-  const hasItsLength = text.length <= row.length + 1 && shared >= foreign;
-  const hasItsValues = /[,;]/.test(row) && shared >= signsOf(row).length - 1 && foreign < shared * 1.5;
-  const hasLabel = text.search(/\S/) < row.length && foreignIn(text.slice(0, row.length)) === 0;
-  return hasItsLength || hasItsValues || hasLabel;
+  const valuesIn = (line: string): string[] => line.trim().split(/[,;\t]/.test(row) ? /[,;\t]/ : /\s+/);
+  const [values, width] = [valuesIn(text), valuesIn(row).length];
+  const known = values.filter((value) => /\S/.test(value) && foreignIn(value) === 0).length;
+  const hasItsValues = /\d/.test(row) && known >= Math.max(width - 1, 2) && known * 2 > values.length;
+  const hasItsLength = Math.abs(text.length - row.length) <= 1 && shared >= foreign;
+  const hasLabel =
+    text.length > row.length && text.search(/\S/) < row.length && foreignIn(text.slice(0, row.length)) === 0;
+  return shared > 1 && (hasItsValues || hasItsLength || hasLabel);
 }

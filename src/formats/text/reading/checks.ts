@@ -66,11 +66,18 @@ export function checkSymbols(
   if (stray === undefined) return;
 
   const place = placeOfSymbol(drawing, stray);
+  if (stray === " ") refuse(place, "this value is empty", "Fill it in");
+  const ifCosts = `If the numbers are costs, give ${option("weighted", true)}`;
+  if (isNumber(stray) && areCosts) {
+    refuse(
+      place,
+      "the grid has several numbers",
+      `${ifCosts}. Otherwise name the walls with ${option("wall")}`,
+    );
+  }
   const [asFloor, asWall] = [1, 0].map((cost) => option("cost", `${printable(stray.slice(0, 20))}=${cost}`));
   const advice = `Give ${asFloor} if it is floor, or ${asWall} if it is wall`;
-  if (stray === " ") refuse(place, "this value is empty", "Fill it in");
-  const ifCosts = isNumber(stray) ? `. If the numbers are costs, give ${option("weighted", true)}` : "";
-  refuse(place, `cannot tell what ${quoted(stray)} is`, advice + ifCosts);
+  refuse(place, `cannot tell what ${quoted(stray)} is`, isNumber(stray) ? `${advice}. ${ifCosts}` : advice);
 }
 
 /** Whether the symbols lie beside both ends, and are enough to cover the `share` of the way between them. */

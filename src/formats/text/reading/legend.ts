@@ -54,7 +54,9 @@ export function settleLegend(drawing: Drawing, statement: Statement, options: Te
   const gems = claim(isBer ? "C" : "");
   // Pacman's ghosts and capsules lie on the floor. So does everything else where the user has named the walls.
   claim(named ? unknown.keys() : isPacman ? "Go1234" : "");
-  claim([...unknown.keys()].filter((symbol) => isSurelyFloor(drawing, symbol, ground)));
+  const lacksCost = (symbol: string): boolean =>
+    symbol === " " && Boolean(options.weighted && drawing.separated);
+  claim([...unknown.keys()].filter((symbol) => isSurelyFloor(drawing, symbol, ground) && !lacksCost(symbol)));
 
   const isMatrix = [ground ?? walls[0] ?? [...costs.keys()][0] ?? "", ...walls].every(isNumber);
   const format = isBer

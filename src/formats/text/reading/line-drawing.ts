@@ -1,4 +1,5 @@
 import { DOWN, LEFT, RIGHT, UP } from "../../../core/directions";
+import { option } from "../../../core/errors";
 import { quoted } from "../decode";
 import { ACROSS, armsAt, HATCHES, UPRIGHT } from "../strokes";
 import { BLOCK, SPACE, UNCOVER } from "./blocks";
@@ -75,7 +76,8 @@ function strokesAsTiles(drawing: Drawing, lines: string[]): Drawing {
   const alternates = inner.length > 0 && !inner.some((line) => line.includes("|")) && drawing.census.has("|");
   for (const [y, line] of alternates && lines[0].includes("+") ? lines.entries() : []) {
     const x = [...line].findIndex((symbol, x) => "+|".includes(symbol) && lines[0][x] !== "+");
-    if (x >= 0) outOfLine(drawing, x, y);
+    if (x >= 0)
+      outOfLine(drawing, x, y, `Line it up, or if each character is a tile, give ${option("wall", "+-|")}`);
   }
   const isWall = (symbol: string): boolean =>
     armsAt(symbol, 0) !== 0 ||

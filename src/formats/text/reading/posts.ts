@@ -1,5 +1,4 @@
 import { SIDE_COUNT } from "../../../core/directions";
-import { option } from "../../../core/errors";
 import { gcd } from "../gcd";
 import { ACROSS, armsAt, BOX, HATCHES, UPRIGHT } from "../strokes";
 import { commonest, type Drawing, refuse } from "./drawing";
@@ -49,10 +48,8 @@ export function findPosts(drawing: Drawing, lines: readonly string[]): Lattice |
   return isBoxed && (areApart(columns) || isTight) ? { ...lattice, style: "compact" } : undefined;
 }
 
-export function outOfLine(drawing: Drawing, x: number, y: number): never {
-  const strokes = [...drawing.census.keys()].filter((name) => "+_▪".includes(name) || armsAt(name, 0) !== 0);
-  const advice = `Line it up, or give ${option("wall", strokes.join(""))} to read each character as a tile`;
-  return refuse(drawing.placeOf(x, y), "this is not in line with the posts of the drawing", advice);
+export function outOfLine({ placeOf }: Drawing, x: number, y: number, advice = "Line it up"): never {
+  return refuse(placeOf(x, y), "this is not in line with the posts of the drawing", advice);
 }
 
 /** Hatching hides the posts, but always fills a drawing out to its edges. */

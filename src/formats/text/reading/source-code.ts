@@ -73,7 +73,7 @@ function treeOf(code: string, placeAt: PlaceAt): Expression {
 }
 
 function refuseSyntax(place: string): never {
-  return refuse(place, "the array or JSON is not valid here", "Check its commas, quotes and brackets");
+  return refuse(place, "this is not a valid array, nor valid JSON", "Check its commas, quotes and brackets");
 }
 
 /** Any other code, such as WALL or -1, becomes a Symbol, which can be a tile but not a row. */

@@ -14,7 +14,7 @@ export function spelled(value: string): string {
     .replace(/^\s*(["'])(.*)\1\s*$/, "$2")
     .trim();
   if (/^(true|false)$/i.test(bare)) return /^t/i.test(bare) ? "1" : "0";
-  const number = bare.replace(/(?<=\d),(?=\d)/, ".");
+  const number = bare.replace(/(?<=\d),(?=\d)/, ".").replace("−", "-");
   return isNumber(number) ? String(Number(number)) : bare || " ";
 }
 
