@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { MazeError } from "../../src/core/errors";
+import { costAt, tileAt } from "../../src/core/grid";
+import { goalsOf } from "../../src/core/maze";
 import { format, formatBytes, rowsOf } from "../../src/formats/format";
 import { parse } from "../../src/formats/parse";
 import { readCleanText } from "../../src/formats/text/reading/clean-files";
@@ -34,6 +36,24 @@ describe("our own output reads back the same", () => {
     const mazes = fc.oneof(cellMazes, cellMazes.map(withRooms));
     check(fc.property(mazes, overlays, (maze, overlay) => expectReadsBack(maze, name, overlay)));
   });
+
+  test.each(["text", "blocks", "lines", "box", "matrix"])(
+    "%s holds costs, for the weighted option",
+    (name) => {
+      const costsOf = (maze, copy) => {
+        const ends = [maze.start, ...goalsOf(maze)].map((end) => tileAt(maze, ...end));
+        return Array.from(maze.tiles, (_, tile) => (ends.includes(tile) ? 1 : costAt(copy, tile)));
+      };
+      check(
+        fc.property(generated(2), (plain) => {
+          const maze = { ...plain, costs: plain.tiles.map((_, tile) => 1 + ((tile * tile) % 9)) };
+          const copy = parse(format(maze, name), { weighted: true });
+          expect([essence(copy), costsOf(maze, copy)]).toEqual([essence(maze), costsOf(maze, maze)]);
+        }),
+        20,
+      );
+    },
+  );
 
   test("as JSON rows", () => {
     check(

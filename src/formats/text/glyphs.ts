@@ -1,6 +1,8 @@
+export const LINE_FEED = "\n".charCodeAt(0);
+
 /**
- * Text made of a fixed set of short strings. `lineAt` gives the indices of those on a line, and is
- * asked twice: first to measure, so that a huge maze needs one buffer of just the right size.
+ * Writes text that is made of a fixed set of short strings, the glyphs. `lineAt` gives the indices of those on
+ * a line. It is asked twice, first to measure, so that a huge maze needs one buffer of just the right size.
  */
 export function writeGlyphs(
   glyphs: readonly string[],
@@ -21,7 +23,7 @@ export function writeGlyphs(
       const glyph = encoded[line[at]];
       for (let byte = 0; byte < glyph.length; byte++) bytes[end++] = glyph[byte];
     }
-    bytes[end++] = 10;
+    bytes[end++] = LINE_FEED;
   }
   return bytes;
 }

@@ -1,22 +1,23 @@
-import { sidesWith } from "../../core/directions";
+import { DOWN, LEFT, RIGHT, sidesWith, UP } from "../../core/directions";
 import { MazeError } from "../../core/errors";
 import { FLOOR, type Grid, tileAt, WALL } from "../../core/grid";
 import type { Maze } from "../../core/maze";
 import { SHADE_COUNT } from "../shades";
 import type { DrawOptions } from "../types";
-import { Canvas, checkCostsAreDigits, TERRAIN, TERRAIN_DIGITS } from "./canvas";
+import { ShownTiles, checkCostsAreDigits, TERRAIN, TERRAIN_DIGITS } from "./shown-tiles";
 import { gcd } from "./gcd";
 import { writeGlyphs } from "./glyphs";
 import { ACROSS, BOX, HATCHES, UPRIGHT } from "./strokes";
 
+/** The characters that one format draws with. */
 interface Pen {
   readonly name: string;
-  /** By their arms. */
+  /** These are indexed by their arms, with one bit a direction. */
   readonly posts: string;
   readonly across: string;
   readonly upright: string;
   readonly hatch: string;
-  /** By kind of tile; the place of WALL is not used. */
+  /** These are indexed by kind of tile. The one for WALL is not used. */
   readonly floors: string;
 }
 
@@ -43,7 +44,7 @@ export function writeBox(maze: Maze, options: DrawOptions): Uint8Array {
   });
 }
 
-/** Glyphs come after those of the floors. */
+/** Among the glyphs, those for walls follow those for the kinds of floor. */
 const ACROSS_GLYPH = TERRAIN + SHADE_COUNT;
 const UPRIGHT_GLYPH = ACROSS_GLYPH + 1;
 const HATCH_GLYPH = ACROSS_GLYPH + 2;
@@ -54,14 +55,14 @@ function draw(maze: Maze, options: DrawOptions, pen: Pen): Uint8Array {
   checkHasCells(maze, pen.name);
   const { width, height } = maze;
   checkCostsAreDigits(maze, options);
-  const canvas = new Canvas(maze, options);
+  const shown = new ShownTiles(maze, options);
   // Floor that costs 1 stays blank, so that the walls stand out.
   const terrain = TERRAIN_DIGITS.replace("1", " ");
   const narrow = [...pen.floors, ...terrain, pen.across, pen.upright, pen.hatch, ...pen.posts];
   const wide = narrow.map((char, glyph) => (glyph < ACROSS_GLYPH ? ` ${char} ` : char.repeat(3)));
   const ticks = ticksOf(maze);
   return writeGlyphs([...narrow, ...wide], height, (y) => {
-    const glyphs = canvas.rowAt(y);
+    const glyphs = shown.rowAt(y);
     for (let x = 0; x < width; x++) {
       if (glyphs[x] === WALL) glyphs[x] = wallGlyph(maze, x, y);
       if (x % 2 === 1) glyphs[x] += narrow.length;
@@ -71,20 +72,24 @@ function draw(maze: Maze, options: DrawOptions, pen: Pen): Uint8Array {
   });
 }
 
+/** Returns the glyph for a wall tile: a line, a post with an arm for each line that meets it, or hatching. */
 function wallGlyph(grid: Grid, x: number, y: number): number {
   const { tiles, stride } = grid;
   const tile = tileAt(grid, x, y);
-  // A wall is drawn as a line only where it has floor on a side.
-  const acrossAt = (at: number): number => (tiles[at] ^ FLOOR) & (tiles[at - stride] | tiles[at + stride]);
-  const uprightAt = (at: number): number => (tiles[at] ^ FLOOR) & (tiles[at - 1] | tiles[at + 1]);
-  if (x % 2 === 1) return y % 2 === 0 && acrossAt(tile) ? ACROSS_GLYPH : HATCH_GLYPH;
-  if (y % 2 === 1) return uprightAt(tile) ? UPRIGHT_GLYPH : HATCH_GLYPH;
+
+  if (x % 2 === 1) return y % 2 === 0 && isLine(tiles, tile, stride) ? ACROSS_GLYPH : HATCH_GLYPH;
+  if (y % 2 === 1) return isLine(tiles, tile, 1) ? UPRIGHT_GLYPH : HATCH_GLYPH;
   const arms =
-    (y > 0 ? uprightAt(tile - stride) : 0) |
-    (acrossAt(tile + 1) << 1) |
-    (y < grid.height - 1 ? uprightAt(tile + stride) << 2 : 0) |
-    (acrossAt(tile - 1) << 3);
+    (y > 0 ? isLine(tiles, tile - stride, 1) << UP : 0) |
+    (isLine(tiles, tile + 1, stride) << RIGHT) |
+    (y < grid.height - 1 ? isLine(tiles, tile + stride, 1) << DOWN : 0) |
+    (isLine(tiles, tile - 1, stride) << LEFT);
   return arms !== 0 || sidesWith(tiles, tile, 1, stride, FLOOR) !== 0 ? FIRST_POST + arms : HATCH_GLYPH;
+}
+
+/** Returns 1 for a wall that has floor a `step` to either side, and otherwise 0. It has no branch, for speed. */
+function isLine(tiles: Uint8Array, tile: number, step: number): number {
+  return (tiles[tile] ^ FLOOR) & (tiles[tile - step] | tiles[tile + step]);
 }
 
 /** The reader finds the size of a cell from the corners. Where too few show it, a tick on the outer wall does. */

@@ -137,6 +137,7 @@ describe("tile grids", () => {
   test("an empty line is a corridor where there is no other way through", () => {
     expect(wallsOf(read(["####", "", "####"]))).toEqual(["####", "    ", "####"]);
     expect(wallsOf(read(["#####", "# # #", "", "# # #", "#####"]))[2]).toBe("     ");
+    expect(read(["##S##", "", "##E##"]).height).toBe(3);
     expect(read(["#####", "#S  #", "", "#  E#", "#####"]).height).toBe(4);
   });
 

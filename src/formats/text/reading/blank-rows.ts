@@ -16,6 +16,7 @@ export function withBlankRows(rows: Line[], all: readonly Line[]): Line[] {
     drawn.every((row) => row.length === width - indent && /^#[# ]*#$/.test(row)) &&
     !(drawn[0] + drawn.at(-1)).includes(" ");
   const isAllWall = isShut && drawn.every((row) => !row.includes(" "));
+  const isSpaced = drawn.every((row) => !/[^# A-Z]/.test(row));
   const hasEmptyValues = drawn.some((row) => /(,,|;;|\t\t)[^\s,;]/.test(row));
   const runsAcross = ({ text }: Line): boolean =>
     /[,;\t]/.test(text) ? hasEmptyValues : text.length >= Math.max(width - 2, Math.min(width, indent + 6));
@@ -29,7 +30,9 @@ export function withBlankRows(rows: Line[], all: readonly Line[]): Line[] {
       refuse(`Line ${row.number}, column 1`, "a second maze seems to begin here", "Keep one maze to a file");
     }
     const isInField = pair.every((text) => /^ \D*$/.test(text));
-    const isFloor = isAllWall || (!isDoubleSpaced && (isShut || isInField));
+    // Two rows of posts and walls have a row of cells between them.
+    const lacksCells = y % 2 === 1 && isSpaced && pair.every((text) => /^(?:[#SE].)+#$/.test(text));
+    const isFloor = isAllWall || (!isDoubleSpaced && (isShut || isInField || lacksCells));
     return [...blanks.filter(({ text }) => isFloor && !/[^ ]/.test(text)), row];
   });
 }

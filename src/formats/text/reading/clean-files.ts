@@ -5,7 +5,7 @@ import { LIMITS } from "../../../core/limits";
 import type { Ends } from "../../../core/maze";
 import { bufferOf, peek } from "../../input";
 import type { Input, Reading } from "../../types";
-import { looksDoubled, pinsOf } from "../pins";
+import { looksDoubled, misleadingBlanks } from "../ambiguity";
 
 /** `G` and `S` are kinds of ground, not marks. Water blocks, as it cannot be entered from land. */
 export const MOVING_AI = { name: "Moving AI map", walls: "@OTW", floors: ".GS", marks: "" };
@@ -27,7 +27,8 @@ export function readCleanText(input: Input): Reading | undefined {
   const isSpaced = sample.includes(" ");
   const marks = decodeTiles(grid, { walls: "#", floors: isSpaced ? " .~" : ".", marks: "SE" });
   if (!marks || marks[0].length > 1 || looksDoubled(grid, 1)) return undefined;
-  if (isSpaced && pinsOf(grid, (tile) => grid.tiles[tile] === FLOOR, 1).length > 0) return undefined;
+  if (isSpaced && misleadingBlanks(grid, (tile) => grid.tiles[tile] === FLOOR, 1).length > 0)
+    return undefined;
   const [starts, goals] = marks.map((tiles) => tiles.map((tile) => pointOf(grid, tile)));
   return { grid, starts, goals, readAs: "text, # is wall" };
 }

@@ -72,7 +72,7 @@ function stepBetweenSymbols(rows: Row[], origin: number, placeOf: Drawing["place
     rows.map((row) => spacingAlong(row.length, origin, (x) => row[x] !== " ")),
   );
   const isSpacedOut = (row: Row): boolean => /(^| )\S ([.*\w]) \2( |$)/.test([...row.slice(0, 99)].join(""));
-  if (ofAll === 1 && ofOthers > 1 && rows.filter(isSpacedOut).length > 1) {
+  if (ofAll === 1 && ofOthers > 1 && rows.filter(isSpacedOut).length > 1 && !rows[oddLine].includes("█")) {
     const x = [...rows[oddLine]].findIndex((symbol, x) => symbol !== " " && (x - origin) % ofOthers !== 0);
     refuse(placeOf(x, oddLine), "this symbol is not in line with those above and below", "Line it up");
   }

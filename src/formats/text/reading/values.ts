@@ -83,8 +83,8 @@ function separatorOf(texts: string[]): string | RegExp | undefined {
   if (texts.length > 1 && texts.every(isBarred)) return "|";
   // Spaces may also be the floor between walls of digits, which then come in runs of all lengths.
   const isSpaced = (text: string): boolean =>
-    /\d|true|false/i.test(text) && separates(BLANKS, text.trim()) && !/(^|\s)(0\d|1{5})|[|─-▟]|##/.test(text);
-  if (!most(sample, isSpaced)) return undefined;
+    /\d|true|false/i.test(text) && separates(BLANKS, text.trim()) && !/(^|\s)(0\d|1{5})|##/.test(text);
+  if (!most(sample, isSpaced) || texts.some((text) => /[|─-▟]/.test(text))) return undefined;
   const counts = sample.map((text) => text.trim().split(BLANKS).length);
   const usual = commonest(counts);
   return counts[0] > 1 && most(counts, (count) => count === usual) ? BLANKS : undefined;

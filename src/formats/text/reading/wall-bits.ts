@@ -77,7 +77,7 @@ export function readHex(lines: readonly Line[]): Reading | undefined {
   const odd = rows.findIndex((row) => row.length !== width);
   if (odd >= 0) refuse(placeOf(0, odd), `this row is not ${width} cells long, as the first is`, "Correct it");
   const ends = lines.slice(height, height + 2).map((line): Point => {
-    const [x, y] = (/^[\s(]*(\d+), ?(\d+)[\s)]*$/.exec(line.text) ?? []).slice(1).map(Number);
+    const [x, y] = (/^[\s(]*(\d+), ?(\d+)[\s)]*(?:#.*)?$/.exec(line.text) ?? []).slice(1).map(Number);
     if (x < width && y < height) return middleOf(x, y);
     return refuse(
       startOf(line),
