@@ -10,7 +10,9 @@ import { isShaped } from "../core/shapes/shaped-maze";
 import type { ParsedMaze } from "../formats/parse";
 import type { GeneratedShapedMaze, ShapeOptions } from "../generate/generate";
 import { OUTLINE_NAMES } from "../generate/outlines/names";
+import type { Level } from "../game/level/level";
 import { inFlags } from "./flags";
+import { levelInFile, levelOfCode, levelOfGems } from "./level-input";
 import { addReadFlags, givenFlags, needsSquares, READ_FLAGS, type ReadFlags, refuseFlags } from "./options";
 import type { PictureFile } from "./picture";
 import { isTerminal, readUpTo, STDIN } from "./streams";
@@ -30,11 +32,24 @@ export function addSource(command: Command): Command {
 /** A maze that is not square, with how it was read. */
 export type ReadShapedMaze = GeneratedShapedMaze & { readonly readAs: string };
 
+/** A level with rules, which only `play` and `solve` know. */
+export interface ReadLevel {
+  readonly level: Level;
+}
+
+type Source = ParsedMaze | ReadShapedMaze | PictureFile | ReadLevel;
+
 /** The grid of tiles in a file, a code or standard input. */
 export async function readMaze(source: string | undefined, flags: SourceFlags): Promise<ParsedMaze> {
-  const maze = await readAnyMaze(source, flags);
-  if (isShaped(maze)) throw needsSquares(maze.shape, maze.code);
-  return maze;
+  return squareOnly(await readAnyMaze(source, flags));
+}
+
+/** The same, or a level, as `play` takes them. */
+export async function readMazeOrLevel(source: string | undefined, flags: SourceFlags): Promise<ParsedMaze> {
+  const read = await readSource(source, flags);
+  if ("level" in read) return { ...read.level, readAs: "level", endsFrom: "its marks" };
+  const maze = squareOnly(await mazeIn(read, flags));
+  return { ...maze, ...(await levelOfGems(maze)) };
 }
 
 /** The maze in a file, a code or standard input, whatever its shape. */
@@ -42,20 +57,35 @@ export async function readAnyMaze(
   source: string | undefined,
   flags: SourceFlags,
 ): Promise<ParsedMaze | ReadShapedMaze> {
-  const read = await readSource(source, flags);
+  return mazeIn(await readSource(source, flags), flags);
+}
+
+function squareOnly(maze: ParsedMaze | ReadShapedMaze): ParsedMaze {
+  if (isShaped(maze)) throw needsSquares(maze.shape, maze.code);
+  return maze;
+}
+
+async function mazeIn(read: Source, flags: SourceFlags): Promise<ParsedMaze | ReadShapedMaze> {
+  if ("level" in read) {
+    throw new MazeError(
+      'This is a level, whose rules only "maze play" and "maze solve" know. Use one of those.',
+    );
+  }
   if (!("pictureKind" in read)) return read;
   const maze = await (await import("./picture")).readPictureTiles(read, flags);
   return { ...maze, endsFrom: inFlags(maze.endsFrom) };
 }
 
-/** The same, except that a picture is left for the caller to read. */
-export async function readSource(
-  source: string = STANDARD_INPUT,
-  flags: SourceFlags,
-): Promise<ParsedMaze | ReadShapedMaze | PictureFile> {
+/** Whatever a file, a code or standard input holds. A picture is left for the caller to read. */
+export async function readSource(source: string = STANDARD_INPUT, flags: SourceFlags): Promise<Source> {
   const { from, to, wall, weighted, cost } = flags;
-  if (isCode(source)) return readCode(source, flags);
-  const bytes = await readBytes(source);
+  const bytes = isCode(source) ? undefined : await readBytes(source);
+  const level = await (bytes ? levelInFile(bytes) : levelOfCode(source));
+  if (level) {
+    refuseFlags(givenFlags(flags, [...READ_FLAGS, "mask"]), "A level marks its own walls and ends");
+    return { level };
+  }
+  if (!bytes) return readCode(source, flags);
   const cellList = await cellListIn(bytes);
   if (cellList !== undefined) {
     const shaped = await import("./shaped");

@@ -13,6 +13,7 @@ import { checkLevelFlags, type LevelFlags } from "./level-flags";
 import { givenFlags, type MazeFlags, RECIPE_FLAGS, refuseFlags } from "./options";
 import { chosenFormat, type OutputFlags, write, writeJson } from "./output";
 import { EXIT, tell } from "./report";
+import type { SolutionFlags } from "./solution";
 import { isTerminal, STDERR } from "./streams";
 
 /** `maze generate` with --level, --with or a level's code. */
@@ -45,9 +46,12 @@ function chosenLevel(code: string | undefined, flags: LevelFlags & MazeFlags): L
   return makeLevel(levelRecipeOf({ rules: flags.with!, ...flags.size, seed: flags.seed }));
 }
 
-/** `maze solve` on a level. `searchFlags` are the given flags that only a plain maze's search takes. */
-export async function solveLevel(level: Level, flags: OutputFlags, searchFlags: string[]): Promise<void> {
-  refuseFlags(searchFlags, "A level is solved by A* over its states");
+/** `maze solve` on a level. */
+export async function solveLevel(level: Level, flags: SolutionFlags): Promise<void> {
+  refuseFlags(
+    givenFlags(flags, ["algo", "heuristic", "diagonal", "explored"]),
+    "A level is solved by A* over its states",
+  );
   const isJson = wantsJson(flags);
   const solver = new LevelSolver(level);
   const moves = solver.solve();

@@ -7,7 +7,7 @@ import { levelRecipeOf } from "../game/maker/recipe";
 import { Game } from "../game/play/game";
 import type { Arcade } from "../tui/arcade";
 import { addContinueFlag, type ContinueFlag, continuing } from "./continue";
-import { STANDARD_INPUT } from "./input";
+import { readMazeOrLevel, STANDARD_INPUT } from "./input";
 import { addLevelFlags, checkLevelFlags, type LevelFlags } from "./level-flags";
 import {
   addMazeFlags,
@@ -88,7 +88,7 @@ async function opening(source: string | undefined, flags: PlayFlags): Promise<(a
     );
     return (arcade) => arcade.play(game);
   }
-  const maze = await givenMaze(source, flags);
+  const maze = await givenMaze(source, flags, readMazeOrLevel);
   if (maze) {
     const file =
       maze.code || source === undefined || source === STANDARD_INPUT ? undefined : basename(source);

@@ -34,6 +34,7 @@ export function requireTerminal(command: string): void {
 export async function givenMaze(
   source: string | undefined,
   flags: MazeFlags & SourceFlags,
+  read = readMaze,
 ): Promise<ParsedMaze | undefined> {
   const recipe = givenFlags(flags, RECIPE_FLAGS);
   if (source === undefined && (isTerminal(STDIN) || recipe.length > 0 || flags.mask !== undefined)) {
@@ -41,7 +42,7 @@ export async function givenMaze(
     return undefined;
   }
   refuseFlags(recipe, "A file or a code settles the whole maze");
-  return readMaze(source, flags);
+  return read(source, flags);
 }
 
 /** blessed is loaded only here, as it would double the start-up time of any other command. */

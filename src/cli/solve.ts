@@ -13,7 +13,7 @@ export type SolveFlags = SolutionFlags & { readonly scen?: string };
 
 export function define(command: Command): void {
   addOutputFlags(addSource(command))
-    .description("find the shortest route through a maze")
+    .description("find the shortest route through a maze, or the fewest moves that win a level")
     .optionsGroup("Searching:")
     .option("--diagonal", "eight directions, without cutting corners")
     .option("--algo <name>", SOLVER_NAMES.join(", "))
@@ -44,6 +44,7 @@ async function run(source: string | undefined, flags: SolveFlags): Promise<void>
   // Only the answer to a picture can go in these formats, so they are checked once the input is known.
   if (!/\.(jpe?g|webp|gif)$/i.test(flags.output ?? "")) chosenFormat(flags);
   const maze = await readSource(source, flags);
+  if ("level" in maze) return (await import("./level-output")).solveLevel(maze.level, flags);
   if ("pictureKind" in maze) return (await import("./solve-picture")).solveAndDraw(maze, flags);
   if (isShaped(maze)) return (await import("./shaped")).solveAndWrite(maze, flags);
   const { algo, heuristic, diagonal, explored } = flags;

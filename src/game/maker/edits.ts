@@ -1,7 +1,7 @@
 import { DX, DY, SIDES } from "../../core/directions";
 import type { Point } from "../../core/grid";
 import type { Random } from "../../core/random";
-import type { RuleName } from "../level/mechanics";
+import { MECHANICS, type RuleName } from "../level/mechanics";
 import { BRIDGE } from "../level/mechanics/bridges";
 import { MAP, OIL } from "../level/mechanics/dark";
 import { GEM } from "../level/mechanics/gems";
@@ -44,10 +44,11 @@ function arrowFor(draft: Draft, [x, y]: Point, random: Random): string {
   return ARROWS[random.pick(open) ?? 0];
 }
 
-/** Makes one small change at random: a thing moves, or a wall comes or goes. */
-export function tweak(draft: Draft, route: readonly Point[], random: Random): void {
-  if (random.bit()) return toggleWall(draft, random);
-  const from = random.pick(draft.spotsOf(MOVABLE));
+/** Makes one small change at random: a thing moves, or a wall comes or goes. A rule narrows it to its own things. */
+export function tweak(draft: Draft, route: readonly Point[], random: Random, rule?: RuleName): void {
+  const symbols = [...MOVABLE].filter((symbol) => !rule || MECHANICS[rule].symbols.includes(symbol));
+  const from = random.pick(draft.spotsOf(symbols.join("")));
+  if (!from || (!rule && random.bit())) return toggleWall(draft, random);
   const symbol = draft.at(from);
   draft.put(from, groundAround(draft, from));
   place(draft, symbol, route, random);

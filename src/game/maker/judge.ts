@@ -10,7 +10,7 @@ import type { Draft } from "./draft";
 import { greedyMoveCount, surprisesIn } from "./greedy";
 
 /** A level with more states is thrown away, so that a hint in a made level is always quick. */
-const MOST_STATES = 6000;
+const MOST_STATES = 4000;
 /** A greedy player who needs more than this many times par has simply failed. */
 const FAILURE = 1.5;
 /** Past this many moves for each surprise, a level is only getting longer. */
@@ -46,7 +46,9 @@ export class Judge {
     const thingsUsed = new Set(
       happenings.map(({ tile }) => tile).filter((tile) => !" _".includes(level.symbols[tile])),
     ).size;
-    const length = Math.min(par, 2 * MOVES_A_SURPRISE * (surprises + 1) - par);
+    // Each slide ends in a decision, so it is worth several steps along a corridor.
+    const slides = solution.filter(({ events }) => events[1]?.kind === "slide").length;
+    const length = Math.min(par, 2 * MOVES_A_SURPRISE * (surprises + 1) - par) + 5 * slides;
     this.work += level.tiles.length;
     return {
       draft,

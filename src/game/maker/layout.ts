@@ -9,7 +9,7 @@ import type { LevelRecipe } from "./recipe";
 
 const STAIRCASES = 4;
 const CUTS_IN_A_FLOOR = 3;
-const MOST_BRIDGES = 10;
+const MOST_BRIDGES = 6;
 /** One tile in this many of an open hall is a rock. */
 const TILES_A_ROCK = 6;
 

@@ -9,7 +9,7 @@ import { layOut } from "./layout";
 import { levelCodeOf, type LevelRecipe } from "./recipe";
 
 /** In the Judge's measure of work. Codes depend on these numbers, as on every random draw. */
-const WORK = { polish: 200_000, giveUp: 6_000_000 };
+const WORK = { polish: 170_000, giveUp: 6_000_000 };
 const TRIES_FOR_A_THING = 20;
 const LANTERN = 3;
 
@@ -45,7 +45,20 @@ function furnish(recipe: LevelRecipe, judge: Judge, random: Random): Candidate |
     const share = Math.ceil((2 * groups.length) / recipe.rules.length);
     for (const group of groups.slice(0, share)) best &&= withThings(best, rule, group, judge, random);
   }
+  for (const rule of recipe.rules) best &&= madeToMatter(best, rule, judge, random);
   return best && allMatter(recipe.rules, best, judge) ? best : undefined;
+}
+
+/** A later rule's things can make an earlier rule's needless. This moves those until they matter again. */
+function madeToMatter(first: Candidate, rule: RuleName, judge: Judge, random: Random): Candidate | undefined {
+  let candidate = first;
+  for (let tries = 0; !judge.matters(rule, candidate); tries++) {
+    if (tries === TRIES_FOR_A_THING) return undefined;
+    const draft = candidate.draft.copy();
+    tweak(draft, candidate.route, random, rule);
+    candidate = judge.consider(draft) ?? candidate;
+  }
+  return candidate;
 }
 
 /** Tries places for a group of things until they change the par. If none does, they are left out. */

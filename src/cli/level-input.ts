@@ -1,0 +1,47 @@
+import { kindOfCode } from "../core/code";
+import { MazeError } from "../core/errors";
+import { goalsOf } from "../core/maze";
+import type { ParsedMaze } from "../formats/parse";
+import type { Level } from "../game/level/level";
+
+/** Enough of a file to hold a level's first line after a few blank ones, in any encoding. */
+const HEAD_BYTES = 400;
+
+/** Undefined for the code of anything else. */
+export async function levelOfCode(code: string): Promise<Level | undefined> {
+  if (kindOfCode(code) !== "P") return undefined;
+  const { recipeOfLevelCode } = await import("../game/maker/recipe");
+  return (await import("../game/maker/make")).makeLevel(recipeOfLevelCode(code));
+}
+
+/** Undefined for a file that does not say that it is a level. */
+export async function levelInFile(bytes: Buffer): Promise<Level | undefined> {
+  // This glance spares a plain maze the loading of the decoder and the rules.
+  const head = bytes.toString("latin1", 0, HEAD_BYTES).replaceAll("\0", "");
+  if (!/maze\s+level/i.test(head)) return undefined;
+  const { isLevelText, readLevel } = await import("../game/level/text");
+  const text = (await import("../formats/text/decode")).textOf(bytes);
+  const level = text.trimStart().startsWith("{") ? textInJson(text) : text;
+  return isLevelText(level) ? readLevel(level) : undefined;
+}
+
+/** The JSON that `maze generate` writes for a level holds its text. */
+function textInJson(json: string): string {
+  try {
+    return String(JSON.parse(json).text);
+  } catch {
+    throw new MazeError("This level's JSON is damaged. Write it again with maze generate.");
+  }
+}
+
+/** A map that marks things to collect is played as a level with gems. Undefined for any other. */
+export async function levelOfGems(maze: ParsedMaze): Promise<Level | undefined> {
+  if (!maze.gems?.length) return undefined;
+  const { rowsOf } = await import("../formats/format");
+  const rows = rowsOf(maze).map((row) => Array.from(row, (tile): string => (tile === "#" ? tile : " ")));
+  for (const [x, y] of maze.gems) rows[y][x] = "*";
+  for (const [x, y] of goalsOf(maze)) rows[y][x] = "E";
+  rows[maze.start[1]][maze.start[0]] = "S";
+  const { readLevel } = await import("../game/level/text");
+  return readLevel(["maze level", ...rows.map((row) => row.join("").replaceAll(" ", "."))].join("\n"));
+}
