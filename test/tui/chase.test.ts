@@ -18,20 +18,20 @@ async function chaseScreen(options) {
   return { screen, chase: play.mock.calls[0][0].chase };
 }
 
-/** Lets time pass for the top scene without drawing every frame, and then draws one. */
+/** Lets time pass, with a frame every 150 ms. */
 async function wait(screen, milliseconds) {
-  const { app } = screen.arcade;
-  for (const end = now + milliseconds; now < end; now += 50) app.running?.tick?.();
-  app.refresh();
+  for (const end = now + milliseconds; now < end;) {
+    now = Math.min(end, now + 150);
+    screen.arcade.app.frame();
+  }
   await screen.settle();
 }
 
 async function loseEveryLife(screen, firstKey) {
-  for (let life = 0; life < 3; life++) {
+  while (!screen.text.includes("Game over")) {
     await screen.press(firstKey);
-    await wait(screen, 15_000);
+    await wait(screen, 3000);
   }
-  await wait(screen, 1000);
 }
 
 test("the first round explains A*, and waits for an arrow", async () => {
@@ -134,9 +134,11 @@ test("in first person, a monster that comes near is announced", async () => {
   );
 });
 
-test("a stall drops ticks, rather than playing them unseen", () => {
+test("the game waits for a stalled terminal, and does not hurry afterwards", () => {
   const metronome = new Metronome();
-  expect([0, 10, 35, 5000, 5010].map((time) => metronome.takeTicks(time, 10))).toEqual([0, 1, 2, 3, 1]);
+  expect([0, 10, 35, 5000, 5010].map((time) => metronome.takeTicks(time, 10))).toEqual([0, 1, 2, 3, 0]);
+  metronome.noteFrame();
+  expect(metronome.takeTicks(5020, 10)).toBe(1);
 });
 
 test("a held key keeps the direction that it first meant, and a second tap does not", () => {

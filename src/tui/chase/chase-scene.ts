@@ -85,6 +85,7 @@ export class ChaseScene implements Scene {
     rows.forEach((row, at) => canvas.writeCentred(canvas, top + at, row));
     drawStatus(canvas, theme, statusOf(chase, this.best, theme));
     drawFooter(canvas, theme, KEY_HINTS);
+    this.metronome.noteFrame();
   }
 
   private get isFirstPerson(): boolean {

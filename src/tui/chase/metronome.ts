@@ -1,16 +1,25 @@
-/** After a stall, no more ticks than this are made up. The rest are dropped, as nobody saw them coming. */
-const MOST_TICKS_AT_ONCE = 3;
+/** The game never runs further than this ahead of the last frame. The player crosses one tile in that time. */
+const MOST_UNSEEN_TICKS = 6;
+/** Timers may fire a little early, and that must not cost a frame in which nothing moves. */
+const TIMER_SLACK_MS = 3;
 
-/** Turns real time into ticks. */
+/** Turns real time into ticks. Time in which the program or the terminal was stalled is dropped. */
 export class Metronome {
   private dueAt: number | undefined;
+  private unseenTicks = 0;
 
   /** How many ticks have fallen due since the last call. The first call after a stop only starts it. */
   takeTicks(now: number, tickMs: number): number {
     this.dueAt ??= now + tickMs;
-    const due = Math.max(0, Math.floor((now - this.dueAt) / tickMs) + 1);
+    const due = Math.max(0, Math.floor((now + TIMER_SLACK_MS - this.dueAt) / tickMs) + 1);
     this.dueAt += due * tickMs;
-    return Math.min(due, MOST_TICKS_AT_ONCE);
+    const ticks = Math.min(due, MOST_UNSEEN_TICKS - this.unseenTicks);
+    this.unseenTicks += ticks;
+    return ticks;
+  }
+
+  noteFrame(): void {
+    this.unseenTicks = 0;
   }
 
   untilNextTick(now: number): number {
