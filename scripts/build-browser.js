@@ -6,7 +6,7 @@ const { build } = require("esbuild");
 
 const ROOT = path.join(__dirname, "..");
 const ONLY_FOR_SHAPES =
-  /src.(generate.(build-shaped|tilings|wandering|masks.[\w-]+|outlines.(outline|text))|solve.shaped.[\w-]+)\.ts$/;
+  /src.(generate.(build-shaped|tilings|masks.grid-mask|ends.opposite-edges|outlines.(outline|text))|solve.shaped.[\w-]+)\.ts$/;
 
 /** Replaces each module that only other shapes need with one whose exports say where to find them. */
 const withoutShapes = {

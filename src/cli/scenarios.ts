@@ -1,61 +1,143 @@
-import { MazeError } from "../core/errors";
-import type { Maze } from "../core/maze";
+import { basename } from "node:path";
+import { MazeError, printable } from "../core/errors";
+import type { Grid, Point } from "../core/grid";
 import { counted, grouped } from "../core/words";
+import { parse } from "../formats/parse";
+import { ScenarioMap } from "../formats/scenario-map";
 import { parseScenarios, type Scenario } from "../formats/scenarios";
-import { solve, type Solution } from "../solve/solve";
-import { readBytes, readMaze } from "./input";
-import { write, writeJson } from "./output";
+import { MOVING_AI } from "../formats/text/reading/clean-files";
+import { checkExtension, promisedKind } from "./extensions";
+import { isCode, readBytes, readMaze, type SourceFlags, STANDARD_INPUT } from "./input";
+import { type OutputFlags, write, writeJson } from "./output";
 import { EXIT, progress } from "./report";
-import type { SolveFlags } from "./solve";
 
-const MISMATCHES_SHOWN = 10;
+type ScenarioFlags = SourceFlags & OutputFlags & { readonly algo?: string; readonly heuristic?: string };
 
-/** `maze solve --scen`: answers every query and compares it with the published cost. */
-export async function runScenarios(
-  source: string | undefined,
-  file: string,
-  flags: SolveFlags,
-): Promise<void> {
-  const scenarios = parseScenarios(await readBytes(file));
-  const maze = await readMaze(source, flags);
-  const showProgress = progress("Solving");
-  // Any exact search gives the same costs, so the default is the one that is fastest on these maps.
-  const search = { ...flags, algo: flags.algo ?? "jps" };
-  const began = performance.now();
-  const mismatches = scenarios.flatMap((scenario, done) => {
-    showProgress(done, scenarios.length);
-    const { solved, cost } = answer(maze, scenario, search);
-    const { line, from, to, cost: published, tolerance } = scenario;
-    if (solved && Math.abs(cost - published) <= tolerance) return [];
-    return [{ line, from, to, published, cost: solved ? cost : null }];
-  });
-  const queriesPerSecond = Math.round((1000 * scenarios.length) / (performance.now() - began));
-  const matched = scenarios.length - mismatches.length;
-  if (mismatches.length > 0) process.exitCode = EXIT.mismatch;
-
-  if (flags.json) {
-    return writeJson({ scenarios: scenarios.length, matched, queriesPerSecond, mismatches }, flags.output);
-  }
-  const lines = mismatches
-    .slice(0, MISMATCHES_SHOWN)
-    .map(
-      (miss) =>
-        `Line ${miss.line}: ${miss.from} to ${miss.to} costs ${miss.cost ?? "no route"}, not ${miss.published}.`,
-    );
-  lines.push(
-    `${grouped(matched)} of ${counted(scenarios.length, "scenario")} match, ` +
-      `at ${grouped(queriesPerSecond)} queries a second with ${search.algo}.`,
-  );
-  await write(`${lines.join("\n")}\n`, flags.output);
+interface Query {
+  readonly line: number;
+  readonly from: Point;
+  readonly to: Point;
 }
 
-function answer(maze: Maze, scenario: Scenario, { algo, heuristic }: SolveFlags): Solution {
-  const { line, width, height, from, to } = scenario;
-  if (width !== maze.width || height !== maze.height) {
-    throw new MazeError(
-      `Line ${line} of the scenarios is for a ${width}x${height} map, and this one is ` +
-        `${maze.width}x${maze.height}. Give the map that the scenario file names.`,
-    );
+interface Report {
+  scenarios: number;
+  matched: number;
+  /** How many of those that match have no route, here or as published. */
+  noRoute: number;
+  queriesPerSecond: number;
+  mismatches: (Query & { published: number; cost: number | null })[];
+  invalid: (Query & { reason: string })[];
+}
+
+const LINES_SHOWN = 10;
+
+/** `maze solve --scen` answers every query, and compares the answer with the published cost. */
+export async function runScenarios(
+  source = STANDARD_INPUT,
+  file: string,
+  flags: ScenarioFlags,
+): Promise<void> {
+  const json = flags.json || promisedKind(flags.output ?? "") === "json";
+  checkExtension(flags.output, json ? "json" : "text", "Use .txt or .json.");
+  const scenarios = parseScenarios(await readBytes(file));
+  const { land, landAndWater } = await readMap(source, flags);
+  const own = scenariosFor(scenarios, basename(source), land);
+  const { algo, heuristic } = flags;
+  const map = new ScenarioMap(land, landAndWater, own[0], { algo, heuristic });
+
+  const report = check(scenarios, new Set(own), map);
+  if (report.matched < report.scenarios) process.exitCode = EXIT.mismatch;
+  await (json ? writeJson(report, flags.output) : write(describe(report, algo), flags.output));
+}
+
+async function readMap(
+  source: string,
+  flags: SourceFlags,
+): Promise<{ land: Grid; landAndWater: () => Grid }> {
+  if (isCode(source)) {
+    const land = await readMaze(source, flags);
+    return { land, landAndWater: () => land };
   }
-  return solve(maze, { from, to, algo, heuristic, diagonal: true });
+  const { wall, weighted, cost } = flags;
+  const bytes = await readBytes(source);
+  const land = parse(bytes, { wall, weighted, cost });
+  const hasWater = land.readAs === MOVING_AI.name && wall === undefined && cost === undefined;
+  return {
+    land,
+    landAndWater: () => (hasWater ? parse(bytes, { wall: MOVING_AI.walls.replace("W", "") }) : land),
+  };
+}
+
+/**
+ * The scenarios that are for this map, all of one size. The format has a map scaled to the size that they give,
+ * but that is done only if they name its file, since a different size more often means the wrong map.
+ */
+function scenariosFor(scenarios: readonly Scenario[], name: string, grid: Grid): Scenario[] {
+  const named = scenarios.filter(({ map }) => map === name);
+  const { width, height } = named[0] ?? grid;
+  const own = (named.length > 0 ? named : scenarios).filter(
+    (one) => one.width === width && one.height === height,
+  );
+  if (own.length > 0) return own;
+  const [first] = scenarios;
+  throw new MazeError(
+    `Line ${first.line} of the scenarios is for "${printable(first.map)}", a ${first.width}x${first.height} map, ` +
+      `and this one is ${width}x${height}. Give the map that the scenario file names.`,
+  );
+}
+
+function check(scenarios: readonly Scenario[], own: ReadonlySet<Scenario>, map: ScenarioMap): Report {
+  const report: Report = {
+    scenarios: scenarios.length,
+    matched: 0,
+    noRoute: 0,
+    queriesPerSecond: 0,
+    mismatches: [],
+    invalid: [],
+  };
+  const showProgress = progress("Solving");
+  const began = performance.now();
+  scenarios.forEach((scenario, done) => {
+    showProgress(done, scenarios.length);
+    const { line, from, to, cost: published, tolerance } = scenario;
+    const answer = own.has(scenario) ? map.answer(from, to) : { reason: "it is for another map" };
+    if ("reason" in answer) return void report.invalid.push({ line, from, to, ...answer });
+    // The published files give a pair with no route a cost of 0.
+    const matches = answer.cost === null ? published === 0 : Math.abs(answer.cost - published) <= tolerance;
+    if (!matches) return void report.mismatches.push({ line, from, to, published, ...answer });
+    report.matched++;
+    if (answer.cost === null) report.noRoute++;
+  });
+  report.queriesPerSecond = Math.round((1000 * scenarios.length) / (performance.now() - began));
+  return report;
+}
+
+function describe(report: Report, algo: string | undefined): string {
+  const { scenarios, matched, noRoute, queriesPerSecond, mismatches, invalid } = report;
+  const about = ({ line, from, to }: Query): string => `Line ${line}: ${from} to ${to}`;
+  const lines = [
+    ...mismatches.slice(0, LINES_SHOWN).map((miss) => {
+      const found = miss.cost === null ? "has no route" : `costs ${Number(miss.cost.toFixed(8))}`;
+      return `${about(miss)} ${found}, and the file says ${miss.published}.`;
+    }),
+    ...invalid.slice(0, LINES_SHOWN).map((query) => `${about(query)} is not a valid query: ${query.reason}.`),
+    `${grouped(matched)} of ${counted(scenarios, "scenario")} match, ` +
+      `at ${grouped(queriesPerSecond)} queries a second with ${algo ?? "a prepared map"}.`,
+  ];
+  if (noRoute > 0)
+    lines.push(`That includes ${counted(noRoute, "pair")} with no route, published with a cost of 0.`);
+  if (mismatches.length > 0) {
+    const cheaper = mismatches.filter(
+      ({ published, cost }) => published > 0 && published < (cost ?? Infinity),
+    ).length;
+    lines.push(`${counted(mismatches.length, "cost differs", "costs differ")}.`);
+    if (cheaper > 0) {
+      lines.push(
+        `For ${grouped(cheaper)} the file gives less than the route found here. ` +
+          "Its author's search may have crossed tiles or corners that this map blocks.",
+      );
+    }
+  }
+  if (invalid.length > 0) lines.push(`${counted(invalid.length, "query is", "queries are")} not valid.`);
+  return `${lines.join("\n")}\n`;
 }

@@ -18,7 +18,7 @@ export type Costs = Uint8Array | Float64Array;
 export interface Grid {
   readonly width: number;
   readonly height: number;
-  /** From a tile to the one below it. */
+  /** What to add to a tile to get the one below it. */
   readonly stride: number;
   readonly tiles: Uint8Array;
   /**
@@ -28,8 +28,7 @@ export interface Grid {
   readonly costs?: Costs;
 }
 
-/** A grid that is all wall. Refuses a size past the limits before it allocates. */
-export function createGrid(width: number, height: number): Grid {
+export function checkGridSize(width: number, height: number): void {
   if (width * height > LIMITS.tiles || Math.max(width, height) > LIMITS.sideInTiles) {
     throw new MazeError(
       `A maze of ${width}x${height} tiles is too large. ` +
@@ -37,6 +36,11 @@ export function createGrid(width: number, height: number): Grid {
       "TOO_LARGE",
     );
   }
+}
+
+/** Returns a grid that is all wall. It refuses a size past the limits before it allocates. */
+export function createGrid(width: number, height: number): Grid {
+  checkGridSize(width, height);
   const stride = width + 2;
   return { width, height, stride, tiles: new Uint8Array(stride * (height + 2)) };
 }
@@ -57,11 +61,11 @@ export function pointOf(grid: Grid, tile: number): Point {
   return [columnOf(grid, tile), rowOf(grid, tile)];
 }
 
-export function contains(grid: Grid, x: number, y: number): boolean {
+export function contains(grid: Pick<Grid, "width" | "height">, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < grid.width && y < grid.height;
 }
 
-/** False off the map. */
+/** Whether a tile can be walked on. A place off the map cannot. */
 export function isFloor(grid: Grid, x: number, y: number): boolean {
   return contains(grid, x, y) && grid.tiles[tileAt(grid, x, y)] === FLOOR;
 }

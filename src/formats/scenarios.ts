@@ -9,19 +9,20 @@ import { type Line, linesOf, quoted, textOf } from "./text/decode";
 export interface Scenario {
   /** Where it stands in the file, from 1. */
   readonly line: number;
-  /** The size of the map that it was made for. */
+  /** The file name and size of the map that it was made for. */
+  readonly map: string;
   readonly width: number;
   readonly height: number;
   readonly from: Point;
   readonly to: Point;
-  /** The published cost, and how far the exact one may be from it. */
+  /** The published cost, and how far the exact one may be from it. Between different tiles, 0 means no route. */
   readonly cost: number;
   readonly tolerance: number;
 }
 
 const FIELDS = "bucket, map, width, height, start x, start y, goal x, goal y and cost";
 
-/** Publishers added up a rounded √2, at worst in single precision. It is this far off for each unit of cost. */
+/** Publishers added up a rounded √2, at worst in single precision, which is this far off for each unit of cost. */
 const ROUNDED_ROOT_ERROR = 2e-8;
 
 export function parseScenarios(input: Input): Scenario[] {
@@ -29,13 +30,13 @@ export function parseScenarios(input: Input): Scenario[] {
   const lines = linesOf(textOf(input), LIMITS.scenarioLines).filter(({ text }) => /^[^#\w]*\w/.test(text));
   const first = lines.findIndex(({ text }) => fieldsOf(text).filter((value) => /^\d/.test(value)).length > 4);
   if (first < 0) throw new MazeError(`The file has no scenarios. Each is a line of ${FIELDS}.`);
-  const queries = lines.slice(first).map(numbersOf);
-  const lastPlaceOf = precisionOf(queries.map((numbers) => numbers[6]));
-  return queries.map((numbers, at) => {
+  const queries = lines.slice(first).map(queryIn);
+  const lastPlaceOf = precisionOf(queries.map(({ numbers }) => numbers[6]));
+  return queries.map(({ map, numbers }, at) => {
     const [width, height, fromX, fromY, toX, toY, cost] = numbers.map(Number);
     const tolerance = lastPlaceOf(cost) / 2 + cost * ROUNDED_ROOT_ERROR;
     const line = lines[first + at].number;
-    return { line, width, height, from: [fromX, fromY], to: [toX, toY], cost, tolerance };
+    return { line, map, width, height, from: [fromX, fromY], to: [toX, toY], cost, tolerance };
   });
 }
 
@@ -45,12 +46,19 @@ function fieldsOf(text: string): string[] {
   return pointed.split(/[\s,;"]+/).filter(Boolean);
 }
 
-/** The last seven fields, since the name of the map may have spaces in it. */
-function numbersOf({ text, number }: Line): string[] {
+/** The numbers are counted from the end of the line, since the name of the map may have spaces in it. */
+function queryIn({ text, number }: Line): { map: string; numbers: string[] } {
   const fields = fieldsOf(text);
   const numbers = fields.slice(-7);
   const valid = numbers.every((value, at) => (at < 6 ? /^\d+$/ : /^\d+(\.\d+)?$/).test(value));
-  if (valid && fields.length >= 9) return numbers;
+  if (valid && fields.length >= 9)
+    return {
+      map: fields
+        .slice(1, -7)
+        .join(" ")
+        .replace(/.*[/\\]/, ""),
+      numbers,
+    };
   throw new MazeError(`Line ${number} is not a scenario: ${quoted(text)}.\nIt should hold ${FIELDS}.`);
 }
 

@@ -12,7 +12,16 @@ test.each([
 ])("reads fields separated by %s", (_, input) => {
   const tolerance = expect.closeTo(0.005, 6);
   expect(parseScenarios(input)).toEqual([
-    { line: 3, width: 9, height: 8, from: [1, 2], to: [3, 4], cost: 2.83, tolerance },
+    {
+      line: 3,
+      map: expect.stringMatching(/^(a|my map 2).map$/),
+      width: 9,
+      height: 8,
+      from: [1, 2],
+      to: [3, 4],
+      cost: 2.83,
+      tolerance,
+    },
   ]);
 });
 

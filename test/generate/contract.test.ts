@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { FLOOR, isFloor } from "../../src/core/grid";
 import { CarveState } from "../../src/generate/carving/carving";
+import { DESCRIPTIONS } from "../../src/generate/descriptions";
 import { generate } from "../../src/generate/generate";
 import { GENERATOR_NAMES, GENERATORS } from "../../src/generate/registry";
 import { cellsOf, floorAround, floorOf, maskOf, stepsFrom } from "../support/cells";
@@ -40,7 +41,8 @@ function expectReplays(options) {
 }
 
 describe.each(GENERATOR_NAMES)("%s", (algo) => {
-  const { summary, active, frontier, needsRows } = GENERATORS[algo];
+  const { needsRows } = GENERATORS[algo];
+  const { summary, active, frontier } = DESCRIPTIONS[algo];
 
   test("makes a perfect maze of every small size", () => {
     for (let width = 1; width <= 4; width++) {

@@ -1,7 +1,7 @@
 import { counted, grouped } from "../../core/words";
 import type { Racer } from "../../game/watch/racer";
 import type { Show } from "../../game/watch/show";
-import { GENERATORS } from "../../generate/registry";
+import { DESCRIPTIONS } from "../../generate/descriptions";
 import { SOLVERS } from "../../solve/names";
 import type { Legend, Reading } from "../draw/bars";
 import type { Row } from "../draw/panel";
@@ -30,7 +30,7 @@ const SEARCH_LEGEND = [
 export function commentaryOn(show: Show): Commentary {
   const { carving, racers, position, carvingLength } = show;
   if (carving && show.isCarving) {
-    const { summary, active, frontier } = GENERATORS[carving.algo];
+    const { summary, active, frontier } = DESCRIPTIONS[carving.algo];
     return {
       title: carving.algo,
       readings: [["Step", `${grouped(position)}/${grouped(carvingLength)}`]],
