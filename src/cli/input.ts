@@ -130,7 +130,7 @@ export function describeReading({ readAs, endsFrom, start, goal }: ParsedMaze): 
 }
 
 /** A file of the same name wins over a code. */
-function isCode(source: string): boolean {
+export function isCode(source: string): boolean {
   return looksLikeCode(source) && !existsSync(source);
 }
 

@@ -35,11 +35,11 @@ export async function reportSolution(
 /** Gives the summary and the exit status. */
 export async function tellSolution(maze: ParsedMaze, solution: Solution): Promise<void> {
   if (!solution.solved) process.exitCode = EXIT.noRoute;
-  await tell("result", summarise(solution));
+  await tell("result", summarise(solution, maze.costs !== undefined));
   await tell("aside", describeReading({ ...maze, goal: solution.goal }));
 }
 
-/** A piece at a time, as a huge maze's route would take half a gigabyte as a list of points. */
+/** Builds the text a piece at a time, as a huge maze's route would take half a gigabyte as a list of points. */
 function jsonWithPath(report: object, grid: Grid, route: Int32Array): Buffer {
   const pieces = [Buffer.from(`${JSON.stringify(report).slice(0, -1)},"path":[`)];
   for (let at = 0; at < route.length; at += POINTS_PER_PIECE) {
@@ -49,10 +49,22 @@ function jsonWithPath(report: object, grid: Grid, route: Int32Array): Buffer {
   return Buffer.concat([...pieces, Buffer.from("]}\n")]);
 }
 
-function summarise({ solved, steps, cost, optimal, expanded, algo, heuristic }: Solution): string {
+function summarise(solution: Solution, hasCosts: boolean): string {
+  const { solved, steps, cost, optimal, expanded } = solution;
   const effort = `${counted(expanded, "tile")} expanded`;
   if (!solved) return `No route: walls cut the start off from the goal. ${effort}.`;
-  const length = counted(steps, "step") + (cost === steps ? "" : `, cost ${cost.toFixed(2)}`);
+  const length = counted(steps, "step") + (cost === steps && !hasCosts ? "" : `, cost ${rounded(cost)}`);
+  return `${length}, ${effort}.${optimal ? "" : ` ${doubtAbout(solution, hasCosts)}`}`;
+}
+
+function rounded(cost: number): string {
+  if (Number.isInteger(cost)) return String(cost);
+  return cost < 1 ? cost.toPrecision(3) : cost.toFixed(2);
+}
+
+function doubtAbout({ algo, heuristic }: Solution, hasCosts: boolean): string {
+  if (hasCosts && algo !== "astar")
+    return `This may not be the cheapest: ${algo} ignores costs, so it is not optimal.`;
   const search = heuristic ? `${algo} with the ${heuristic} heuristic` : algo;
-  return `${length}, ${effort}.${optimal ? "" : ` This may not be the shortest: ${search} cannot promise it here.`}`;
+  return `This may not be the ${hasCosts ? "cheapest" : "shortest"}: ${search} cannot promise it here.`;
 }

@@ -1,8 +1,10 @@
 import { createGrid, FLOOR, type Point, tileAt } from "../../core/grid";
-import { COLOURS } from "./colours";
+import { COLOURS, TERRAIN_COLOURS } from "./colours";
 import { centreOf, edgeOf, type Layout, sizeOf } from "./layout";
 import type { TiledPicture } from "./read-picture";
 import { colourAt, type Picture } from "./reading/picture";
+
+const FLOOR_COLOURS = [COLOURS.route, COLOURS.explored, ...TERRAIN_COLOURS];
 
 /**
  * Reads a picture by the layout that `writePng` noted in it. The note settles what pixels cannot,
@@ -20,7 +22,7 @@ export function readOwnPicture(picture: Picture, layout: Layout): TiledPicture |
       const colour = colourAt(picture, row + Math.floor(centreOf(layout, x)));
       if (colour === COLOURS.wall || colour === COLOURS.paper) continue;
       grid.tiles[tile] = FLOOR;
-      if (colour === COLOURS.floor || colour === COLOURS.route || colour === COLOURS.explored) continue;
+      if (colour === COLOURS.floor || FLOOR_COLOURS.includes(colour)) continue;
       if (colour === COLOURS.start) starts.push([x, y]);
       else if (colour === COLOURS.goal) goals.push([x, y]);
       else return undefined;
