@@ -19,6 +19,8 @@ exports.jobs = {
 const FOREIGN = {
   emoji: (rows) => rows.map((row) => row.replace(/./g, (tile) => (tile === "#" ? "⬛" : "⬜"))).join("\n"),
   JSON: (rows) => JSON.stringify(rows.map((row) => Array.from(row, (tile) => Number(tile === "#")))),
+  NumPy: (rows) =>
+    `[${rows.map((row) => `[${Array.from(row, (tile) => Number(tile === "#")).join(" ")}]`).join("\n ")}]`,
   "Moving AI": (rows) =>
     `type octile\nheight ${rows.length}\nwidth ${rows[0].length}\nmap\n` +
     rows.map((row) => row.replace(/[^#]/g, ".").replaceAll("#", "@")).join("\n"),

@@ -1,5 +1,5 @@
 import { MazeError, option } from "../core/errors";
-import { FLOOR, type Grid, type Point, pointOf, tileAt } from "../core/grid";
+import { FLOOR, type Grid, isFloor, type Point, pointOf } from "../core/grid";
 import { type Ends, type Maze, withEnds } from "../core/maze";
 import { grouped } from "../core/words";
 import type { Reading } from "./types";
@@ -59,7 +59,7 @@ function endAt(at: Point | undefined, name: string): End | undefined {
   return at && { at, name };
 }
 
-/** The gaps of an outer wall that has exactly two, or else the first and last floor tiles. */
+/** Returns the gaps of an outer wall that has exactly two, or else the first and last floor tiles. */
 export function unmarkedEnds(grid: Grid): [End, End] {
   const gaps = gapsOf(grid);
   // Of wide gaps, the start is the first tile of one and the exit the last tile of the other.
@@ -73,7 +73,7 @@ export function unmarkedEnds(grid: Grid): [End, End] {
   ];
 }
 
-/** The only gap in the outer wall, unless `mark` is in or beside it and so has it for its own door. */
+/** Returns the only gap in the outer wall, unless `mark` is in or beside it and so has it for its own door. */
 function loneDoor(grid: Grid, [markX, markY]: Point): End | undefined {
   const gaps = gapsOf(grid);
   const isTaken = gaps.flat().some(([x, y]) => Math.abs(x - markX) + Math.abs(y - markY) <= 1);
@@ -84,32 +84,26 @@ function gapEnd(at: Point): End {
   return { at, name: "a gap in the outer wall" };
 }
 
-/** The tiles of each gap, in reading order, of an outer wall that has one or two. */
+/** Returns the tiles of each gap, in reading order, if the maze has an outer wall with only one or two. */
 function gapsOf(grid: Grid): Point[][] {
-  const { width, height, stride, tiles } = grid;
-  if (width < 3 || height < 3) return [];
-  const gaps: number[][] = [];
-  let tile = tileAt(grid, 0, 0);
-  let previous = tile + stride;
-  const beginsInGap = tiles[tile] === FLOOR && tiles[previous] === FLOOR;
-  if (beginsInGap) gaps.push([]);
-  for (const step of [1, stride, -1, -stride]) {
-    for (let left = (Math.abs(step) === 1 ? width : height) - 1; left > 0; left--) {
-      if (tiles[tile] === FLOOR && tiles[previous] !== FLOOR && gaps.push([]) > 3) return [];
-      if (tiles[tile] === FLOOR) gaps[gaps.length - 1].push(tile);
-      previous = tile;
-      tile += step;
-    }
+  const ring = ringOf(grid.width, grid.height);
+  // The walk round the edge starts at a wall, so that it never meets one gap twice.
+  const firstWall = ring.findIndex(([x, y]) => !isFloor(grid, x, y));
+  const runs: Point[][] = [];
+  for (let step = 0, wasWall = true; firstWall >= 0 && step < ring.length && runs.length <= 2; step++) {
+    const point = ring[(firstWall + step) % ring.length];
+    const isGap = isFloor(grid, point[0], point[1]);
+    if (isGap && wasWall) runs.push([]);
+    if (isGap) runs.at(-1)!.push(point);
+    wasWall = !isGap;
   }
-  // A gap that turns the first corner was met at both ends of the walk.
-  if (beginsInGap) gaps.push(gaps.shift()!.concat(gaps.pop() ?? []));
-  const isMostlyWall = gaps.flat().length < width + height - 2;
-  if (gaps.length > 2 || !isMostlyWall) return [];
-  const sorted = gaps.map((gap) => Int32Array.from(gap).sort()).sort((a, b) => a[0] - b[0]);
-  return sorted.map((gap) => Array.from(gap, (tile) => pointOf(grid, tile)));
+  const isMostlyWall = runs.flat().length * 2 < ring.length;
+  if (runs.length > 2 || !isMostlyWall) return [];
+  const inReadingOrder = (a: Point, b: Point): number => a[1] - b[1] || a[0] - b[0];
+  return runs.map((gap) => gap.sort(inReadingOrder)).sort((a, b) => inReadingOrder(a[0], b[0]));
 }
 
-/** The outermost tiles, clockwise from the top left. None where there is no room inside them. */
+/** Returns the outermost tiles, clockwise from the top left, or none if there is no room inside them. */
 export function ringOf(width: number, height: number): Point[] {
   const ring: Point[] = [];
   if (width < 3 || height < 3) return ring;

@@ -11,7 +11,10 @@ export function checkSize(input: Input): void {
 
 export function checkLength(length: number): void {
   if (length > LIMITS.inputBytes) {
-    throw new MazeError(`The input is too large. The limit is ${LIMITS.inputBytes / 2 ** 20} MiB.`);
+    throw new MazeError(
+      `The input is too large. The limit is ${LIMITS.inputBytes / 2 ** 20} MiB.`,
+      "TOO_LARGE",
+    );
   }
 }
 

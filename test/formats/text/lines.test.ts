@@ -64,6 +64,14 @@ test.each([
   expect(() => read(rows)).toThrow(message);
 });
 
+test("a mark may stand where a room has no post", () => {
+  const rows = ["+---+---+", "|       |", "+   &   +", "|       |", "+---+---+"];
+  expect([read(rows).start, read(rows).goal]).toEqual([
+    [2, 2],
+    [2, 2],
+  ]);
+});
+
 test("a wall that stops halfway shows the size of a cell", () => {
   const rows = ["┌───┐", "│   │", "├── │", "│   │", "└───┘"];
   expect(wallsOf(read(rows))).toEqual(["#####", "#   #", "### #", "#   #", "#####"]);

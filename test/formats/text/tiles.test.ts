@@ -266,6 +266,10 @@ describe("tables", () => {
     expect(ends(parse(JSON.stringify(json)))).toBe("2,1 0,1");
   });
 
+  test("a narrow matrix keeps a row that looks like its size", () => {
+    expect(read(["# 1 is wall, 0 floor, 2 start, 3 exit", "1,1", "0,0", "1,1", "3,2"]).height).toBe(4);
+  });
+
   test("named ends that fit either way round need the flags", () => {
     const rows = ["0 1 1", "0 0 0", "1 0 1", "1 0 0", "start: 0,0", "end: 2,1"];
     expect(() => read(rows)).toThrow(/either the row or the column first.*`from`/);

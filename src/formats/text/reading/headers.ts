@@ -40,9 +40,10 @@ export function withoutHeaders(lines: Line[]): Line[] {
   const lengthOf = (text: string): number => (isSeparated ? text.split(/[\s,;]+(?=\S)/) : text).length;
   const width = lengthOf(row);
   const hasLargerDigits = (text: string): boolean => /[2-9]/.test(text) && !/[2-9]/.test(row);
-  const isPair = (text: string): boolean => /^[1-9]\d*[ ,x][1-9]\d*$/.test(text) && hasLargerDigits(text);
+  // A size can be as long as a row of two values, or of a few packed digits.
+  const isPair = (text: string): boolean => /^[1-9]\d*[ x][1-9]\d*$/.test(text) && hasLargerDigits(text);
   const body = without(
-    (text) => lengthOf(text) !== width || isPair(text) || (!isSeparated && /0 | 0/.test(text)),
+    (text) => lengthOf(text) !== width || isPair(text) || (!isSeparated && /0[ ,]|[ ,]0/.test(text)),
   );
   const isInBody = new Set(body);
   const headers = numbersIn(texts.filter((_, y) => !isInBody.has(lines[y])).join(" "));

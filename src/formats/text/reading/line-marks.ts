@@ -1,6 +1,6 @@
 import { quoted } from "../decode";
 import { type Drawing, isNumber, refuse, type Row } from "./drawing";
-import { isUsualMark } from "./marks";
+import { isTrail, isUsualMark } from "./marks";
 import type { Lattice } from "./posts";
 
 /** A number, a word, or any one character that is not part of a line. A route of `o`, `v` or `x` is no word. */
@@ -16,7 +16,7 @@ export function withSymbols(walls: string[], drawing: Drawing, lattice: Lattice,
     const isOnEdge = x === 0 || y === 0 || x === walls[0].length - 1 || y === walls.length - 1;
     const isLabel = isOnEdge && /^([<>^v:]|\w\w+)$/.test(symbol) && !isNumber(symbol);
     const isPost =
-      x % 2 === 0 && (style === "underscore" ? ".,".includes(symbol) : y % 2 === 0 && !isUsualMark(symbol));
+      x % 2 === 0 && (style === "underscore" ? ".,".includes(symbol) : y % 2 === 0 && isTrail(symbol));
     return symbol === post || isPost || isLabel || (isNumbered && /^[\da-z]+$/.test(symbol));
   };
 

@@ -1,5 +1,5 @@
 import { type Drawing, drawingOf, everyNth, refuse, type Row, rowOfSymbols } from "./drawing";
-import { isTrail } from "./marks";
+import { isPlainFloor, isTrail } from "./marks";
 
 /** Halves a drawing that has two characters a tile, as people draw them to make tiles look square. */
 export function joinPairs(drawing: Drawing): Drawing | undefined {
@@ -36,7 +36,12 @@ function join(left: string, right = " ", wall?: string): string {
 /** Without blocks or a doubled start, it takes an outer wall to show that tiles are doubled. */
 function outerWallInPairs({ rows, width, census }: Drawing): string | undefined {
   const corner = rows[0][0] ?? " ";
-  if (/[\d .~]/.test(corner) || (rows[0].length % 2 === 1 && rows.at(-1)!.length % 2 === 1)) return undefined;
+  if (
+    /\d/.test(corner) ||
+    isPlainFloor(corner) ||
+    (rows[0].length % 2 === 1 && rows.at(-1)!.length % 2 === 1)
+  )
+    return undefined;
   const wallsIn = (row: Row = ""): string =>
     Array.from(row, (symbol) => (symbol === corner || symbol === "]" ? "#" : " "))
       .join("")
