@@ -29,8 +29,8 @@ const LEAST_SAVING = 6;
 export function layOutTwists(site: Site, twists: readonly Twist[]): void {
   if (twists.includes("portals")) cutPortals(site);
   if (twists.includes("keys")) {
-    for (const [tile] of findShortcuts(site, DOOR_COUNT)) site.symbols.set(tile, DOORS[0]);
-    scatter(site, KEYS[0], 1);
+    for (const [tile] of findShortcuts(site, DOOR_COUNT)) site.symbols.set(tile, DOORS[1]);
+    scatter(site, KEYS[1], 1);
   }
   if (twists.includes("one-way")) {
     for (const [tile, direction] of findShortcuts(site, ARROW_COUNT))

@@ -15,10 +15,10 @@ const WARNING_TICKS = ticksIn(1.5);
 const FLASH_TICKS = ticksIn(0.17);
 
 const TWIST_SCENERIES = {
-  portals: "lagoon",
+  portals: "tower",
   ice: "glacier",
   keys: "castle",
-  "one-way": "volcano",
+  "one-way": "nebula",
   dark: "crypt",
 } as const satisfies Record<string, SceneryName>;
 

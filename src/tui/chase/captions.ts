@@ -79,8 +79,13 @@ function news({ round, score }: Chase, theme: Theme): Row {
     return [[`Eat them! ${meter(round.powerLeft / round.arena.plan.powerTicks, theme)}`, page.good]];
   }
   if (round.gemsLeft === 0) return [["Run for the exit at the top!", page.good]];
-  if (score.streak < 2) return [];
+  if (score.streak < 2)
+    return round.arena.plan.number === 1 && round.powerGems.size > 0 ? powerTip(theme) : [];
   return [[`Streak x${score.streak} ${meter(score.streakLeft / STREAK_TICKS, theme)}`, page.accent]];
+}
+
+function powerTip(theme: Theme): Row {
+  return [icon("powerGem", theme), [" lets you eat monsters", theme.page.faint]];
 }
 
 /** From inside the maze most monsters are out of sight, so the nearest is announced. */
@@ -105,14 +110,18 @@ function bonus({ score }: Chase, { page }: Theme): Row {
 /** Who is who, with their habits where there is room. */
 function roster({ monsters }: Round, theme: Theme, width: number): Row {
   const entries = (withMottos: boolean): Row =>
-    monsters.flatMap(({ kind }): Span[] => {
-      const { sprite, motto } = CHARACTERS[kind];
-      return [
-        icon(sprite, theme),
-        nameOf(kind, theme),
-        [withMottos ? ` ${motto}   ` : "  ", theme.page.faint],
-      ];
-    });
+    monsters
+      .flatMap(({ kind }): Span[] => {
+        const { sprite, motto } = CHARACTERS[kind];
+        const { faint } = theme.page;
+        return [
+          ["  ", faint],
+          icon(sprite, theme),
+          nameOf(kind, theme),
+          [withMottos ? ` ${motto}` : "", faint],
+        ];
+      })
+      .slice(1);
   return [entries(true), entries(false)].find((row) => widthOf(row) <= width) ?? [];
 }
 

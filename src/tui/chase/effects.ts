@@ -23,9 +23,9 @@ export function effectOf(event: ChaseEvent, grid: Grid): Effect {
     case "portal":
       return { kind: "ripple", x, y, sprite: "portal" };
     case "key":
-      return { kind: "sparkle", x, y, sprite: "keyA" };
+      return { kind: "sparkle", x, y, sprite: "keyB" };
     case "door":
-      return { kind: "burst", x, y, sprite: "doorA" };
+      return { kind: "burst", x, y, sprite: "doorB" };
     case "exit":
       return { kind: "ripple", x, y, sprite: "exit" };
     case "escape":

@@ -48,7 +48,7 @@ export const CHARACTERS: Record<MonsterKind, Character> = {
 export const TWIST_WORDS: Record<Twist, readonly [sprite: SpriteName, rule: string]> = {
   portals: ["portal", "A portal takes you to its twin, and no monster can follow."],
   ice: ["ice", "Ice speeds you up, but you cannot turn back on it."],
-  keys: ["keyA", "The key opens every door, and no monster fits through one."],
+  keys: ["keyB", "The key opens every door, and no monster fits through one."],
   "one-way": ["oneWayRight", "Arrows are shortcuts that go one way, for you alone."],
   dark: ["oil", "In the dark you see a monster only when it is near."],
 };

@@ -51,8 +51,8 @@ const NIGHT = {
   hunter: 0xff4040,
   glutton: 0xff9a2e,
   ambusher: 0xff8ae0,
-  crawler: 0x3fe0f0,
-  drifter: 0x7cf05a,
+  crawler: 0x7cf05a,
+  drifter: 0x3fe0f0,
   frightened: 0x3c50f0,
 };
 
@@ -106,8 +106,8 @@ const PAPER: Palette = {
   hunter: 0xc80c1c,
   glutton: 0x9c6a00,
   ambusher: 0xd030a8,
-  crawler: 0x008ca4,
-  drifter: 0x2c9414,
+  crawler: 0x2c9414,
+  drifter: 0x008ca4,
   frightened: 0x3c50f0,
 };
 
@@ -182,8 +182,8 @@ const STANDARD: Palette = {
   hunter: RED,
   glutton: YELLOW,
   ambusher: RED,
-  crawler: CYAN,
-  drifter: GREEN,
+  crawler: GREEN,
+  drifter: CYAN,
 };
 
 export const PALETTES = {

@@ -103,15 +103,15 @@ export const SPRITES = {
   minotaur: monster("òó", "MM", "hunter"),
 
   pellet: { shape: "╺╸", plain: ". ", ink: "parchment", pixel: "abandonedGround", weight: Weight.GROUND },
-  powerGem: thing("◖◗", "()", "exit", "power"),
+  powerGem: thing("◖◗", "()", "power"),
   barrier: thing("▞▞", "%%", "contrast", "parchment"),
   hunter: monster("◣◢", "A*", "hunter"),
   glutton: monster("▼▼", "GG", "glutton"),
   ambusher: monster("^^", "/\\", "ambusher"),
   crawler: monster("╥╥", "WW", "crawler"),
   drifter: monster("ºº", "??", "drifter"),
-  frightened: thing("~~", "~~", "exit", "frightened"),
-  recovering: thing("!!", "!!", "frightened", "text"),
+  frightened: thing("~~", "~~", "frightened", "text"),
+  recovering: thing("!!", "!!", "exit", "frightened"),
   asleep: thing("zz", "zz", "text", "dimWall"),
   eyes: thing("ºº", '""', "text"),
 
@@ -128,7 +128,7 @@ export const SPRITES = {
   rune: thing("2→", "2>", "contrast", "parchment"),
   /** A covered tile that both clues of a hint count. */
   sharedTile: thing("ab", "ab", "exit", "water"),
-  moss: thing('""', '""', "drifter"),
+  moss: thing('""', '""', "crawler"),
   suspectChest: thing("$?", "$?", "contrast", "glutton"),
   life: thing("♥ ", "+ ", "bad"),
   probe: thing("◎ ", "o ", "gem"),

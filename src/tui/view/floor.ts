@@ -35,7 +35,12 @@ export class Floor {
     else if (ground) colour = mix(colour, theme.colourOf(ground), 0.75);
     else if (board.isOverWall?.(tile))
       colour = mix(colour, theme.isTrueColour ? scenery.wall : theme.palette.faint, 0.17);
-    const plan = this.plans.get(tile);
+    return colour;
+  }
+
+  /** From inside, a monster's plan tints the floor. From above a tint would pass for a wall, so it is dotted. */
+  tintedColourAt(tile: number): Colour {
+    const [colour, plan] = [this.colourAt(tile), this.plans.get(tile)];
     return plan === undefined ? colour : mix(colour, plan, 0.36);
   }
 

@@ -1,4 +1,4 @@
-import { contains, tileAt } from "../../../core/grid";
+import { contains, pointOf, tileAt } from "../../../core/grid";
 import type { Camera } from "../../draw/camera";
 import { Pixels } from "../../draw/pixels";
 import { imageOf } from "../../look/images";
@@ -13,6 +13,7 @@ import {
   isOneWay,
   isWallAt,
   labelOf,
+  type Plan,
   type Thing,
   Visibility,
   visibilityOf,
@@ -55,6 +56,7 @@ export class Painting {
     terrain.paintFloors();
     if (theme.isTrueColour && scale > 1) things.forEach((thing) => this.paintHalo(thing));
     terrain.paintWallsAndShadows();
+    for (const plan of board.plans ?? []) this.paintPlan(plan, things);
     for (const effect of effects) {
       const [left, top] = this.cornerOf(effect);
       paintEffect(pixels, theme, effect, left + scale / 2, top + scale / 2, scale);
@@ -92,6 +94,26 @@ export class Painting {
       }
     }
     return arrows;
+  }
+
+  /** A line of dots, with a larger mark on the tile that the monster aims at. */
+  private paintPlan({ sprite, tiles }: Plan, things: readonly Thing[]): void {
+    const { board, pixels, theme, scale } = this;
+    const ink = theme.colourOf(sprite);
+    Array.from(tiles).forEach((tile, place) => {
+      const [x, y] = pointOf(board.grid, tile);
+      if (things.some((thing) => Math.abs(thing.x - x) < 1 && Math.abs(thing.y - y) < 1)) return;
+      const [left, top] = this.cornerOf({ x, y });
+      const isTarget = place === tiles.length - 1;
+      if (scale > ART_SCALE || scale === 1) {
+        const margin = Math.floor(scale * (isTarget ? 0.2 : 0.4));
+        pixels.fill(left + margin, top + margin, scale - 2 * margin, scale - 2 * margin, ink, 0.8);
+      } else {
+        const [column, row] = [left + ((scale - 1) >> 1), (top + (scale >> 1)) >> 1];
+        const text = isTarget ? "><" : scale === 3 ? "•" : "∙∙";
+        this.letterings.push({ column, row, text, ink });
+      }
+    });
   }
 
   /** What matters most gives off light, so that it is found at a glance. */

@@ -63,7 +63,7 @@ function pavingOf(board: Board, floor: Floor, theme: Theme, tile: number): Pavin
   const sprite = hint !== undefined && !isOneWay(ground) ? HINTS[hint] : ground;
   const isDarkSquare = ((tile % stride) + Math.floor(tile / stride)) % 2 === 1;
   return {
-    colour: shade(floor.colourAt(tile), isDarkSquare ? 0.86 : 1),
+    colour: shade(floor.tintedColourAt(tile), isDarkSquare ? 0.86 : 1),
     footprint: floor.footprintAt(tile),
     joins: SIDES.map((side) => floor.joins(tile, tile + DX[side] + DY[side] * stride)),
     marking: sprite && sprite !== "gap" ? imageOf(theme, sprite, 32) : undefined,
