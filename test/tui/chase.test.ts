@@ -102,6 +102,17 @@ test("game over shows the score against the best, and files it", async () => {
   expect(screen.text).toMatch(new RegExp(`(It was|short of your best,) ${points}\\.`));
 });
 
+test("a key that is held through a capture does not start the next life", async () => {
+  const { screen, chase } = await chaseScreen();
+  await screen.press(KEY.left);
+  while (chase.phase === "running") await wait(screen, 150);
+  for (let repeat = 0; repeat < 25; repeat++) {
+    await screen.press(KEY.left);
+    await wait(screen, 80);
+  }
+  expect([chase.phase, chase.lives]).toEqual(["ready", 2]);
+});
+
 test("quitting as the last life is lost still keeps the score", async () => {
   const { screen, chase } = await chaseScreen();
   chase.lives = 1;

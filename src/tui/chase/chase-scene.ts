@@ -103,8 +103,12 @@ export class ChaseScene implements Scene {
   }
 
   private steer(key: string, direction: number): void {
+    const now = performance.now();
+    // A key that is still held from the last life must not start the next one.
+    const isLeftOver = this.game.chase.phase === "ready" && this.heldKey.isRepeating(key, now);
+    const meant = this.heldKey.directionOf(key, direction, now);
     this.isPaused = false;
-    this.game.press(this.heldKey.directionOf(key, direction, performance.now()));
+    if (!isLeftOver) this.game.press(meant);
   }
 
   private catchUp(): void {

@@ -18,10 +18,14 @@ export class HeldKey {
   private last: KeyPress | undefined;
   private beforeLast: KeyPress | undefined;
 
+  isRepeating(key: string, time: number): boolean {
+    return this.last?.key === key && time - this.last.time < REPEAT_MS;
+  }
+
   /** The direction that the key meant when it went down. `direction` is what it would mean now. */
   directionOf(key: string, direction: number, time: number): number {
     const { last, beforeLast } = this;
-    if (last?.key === key && time - last.time < REPEAT_MS) {
+    if (last && this.isRepeating(key, time)) {
       const wasRepeat = beforeLast?.key === key && last.time - beforeLast.time < FIRST_REPEAT_MS;
       direction = wasRepeat ? beforeLast.direction : last.direction;
       this.beforeLast = undefined;
