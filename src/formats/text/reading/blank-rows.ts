@@ -18,6 +18,8 @@ export function withBlankRows(rows: Line[], all: readonly Line[]): Line[] {
   const isAllWall = isShut && drawn.every((row) => !row.includes(" "));
   const isSpaced = drawn.every((row) => !/[^# A-Z]/.test(row));
   const hasEmptyValues = drawn.some((row) => /(,,|;;|\t\t)[^\s,;]/.test(row));
+  const isOuterWall = (row: string): boolean =>
+    OUTER_WALL.test(row) && row.replaceAll(" ", "").length * 2 > width - indent;
   const runsAcross = ({ text }: Line): boolean =>
     /[,;\t]/.test(text) ? hasEmptyValues : text.length >= Math.max(width - 2, Math.min(width, indent + 6));
 
@@ -26,7 +28,7 @@ export function withBlankRows(rows: Line[], all: readonly Line[]): Line[] {
     if (blanks.length === 0 || blanks.some(runsAcross)) return [...blanks.filter(runsAcross), row];
     const pair = [drawn[y - 1], drawn[y]];
     const isBreak = blanks.length >= rows[1].number - rows[0].number && y > 2 && y < rows.length - 2;
-    if (isBreak && !isAllWall && pair.every((text) => OUTER_WALL.test(text))) {
+    if (isBreak && !isAllWall && pair.every(isOuterWall)) {
       refuse(`Line ${row.number}, column 1`, "a second maze seems to begin here", "Keep one maze to a file");
     }
     const isInField = pair.every((text) => /^ \D*$/.test(text));

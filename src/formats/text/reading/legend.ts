@@ -1,7 +1,7 @@
 import { MazeError, option, printable } from "../../../core/errors";
 import type { TextOptions } from "../../types";
 import { quoted } from "../decode";
-import { type Census, type Drawing, isNumber } from "./drawing";
+import { type Census, type Drawing, isNumber, type Row } from "./drawing";
 import { BOTH_ENDS, findMarks, isPlainFloor } from "./marks";
 import type { Statement } from "./notes";
 import { spelled } from "./values";
@@ -125,16 +125,17 @@ function groundOf(
   return terrainOf(unknown).find((symbol) => !walls.includes(symbol) && isGround(symbol));
 }
 
-/** A gap in a matrix is a missing value. And `~` in a field of dots may be water, not a search's trail. */
-function isSurelyFloor({ rows, census }: Drawing, symbol: string, ground = ""): boolean {
-  if (!isPlainFloor(symbol) || (isNumber(ground) && census.get(ground)! > census.get(symbol)!)) return false;
-  const startsSquareOfDots = (x: number, y: number): boolean =>
-    [y, y + 1].every((line) => rows[line]?.[x] === "." && rows[line][x + 1] === ".");
-  return (
-    symbol !== "~" ||
-    census.has(" ") ||
-    !rows.some((row, y) => [...row].some((_, x) => startsSquareOfDots(x, y)))
-  );
+/** Among numbers, a rare space or dot is a missing value. */
+function isSurelyFloor(drawing: Drawing, symbol: string, ground = ""): boolean {
+  const isMissing = isNumber(ground) && drawing.census.get(ground)! > drawing.census.get(symbol)!;
+  return isPlainFloor(symbol) && !isMissing && !(symbol === "~" && isFieldOfDots(drawing));
+}
+
+/** Our own text draws a route in dots and a search in `~`. But where the dots are open ground, `~` may be water. */
+function isFieldOfDots({ rows, census }: Drawing): boolean {
+  if (census.has(" ") || (census.get(".") ?? 0) < census.get("~")! * 1.5) return false;
+  const hasDots = (row: Row = "", x: number): boolean => [x, x + 1, x + 2].every((at) => row[at] === ".");
+  return rows.some((row, y) => [...row].some((_, x) => hasDots(row, x) && hasDots(rows[y + 1], x)));
 }
 
 function describeWalls(walls: string[], none: string, other?: string): string {
