@@ -1,3 +1,4 @@
+import { MazeError } from "../core/errors";
 import { type ParsedMaze, settleEnds } from "./ends";
 import { checkSize, isPng } from "./input";
 import { checkParseOptions, type ParseOptions } from "./parse-options";
@@ -21,6 +22,8 @@ function read(input: Input | number[][], options: TextOptions): Reading {
   const { wall, cost } = options;
   if (Array.isArray(input)) return anyText().readRows(input, options);
   checkSize(input);
+  if (isPng(input) && (cost || options.weighted))
+    throw new MazeError("A picture has no terrain costs.", "BAD_OPTION");
   if (isPng(input)) return pictures().readPng(input, { wall });
   const clean =
     wall === undefined && !cost ? (readCleanMap(input, options) ?? readCleanText(input)) : undefined;
