@@ -1,5 +1,5 @@
 import { describeValue, MazeError, option, wholeNumber } from "../core/errors";
-import { createGrid, FLOOR, type Grid, tileAt, WALL } from "../core/grid";
+import { type Costs, createGrid, FLOOR, type Grid, tileAt, WALL } from "../core/grid";
 import { reviveGrid } from "../core/revive";
 
 /** A map as a game holds it. */
@@ -12,7 +12,7 @@ export interface CostMap {
 
 /** A grid whose tiles and costs may be changed. */
 export interface OwnGrid extends Grid {
-  costs?: Float64Array;
+  costs?: Costs;
 }
 
 /** Copies a maze or a game's map. */
@@ -22,7 +22,13 @@ export function copyOf(map: Grid | CostMap): OwnGrid {
   }
   if (!("tiles" in map)) return gridOf(map);
   const { width, height, stride, tiles, costs } = reviveGrid(map);
-  return { width, height, stride, tiles: new Uint8Array(tiles), costs: costs && new Float64Array(costs) };
+  return {
+    width,
+    height,
+    stride,
+    tiles: new Uint8Array(tiles),
+    costs: costs && (costs instanceof Uint8Array ? new Uint8Array(costs) : new Float64Array(costs)),
+  };
 }
 
 function gridOf(map: CostMap): OwnGrid {
@@ -66,5 +72,8 @@ export function setCost(grid: OwnGrid, x: number, y: number, cost: number): void
   const isWall = cost === 0 || cost === Infinity;
   grid.tiles[tile] = isWall ? WALL : FLOOR;
   if (isWall || (cost === 1 && !grid.costs)) return;
-  (grid.costs ??= new Float64Array(grid.tiles.length).fill(1))[tile] = cost;
+  // Bytes are faster to search, so they serve until a cost does not fit in one.
+  grid.costs ??= new Uint8Array(grid.tiles.length).fill(1);
+  if (cost !== (cost & 255) && grid.costs instanceof Uint8Array) grid.costs = new Float64Array(grid.costs);
+  grid.costs[tile] = cost;
 }

@@ -7,6 +7,9 @@ import { canonicalMoves, movesFrom } from "./moves";
 import { EMPTY, entryOf, headingOf, type OpenList, tileOf } from "./open-lists/open-list";
 import type { Search } from "./search";
 
+/** The entry that the open list begins with. It stands for the start. */
+export const FIRST_JUMP = 0;
+
 /**
  * Jump point search (Harabor and Grastien) is A* in which each move goes on until a turn may pay. It supposes
  * that all ground costs the same, so on other terrain it finds the shortest route and not the cheapest.
@@ -32,7 +35,8 @@ export function jumpPointSearch(search: Search, open: OpenList): Int32Array {
 
     let moves = movesFrom(marks.bytes, tile, grid.stride, diagonal);
     // Leaving moves out is safe only when every tile is first reached by a shortest way.
-    if (optimal && parent > 0) moves &= canonicalMoves(marks.bytes, tile, grid.stride, diagonal, heading);
+    if (optimal && parent !== FIRST_JUMP)
+      moves &= canonicalMoves(marks.bytes, tile, grid.stride, diagonal, heading);
 
     for (; moves !== 0; moves &= moves - 1) {
       const direction = firstOf(moves);
@@ -50,7 +54,7 @@ export function jumpPointSearch(search: Search, open: OpenList): Int32Array {
   return new Int32Array(0);
 }
 
-/** Every jump made so far, by number. Jump 0 stands for the start. */
+/** Every jump made so far, by number. */
 class Jumps {
   /** The tile where each jump ends, with its direction. */
   ends = new Int32Array(64);
@@ -58,7 +62,7 @@ class Jumps {
   private count = 1;
 
   constructor(start: number) {
-    this.ends[0] = entryOf(start, 0);
+    this.ends[FIRST_JUMP] = entryOf(start, 0);
   }
 
   add(end: number, parent: number): number {
@@ -75,7 +79,7 @@ class Jumps {
   routeTo(last: number, steps: Int32Array, isShortest: boolean): Int32Array {
     const { ends, parents } = this;
     const tiles = [tileOf(ends[last])];
-    for (let at = last; at > 0; at = parents[at]) {
+    for (let at = last; at !== FIRST_JUMP; at = parents[at]) {
       const step = steps[headingOf(ends[at])];
       const origin = tileOf(ends[parents[at]]);
       for (let tile = tileOf(ends[at]); tile !== origin;) tiles.push((tile -= step));

@@ -5,9 +5,11 @@ import { FLOOR, type Grid } from "../core/grid";
 const HEADING = 0b1110;
 const CLOSED = 0b1_0000;
 const GOAL = 0b10_0000;
-export { CLOSED, GOAL };
-/** The tile has been opened, and `Marks.leastG` holds a value for it. */
 const OPENED = 0b100_0000;
+/** The tile has been opened by a way that none can beat. */
+const SETTLED = 0b1000_0000;
+// They are exported apart because TypeScript would otherwise look each one up on `exports` in this file too.
+export { CLOSED, GOAL, OPENED, SETTLED };
 
 /** Copying the whole map afresh is as quick as wiping one tile in this many. */
 const TILES_PER_WIPE = 64;
@@ -67,6 +69,11 @@ export class Marks {
     const route = new Int32Array(length);
     for (let tile = end; length > 0; tile -= steps[(bytes[tile] & HEADING) >> 1]) route[--length] = tile;
     return route;
+  }
+
+  /** `isSettled` is 1 if no cheaper way to the tile can turn up, and otherwise 0. */
+  open(tile: number, isSettled: number): void {
+    this.add(tile, OPENED | (isSettled * SETTLED));
   }
 
   /** Notes that `tile` can be reached at cost `g`, and returns whether no way so far was as cheap. */

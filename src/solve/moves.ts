@@ -1,7 +1,7 @@
 // Which moves lead on from a tile. A set of moves is a number with one bit for each direction.
 import { opposite } from "../core/directions";
 import { FLOOR } from "../core/grid";
-import { CLOSED } from "./marks";
+import { CLOSED, OPENED, SETTLED } from "./marks";
 
 const FOUR_BITS = 0b1111;
 /** CLOSED lies four bits above FLOOR, so the marks of four tiles pack into one byte. */
@@ -21,6 +21,29 @@ export function movesFrom(marks: Uint8Array, tile: number, stride: number, diago
   if (unblocked === 0) return straightMoves;
   const corners = cornersOf(marks, tile, stride);
   return straightMoves | ((unblocked & corners & ~(corners >> 4)) << 4);
+}
+
+/**
+ * The straight moves that could reach a tile more cheaply than any before them. A tile costs the same from every
+ * side and its neighbours are expanded in order of f, so only a move `towards` the goal can beat an earlier one,
+ * and only if that one led away. This spares A* a table of the least g of every tile.
+ */
+export function movesThatMayImprove(
+  marks: Uint8Array,
+  tile: number,
+  stride: number,
+  towards: number,
+): number {
+  const four =
+    marks[tile - stride] | (marks[tile + 1] << 8) | (marks[tile + stride] << 16) | (marks[tile - 1] << 24);
+  const isOver = sidesWith(four, CLOSED) | sidesWith(four, SETTLED) | (sidesWith(four, OPENED) & ~towards);
+  return sidesWith(four, FLOOR) & ~isOver;
+}
+
+/** Of four marks that fill the bytes of one number, the set of those that have `bit`. */
+function sidesWith(four: number, bit: number): number {
+  // The multiplication moves the lowest bit of each byte into the top byte, side by side.
+  return Math.imul((four >> (31 - Math.clz32(bit))) & 0x01010101, 0x01020408) >> 24;
 }
 
 /**

@@ -141,12 +141,11 @@ export class Pathfinder {
     const answer = preparation?.answer(query, terrain);
     if (answer) return answer;
 
-    const plain = heuristicFor(terrain, query, method);
     const { route, expanded } = this.searcher.run(
       terrain,
       query,
       method,
-      preparation?.improve(plain, goals) ?? plain,
+      preparation?.improve(heuristicFor(terrain, query, method), goals),
     );
     return { path: pathOf(grid, route), cost: costOf(terrain, route), expanded };
   }

@@ -1,16 +1,17 @@
 import { tileAt } from "../core/grid";
 import { aStarInEightDirections, aStarInFourDirections } from "./a-star";
+import { aStarWithCosts } from "./a-star-with-costs";
 import { bestFirstSearch } from "./best-first";
 import { DistanceHeuristic, exactHeuristicFor, type Heuristic, NO_HEURISTIC } from "./heuristics";
-import { jumpPointSearch } from "./jps";
+import { FIRST_JUMP, jumpPointSearch } from "./jps";
 import { Marks } from "./marks";
-import { entryOf } from "./open-lists/open-list";
+import { entryOf, type OpenList } from "./open-lists/open-list";
 import { OpenLists } from "./open-lists/open-lists";
-import { TwoStacks } from "./open-lists/two-stacks";
-import type { Method, Outcome, Query, Search } from "./search";
+import type { Method, Outcome, Query } from "./search";
 import type { Terrain } from "./terrain";
 
-const NO_ROUTE = new Int32Array(0);
+/** A ring needs a stack for each f that may be waiting, so it suits only small costs. */
+const DEAREST_FOR_RING = 255;
 
 /** Runs one search after another on the same tiles, and keeps its working memory between them. */
 export class Searcher {
@@ -22,54 +23,50 @@ export class Searcher {
     this.marks = new Marks(tiles);
   }
 
-  /** A `heuristic` replaces the one that the method names, on terrain with costs. */
-  run(
-    terrain: Terrain,
-    query: Query,
-    method: Method,
-    heuristic = heuristicFor(terrain, query, method),
-  ): Outcome {
-    const { marks } = this;
+  /** `better` is a heuristic to use in place of the one that the method names. */
+  run(terrain: Terrain, query: Query, method: Method, better?: Heuristic): Outcome {
+    const { marks, lists } = this;
     const { goals } = query;
     marks.clear();
     for (const goal of goals) marks.markGoal(tileAt(terrain.grid, goal[0], goal[1]));
-    const [x, y] = query.start;
-    const search = {
-      terrain,
-      method,
-      start: tileAt(terrain.grid, x, y),
-      goals,
-      heuristic,
-      marks,
-      expanded: 0,
+    const start = tileAt(terrain.grid, query.start[0], query.start[1]);
+    const heuristic = better ?? heuristicFor(terrain, query, method);
+    const search = { terrain, method, start, goals, heuristic, marks, expanded: 0 };
+
+    // At the start g is 0, so f is h.
+    const h = heuristic.estimate(query.start[0], query.start[1]);
+    const opened = <List extends Omit<OpenList, "g">>(open: List, entry = entryOf(start, 0)): List => {
+      open.push(entry, h, 0);
+      method.observer?.open?.(start, 0, h, h);
+      return open;
     };
-    const route = this.routeOf(search, heuristic.estimate(x, y));
-    return { route, expanded: search.expanded };
-  }
+    if (method.algo === "jps") {
+      const route = jumpPointSearch(search, opened(lists.emptyFor(terrain, method, h), FIRST_JUMP));
+      return { route, expanded: search.expanded };
+    }
 
-  /** Opens the start, where g is 0 and so f is h, and runs the search that the method names. */
-  private routeOf(search: Search, h: number): Int32Array {
-    const { terrain, method, start, marks } = search;
-    method.observer?.open?.(start, 0, h, h);
-    const isPlain = isPlainAStar(search);
-    const open =
-      isPlain && !terrain.diagonal ? this.lists.emptyTwoStacks(h) : this.lists.emptyFor(terrain, method, h);
-    open.push(method.algo === "jps" ? 0 : entryOf(start, 0), h, 0);
-
+    const { diagonal, costs, cheapest, dearest, hasWholeCosts } = terrain;
+    const isDefault =
+      !better &&
+      goals.length === 1 &&
+      method.algo === "astar" &&
+      method.heuristic === exactHeuristicFor(diagonal);
+    const everyTileCostsOne = cheapest === 1 && dearest === 1;
     let goal: number;
-    if (open instanceof TwoStacks) goal = aStarInFourDirections(search, open);
-    else if (isPlain) goal = aStarInEightDirections(search, open);
-    else if (method.algo === "jps") return jumpPointSearch(search, open);
-    else goal = bestFirstSearch(search, open);
-    return goal < 0 ? NO_ROUTE : marks.routeTo(goal, start, terrain.steps);
+    if (isDefault && everyTileCostsOne && !diagonal) {
+      goal = aStarInFourDirections(search, opened(lists.emptyTwoStacks(h)));
+    } else if (isDefault && everyTileCostsOne) {
+      goal = aStarInEightDirections(search, opened(lists.emptyFor(terrain, method, h)));
+    } else if (isDefault && costs && hasWholeCosts && dearest <= DEAREST_FOR_RING && !diagonal) {
+      goal = aStarWithCosts(search, opened(lists.emptyRing(terrain, h)));
+    } else {
+      goal = bestFirstSearch(search, opened(lists.emptyFor(terrain, method, h)));
+    }
+    const route = goal < 0 ? new Int32Array(0) : marks.routeTo(goal, start, terrain.steps);
+    return { route, expanded: search.expanded };
   }
 }
 
 export function heuristicFor({ cheapest }: Terrain, { goals }: Query, { heuristic }: Method): Heuristic {
   return heuristic ? new DistanceHeuristic(heuristic, goals, cheapest) : NO_HEURISTIC;
-}
-
-function isPlainAStar({ terrain: { costs, cheapest, diagonal }, method, goals }: Search): boolean {
-  const isDefault = method.algo === "astar" && method.heuristic === exactHeuristicFor(diagonal);
-  return isDefault && goals.length === 1 && !costs && cheapest === 1;
 }

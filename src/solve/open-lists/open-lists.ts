@@ -4,6 +4,7 @@ import { BinaryHeap } from "./binary-heap";
 import { BucketQueue, BUCKETS } from "./bucket-queue";
 import type { OpenList } from "./open-list";
 import { Queue } from "./queue";
+import { StackRing } from "./stack-ring";
 import { TwoStacks } from "./two-stacks";
 
 type Order = Omit<Method, "observer">;
@@ -14,6 +15,7 @@ export class OpenLists {
   private buckets?: BucketQueue;
   private heap?: BinaryHeap;
   private twoStacks?: TwoStacks;
+  private ring?: StackRing;
 
   emptyFor(terrain: Terrain, order: Order, firstF: number): OpenList {
     if (order.algo === "bfs" || (order.algo === "dijkstra" && !terrain.costs && !terrain.diagonal)) {
@@ -32,6 +34,13 @@ export class OpenLists {
   emptyTwoStacks(firstF: number): TwoStacks {
     (this.twoStacks ??= new TwoStacks()).clear(firstF);
     return this.twoStacks;
+  }
+
+  /** For A* in four directions with whole costs. A step away from the goal adds its own cost and the cheapest. */
+  emptyRing({ cheapest, dearest }: Terrain, firstF: number): StackRing {
+    if (this.ring?.greatestRise !== cheapest + dearest) this.ring = new StackRing(cheapest + dearest);
+    this.ring.clear(firstF);
+    return this.ring;
   }
 }
 

@@ -70,9 +70,9 @@ export class Preparation {
     return this.regions[tile] === this.regions[other];
   }
 
-  /** The best estimate that is known for the cost to these goals. */
-  improve(plain: Heuristic, goals: readonly Point[]): Heuristic {
-    return this.landmarks ? new LandmarkHeuristic(this.landmarks, plain, this.terrain.grid, goals) : plain;
+  /** A better estimate than `plain` of the cost to these goals, if one is known. */
+  improve(plain: Heuristic, goals: readonly Point[]): Heuristic | undefined {
+    return this.landmarks && new LandmarkHeuristic(this.landmarks, plain, this.terrain.grid, goals);
   }
 
   /** The cheapest route to goals in the start's region, or undefined if the tiles have to be searched for it. */
