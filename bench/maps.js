@@ -30,13 +30,18 @@ function maze(side, braid) {
   return { rows, from: made.start, to: made.goal };
 }
 
-/** `side` by `side` tiles, `percent` of them walls, with a route from corner to corner. */
-function obstacles(side, percent) {
+/** `side` by `side` tiles, `percent` of them walls, with a route from corner to corner. `rim` is 1 for an outer wall. */
+function obstacles(side, percent, rim = 0) {
+  const last = side - 1 - rim;
   for (;;) {
     const random = new Random(freshSeed());
-    const rows = paint(side, side, () => random.below(100) < percent);
-    const map = { rows, from: [0, 0], to: [side - 1, side - 1] };
-    if (rows[0][0] === " " && rows.at(-1).at(-1) === " " && solve(parse(fileOf(map))).solved) return map;
+    const rows = paint(
+      side,
+      side,
+      (x, y) => Math.min(x, y) < rim || Math.max(x, y) > last || random.below(100) < percent,
+    );
+    const map = { rows, from: [rim, rim], to: [last, last] };
+    if (rows[rim][rim] === " " && rows[last][last] === " " && solve(parse(fileOf(map))).solved) return map;
   }
 }
 

@@ -49,6 +49,7 @@ exports.run = () => {
   const grids = {
     "1000x1000 maze with loops": repeat(() => maze(1000, 0.5)),
     "1024x1024, 25% obstacles": repeat(() => obstacles(1024, 25)),
+    "the same inside a wall": repeat(() => obstacles(1024, 25, 1)),
   };
   for (const [directions, peer, goals] of [
     ["four", "fast-astar", ["10x", "20x"]],
