@@ -35,7 +35,7 @@ test("a maze is played to a win, which is recorded and leads into the campaign",
   expect(new SavedData(screen.folder).wins).toMatchObject([{ steps: 10, shortest: 10, hints: 0 }]);
 
   await screen.press(KEY.enter);
-  expect(screen.text).toMatch(/1-1 [^]*Hold Shift/);
+  expect(screen.text).toMatch(/1-1 [^]*Walk to the flag/);
   await screen.press(keysToExit(levelAt("1-1")).join(""));
   await screen.press(KEY.enter);
   expect(screen.text).toContain("1-2 ");

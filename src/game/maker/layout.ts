@@ -17,7 +17,8 @@ const TILES_A_ROCK = 6;
 export function layOut(recipe: LevelRecipe, random: Random): Draft {
   const lower = layOutFloor(recipe, random);
   const draft = recipe.rules.includes("floors") ? stack(lower, layOutFloor(recipe, random), random) : lower;
-  const free = draft.spotsOf(` ${ICE}`);
+  // The ends lie towards opposite corners, and so on different floors.
+  const free = draft.spotsOf(` ${ICE}`).sort(([x1, y1], [x2, y2]) => x1 + y1 - (x2 + y2));
   const reach = Math.ceil(free.length / 8);
   const ends = [free[random.below(reach)], free[free.length - 1 - random.below(reach)]];
   const [start, exit] = random.shuffle(ends);

@@ -3,28 +3,40 @@ import { Random } from "../../core/random";
 import { buildLevel } from "../level/build";
 import type { Level } from "../level/level";
 import type { RuleName } from "../level/mechanics";
+import type { Draft } from "./draft";
 import { place, THINGS_OF, tweak } from "./edits";
 import { type Candidate, Judge } from "./judge";
 import { layOut } from "./layout";
 import { levelCodeOf, type LevelRecipe } from "./recipe";
 
-/** In the Judge's measure of work. Codes depend on these numbers, as on every random draw. */
-const WORK = { polish: 170_000, giveUp: 6_000_000 };
-const TRIES_FOR_A_THING = 20;
+/** In the Judge's measure of work. Codes depend on these numbers, as they do on every random draw. */
+const WORK = { usual: 180_000, leastPolish: 40_000, giveUp: 5_000_000 };
+const TRIES_FOR_A_CHANGE = 30;
 const LANTERN = 3;
+/** Gems come late, as each doubles the work of every search after it. Bridges matter only once they are in. */
+const ORDER: readonly RuleName[] = [
+  "floors",
+  "ice",
+  "portals",
+  "one-way",
+  "keys",
+  "minotaur",
+  "gems",
+  "bridges",
+  "dark",
+];
 
 /**
  * Makes a level that can be won, in which every rule matters and the greedy way fails. It lays out the
- * ground, adds each rule's things, and then climbs: it keeps each small change that makes a better puzzle.
+ * ground, brings in one rule at a time, and then climbs: it keeps each small change that makes a better puzzle.
  */
 export function makeLevel(recipe: LevelRecipe): Level {
   const { rules, width, height } = recipe;
-  const random = new Random(recipe.seed);
-  const judge = new Judge();
-  while (judge.work < WORK.giveUp) {
-    const furnished = furnish(recipe, judge, random);
-    const best = furnished && polish(furnished, rules, judge, random);
-    if (!best?.defeatsGreed) continue;
+  const maker = new Maker(recipe);
+  while (maker.judge.work < WORK.giveUp) {
+    const furnished = maker.furnish();
+    const best = furnished && maker.polish(furnished);
+    if (!best?.defeatsGreed || best.par < width + height) continue;
     const lantern = rules.includes("dark") ? LANTERN : undefined;
     return buildLevel(best.draft.rows, { lantern, code: levelCodeOf(recipe) });
   }
@@ -35,65 +47,73 @@ export function makeLevel(recipe: LevelRecipe): Level {
   );
 }
 
-/** A layout with the things of each rule added; undefined if that leaves a rule that does not matter. */
-function furnish(recipe: LevelRecipe, judge: Judge, random: Random): Candidate | undefined {
-  let best = judge.consider(layOut(recipe, random));
-  // Gems go in last, as each one doubles the work of every search after it.
-  for (const rule of recipe.rules.toReversed()) {
-    const groups = THINGS_OF[rule] ?? [];
-    // The more rules share a level, the fewer things each brings.
-    const share = Math.ceil((2 * groups.length) / recipe.rules.length);
-    for (const group of groups.slice(0, share)) best &&= withThings(best, rule, group, judge, random);
+class Maker {
+  readonly judge = new Judge();
+  private readonly random: Random;
+  /** The rules that matter so far. No change may make one of them needless. */
+  private settled: RuleName[] = [];
+
+  constructor(private readonly recipe: LevelRecipe) {
+    this.random = new Random(recipe.seed);
   }
-  for (const rule of recipe.rules) best &&= madeToMatter(best, rule, judge, random);
-  return best && allMatter(recipe.rules, best, judge) ? best : undefined;
-}
 
-/** A later rule's things can make an earlier rule's needless. This moves those until they matter again. */
-function madeToMatter(first: Candidate, rule: RuleName, judge: Judge, random: Random): Candidate | undefined {
-  let candidate = first;
-  for (let tries = 0; !judge.matters(rule, candidate); tries++) {
-    if (tries === TRIES_FOR_A_THING) return undefined;
-    const draft = candidate.draft.copy();
-    tweak(draft, candidate.route, random, rule);
-    candidate = judge.consider(draft) ?? candidate;
+  /** A new layout with the things of each rule in it; undefined if some rule could not be made to matter. */
+  furnish(): Candidate | undefined {
+    const { rules } = this.recipe;
+    let best = this.judge.consider(layOut(this.recipe, this.random));
+    this.settled = [];
+    for (const rule of ORDER.filter((rule) => rules.includes(rule))) {
+      const groups = THINGS_OF[rule] ?? [];
+      // The more rules share a level, the fewer things each brings.
+      const share = Math.ceil((2 * groups.length) / rules.length);
+      for (const group of groups.slice(0, share)) best &&= this.withThings(best, rule, group);
+      best &&= this.madeToMatter(best, rule);
+      this.settled.push(rule);
+    }
+    return best;
   }
-  return candidate;
-}
 
-/** Tries places for a group of things until they change the par. If none does, they are left out. */
-function withThings(
-  before: Candidate,
-  rule: RuleName,
-  group: readonly string[],
-  judge: Judge,
-  random: Random,
-): Candidate {
-  for (let tries = 0; tries < TRIES_FOR_A_THING; tries++) {
-    const draft = before.draft.copy();
-    for (const symbol of group) place(draft, symbol, before.route, random);
-    const after = judge.consider(draft);
-    if (after && (rule === "dark" || isChangeWorthMaking(before.par, after.par))) return after;
+  polish(first: Candidate): Candidate {
+    let best = first;
+    const end = Math.max(WORK.usual, this.judge.work + WORK.leastPolish);
+    while (this.judge.work < end) {
+      const { route, score } = best;
+      const change = (draft: Draft): void => tweak(draft, route, this.random);
+      best = this.firstSuccess(best, change, (next) => next.score > score, 1) ?? best;
+    }
+    return best;
   }
-  return before;
-}
 
-/** A portal may shorten the way, but not so far that little of the level is left. */
-function isChangeWorthMaking(parBefore: number, parAfter: number): boolean {
-  return parAfter !== parBefore && parAfter > parBefore * 0.7;
-}
-
-function polish(first: Candidate, rules: readonly RuleName[], judge: Judge, random: Random): Candidate {
-  let best = first;
-  for (const end = judge.work + WORK.polish; judge.work < end;) {
-    const draft = best.draft.copy();
-    tweak(draft, best.route, random);
-    const next = judge.consider(draft);
-    if (next && next.score > best.score && allMatter(rules, next, judge)) best = next;
+  /** Looks for places where a group of things changes the par. If there are none, it is left out. */
+  private withThings(before: Candidate, rule: RuleName, group: readonly string[]): Candidate {
+    const change = (draft: Draft): void => {
+      for (const symbol of group) place(draft, symbol, before.route, this.random);
+    };
+    // A portal may shorten the way, but not so far that little of the level is left.
+    const isWorthIt = ({ par }: Candidate): boolean =>
+      rule === "dark" || (par !== before.par && par > 0.7 * before.par);
+    return this.firstSuccess(before, change, isWorthIt) ?? before;
   }
-  return best;
-}
 
-function allMatter(rules: readonly RuleName[], candidate: Candidate, judge: Judge): boolean {
-  return rules.every((rule) => judge.matters(rule, candidate));
+  private madeToMatter(before: Candidate, rule: RuleName): Candidate | undefined {
+    const matters = (candidate: Candidate): boolean => this.judge.matters(rule, candidate);
+    const change = (draft: Draft): void => tweak(draft, before.route, this.random, rule);
+    return matters(before) ? before : this.firstSuccess(before, change, matters);
+  }
+
+  /** Tries a random change until it leaves a level that can be won, passes the test and keeps the settled rules. */
+  private firstSuccess(
+    before: Candidate,
+    change: (draft: Draft) => void,
+    passes: (candidate: Candidate) => boolean,
+    tries = TRIES_FOR_A_CHANGE,
+  ): Candidate | undefined {
+    for (; tries > 0; tries--) {
+      const draft = before.draft.copy();
+      change(draft);
+      const after = this.judge.consider(draft);
+      if (after && passes(after) && this.settled.every((rule) => this.judge.matters(rule, after))) return after;
+    }
+    return undefined;
+  }
 }

@@ -28,17 +28,17 @@ tip: Not every key is worth fetching.
 
     `maze level
 name: The Postern
-tip: There is a long way that needs no key, and a short way that needs one.
+tip: Three keys, and the shortest way needs only one of them.
 #######################
-#   #####     ##### # #
-### ####### # ##### # #
-#  b  #     B    E#   #
-# # # ###C########### #
-#   # #   #  cA # #   #
-# ##### # # # # # ### #
-#       # #   #  S#   #
-### # # ### # ### # # #
-#   # #            a  #
+#E  #####   # #####b  #
+# ######### # ##### # #
+#   #   #    c#     # #
+# ### ### ##### # ### #
+#     #     #   # #   #
+# ###B# ### # # # ### #
+# C #             #a  #
+#A# # # # ##### # # # #
+#     # #     #S#   # #
 #######################`,
 
     `maze level

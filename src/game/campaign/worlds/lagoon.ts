@@ -8,10 +8,11 @@ export const LAGOON: World = {
 name: No Way Back
 tip: A bridge falls into the water as you step off it.
 ~~~~~~~~~~~~~~~~~
-~~   =====    ~~~
-~  S ~~~~~  *  ~~
-~    ~~~~~~     ~
-~~ E  ====    ~~~
+~~~~  =====  ~~~~
+~~   ~~~~~~~ ~~~~
+~  E ~~~~~~   ~~~
+~  S   ===  *  ~~
+~~   ~~~~~~   ~~~
 ~~~~~~~~~~~~~~~~~`,
 
     `maze level
@@ -38,19 +39,17 @@ tip: Every plank sinks behind you. Do not cut yourself off.
 ~~~~~~~~~~~~~`,
 
     `maze level
-name: Seven Bridges
-tip: Euler proved that nobody can cross each of these once. He had no portal.
-~~~~~~~~~~~~~~~~~
-~~      S      ~~
-~~~=~~~=~~~~~=~~~
-~~~*~~~*~~~~~*~~~
-~~~=~~~=~~~~~=~~~
-~1       =*=   E~
-~~~=~~~=~~~~~=~~~
-~~~*~~~*~~~~~*~~~
-~~~=~~~=~~~~~=~~~
-~~             1~
-~~~~~~~~~~~~~~~~~`,
+name: Archipelago
+tip: A portal never wears out, so spend it and save the bridges.
+~~~~~~~~~~~~~~~~~~~~~~~
+~~E    = *   ~~~~~   ~~
+~~   ~~~~      =     ~~
+~~~=~~~~~~=~~~~~~~~=~~~
+~    ~~~    1~~~~    ~~
+~     ~        =     ~~
+~~=~~~~~~=~~~~~~~~~ ~~~
+~~* * = S  1~~~      ~~
+~~~~~~~~~~~~~~~~~~~~~~~`,
 
     `maze level
 name: Smugglers' Cove
@@ -81,7 +80,7 @@ tip: A bridge stops a slide once, and the gap that it leaves stops one sooner.
 
     `maze level
 name: The Last Island
-tip: The Minotaur will not step on a bridge. You have four.
+tip: The Minotaur will not step on a bridge. Save one for the way home.
 ~~~~~~~~~~~~~~~~~
 ~~~~~   S   ~~~~~
 ~~~~~=~~~~~=~~~~~

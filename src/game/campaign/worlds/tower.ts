@@ -43,20 +43,17 @@ tip: A hole drops you to the floor below, whose walls show faintly through.
 #############|#############`,
 
     `maze level
-name: The Lighthouse
-tip: Three floors, from the top. Not every way down leads out.
+name: Trapdoors
+tip: No stairs lead back to the top. Look where each hole lands before you jump.
 ###########|###########|###########
-###+    ###|###-    ###|###     ###
-##### # ###|### #######|### # #####
-# # #+    #|#+# #-#   #|#- S#     #
-# # # ### #|### ##### #|# ##### # #
-# #       #|#+    # #+#|#-# #  o -#
-# # #######|######### #|# # # ### #
-#         #|#         #|# #     # #
-# ##### ###|### # #####|# # ### ###
-# #  E    #|#   #+ +# #|#   #- - o#
-##### # ###|####### ###|##### #####
-###   # ###|###     ###|###     ###
+##       ##|##       ##|## o#   S##
+#   # #  *#|# o # #   #|#   # #   #
+# ### ### #|##### #####|# ### ### #
+#       + #|#  # o #- #|#  #   #  #
+# +#E  #  #|# -#   #o #|#  #   #  #
+##### #####|# ### #####|# ####### #
+#   # #   #|#* o# #   #|#  o# #   #
+##  # #  ##|##   *  o##|##       ##
 ###########|###########|###########`,
 
     `maze level
@@ -78,7 +75,7 @@ tip: The exit is one floor down, behind two doors.
 
     `maze level
 name: Ice in the Attic
-tip: The stairs and the holes are the only brakes that are not rocks.
+tip: A slide can end in a hole. Sometimes that is just what you want.
 #############|#############
 #   #  +#   #|##_____-___##
 # # # ### ###|#_*#E#__#__##

@@ -1,0 +1,83 @@
+// The campaign, on the real screen code with streams in place of a terminal, at 80x24 in true colour.
+// Opening a level runs from the call that a key makes to the last byte of the first frame, for each level in
+// turn. A hint is one search by a solver that has seen only the start, from the end of each of 20 random walks
+// on every level; many of those states are lost, which takes a search of all that is left. `--with` is the
+// whole command, from start to exit, on fresh seeds. The first two are CPU time, and the last is wall time.
+const { spawnSync } = require("node:child_process");
+const { once } = require("node:events");
+const fs = require("node:fs");
+const os = require("node:os");
+const path = require("node:path");
+const { PassThrough, Writable } = require("node:stream");
+const { cpuSince, figure, freshSeed, median, product, ROOT, table } = require("../harness");
+
+const { levelAt, STAGES } = product("game/campaign/campaign");
+const { LevelSolver } = product("game/level/solver");
+const { isWon, startOf, step } = product("game/level/step");
+
+exports.title = "levels: opening one, a hint, and making one";
+
+const WALKS = 20;
+const SEEDS = 3;
+const MIXES = ["gems", "minotaur", "bridges", "keys,ice", "one-way,portals,floors"];
+const EVERY_RULE = "gems,keys,ice,one-way,portals,floors,minotaur";
+
+async function timesToOpen(stages) {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "maze-bench-"));
+  const input = Object.assign(new PassThrough(), { setRawMode() {} });
+  const output = Object.assign(new Writable({ write: (_, __, done) => done() }), { columns: 80, rows: 24 });
+  const terminal = new (product("tui/terminal/terminal").Terminal)(input, output);
+  const paint = terminal.paint.bind(terminal);
+  terminal.paint = (...settings) => (paint(...settings), output.emit("painted"));
+  const saved = new (product("game/saved/saved-data").SavedData)(folder);
+  const colours = product("tui/terminal/capabilities").TRUE_COLOUR;
+  const arcade = new (product("tui/arcade").Arcade)(terminal, {}, saved, { unicode: true, colours });
+  arcade.openCampaign();
+  await once(output, "painted");
+
+  const times = [];
+  for (const stage of stages) {
+    const before = process.cpuUsage();
+    arcade.playStage(stage);
+    await once(output, "painted");
+    times.push(cpuSince(before));
+  }
+  arcade.close();
+  terminal.close();
+  fs.rmSync(folder, { recursive: true });
+  return times;
+}
+
+function timesForHints(level) {
+  return Array.from({ length: WALKS }, (_, walk) => {
+    let state = startOf(level);
+    for (let moves = 0; moves < 4 * walk; moves++) {
+      const next = step(level, state, freshSeed() % 5)?.state;
+      if (next && !isWon(level, next)) state = next;
+    }
+    const solver = new LevelSolver(level);
+    solver.solve();
+    const before = process.cpuUsage();
+    solver.solve(state);
+    return cpuSince(before);
+  });
+}
+
+function timesToMake(rules) {
+  return Array.from({ length: SEEDS }, () => {
+    const began = performance.now();
+    const { status } = spawnSync(process.execPath, [path.join(ROOT, "bin/maze.js"), "generate", "--with", rules]);
+    if (status !== 0) throw new Error(`No level was made with ${rules}.`);
+    return performance.now() - began;
+  });
+}
+
+exports.run = async () => {
+  const row = table({ job: 58, "median, ms": 0, "slowest, ms": 0, "floor, ms": 0 });
+  const report = (job, times, floor) => row(job, figure(median(times)), figure(Math.max(...times)), floor);
+  report("open a level of the campaign", await timesToOpen(STAGES), 100);
+  report("a hint", STAGES.map(levelAt).flatMap(timesForHints), 50);
+  const endless = Array.from({ length: 13 }, (_, at) => `9-${at + 1}`);
+  report("make and open an endless level", await timesToOpen(endless), 1000);
+  for (const rules of [...MIXES, EVERY_RULE]) report(`--with ${rules}`, timesToMake(rules), 1000);
+};
