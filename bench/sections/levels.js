@@ -66,7 +66,12 @@ function timesForHints(level) {
 function timesToMake(rules) {
   return Array.from({ length: SEEDS }, () => {
     const began = performance.now();
-    const { status } = spawnSync(process.execPath, [path.join(ROOT, "bin/maze.js"), "generate", "--with", rules]);
+    const { status } = spawnSync(process.execPath, [
+      path.join(ROOT, "bin/maze.js"),
+      "generate",
+      "--with",
+      rules,
+    ]);
     if (status !== 0) throw new Error(`No level was made with ${rules}.`);
     return performance.now() - began;
   });

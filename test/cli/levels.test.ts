@@ -6,7 +6,11 @@ const LEVEL = "maze level\n#######\n#a S A#\n#####_#\n#####E#\n";
 test("solve gives the par and the moves of a level, however its file was saved", () => {
   expect(maze("solve", { input: LEVEL })).toMatchObject({ status: 0, out: "Par 7\nLLRRRRD\n" });
   const input = Buffer.from(`\ufeff${LEVEL.replaceAll("\n", "\r\n")}`, "utf16le");
-  expect(JSON.parse(maze("solve --json", { input }).out)).toMatchObject({ solved: true, steps: 7, moves: "LLRRRRD" });
+  expect(JSON.parse(maze("solve --json", { input }).out)).toMatchObject({
+    solved: true,
+    steps: 7,
+    moves: "LLRRRRD",
+  });
 });
 
 test("solve proves that there is no way, and places a mistake", () => {

@@ -112,7 +112,8 @@ class Maker {
       const draft = before.draft.copy();
       change(draft);
       const after = this.judge.consider(draft);
-      if (after && passes(after) && this.settled.every((rule) => this.judge.matters(rule, after))) return after;
+      if (after && passes(after) && this.settled.every((rule) => this.judge.matters(rule, after)))
+        return after;
     }
     return undefined;
   }

@@ -22,7 +22,11 @@ const SYMBOLS = {
 
 /** A code must give the same level in every release, so each level's fingerprint is pinned. */
 test.each([
-["minotaur", 479648059], ["keys,ice", 835200021], ["one-way,portals", 97024252], ["floors,dark", 530067271], ["bridges", 903999901],
+  ["minotaur", 479648059],
+  ["keys,ice", 835200021],
+  ["one-way,portals", 97024252],
+  ["floors,dark", 530067271],
+  ["bridges", 903999901],
 ])("a level with %s can be won, needs each rule, defeats greed, and is pinned", (names, print) => {
   const recipe = levelRecipeOf({ rules: names.split(","), seed: "test" });
   const level = readLevel(levelText(makeLevel(recipe)));

@@ -38,7 +38,12 @@ test("the game knows when it can no longer be won, and undo saves it", () => {
 
 test("a caught player can only undo", () => {
   const game = played(["ES  M"], "R");
-  expect([game.isLost, game.move(LEFT), game.move(WAIT_A_TURN), game.move(UNDO)]).toEqual([true, false, false, true]);
+  expect([game.isLost, game.move(LEFT), game.move(WAIT_A_TURN), game.move(UNDO)]).toEqual([
+    true,
+    false,
+    false,
+    true,
+  ]);
 });
 
 test("the hint's arrows stop where the way turns back on itself", () => {
@@ -80,7 +85,8 @@ describe("a run or a click", () => {
 
 test("in the dark, gems glint, oil widens the light for good, and a map shows all", () => {
   const game = played(["lantern: 1", "Si m    * E"]);
-  const seen = () => Array.from({ length: 11 }, (_, x) => " .o"[game.eyes.sight[tileAt(game.level, x, 0)]]).join("");
+  const seen = () =>
+    Array.from({ length: 11 }, (_, x) => " .o"[game.eyes.sight[tileAt(game.level, x, 0)]]).join("");
   expect([Sight.REMEMBERED, seen()]).toEqual([1, "oo .    .  "]);
   played([], "Ru", game);
   expect(seen()).toBe("oooo.   .  ");
@@ -97,5 +103,9 @@ test("a saved level comes back with its rules, its name and every move", () => {
   keeper.close();
   const { games } = new SavedData(folder);
   const resumed = games.resume(games.list()[0]).game;
-  expect([resumed.level.name, resumed.walk.states, resumed.eyes.sight]).toEqual(["Yard", game.walk.states, game.eyes.sight]);
+  expect([resumed.level.name, resumed.walk.states, resumed.eyes.sight]).toEqual([
+    "Yard",
+    game.walk.states,
+    game.eyes.sight,
+  ]);
 });
