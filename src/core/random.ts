@@ -6,17 +6,21 @@ export const SEED_RANGE = 2 ** 30;
 /** Seeded random numbers. Codes depend on every number drawn, so the sequence must never change. */
 export class Random {
   private readonly source: { next(): number };
+  /** The next 32 random bits. Making them a draw ahead lets the processor do it while it waits for other work. */
+  private word: number;
 
   constructor(seed: number) {
     // Nearby seeds start alike unless each word of the state is mixed.
     this.source = xoroshiro128plusFromState(
       [1, 2, 3, 4].map((word) => mix(seed + Math.imul(word, 0x9e3779b9))),
     );
+    this.word = this.source.next();
   }
 
   /** A whole number from 0 up to, but not including, `bound`. */
   below(bound: number): number {
-    const word = this.source.next();
+    const { word } = this;
+    this.word = this.source.next();
     if (bound > 0xffff) return ((word >>> 0) * 2 ** -32 * bound) | 0;
     // The same number, without the slow trip through floating point.
     return (Math.imul(word >>> 16, bound) + (Math.imul(word & 0xffff, bound) >>> 16)) >>> 16;
@@ -24,14 +28,14 @@ export class Random {
 
   /** 0 or 1, as a number so that callers can compute with it instead of branching. */
   bit(): number {
-    return this.source.next() >>> 31;
+    return this.bits(1);
   }
 
   /** Tosses a coin for each place in `scratch`, and lists there the places that came up heads. */
   toss(scratch: Int32Array): Int32Array {
     let count = 0;
     for (let first = 0; first < scratch.length; first += 30) {
-      let heads = this.source.next() >>> (32 - Math.min(30, scratch.length - first));
+      let heads = this.bits(Math.min(30, scratch.length - first));
       for (; heads !== 0; heads &= heads - 1) scratch[count++] = first + 31 - Math.clz32(heads & -heads);
     }
     return scratch.subarray(0, count);
@@ -49,6 +53,12 @@ export class Random {
       items[other] = item;
     }
     return items;
+  }
+
+  private bits(count: number): number {
+    const { word } = this;
+    this.word = this.source.next();
+    return word >>> (32 - count);
   }
 }
 

@@ -1,3 +1,5 @@
+import { firstOf } from "../directions";
+
 /** Cells, numbered from 0, and what lies beyond each of their sides. */
 export interface CellGraph {
   /** The most sides that any cell has. A set of sides is a number with one bit for each. */
@@ -46,15 +48,18 @@ function enqueueNeighbours(
   queue: Int32Array,
   tail: number,
 ): number {
-  const exits = graph.exits(cell);
-  for (let side = 0; side < graph.sideCount; side++) {
-    const neighbour = graph.neighbour(cell, side);
-    const isNew = (exits >> side) & unvisited[neighbour];
-    unvisited[neighbour] ^= isNew;
+  for (let sides = graph.exits(cell); sides !== 0; sides = withoutFirst(sides)) {
+    const neighbour = graph.neighbour(cell, firstOf(sides));
+    const isNew = unvisited[neighbour];
+    unvisited[neighbour] = 0;
     queue[tail] = neighbour;
     tail += isNew;
   }
   return tail;
+}
+
+export function withoutFirst(sides: number): number {
+  return sides & (sides - 1);
 }
 
 export function hasSide(sides: number, side: number): boolean {

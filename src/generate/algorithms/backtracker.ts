@@ -5,6 +5,7 @@ const { FLOOR, ACTIVE } = CarveState;
 /** A depth-first search: dig on into a random closed neighbour, and step back where there is none. */
 export function carve(carving: Carving): void {
   const stack = new Int32Array(carving.cellCount);
+  const isWatched = +(carving.observer !== undefined);
   let depth = 0;
   let cell = carving.randomCell();
   carving.open(cell, ACTIVE);
@@ -13,14 +14,24 @@ export function carve(carving: Carving): void {
     if (sides !== 0) {
       const next = carving.randomNeighbour(cell, sides);
       carving.dig(cell, next, ACTIVE);
-      stack[depth++] = cell;
+      stack[depth] = cell;
+      // A cell with no other way on is not worth coming back to, except to show it to a watcher.
+      depth += +hasSeveral(sides) | isWatched;
       cell = next;
     } else {
-      carving.show(cell, FLOOR);
-      if (depth === 0) return;
+      if (depth === 0) return carving.show(cell, FLOOR);
       const previous = stack[--depth];
-      carving.showWall(cell, previous, FLOOR);
+      if (isWatched) showStepBack(carving, cell, previous);
       cell = previous;
     }
   }
+}
+
+function showStepBack(carving: Carving, cell: number, previous: number): void {
+  carving.show(cell, FLOOR);
+  carving.showWall(cell, previous, FLOOR);
+}
+
+function hasSeveral(sides: number): boolean {
+  return (sides & (sides - 1)) !== 0;
 }

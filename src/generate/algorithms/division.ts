@@ -9,41 +9,53 @@ export function carve(carving: SquareCarving): void {
   divide(carving, carving.firstCell(), carving.columns, carving.rows);
 }
 
-/** Divides the room whose top left cell is `corner`. */
+/** Divides the room whose top left cell is `corner`. Each wall cuts across the longer side. */
 function divide(carving: SquareCarving, corner: number, columns: number, rows: number): void {
   const { random, stride } = carving;
-  if (columns < 2 || rows < 2) return;
-  if (columns > rows || (columns === rows && random.bit())) {
-    const left = 1 + random.below(columns - 1);
-    buildWall(carving, corner + 2 * left - 1, stride, rows);
-    divide(carving, corner, left, rows);
-    divide(carving, corner + 2 * left, columns - left, rows);
-  } else {
-    const above = 1 + random.below(rows - 1);
-    buildWall(carving, corner + (2 * above - 1) * stride, 1, columns);
-    divide(carving, corner, columns, above);
-    divide(carving, corner + 2 * above * stride, columns, rows - above);
+  // The first half of a split is divided by recursion, and the second by the next turn of this loop.
+  while (columns > 1 && rows > 1) {
+    if (columns > rows || (columns === rows && random.bit() === 1)) {
+      const left = 1 + random.below(columns - 1);
+      buildWall(carving, corner + 2 * left - 1, 2 * stride, rows);
+      if (left > 1) divide(carving, corner, left, rows);
+      corner += 2 * left;
+      columns -= left;
+    } else {
+      const above = 1 + random.below(rows - 1);
+      buildWall(carving, corner + (2 * above - 1) * stride, 2, columns);
+      if (above > 1) divide(carving, corner, columns, above);
+      corner += 2 * above * stride;
+      rows -= above;
+    }
   }
 }
 
+/** Closes `length` tiles that lie `step` apart, except for a random one, which is the door. */
+function buildWall(carving: SquareCarving, first: number, step: number, length: number): void {
+  const { states } = carving;
+  const door = first + step * carving.random.below(length);
+  const last = first + step * (length - 1);
+  // Most walls are two or three cells long, and so need no loop, whose end the processor could not predict.
+  states[first] = states[first + step] = states[last] = WALL;
+  for (let tile = first + 2 * step; tile < last; tile += step) states[tile] = WALL;
+  states[door] = FLOOR;
+  if (carving.observer !== undefined) showWall(carving, first, last, step / 2, door);
+  // In the end there is about one closed tile for each cell.
+  carving.countOpened(length - 1);
+}
+
+/** Opens everything but the posts, which all end up in some wall. A watcher sees them only when they do. */
 function clearRoom(carving: SquareCarving): void {
+  const { states, stride } = carving;
   const width = 2 * carving.columns - 1;
-  for (let left = carving.firstCell(); left <= carving.lastCell(); left += carving.stride) {
-    carving.states.fill(FLOOR, left, left + width);
+  const betweenRows = new Uint8Array(width).map((_, x) => (x % 2 === 0 ? FLOOR : WALL));
+  for (let y = 0, left = carving.firstCell(); y < 2 * carving.rows - 1; y++, left += stride) {
+    if (y % 2 === 0) states.fill(FLOOR, left, left + width);
+    else states.set(betweenRows, left);
     if (carving.observer) for (let tile = left; tile < left + width; tile++) carving.show(tile, FLOOR);
   }
 }
 
-function buildWall(
-  { states, random, observer }: SquareCarving,
-  from: number,
-  step: number,
-  cells: number,
-): void {
-  const door = 2 * random.below(cells);
-  for (let along = 0; along < 2 * cells - 1; along++) {
-    if (along === door) continue;
-    states[from + along * step] = WALL;
-    observer?.(from + along * step, WALL);
-  }
+function showWall(carving: SquareCarving, first: number, last: number, step: number, door: number): void {
+  for (let tile = first; tile <= last; tile += step) if (tile !== door) carving.show(tile, WALL);
 }

@@ -1,9 +1,11 @@
 import type { Carving } from "../carving/carving";
 import { DisjointSets } from "../disjoint-sets";
-import { cellOfWall, sideOfWall, wallOf } from "./walls";
 
 const WALLS_IN_A_BAND = 2 ** 17;
 const TURNS = 32;
+/** A wall is listed as one number: a cell, shifted left by this many bits, plus the side of the cell. */
+const SIDE_BITS = 3;
+const SIDE_MASK = 0b111;
 
 /** Take the walls in random order, and open each one whose two cells are not yet joined. */
 export function carve(carving: Carving): void {
@@ -14,8 +16,8 @@ export function carve(carving: Carving): void {
 
 function joinAcross(walls: Int32Array, sets: DisjointSets, carving: Carving): void {
   for (let at = 0; at < walls.length; at++) {
-    const cell = cellOfWall(walls[at]);
-    const other = carving.neighbour(cell, sideOfWall(walls[at]));
+    const cell = walls[at] >> SIDE_BITS;
+    const other = carving.neighbour(cell, walls[at] & SIDE_MASK);
     const wereApart = sets.merge(carving.placeOf(cell), carving.placeOf(other));
     if (wereApart) carving.openPassage(cell, other);
   }
@@ -30,7 +32,7 @@ function innerWalls(carving: Carving): Int32Array {
     if (!carving.isInside(cell)) continue;
     for (let side = 0; side < carving.sideCount; side++) {
       const other = carving.neighbour(cell, side);
-      if (other > cell && carving.isInside(other)) walls[count++] = wallOf(cell, side);
+      if (other > cell && carving.isInside(other)) walls[count++] = (cell << SIDE_BITS) | side;
     }
   }
   return walls.subarray(0, count);

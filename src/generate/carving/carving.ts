@@ -43,9 +43,9 @@ export abstract class Carving implements CellGraph {
   readonly cellCount: number;
   protected readonly footprint?: Footprint;
   private readonly onProgress?: (share: number) => void;
-  private opened = 0;
-  private reportEvery = 1;
-  private untilReport = 1;
+  protected opened = 0;
+  protected nextReport = 1;
+  private stepsWandered = LONGEST_SILENCE - 100;
 
   /** `placeCount` is the number of cells before a mask leaves any out. */
   constructor(
@@ -122,7 +122,7 @@ export abstract class Carving implements CellGraph {
 
   /** One step of a random walk, through walls too. It may lead to a cell that is not inside. */
   wanderFrom(cell: number): number {
-    this.tick();
+    if (++this.stepsWandered === LONGEST_SILENCE) this.reportWandering();
     return this.neighbour(cell, this.random.below(this.sideCount));
   }
 
@@ -130,8 +130,7 @@ export abstract class Carving implements CellGraph {
   open(cell: number, look: CarveState = FLOOR): void {
     this.states[cell] = FLOOR;
     this.observer?.(cell, look);
-    this.opened++;
-    this.tick();
+    if (++this.opened >= this.nextReport) this.report();
   }
 
   /** Opens the way from a cell into a closed neighbour, and that neighbour. */
@@ -161,19 +160,19 @@ export abstract class Carving implements CellGraph {
   /** Counts cells that an algorithm has finished in its own way, without `open`. */
   countOpened(cells: number): void {
     this.opened += cells;
-    this.tick(cells);
-  }
-
-  /** Notes that some work was done, and reports the progress if that is due. */
-  tick(work = 1): void {
-    this.untilReport -= work;
-    if (this.untilReport <= 0) this.report();
+    if (this.opened >= this.nextReport) this.report();
   }
 
   /** The first reports come quickly, because V8 deoptimises a loop when it takes a branch for the first time. */
-  private report(): void {
-    this.untilReport = this.reportEvery = Math.min(2 * this.reportEvery, LONGEST_SILENCE);
+  protected report(): void {
+    this.nextReport = this.opened + Math.min(this.opened, LONGEST_SILENCE);
     this.onProgress?.(this.opened / this.cellCount);
+  }
+
+  /** A walk can go on for a long time without opening a cell. */
+  private reportWandering(): void {
+    this.stepsWandered = 0;
+    this.report();
   }
 }
 

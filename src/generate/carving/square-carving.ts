@@ -1,4 +1,4 @@
-import { DOWN, RIGHT, SIDES, stepsOf } from "../../core/directions";
+import { DOWN, RIGHT, SIDES, sidesWith, stepsOf } from "../../core/directions";
 import { columnOf, createGrid, type Grid, rowOf } from "../../core/grid";
 import { listSides } from "../../core/shapes/cell-graph";
 import { CarveState, Carving, type CarvingSetup, Excluded } from "./carving";
@@ -66,14 +66,30 @@ export class SquareCarving extends Carving {
   }
 
   sidesWith(cell: number, state: number): number {
+    return sidesWith(this.states, cell, 2, 2 * this.stride, state);
+  }
+
+  // This and `dig` repeat what the general methods do. The fastest algorithms spend their time in
+  // them, and on a first call V8 takes longer to compile each further layer than to run it.
+  override sidesToClosed(cell: number): number {
     const { states } = this;
     const down = 2 * this.stride;
     return (
-      +(states[cell - down] === state) |
-      (+(states[cell + 2] === state) << 1) |
-      (+(states[cell + down] === state) << 2) |
-      (+(states[cell - 2] === state) << 3)
+      +(states[cell - down] === WALL) |
+      (+(states[cell + 2] === WALL) << 1) |
+      (+(states[cell + down] === WALL) << 2) |
+      (+(states[cell - 2] === WALL) << 3)
     );
+  }
+
+  override dig(cell: number, neighbour: number, look: CarveState = FLOOR): void {
+    const wall = (cell + neighbour) >> 1;
+    this.states[wall] = this.states[neighbour] = FLOOR;
+    if (this.observer !== undefined) {
+      this.observer(wall, look);
+      this.observer(neighbour, look);
+    }
+    if (++this.opened >= this.nextReport) this.report();
   }
 
   randomNeighbour(cell: number, sides: number): number {
@@ -82,7 +98,7 @@ export class SquareCarving extends Carving {
 
   link(cell: number, other: number, look: CarveState = FLOOR): void {
     this.states[(cell + other) >> 1] = FLOOR;
-    this.showWall(cell, other, look);
+    this.observer?.((cell + other) >> 1, look);
   }
 
   depthOf(cell: number): number {

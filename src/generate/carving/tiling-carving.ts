@@ -38,10 +38,12 @@ export class TilingCarving extends Carving {
   }
 
   sidesWith(cell: number, state: number): number {
+    const { states } = this;
+    const { neighbours, sideCount } = this.tiling;
+    const first = cell * sideCount;
     let sides = 0;
-    for (let side = 0; side < this.sideCount; side++) {
-      sides |= +(this.states[this.neighbour(cell, side)] === state) << side;
-    }
+    for (let side = 0; side < sideCount; side++)
+      sides |= +(states[neighbours[first + side]] === state) << side;
     return sides;
   }
 
@@ -50,8 +52,17 @@ export class TilingCarving extends Carving {
   }
 
   link(cell: number, other: number): void {
-    this.passages[cell] |= this.sidesBetween(cell, other);
-    this.passages[other] |= this.sidesBetween(other, cell);
+    const { neighbours, sideCount } = this.tiling;
+    const first = cell * sideCount;
+    const otherFirst = other * sideCount;
+    let out = 0;
+    let back = 0;
+    for (let side = 0; side < sideCount; side++) {
+      out |= +(neighbours[first + side] === other) << side;
+      back |= +(neighbours[otherFirst + side] === cell) << side;
+    }
+    this.passages[cell] |= out;
+    this.passages[other] |= back;
   }
 
   depthOf(cell: number): number {
@@ -71,13 +82,5 @@ export class TilingCarving extends Carving {
       if (distance < least) [best, least] = [side, distance];
     }
     return best;
-  }
-
-  /** The set of a cell's sides that lead to `other`. */
-  protected sidesBetween(cell: number, other: number): number {
-    let sides = 0;
-    for (let side = 0; side < this.sideCount; side++)
-      sides |= +(this.neighbour(cell, side) === other) << side;
-    return sides;
   }
 }

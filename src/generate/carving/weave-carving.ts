@@ -21,20 +21,23 @@ export class WeaveCarving extends TilingCarving {
   ) {
     const partners = new Int32Array(tiling.cellCount + 1).fill(tiling.nowhere);
     const footprint = whole.states.slice(0, tiling.cellCount);
+    const pairAcross = (bridge: number, side: number): void => {
+      const first = tiling.neighbour(bridge, side);
+      const second = tiling.neighbour(bridge, opposite(side));
+      partners[first] = second;
+      partners[second] = first;
+      footprint[second] = Excluded.HOLE;
+      whole.passages[first] |= 1 << opposite(side);
+      whole.passages[second] |= 1 << side;
+    };
     for (const bridge of chooseBridges(whole, tiling, setup.random)) {
-      const [over, under] = setup.random.bit() ? [LEFT, UP] : [UP, LEFT];
-      for (const side of [over, under]) {
-        const first = tiling.neighbour(bridge, side);
-        const second = tiling.neighbour(bridge, opposite(side));
-        partners[first] = second;
-        partners[second] = first;
-        footprint[bridge] = footprint[second] = Excluded.HOLE;
-      }
-      const mouth = tiling.neighbour(bridge, under);
+      const under = setup.random.bit() ? UP : LEFT;
+      const over = under === UP ? LEFT : UP;
+      pairAcross(bridge, UP);
+      pairAcross(bridge, LEFT);
+      whole.passages[bridge] = (1 << over) | (1 << opposite(over));
+      footprint[bridge] = Excluded.HOLE;
       tiling.tunnelUnder(bridge, under);
-      whole.link(mouth, partners[mouth]);
-      whole.link(bridge, tiling.neighbour(bridge, over));
-      whole.link(bridge, tiling.neighbour(bridge, opposite(over)));
     }
     super(tiling, { ...setup, footprint }, 2 * tiling.sideCount);
     this.partners = partners;
@@ -42,15 +45,23 @@ export class WeaveCarving extends TilingCarving {
 
   /** Sides 0 to 3 are a cell's own, and 4 to 7 are its partner's. */
   override neighbour(cell: number, side: number): number {
-    const neighbour = this.tiling.neighbour(this.ownerOf(cell, side), side & 3);
+    const neighbour = this.tiling.neighbour(side < 4 ? cell : this.partners[cell], side & 3);
     return Math.min(neighbour, this.partners[neighbour]);
   }
 
+  /** Most cells have no partner, and so need only their own four sides looked at. */
+  override sidesWith(cell: number, state: number): number {
+    const partner = this.partners[cell];
+    const own = this.ownSidesWith(cell, state);
+    return partner === this.tiling.nowhere ? own : own | (this.ownSidesWith(partner, state) << 4);
+  }
+
   override link(cell: number, other: number): void {
-    const side = firstOf(this.sidesBetween(cell, other));
-    const owner = this.ownerOf(cell, side);
-    this.whole.passages[owner] |= 1 << (side & 3);
-    this.whole.passages[this.tiling.neighbour(owner, side & 3)] |= 1 << opposite(side & 3);
+    const { whole, partners } = this;
+    const from = this.sidesToPair(cell, other) !== 0 ? cell : partners[cell];
+    const side = firstOf(this.sidesToPair(from, other));
+    whole.passages[from] |= 1 << side;
+    whole.passages[this.tiling.neighbour(from, side)] |= 1 << opposite(side);
   }
 
   /** Opens the true cells, once the algorithm is done. */
@@ -61,40 +72,56 @@ export class WeaveCarving extends TilingCarving {
     }
   }
 
-  private ownerOf(cell: number, side: number): number {
-    return side < 4 ? cell : this.partners[cell];
+  private ownSidesWith(cell: number, state: number): number {
+    const { states, partners } = this;
+    const { neighbours } = this.tiling;
+    let sides = 0;
+    for (let side = 0; side < 4; side++) {
+      const neighbour = neighbours[4 * cell + side];
+      sides |= +(states[Math.min(neighbour, partners[neighbour])] === state) << side;
+    }
+    return sides;
+  }
+
+  /** The set of a true cell's sides that lead to `other` or to its partner. */
+  private sidesToPair(cell: number, other: number): number {
+    const { neighbours, nowhere } = this.tiling;
+    const partner = this.partners[other] === nowhere ? other : this.partners[other];
+    let sides = 0;
+    for (let side = 0; side < 4; side++) {
+      const neighbour = neighbours[4 * cell + side];
+      sides |= (+(neighbour === other) | +(neighbour === partner)) << side;
+    }
+    return sides;
   }
 }
 
-/** The chance that a bridge is put where one fits is one in this. */
-const BRIDGE_ODDS = 3;
+/** The next cell to be tried as a bridge is at most this many after the last. */
+const LONGEST_SKIP = 5;
 
-/**
- * Picks bridges at random, and at least one if any fits. Each has cells all round it, so the way round
- * it stays whole, and no two of them share a neighbour.
- */
-function chooseBridges(whole: TilingCarving, tiling: WeaveTiling, random: Random): number[] {
-  const { columns } = tiling;
-  const isTaken = new Uint8Array(tiling.cellCount);
-  const isSurrounded = (cell: number): boolean => whole.sidesToClosed(cell) === 0b1111;
+/** Picks bridges at random, and at least one if any fits. No two of them share a neighbour. */
+function chooseBridges(
+  { states }: TilingCarving,
+  { columns, cellCount }: WeaveTiling,
+  random: Random,
+): number[] {
+  const isTaken = new Uint8Array(cellCount);
+  const isRowKept = (cell: number): boolean => (states[cell - 1] | states[cell] | states[cell + 1]) === 0;
+  // With cells all round it, the way round a bridge stays whole.
   const fits = (cell: number): boolean =>
-    !(isTaken[cell - columns] | isTaken[cell - 1] | isTaken[cell] | isTaken[cell + 1]) &&
-    whole.isClosed(cell) &&
-    isSurrounded(cell) &&
-    hasSides(cell - columns) &&
-    hasSides(cell + columns);
-  const hasSides = (cell: number): boolean => whole.isClosed(cell - 1) && whole.isClosed(cell + 1);
+    (isTaken[cell - columns] | isTaken[cell - 1] | isTaken[cell] | isTaken[cell + 1]) === 0 &&
+    (cell + 1) % columns > 1 &&
+    isRowKept(cell - columns) &&
+    isRowKept(cell) &&
+    isRowKept(cell + columns);
 
   const bridges: number[] = [];
-  let passedOver: number | undefined;
-  for (let cell = columns; cell < tiling.cellCount - columns; cell++) {
+  const end = cellCount - columns;
+  for (let cell = columns + random.below(LONGEST_SKIP); cell < end; cell += 1 + random.below(LONGEST_SKIP)) {
     if (!fits(cell)) continue;
-    if (random.below(BRIDGE_ODDS) > 0) passedOver = cell;
-    else {
-      bridges.push(cell);
-      isTaken[cell] = 1;
-      for (let side = UP; side <= LEFT; side++) isTaken[tiling.neighbour(cell, side)] = 1;
-    }
+    bridges.push(cell);
+    isTaken[cell] = isTaken[cell + 1] = isTaken[cell + columns] = 1;
   }
-  return bridges.length === 0 && passedOver !== undefined ? [passedOver] : bridges;
+  for (let cell = columns; bridges.length === 0 && cell < end; cell++) if (fits(cell)) bridges.push(cell);
+  return bridges;
 }

@@ -14,7 +14,7 @@ export function runsAcross({ width, height, shape }: Recipe): boolean {
 }
 
 /**
- * A start on one edge of the maze and a goal on the opposite edge, with a long route between them.
+ * A random goal on one edge of the maze, and the start on the opposite edge with the longest route to it.
  * Each can be seen from that side of the page, so that no door is hidden in a fold of the outline.
  */
 export function endsOnOppositeEdges(carving: Carving, recipe: Recipe): [start: number, goal: number] {
@@ -42,7 +42,6 @@ export function endsOnOppositeEdges(carving: Carving, recipe: Recipe): [start: n
     return new Set([...depths.keys()].filter((cell) => depths.get(cell)! <= least + EDGE_SHARE * length));
   };
   const starts = cellsFacing(false);
-  const goals = cellsFacing(true);
-  const goal = farthestAmong(carving, [...starts][0], (cell) => goals.has(cell));
+  const goal = carving.random.pick([...cellsFacing(true)]);
   return [farthestAmong(carving, goal, (cell) => starts.has(cell)), goal];
 }

@@ -1,9 +1,11 @@
 import { opposite, SIDES } from "../../core/directions";
 import { hasSide } from "../../core/shapes/cell-graph";
-import { Excluded } from "../carving/carving";
+import { CarveState } from "../carving/carving";
 import type { SquareCarving } from "../carving/square-carving";
 
-const { OUTSIDE } = Excluded;
+const { FLOOR } = CarveState;
+/** The state, during the tour, of a cell by the outer wall. */
+const MARKED = 2;
 const NO_WAY_BACK = 4;
 
 /**
@@ -13,44 +15,78 @@ const NO_WAY_BACK = 4;
  */
 export function farthestPairInTree(carving: SquareCarving): [one: number, other: number] {
   const { states } = carving;
-  const down = 2 * carving.stride;
   const moves = leftHandMoves(carving);
+  const byOuterWall = cellsByOuterWall(carving);
+  for (const cell of byOuterWall) states[cell] = MARKED;
   // For each depth on the way to the current cell, the side that leads back up.
   const waysBack = new Uint8Array(carving.cellCount + 1).fill(NO_WAY_BACK, 0, 1);
   let cell = carving.firstCell();
+  const pair = new FarthestPair(cell);
   let heading = 0;
   let depth = 0;
-  // These are two of the cells passed so far by the outer wall. The farthest is `lead + depth` steps from here.
-  let [deepest, deepestDepth] = [cell, 0];
-  let [farthest, lead] = [cell, 0];
-  let [one, other, longest] = [cell, cell, 0];
-
+  let leastDepth = 0;
   for (let movesLeft = 2 * (carving.cellCount - 1); movesLeft > 0; movesLeft--) {
     const move = moves[(heading << 4) | carving.exits(cell)];
     heading = move & 3;
     cell += move >> 2;
     waysBack[depth + 1] = heading ^ 2;
     depth += changeOfDepth(waysBack[depth] === heading);
-
-    const leadOfDeepest = deepestDepth - 2 * depth;
-    if (leadOfDeepest > lead) {
-      farthest = deepest;
-      lead = leadOfDeepest;
-    }
-    const distance = lead + depth;
-    const around = states[cell - down] | states[cell + 2] | states[cell + down] | states[cell - 2];
-    if ((around & OUTSIDE) === 0) continue;
-    if (distance > longest) {
-      one = farthest;
-      other = cell;
-      longest = distance;
-    }
-    if (depth > deepestDepth) {
-      deepest = cell;
-      deepestDepth = depth;
+    leastDepth -= +(depth < leastDepth);
+    if (states[cell] === MARKED) {
+      pair.consider(cell, depth, leastDepth);
+      leastDepth = depth;
     }
   }
-  return [one, other];
+  for (const cell of byOuterWall) states[cell] = FLOOR;
+  return [pair.one, pair.other];
+}
+
+/** The two cells farthest apart, of those that the tour has passed by the outer wall. */
+class FarthestPair {
+  one: number;
+  other: number;
+  private longest = 0;
+  private deepest: number;
+  private deepestDepth = 0;
+  /** The cell that is farthest from the latest one. It is `lead` steps plus the latest one's depth away. */
+  private farthest: number;
+  private lead = 0;
+
+  constructor(root: number) {
+    this.one = this.other = this.deepest = this.farthest = root;
+  }
+
+  /** `leastDepth` is the least that the tour has passed since the cell before. */
+  consider(cell: number, depth: number, leastDepth: number): void {
+    if (this.deepestDepth - 2 * leastDepth > this.lead) {
+      this.farthest = this.deepest;
+      this.lead = this.deepestDepth - 2 * leastDepth;
+    }
+    if (this.lead + depth > this.longest) {
+      this.one = this.farthest;
+      this.other = cell;
+      this.longest = this.lead + depth;
+    }
+    if (depth > this.deepestDepth) {
+      this.deepest = cell;
+      this.deepestDepth = depth;
+    }
+  }
+}
+
+/** With no mask, only the first and last rows and columns need to be looked at. */
+function cellsByOuterWall(carving: SquareCarving): number[] {
+  const { columns, rows } = carving;
+  const isWhole = carving.cellCount === carving.placeCount;
+  const cells: number[] = [];
+  for (let row = 0; row < rows; row++) {
+    const step = isWhole && row > 0 && row < rows - 1 ? Math.max(1, columns - 1) : 1;
+    for (let column = 0; column < columns; column += step) {
+      const cell = carving.cellIn(column, row);
+      if (isWhole || (carving.isOpen(cell) && carving.sidesToOutside(cell) !== 0)) cells.push(cell);
+    }
+  }
+  return cells;
 }
 
 /** This is -1 or 1, found without a branch, which the processor could not predict here. */

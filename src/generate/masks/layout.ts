@@ -6,8 +6,6 @@ import { CarveState, Excluded, type Footprint } from "../carving/carving";
 import { tilingOf } from "../tilings";
 import type { Size } from "../size";
 
-const EVERY_SIDE = 0xff;
-
 /** All the cells of a shape and size in reading order, with no walls between them. A mask picks from these. */
 export class Layout implements CellGraph {
   readonly columns: number;
@@ -39,7 +37,7 @@ export class Layout implements CellGraph {
   }
 
   exits(): number {
-    return EVERY_SIDE;
+    return (1 << this.sideCount) - 1;
   }
 
   /** The cells of the first and last rows and columns. A corner may come more than once. */

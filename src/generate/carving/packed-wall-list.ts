@@ -1,0 +1,110 @@
+import type { Random } from "../../core/random";
+import { CarveState } from "./carving";
+import type { SquareCarving } from "./square-carving";
+import type { WallList } from "./wall-list";
+
+const { FLOOR } = CarveState;
+
+/** The columns in a strip. */
+const STRIP = 16;
+
+/** A cell is closed, or holds 4 plus the direction in which it was entered, or else was never entered. */
+const CLOSED = 0;
+const ENTERED = 4;
+const NOT_ENTERED = 1;
+
+/** Progress is reported once in this many cells. */
+const CELLS_IN_A_REPORT = 256;
+
+/**
+ * A faster wall list for a whole rectangle of squares that nobody is watching. Prim jumps about the
+ * edge of the growing maze, and in a grid of tiles nearly every jump misses the processor's cache.
+ * So this list keeps its own cells, a byte each, in narrow upright strips where neighbours lie close
+ * together. A wall is the cell behind it times 4, plus the direction that leads there.
+ */
+export class PackedWallList implements WallList {
+  count = 0;
+  private readonly walls: Int32Array;
+  private readonly cells: Uint8Array;
+  private readonly random: Random;
+  /** How many cells a strip has, counting a row of border above the maze and one below. */
+  private readonly stripLength: number;
+  private unreported = 0;
+
+  /** `first` is the one open cell of the carving. */
+  constructor(
+    private readonly carving: SquareCarving,
+    first: number,
+  ) {
+    const { columns, rows } = carving;
+    this.random = carving.random;
+    this.walls = new Int32Array(2 * carving.cellCount + 4);
+    this.stripLength = (rows + 2) * STRIP;
+    this.cells = new Uint8Array(Math.ceil((columns + 2) / STRIP) * this.stripLength).fill(NOT_ENTERED);
+    for (let strip = 0; strip < this.cells.length; strip += this.stripLength) {
+      this.cells.fill(CLOSED, strip + STRIP, strip + this.stripLength - STRIP);
+    }
+    for (let row = 0; row < rows; row++) {
+      this.cells[this.cellIn(-1, row)] = this.cells[this.cellIn(columns, row)] = NOT_ENTERED;
+    }
+    const place = carving.placeOf(first);
+    const cell = this.cellIn(place % columns, Math.floor(place / columns));
+    this.digThrough(cell << 2);
+    this.cells[cell] = NOT_ENTERED;
+  }
+
+  takeRandom(): number {
+    const { walls } = this;
+    const at = this.random.below(this.count);
+    const wall = walls[at];
+    walls[at] = walls[--this.count];
+    return wall;
+  }
+
+  isClosedBehind(wall: number): boolean {
+    return this.cells[wall >> 2] === CLOSED;
+  }
+
+  /** Writes all four walls and keeps only the wanted ones, which is faster than tests that cannot be predicted. */
+  digThrough(wall: number): void {
+    const { cells, walls, count } = this;
+    const cell = wall >> 2;
+    cells[cell] = ENTERED | (wall & 3);
+    // A step sideways off the edge of a strip lands in the next strip. The mask is all ones there, and 0 elsewhere.
+    const jump = this.stripLength - STRIP;
+    const right = cell + 1 + (jump & (0 - +((cell & (STRIP - 1)) === STRIP - 1)));
+    const left = cell - 1 - (jump & (0 - +((cell & (STRIP - 1)) === 0)));
+    const second = count + +(cells[cell - STRIP] === CLOSED);
+    const third = second + +(cells[right] === CLOSED);
+    const fourth = third + +(cells[cell + STRIP] === CLOSED);
+    this.count = fourth + +(cells[left] === CLOSED);
+    walls[count] = (cell - STRIP) << 2;
+    walls[second] = (right << 2) | 1;
+    walls[third] = ((cell + STRIP) << 2) | 2;
+    walls[fourth] = (left << 2) | 3;
+    if (++this.unreported === CELLS_IN_A_REPORT) this.report();
+  }
+
+  /** Opens each cell in the carving, and the wall through which it was entered. */
+  copyToCarving(): void {
+    const { carving, cells } = this;
+    const { states, columns, stride } = carving;
+    const stepBack = Int32Array.of(0, 0, 0, 0, stride, -1, -stride, 1);
+    const everyColumn = Int32Array.from({ length: columns }, (_, column) => this.cellIn(column, 0));
+    const copyRow = (row: number): void => {
+      for (let column = 0, tile = carving.cellIn(0, row); column < columns; column++, tile += 2) {
+        states[tile] = states[tile + stepBack[cells[everyColumn[column] + row * STRIP]]] = FLOOR;
+      }
+    };
+    for (let row = 0; row < carving.rows; row++) copyRow(row);
+  }
+
+  private cellIn(column: number, row: number): number {
+    return Math.floor((column + 1) / STRIP) * this.stripLength + (row + 1) * STRIP + ((column + 1) % STRIP);
+  }
+
+  private report(): void {
+    this.carving.countOpened(this.unreported);
+    this.unreported = 0;
+  }
+}
