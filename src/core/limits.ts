@@ -24,6 +24,8 @@ export const LIMITS = {
   pictureScale: 1000,
   titleCharacters: 200,
   bookletMazes: 1000,
+  paperInches: { least: 3, most: 48 },
+  printedCorridorMillimetres: 0.5,
   /** Its random walk takes longer than linear time to cover a grid. */
   aldousBroderCells: 1_000_000,
   /** In cells, for Wilson and Aldous-Broder: a random walk crosses a maze in its length squared. */

@@ -45,10 +45,6 @@ export function rate(
   return { walkerSteps, score, grade: GRADES.findLast((grade) => score >= LOWEST_SCORES[grade])! };
 }
 
-export function gradeOf(maze: Maze): Grade | undefined {
-  return ratingOf(maze)?.grade;
-}
-
 function countFloor({ tiles }: Grid): number {
   let count = 0;
   for (let tile = 0; tile < tiles.length; tile++) count += tiles[tile];

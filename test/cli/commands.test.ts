@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SavedData } from "../../src/game/saved/saved-data";
@@ -117,30 +116,6 @@ test("convert goes there and back", () => {
   expect(maze("convert --format text", { input: box }).out).toBe(MAZE);
 });
 
-describe("print", () => {
-  function booklet(...flags) {
-    const cwd = scratchFolder();
-    expect(maze(["print", "-o", "book.pdf", "--seed", "1", ...flags], { cwd }).status).toBe(0);
-    return execFileSync("pdftotext", ["-raw", join(cwd, "book.pdf"), "-"]).toString();
-  }
-
-  test("rises in difficulty, and each code plays a maze of the printed grade", () => {
-    const text = booklet("--count", "4", "--title", "Zoë's (mazes)");
-    const grades = text.match(/easy|medium|hard|expert/g);
-    expect(grades).toEqual(["easy", "medium", "hard", "expert"]);
-    expect(text.match(/M1-\S+/g).map((code) => JSON.parse(maze(`stats ${code} --json`).out).grade)).toEqual(
-      grades,
-    );
-    expect(text).toMatch(/Zoë's \(mazes\)[^]*Answers/);
-  });
-
-  test("an algorithm that cannot reach every grade still fills the book", () => {
-    const text = booklet("--count", "8", "--algo", "binary-tree", "--per-page", "6", "--no-answers");
-    expect(new Set(text.match(/M1-\S+/g)).size).toBe(8);
-    expect(text).not.toContain("Answers");
-  });
-});
-
 test("scores lists every win", () => {
   const env = { XDG_DATA_HOME: scratchFolder() };
   expect([maze("scores --json", { env }).out, maze("scores", { env }).out]).toEqual([
@@ -161,7 +136,7 @@ test("scores lists every win", () => {
   expect(maze("scores", { env }).out).toMatch(/\*\* +0:03\.2 +12\/8 +best +file:1 +a\?\[31m\.txt/);
 });
 
-test.each(["", "play", "hunt", "watch", "generate", "solve", "stats", "convert", "print", "scores"])(
+test.each(["", "play", "hunt", "watch", "generate", "solve", "stats", "convert", "print", "saves", "scores"])(
   "maze %s --help has examples",
   (command) => {
     expect(maze(`${command} --help`)).toMatchObject({

@@ -1,4 +1,4 @@
-import { gradeOf, ratingOf } from "../../src/solve/grade";
+import { ratingOf } from "../../src/solve/grade";
 import { stats } from "../../src/solve/stats";
 import { Walker } from "../../src/solve/walker";
 import { drawn } from "../support/drawn";
@@ -40,7 +40,7 @@ test("an open room is no loop, and a pillar in it is one", () => {
 test("with no route, the rest is still measured", () => {
   const maze = drawn("S # #E");
   expect(stats(maze)).toMatchObject({ routeSteps: null, grade: null, unreachableAreas: 2, deadEnds: 1 });
-  expect(gradeOf(maze)).toBeUndefined();
+  expect(ratingOf(maze)).toBeUndefined();
 });
 
 test("a start that is the goal takes no steps", () => {

@@ -26,6 +26,11 @@ export const TERRAIN_COLOURS: readonly number[] = [
 /** The grey between the ribbons of a weave. */
 export const SHADING_COLOUR = 0xc3cad6;
 
+/** A colour as SVG and PDF libraries take it, such as "#3b82f6". */
+export function hexOf(colour: number): string {
+  return `#${colour.toString(16).padStart(6, "0")}`;
+}
+
 export function channelsOf(colour: number): [red: number, green: number, blue: number] {
   return [(colour >> 16) & 255, (colour >> 8) & 255, colour & 255];
 }

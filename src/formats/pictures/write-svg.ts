@@ -3,7 +3,7 @@ import type { Point } from "../../core/grid";
 import { type AnyMaze, isShaped } from "../../core/shapes/shaped-maze";
 import { shadesOf } from "../shades";
 import type { DrawOptions } from "../types";
-import { COLOURS, SHADING_COLOUR, TERRAIN_COLOURS } from "./colours";
+import { COLOURS, hexOf, SHADING_COLOUR, TERRAIN_COLOURS } from "./colours";
 import { drawingOf } from "./drawing/draw";
 import { type Pen, SHADING_WIDTH } from "./drawing/drawing";
 import { frameOfLayout, frameOfShape } from "./frame";
@@ -26,7 +26,7 @@ export function writeSvg(maze: AnyMaze, options: DrawOptions = {}): Uint8Array {
   const scale = frame.unit / svg.stepsInAUnit;
   const inSteps = (pixels: number): number => +(pixels / scale).toFixed(4);
   const stroke = (colour: number, pixels: number, ends: string, draw: () => void): void => {
-    svg.add(`<g stroke="${hex(colour)}" stroke-width="${inSteps(pixels)}" ${ends}>`);
+    svg.add(`<g stroke="${hexOf(colour)}" stroke-width="${inSteps(pixels)}" ${ends}>`);
     draw();
     svg.add("</g>");
   };
@@ -37,7 +37,7 @@ export function writeSvg(maze: AnyMaze, options: DrawOptions = {}): Uint8Array {
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
   );
   svg.add(`<title>${escaped(`Maze ${maze.code ?? ""}`.trim())}</title>`);
-  svg.add(`<rect width="${width}" height="${height}" fill="${hex(COLOURS.paper)}"/>`);
+  svg.add(`<rect width="${width}" height="${height}" fill="${hexOf(COLOURS.paper)}"/>`);
   svg.add(`<g transform="translate(${origin} ${origin}) scale(${scale})" fill="none">`);
   if (drawing.drawShading)
     stroke(SHADING_COLOUR, SHADING_WIDTH * frame.unit, ends, () => drawing.drawShading!(svg));
@@ -61,11 +61,11 @@ export function writeSvg(maze: AnyMaze, options: DrawOptions = {}): Uint8Array {
   for (const goal of [drawing.goal.at, ...((!isShaped(maze) && maze.otherGoals) || [])]) {
     const [x, y] = svg.inSteps(goal);
     const corner = `x="${x}" y="${y}" transform="translate(-${half} -${half})"`;
-    svg.add(`<rect ${corner} width="${2 * half}" height="${2 * half}" fill="${hex(COLOURS.goal)}"/>`);
+    svg.add(`<rect ${corner} width="${2 * half}" height="${2 * half}" fill="${hexOf(COLOURS.goal)}"/>`);
   }
   const [x, y] = svg.inSteps(drawing.start.at);
   const radius = inSteps(frame.markRadius(drawing.start));
-  svg.add(`<circle cx="${x}" cy="${y}" r="${radius}" fill="${hex(COLOURS.start)}"/>`);
+  svg.add(`<circle cx="${x}" cy="${y}" r="${radius}" fill="${hexOf(COLOURS.start)}"/>`);
   svg.add("</g>\n</svg>");
   return Buffer.concat(svg.lines);
 }
@@ -136,10 +136,6 @@ class SvgText implements Pen {
     this.path = "";
     this.strokes = 0;
   }
-}
-
-function hex(colour: number): string {
-  return `#${colour.toString(16).padStart(6, "0")}`;
 }
 
 function escaped(text: string): string {

@@ -1,0 +1,106 @@
+// Fits a maze, with a picture at each of its ends, into an area of the page.
+import type { Point } from "../../core/grid";
+import { CORRIDOR } from "../../core/shapes/tiling";
+import type { Drawing, End } from "../pictures/drawing/drawing";
+import type { Area } from "./page-layout";
+
+/** A picture's side, as a share of the shorter side of the area. */
+const PICTURE_SHARE = 0.135;
+/** The room for the arrow between a picture and its door, as a share of the picture's side. */
+export const ARROW_SHARE = 0.3;
+/** In points. */
+const WIDEST_CORRIDOR = 110;
+
+/** How far a picture stands from its usual place, outwards and to the side, as shares of its own side. */
+type Shift = readonly [out: number, aside: number];
+
+/** The shifts to try, the smallest first. */
+const SHIFTS: readonly Shift[] = [0, 0.2, 0.4, 0.6, 0.9, 1.2]
+  .flatMap((out) => [0, 0.2, -0.2, 0.4, -0.4, 0.6, -0.6].map((aside): Shift => [out, aside]))
+  .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+
+/** Where a drawing lands on the page. */
+export interface Placement {
+  /** Points for each of the drawing's units. */
+  readonly scale: number;
+  readonly origin: Point;
+  /** Those of the start and the goal, relative to the origin. */
+  readonly pictures: readonly Area[];
+}
+
+/** About the room that a maze has in `area`, once its pictures have theirs. */
+export function roomForMaze({ width, height }: Area): { width: number; height: number } {
+  const picture = (1 + ARROW_SHARE) * PICTURE_SHARE * Math.min(width, height);
+  return { width: width - picture, height: height - 1.7 * picture };
+}
+
+/** Makes the drawing as large as it can be with its pictures still in `area`, and centres it there. */
+export function place(drawing: Drawing, area: Area): Placement {
+  const side = PICTURE_SHARE * Math.min(area.width, area.height);
+  const ends = [drawing.start, drawing.goal];
+  const { scale } = fit(drawing, area, (scale) => ends.map((end) => pictureArea(end, scale, side)));
+  // A door in a bend of an outline has walls beside it, so its picture steps clear of them.
+  const shifts = ends.map((end) => clearShift(drawing, end, scale, side));
+  return fit(drawing, area, (scale) => ends.map((end, at) => pictureArea(end, scale, side, shifts[at])));
+}
+
+/** The pictures keep their size as the maze grows, so the largest scale is found by bisection. */
+function fit(drawing: Drawing, area: Area, picturesAt: (scale: number) => Area[]): Placement {
+  const boundsAt = (scale: number): Area => boundsOf([wallsArea(drawing, scale), ...picturesAt(scale)]);
+  let [scale, tooLarge] = [0, WIDEST_CORRIDOR / CORRIDOR];
+  while (tooLarge - scale > 0.001) {
+    const middle = (scale + tooLarge) / 2;
+    const { width, height } = boundsAt(middle);
+    if (width <= area.width && height <= area.height) scale = middle;
+    else tooLarge = middle;
+  }
+  const { x, y, width, height } = boundsAt(scale);
+  const origin: Point = [area.x - x + (area.width - width) / 2, area.y - y + (area.height - height) / 2];
+  return { scale, origin, pictures: picturesAt(scale) };
+}
+
+/** A picture stands beyond its door. At an end with no door, it shrinks to fit within the walls. */
+function pictureArea({ at, room, door }: End, scale: number, side: number, [out, aside] = SHIFTS[0]): Area {
+  if (!door) return squareAt(at[0] * scale, at[1] * scale, Math.min(side, 1.6 * room * scale));
+  const [outX, outY] = door.outward;
+  const away = 0.5 + ARROW_SHARE + out;
+  const x = door.at[0] * scale + side * (away * outX - aside * outY);
+  return squareAt(x, door.at[1] * scale + side * (away * outY + aside * outX), side);
+}
+
+function clearShift(drawing: Drawing, end: End, scale: number, side: number): Shift {
+  const reach = boundsOf(SHIFTS.map((shift) => pictureArea(end, scale, side, shift)));
+  const nearWalls: Area[] = [];
+  drawing.drawWalls({
+    line(fromX, fromY, toX, toY) {
+      const [x, y] = [Math.min(fromX, toX) * scale, Math.min(fromY, toY) * scale];
+      const wall = { x, y, width: Math.abs(toX - fromX) * scale, height: Math.abs(toY - fromY) * scale };
+      if (overlap(wall, reach)) nearWalls.push(wall);
+    },
+    // Only round mazes have large arcs, and their rims bend away from a door.
+    arc() {},
+  });
+  const isClear = (picture: Area): boolean => !nearWalls.some((wall) => overlap(wall, picture));
+  return SHIFTS.find((shift) => isClear(pictureArea(end, scale, side, shift))) ?? SHIFTS[0];
+}
+
+function wallsArea({ style, width, height }: Drawing, scale: number): Area {
+  // Half a wall's thickness lies outside the drawing's own size.
+  const edge = scale * (style === "blocks" ? 0.5 : 0.25);
+  return { x: -edge, y: -edge, width: width * scale + 2 * edge, height: height * scale + 2 * edge };
+}
+
+function squareAt(centreX: number, centreY: number, side: number): Area {
+  return { x: centreX - side / 2, y: centreY - side / 2, width: side, height: side };
+}
+
+function overlap(a: Area, b: Area): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+function boundsOf(areas: readonly Area[]): Area {
+  const [x, y] = [Math.min(...areas.map((area) => area.x)), Math.min(...areas.map((area) => area.y))];
+  const right = Math.max(...areas.map((area) => area.x + area.width));
+  const bottom = Math.max(...areas.map((area) => area.y + area.height));
+  return { x, y, width: right - x, height: bottom - y };
+}
