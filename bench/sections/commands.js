@@ -24,7 +24,7 @@ const COMMANDS = [
   "convert large.txt -o large.png",
   "solve large.png",
   "print -o book.pdf",
-  "print -o book.pdf --count 100",
+  "print -o book.pdf --count 100 --shape mixed",
   "generate --size 5000x5000 -o huge.txt",
   "solve huge.txt",
 ];

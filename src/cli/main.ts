@@ -26,7 +26,7 @@ Examples:
   maze play                              walk a new maze with the arrow keys
   maze generate --algo prim > maze.txt   make a maze
   maze solve < maze.txt                  draw its shortest route
-  maze print -o book.pdf                 a booklet to print
+  maze print -o book.pdf                 a book to print
 
 "maze COMMAND --help" gives the options of each command.`;
 
