@@ -5,7 +5,7 @@ import { GEM } from "./mechanics/gems";
 import { startOf, step } from "./step";
 
 /** Finding the best order of gems doubles in cost with each one, so any further gems are left out. */
-const MOST_GEMS_IN_TOUR = 12;
+const MOST_GEMS_IN_TOUR = 16;
 
 /**
  * The heuristic for A*: the moves that would win an easier level, which has no Minotaur and in which each

@@ -4,7 +4,7 @@ import type { Guide } from "./guide";
 import type { Walk } from "./walk";
 
 /** What is judged of a won game. */
-export interface Performance {
+export interface WonGame {
   readonly level: Level;
   readonly walk: Walk;
   readonly guide: Guide;
@@ -23,19 +23,19 @@ export interface WrongTurn {
 /** The efficiency that earns the second and the third star. Nobody finds an unseen way without exploring. */
 const STAR_EFFICIENCY = { maze: [0.6, 0.85], puzzle: [0.7, 0.95], unseen: [0.25, 0.5] };
 
-function kindOf({ level, eyes }: Performance): keyof typeof STAR_EFFICIENCY {
+function kindOf({ level, eyes }: WonGame): keyof typeof STAR_EFFICIENCY {
   if (eyes) return "unseen";
   return level.mechanics.length > 0 ? "puzzle" : "maze";
 }
 
 /** Par as a share of the steps taken. Trying moves out is how a puzzle is solved, so there an undo is free. */
-export function efficiencyOf(game: Performance): number {
+export function efficiencyOf(game: WonGame): number {
   const { walk, guide } = game;
   return guide.par / (walk.steps + (kindOf(game) === "puzzle" ? 0 : walk.undoneSteps));
 }
 
 /** From 1 to 3; none for a walk by the computer. */
-export function starsOf(game: Performance): number {
+export function starsOf(game: WonGame): number {
   if (game.isAssisted) return 0;
   const earned = 1 + STAR_EFFICIENCY[kindOf(game)].filter((bar) => efficiencyOf(game) >= bar).length;
   // A hint that stays on for most of the way is worth more than a glance.
@@ -43,7 +43,7 @@ export function starsOf(game: Performance): number {
 }
 
 /** The most steps that still earn three stars. */
-export function stepsForThreeStars(game: Performance): number {
+export function stepsForThreeStars(game: WonGame): number {
   return Math.floor(game.guide.par / STAR_EFFICIENCY[kindOf(game)][1]);
 }
 
@@ -53,7 +53,7 @@ export function starsAfterHints(earned: number, hints: number): number {
 }
 
 /** The longest stretch of the walk in which the player came no nearer to winning than they had been. */
-export function costliestTurnOf({ walk, guide }: Performance): WrongTurn | undefined {
+export function costliestTurnOf({ walk, guide }: WonGame): WrongTurn | undefined {
   const { states, footstepCounts, trail } = walk;
   let costliest = { first: 0, stepsLost: 0 };
   let nearest = { step: 0, movesLeft: guide.par };

@@ -31,7 +31,7 @@ interface Try {
 }
 
 /** The help that one try had, which its moves do not tell. */
-export interface Help {
+export interface HelpHad {
   readonly guidedSteps: number;
   readonly isAssisted: boolean;
 }
@@ -98,14 +98,14 @@ export class Game extends Attempt {
   }
 
   /** For a save: the help that each try had before a restart set it aside, oldest first. */
-  get earlierHelp(): Help[] {
+  get earlierHelp(): HelpHad[] {
     return this.setAside.map((earlier) => ({
       guidedSteps: earlier.try.guidedSteps,
       isAssisted: earlier.isAssisted,
     }));
   }
 
-  set earlierHelp(help: Help[]) {
+  set earlierHelp(help: HelpHad[]) {
     this.setAside.forEach((earlier, at) => {
       earlier.try.guidedSteps = help[at].guidedSteps;
       earlier.isAssisted = help[at].isAssisted;

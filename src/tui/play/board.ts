@@ -54,19 +54,26 @@ export function playBoard({ challenge, level, walk, eyes }: Game, { hint, ghost 
 
 /** A finished walk over the shortest route, with the costliest wrong turn picked out. */
 export function debriefBoard({ challenge, level, walk, guide }: Game, turn: WrongTurn | undefined): Board {
-  const { footsteps, tiles } = walk.trail;
+  const { footsteps, tiles, marks } = walk.trail;
   // Of several shortest routes, the one to show is the player's own, if they took one.
-  const ownRoute = level.mechanics.length > 0 ? footsteps : tiles;
-  const isOwnShortest = walk.steps === guide.par || (ownRoute === tiles && tiles.length === guide.par + 1);
-  const shortest = isOwnShortest ? ownRoute : guide.shortestRoute;
-  const walked = new Set(footsteps);
-  const footprints = new Map<number, Footprint>(footsteps.map((tile) => [tile, "abandoned"]));
-  for (const tile of shortest) footprints.set(tile, walked.has(tile) ? "trail" : "route");
-  for (const tile of turn?.tiles.slice(1, -1) ?? []) footprints.set(tile, "wrong");
+  const isShortestWalk = walk.steps === guide.par;
+  const isShortestTrail = level.mechanics.length === 0 && tiles.length === guide.par + 1;
+  const shortest = isShortestWalk ? footsteps : isShortestTrail ? tiles : guide.shortestRoute;
+  const layers: [Iterable<number>, Footprint][] = [
+    [footsteps, "abandoned"],
+    [shortest, "route"],
+    [Array.from(shortest).filter((tile) => marks[tile] !== Mark.NONE), "trail"],
+    [turn?.tiles.slice(1, -1) ?? [], "wrong"],
+  ];
+  // A walk can be millions of tiles long, so each tile gets one byte: the number of its top layer.
+  const topLayers = new Uint8Array(level.tiles.length);
+  layers.forEach(([covered], layer) => {
+    for (const tile of covered) topLayers[tile] = layer + 1;
+  });
   return {
     ...sceneOf(level, startOf(level), sceneryOf(challenge)),
     player: standing(level, "player", walk.position),
-    footprintAt: (tile) => footprints.get(tile),
+    footprintAt: (tile) => layers[topLayers[tile] - 1]?.[1],
     trail: tiles,
     route: shortest,
   };

@@ -1,5 +1,5 @@
 import { counted, grouped } from "../../core/words";
-import { placeOf, stageAfter, WORLDS } from "../../game/campaign/campaign";
+import { ENDLESS, placeOf, stageAfter, STAGES, WORLDS } from "../../game/campaign/campaign";
 import { clockText } from "../../game/clock";
 import { isLevel } from "../../game/level/level";
 import { costliestTurnOf, efficiencyOf, starsOf, stepsForThreeStars } from "../../game/play/debrief";
@@ -32,6 +32,7 @@ export function showDebrief(arcade: Arcade, game: Game): void {
         remark,
         challenge.daily && !isAssisted ? `Daily streak: ${counted(saved.streak, "day")}` : "",
         isLevel(level) && !isAssisted ? remarkOnPar(game) : "",
+        challenge.stage && !isAssisted ? remarkOnWorld(challenge.stage) : "",
         costOfAnotherTry(game),
       ],
       readings: [
@@ -61,6 +62,13 @@ function remarkOnPar(game: Game): string {
   return game.steps > bar ? `Three stars take ${counted(bar, "step")}.` : "";
 }
 
+/** A word after the last level of a world. */
+function remarkOnWorld(stage: string): string {
+  if (stage === STAGES.at(-1)) return "You have crossed every world!";
+  const { world, number } = placeOf(stage);
+  return number === WORLDS[world - 1]?.levels.length ? `${WORLDS[world - 1].name} is behind you.` : "";
+}
+
 function actionsAfter(arcade: Arcade, game: Game): Ending["actions"] {
   const { challenge, isAssisted } = game;
   const playAgain = (): void => {
@@ -75,6 +83,6 @@ function actionsAfter(arcade: Arcade, game: Game): Ending["actions"] {
 
   // The map comes between one world and the next, to show how far the player has come.
   const { world, number } = placeOf(next);
-  const toNextWorld = [WORLDS[world - 1]?.name ?? "go on", () => arcade.openCampaign(next)] as const;
+  const toNextWorld = [(WORLDS[world - 1] ?? ENDLESS).name, () => arcade.openCampaign(next)] as const;
   return { enter: number === 1 ? toNextWorld : enter, r, c: ["campaign", () => arcade.openCampaign(next)] };
 }

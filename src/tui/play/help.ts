@@ -62,9 +62,10 @@ const WALKING: Legend = [
   ["ghost", "your best run"],
 ];
 
+const STEPS_A_RULE = 8;
+
 /** The line that stands below a level: its maker's tip, or else each of its rules in turn as the player moves. */
 export function tipFor(level: Level, steps: number): string {
-  const STEPS_A_RULE = 8;
   const rules = rulesIn(level).toReversed();
   if (level.tip !== undefined || rules.length === 0) return level.tip ?? "";
   return RULES[rules[Math.floor(steps / STEPS_A_RULE) % rules.length]][0];

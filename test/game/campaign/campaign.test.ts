@@ -77,7 +77,7 @@ test("the campaign, the endless levels and the daily puzzle are pinned", () => {
      "64 38 32 69 62 94 110",
      "28 34 42 60 72 89",
      "9 9 16 22 20 26 48",
-     "24 51 42 33 66 22 84",
+     "24 51 26 33 66 22 84",
      "32 56 51 62 82 54",
      "13 18 24 30 32 30 36",
      "37 79 84 69 17 92",
@@ -85,5 +85,5 @@ test("the campaign, the endless levels and the daily puzzle are pinned", () => {
    ]
   `);
   const levels = [...STAGES, "9-1", "9-3"].map(levelAt).concat(dailyPuzzle("2027-01-04").maze);
-  expect(fingerprint(Buffer.from(String(levels.map(printOf))))).toMatchInlineSnapshot(`778207557`);
+  expect(fingerprint(Buffer.from(String(levels.map(printOf))))).toMatchInlineSnapshot(`629345409`);
 });

@@ -35,13 +35,13 @@ tip: The exit is next door. Trace the arrows back from it.
     `maze level
 name: There and Back
 tip: A portal leads to its twin. To get past one, go through it and come back.
-###################
-#S     1      *   #
-###################
-###################
-###################
-#E         1     *#
-###################`,
+#############
+#S   1   *  #
+#############
+#############
+#############
+#E     1   *#
+#############`,
 
     `maze level
 name: Star Hopping
