@@ -66,7 +66,12 @@ async function measureFrames(viewName) {
     delays.push(performance.now() - sent);
   }
   const elapsed = performance.now() - began;
-  const figures = [(1000 * frames) / elapsed, (100 * cpuSince(cpuBefore)) / elapsed, Math.max(...delays)];
+  const figures = [
+    (1000 * frames) / elapsed,
+    (100 * cpuSince(cpuBefore)) / elapsed,
+    median(delays),
+    Math.max(...delays),
+  ];
   arcade.close();
   terminal.close();
   fs.rmSync(folder, { recursive: true });
@@ -78,6 +83,7 @@ exports.run = async () => {
     view: 14,
     "frames a second": 0,
     "% of a core": 0,
+    "median key, ms": 0,
     "slowest key, ms": 0,
     "bytes a frame": 0,
   });
