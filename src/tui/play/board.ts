@@ -103,16 +103,17 @@ function sceneOf(
 ): Pick<Board, "grid" | "scenery" | "things" | "groundAt" | "isOverWall"> {
   const things = thingsOf(level, state, gone);
   if (!isLevel(level)) return { grid: level, scenery, things };
+  // Wall that touches no floor is left undrawn, to show a level's outline. A made level is a plain rectangle.
+  const hasOutline = level.lantern === undefined && level.code === undefined;
   const around = stepsOf(level);
   return {
     grid: level,
     scenery,
     things,
     groundAt(tile) {
-      // Wall that touches no floor is left undrawn, which gives a level its outline.
-      if (level.tiles[tile] === WALL && around.every((side) => level.tiles[tile + side] !== FLOOR))
-        return "gap";
-      return groundOf(level, state, tile);
+      const isOutside =
+        level.tiles[tile] === WALL && around.every((side) => level.tiles[tile + side] !== FLOOR);
+      return isOutside && hasOutline ? "gap" : groundOf(level, state, tile);
     },
     isOverWall: (tile) => level.symbols[tileBelow(level, tile) ?? -1] === "#",
   };
