@@ -34,7 +34,8 @@ export function readOwnPicture(picture: Picture, layout: Layout): TiledPicture |
     starts,
     // A start hides a goal on the same tile.
     goals: goals.length > 0 ? goals : starts,
-    ends: "shown",
+    endsFrom: "the marked ends",
+    isUnmarked: false,
     columns: cuts(grid.width),
     rows: cuts(grid.height),
     isSurelyRead: () => true,

@@ -55,21 +55,26 @@ function solveTiles(
   kind: PictureKind,
   { from, to, ...options }: PictureOptions,
 ): Omit<SolvedPicture, "shown"> {
-  const { grid, columns, rows, ends, isSurelyRead } = reading;
+  const { grid, columns, rows, isUnmarked, isSurelyRead } = reading;
   const askForEnds = `Give ${option("from")} and ${option("to")} as column,row in its ${grid.width}x${grid.height} tiles, from 0.`;
-  if (ends === "unclear" && !(from && to)) {
+  const areEndsKnown = reading.endsFrom !== undefined || (from && to);
+  if (!areEndsKnown && !isUnmarked) {
     throw new MazeError(
       `This ${kind} shows a grid, but not two marks or two doors for its ends. ${askForEnds}`,
     );
   }
-  const maze = settleEnds(tilesOf(reading, kind), { from, to });
+  const settled = settleEnds(tilesOf(reading, kind), { from, to });
+  const maze =
+    reading.starts.length === 0 || reading.goals.length > 1 || from || to
+      ? settled
+      : { ...settled, endsFrom: reading.endsFrom! };
   const solution = solve(maze, options);
   if (!solution.solved && !isSurelyRead()) {
     throw new MazeError(
       `The floor of this ${kind} falls into many pieces. It may have crossings, which cannot be followed, or be no maze.`,
     );
   }
-  if (!solution.solved && ends === "customary" && !(from && to)) {
+  if (!solution.solved && !areEndsKnown) {
     throw new MazeError(`This ${kind} shows no ends, and no route joins its corners. ${askForEnds}`);
   }
   const middle = (cuts: number[], at: number): number => (cuts[at] + cuts[at + 1] - 1) / 2;

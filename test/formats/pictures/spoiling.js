@@ -3,7 +3,7 @@
 const sharp = require("sharp");
 
 function randomFrom(seed) {
-  let state = (seed * 2654435761) >>> 0;
+  let state = Math.imul(seed ^ (seed * seed), 2654435761) >>> 0;
   return () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return (state >>> 8) / 2 ** 24;

@@ -60,9 +60,15 @@ export function latticeCuts({ from, to, wall, corridor, inkBegins, inkEnds, cris
   });
 }
 
-/** Whether little is left over at either end. An outer wall may be a few times as thick as the others. */
-export function covers(cuts: Cuts, { from, to, wall }: Profile): boolean {
-  return Math.max(cuts[0] - from, to - cuts.at(-1)!) <= 3.5 * wall + 2;
+/** Whether most edges lie on the cuts, and no more than a thick outer wall is left over at either end. */
+export function explains(cuts: Cuts, { from, to, wall, corridor, inkBegins, inkEnds }: Profile): boolean {
+  let [near, all] = [0, 0];
+  for (let at = from, next = 0; at < to; at++) {
+    while (Math.abs(cuts[next + 1] - at) < Math.abs(cuts[next] - at)) next++;
+    all += inkBegins[at] + inkEnds[at];
+    if (Math.abs(cuts[next] - at) <= 1.1 + corridor / 25) near += inkBegins[at] + inkEnds[at];
+  }
+  return near > 0.8 * all && Math.max(cuts[0] - from, to - cuts.at(-1)!) <= 3.5 * wall + 2;
 }
 
 /** Cuts for tiles that are all of one size, which is the largest that every edge agrees with. */

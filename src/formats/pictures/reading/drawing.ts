@@ -1,95 +1,111 @@
-import type { Point } from "../../../core/grid";
-import { BLOT, COLOUR, INK, PAPER, type Sketch } from "./ink";
-import { floorPenTest, mergeShades } from "./pens";
-import { type Box, extend, longSideOf, marginsOf } from "./picture";
+import { BLOT, INK, PAPER, type Sketch } from "./ink";
+import { gapBetween, isFrame, type Part, partRound } from "./parts";
+import { type Marks, marksOf, mergeShades, wallPensOf } from "./pens";
+import { type Box, contains, extend, longSideOf, marginsOf, type Picture, shortSideOf } from "./picture";
 import { type Piece, piecesOf, repaint } from "./pieces";
 import { type Widths, widthsOf } from "./widths";
 
-/** Some pieces of ink that may be the whole maze, and the box that holds them. */
-export interface Part {
-  readonly box: Box;
-  readonly walls: Piece[];
-}
-
-/** What is drawn in a picture, sorted into walls, marks and the rest. */
-export interface Drawing extends Sketch {
+/** The ink of a picture, sorted into walls and the rest. */
+interface SortedInk {
   /** The maze without its titles and frames, and then all the ink, in case those belong to it. */
   readonly parts: Part[];
+  /** Along the rows, and then down the columns. */
   readonly widths: Widths[];
-  /** The centres of the spots of colour. */
-  readonly marks: Point[];
+  /** The lesser of each width, in pixels. */
+  readonly wall: number;
+  readonly corridor: number;
   /** Letters, dots and the like, in the walls' own colour. */
   readonly blots: Piece[];
-  /** The pieces of ink in the first part. A maze with two doors and no loops has two. */
-  readonly scraps: Piece[];
+  /** Every piece in the first part's box. A maze with two doors and no loops has two. */
+  readonly inked: Piece[];
 }
 
-export function centreOf({ left, top, right, bottom }: Box): Point {
-  return [(left + right - 1) / 2, (top + bottom - 1) / 2];
-}
+export type Drawing = Sketch & SortedInk & Marks;
 
-export function drawingOf(sketch: Sketch): Drawing | undefined {
+export function drawingOf(picture: Picture, sketch: Sketch): Drawing | undefined {
   mergeShades(sketch);
   let pieces = piecesOf(sketch);
   let ink = sortInk(sketch, pieces);
   if (!ink) return undefined;
   const wallPens = wallPensOf(sketch, pieces, ink.widths);
   if (wallPens.length > 0) {
-    for (const piece of pieces) if (wallPens.includes(piece.kind)) repaint(sketch, piece, INK);
-    for (const blot of ink.blots) repaint(sketch, blot, INK);
+    for (const piece of pieces)
+      if (piece.kind === INK || wallPens.includes(piece.kind)) repaint(sketch, piece, INK);
     pieces = piecesOf(sketch);
     ink = sortInk(sketch, pieces)!;
   }
-  return { ...sketch, ...ink, marks: marksOf(pieces, ink.parts[0].box, ink.widths) };
+  return { ...sketch, ...ink, ...marksOf(picture, pieces, ink.parts[0].box, ink.corridor) };
 }
 
 /** Finds the maze among the pieces of ink and measures it. Then rubs out the specks and sets the blots apart. */
-function sortInk(
-  sketch: Sketch,
-  pieces: Piece[],
-): Pick<Drawing, "parts" | "widths" | "blots" | "scraps"> | undefined {
+function sortInk(sketch: Sketch, pieces: Piece[]): SortedInk | undefined {
   const ink = pieces.filter(({ kind }) => kind === INK);
   if (ink.length === 0) return undefined;
   const frames = ink.slice(0, 8).filter((piece) => isFrame(piece, ink, sketch));
   const unframed = ink.filter((piece) => !frames.includes(piece));
   const maze = partRound(unframed);
-  // Lettering and dust would spoil the measuring, but so would leaving out the islands of a maze with many loops.
-  const isDust = ({ area }: Piece): boolean => area <= 3 && !sketch.crisp;
-  let allowance = ink.reduce((sum, { outline }) => sum + outline, 0) * 0.45;
-  const small = ink
-    .toReversed()
-    .filter(
-      (piece) =>
-        piece.outline < unframed[0].outline / 10 && (isDust(piece) || (allowance -= piece.outline) > 0),
-    );
-  const measure = (): Widths[] => [widthsOf(sketch, maze.box, 0), widthsOf(sketch, maze.box, 1)];
-  const withSmall = measure();
-  for (const piece of small) repaint(sketch, piece, BLOT);
-  // Where corridors are no wider than walls there is no room for lettering.
-  const widths = withSmall.every(({ wall, corridor }) => sketch.crisp && corridor <= wall)
-    ? withSmall
-    : measure();
-  const { wall, corridor } = narrowestOf(widths);
+  const small = unframed.filter(
+    (piece) => !maze.walls.includes(piece) && piece.outline < unframed[0].outline / 10,
+  );
+  const widths = measure(sketch, maze, small);
+  const wall = Math.min(widths[0].wall, widths[1].wall);
+  const corridor = Math.min(widths[0].corridor, widths[1].corridor);
 
   const isSpeck = (piece: Piece): boolean =>
-    (isDust(piece) && corridor > 6) || (widths[0].steady && piece.area < Math.min(wall, corridor) ** 2 / 3);
-  const isBlot = (piece: Piece): boolean =>
+    (isDust(sketch, piece) && corridor > 6) ||
+    (widths[0].steady && piece.area < Math.min(wall, corridor) ** 2 / 3);
+  const isLetter = (piece: Piece): boolean =>
+    !isStraightLine(piece) &&
     longSideOf(piece) > 1.5 * wall &&
     longSideOf(piece) < 0.9 * corridor &&
-    corridor > 3 * wall &&
-    standsClear(sketch, piece);
-  const kinds = small.map((piece) => (isSpeck(piece) ? PAPER : isBlot(piece) ? BLOT : INK));
+    corridor >= 10 &&
+    corridor > 3 * wall;
+  const isArrow = (piece: Piece): boolean =>
+    gapBetween(maze.box, piece) < 0 && !contains(maze.box, piece, -corridor / 3);
+  for (const piece of small) repaint(sketch, piece, BLOT);
+  const kinds = small.map((piece) =>
+    isSpeck(piece)
+      ? PAPER
+      : (isLetter(piece) && standsClear(sketch, piece)) || (isArrow(piece) && corridor > 6)
+        ? BLOT
+        : INK,
+  );
   small.forEach((piece, at) => repaint(sketch, piece, kinds[at]));
-  const [walls, blots] = [INK, BLOT].map((kind) => ink.filter(({ runs }) => sketch.kinds[runs[0]] === kind));
-  const scraps = [...walls, ...blots].filter((piece) => Math.min(...marginsOf(maze.box, piece)) >= 0);
+  const ofKind = (kind: number): Piece[] => ink.filter(({ runs }) => sketch.kinds[runs[0]] === kind);
+  const blots = ofKind(BLOT).filter(isLetter);
+  const walls = [...ofKind(INK), ...ofKind(BLOT).filter((piece) => !isLetter(piece))];
+  const inked = [...walls, ...blots].filter((piece) => contains(maze.box, piece));
+
   const all = { box: walls.reduce<Box>(extend, { ...maze.box }), walls };
   // A frame that stands just one corridor away on every side is the maze's outer wall.
   const isOuterWall = (frame: Piece): boolean =>
     marginsOf(frame, maze.box).every(
       (margin) => Math.abs(margin - (2 * frame.area) / frame.outline - corridor) <= corridor / 5,
     );
-  const isAll = frames.some(isOuterWall) || marginsOf(all.box, maze.box).every((margin) => margin === 0);
-  return { parts: isAll ? [all] : [maze, all], widths, blots, scraps };
+  const isAll =
+    frames.some(isOuterWall) || (contains(maze.box, all.box) && walls.length === maze.walls.length);
+  return { parts: isAll ? [all] : [maze, all], widths, wall, corridor, blots, inked };
+}
+
+/** Lettering and dust would spoil the measuring, but so would leaving out all the islands of a maze with many loops. */
+function measure(sketch: Sketch, { box, walls }: Part, small: Piece[]): Widths[] {
+  const withSmall = [widthsOf(sketch, box, 0), widthsOf(sketch, box, 1)];
+  const hasNoRoom = withSmall.every(({ wall, corridor }) => sketch.crisp && corridor <= wall);
+  if (hasNoRoom || small.length === 0) return withSmall;
+  const inBox = small.filter((piece) => gapBetween(box, piece) < 0 && !isStraightLine(piece)).reverse();
+  let allowance = 0.45 * [...walls, ...inBox].reduce((sum, { outline }) => sum + outline, 0);
+  for (const piece of inBox) {
+    if (isDust(sketch, piece) || (allowance -= piece.outline) > 0) repaint(sketch, piece, BLOT);
+  }
+  return [widthsOf(sketch, box, 0), widthsOf(sketch, box, 1)];
+}
+
+function isStraightLine(piece: Piece): boolean {
+  return longSideOf(piece) > 5 * shortSideOf(piece);
+}
+
+function isDust({ crisp }: Sketch, { area }: Piece): boolean {
+  return area <= 3 && !crisp;
 }
 
 /** Whether no wall comes within two pixels. A piece that close to one has only broken off it. */
@@ -98,69 +114,4 @@ function standsClear({ width, kinds }: Sketch, { left, top, right, bottom }: Box
     if (kinds.subarray(y * width + left - 2, y * width + right + 2).includes(INK)) return false;
   }
   return true;
-}
-
-export function narrowestOf([across, down]: Widths[]): { wall: number; corridor: number } {
-  return { wall: Math.min(across.wall, down.wall), corridor: Math.min(across.corridor, down.corridor) };
-}
-
-/** A plain line round much else, or along the picture's edge: a border, a dark margin or the table under a page. */
-function isFrame(piece: Piece, ink: Piece[], { width, height }: Sketch): boolean {
-  const { left, top, right, bottom, outline, holes } = piece;
-  const isAtEdge = left === 0 || top === 0 || right === width || bottom === height;
-  if (outline > 4.8 * (right - left + bottom - top) || (holes === 0 && !isAtEdge)) return false;
-  const inside = ink.filter(
-    (other) => other !== piece && marginsOf(piece, other).every((margin) => margin > 0),
-  );
-  return inside.length > 0 && inside[0].outline > outline / (holes > 0 ? 5 : 1.5);
-}
-
-/** The piece with the longest outline, and every long piece that reaches into its box or nearly matches it. */
-function partRound([main, ...others]: Piece[]): Part {
-  const box = { left: main.left, top: main.top, right: main.right, bottom: main.bottom };
-  const walls = [main];
-  for (const piece of others) {
-    if (piece.outline < main.outline / 10 && longSideOf(piece) < longSideOf(main) / 6) continue;
-    const gap = Math.max(
-      piece.left - box.right,
-      box.left - piece.right,
-      piece.top - box.bottom,
-      box.top - piece.bottom,
-    );
-    if (gap >= (piece.outline > main.outline / 3 ? longSideOf(main) / 6 : 0)) continue;
-    extend(box, piece);
-    walls.push(piece);
-  }
-  return { box, walls };
-}
-
-/** The pens that draw long thin lines away from the other walls. */
-function wallPensOf(sketch: Sketch, pieces: Piece[], widths: Widths[]): number[] {
-  const longest = new Map<number, Piece>();
-  for (const piece of pieces)
-    if (piece.kind >= COLOUR && !longest.has(piece.kind)) longest.set(piece.kind, piece);
-  const lines = [...longest.values()].filter(({ outline, area }) => outline ** 2 > 60 * area && outline > 30);
-  if (lines.length === 0) return [];
-  const whole = { left: 0, top: 0, right: sketch.width, bottom: sketch.height };
-  const isOnFloor = floorPenTest(sketch, whole, [widths[0].corridor, widths[1].corridor]);
-  return lines.map(({ kind }) => kind).filter((pen) => !isOnFloor(pen));
-}
-
-/** Compact spots of colour, in reading order. The crumbs of a route and the fringes of a wall are left out. */
-function marksOf(pieces: Piece[], box: Box, widths: Widths[]): Point[] {
-  const { corridor } = narrowestOf(widths);
-  const widest = Math.max((3 * (widths[0].corridor + widths[1].corridor)) / 2, longSideOf(box) / 8);
-  const colours = pieces.filter(({ kind }) => kind >= COLOUR);
-  const long = colours.filter((piece) => longSideOf(piece) > widest || piece.outline ** 2 > 150 * piece.area);
-  const routePens = new Set(
-    long.filter((piece) => Math.min(...marginsOf(box, piece)) > -widest).map(({ kind }) => kind),
-  );
-  const spots = colours.filter(
-    (piece) =>
-      !routePens.has(piece.kind) &&
-      longSideOf(piece) <= widest &&
-      piece.area >= Math.min(corridor / 5, 8) ** 2,
-  );
-  const largest = spots.reduce((most, { area }) => Math.max(most, area), 0);
-  return spots.filter(({ area }) => area > largest / 8).map(centreOf);
 }

@@ -10,11 +10,12 @@ export const COLOUR = 3;
 export const HUES = 24;
 
 /** Shades run from the paper's to the ink's, and leave room for what is lighter or darker still. */
-const PAPER_SHADE = 64;
-const SHADE_RANGE = 128;
+const PAPER_SHADE = 140;
+const SHADE_RANGE = 80;
 const INK_SHADE = PAPER_SHADE + 0.46 * SHADE_RANGE;
 /** A thin line may be pale. It is ink if it is this much darker than both of its sides. */
 const LINE_CONTRAST = 0.27 * SHADE_RANGE;
+const FAINT_CONTRAST = 0.07 * SHADE_RANGE;
 const LEAST_CONTRAST = 0.15;
 
 /** A picture reduced to paper, ink, blots and colours. */
@@ -24,6 +25,8 @@ export interface Sketch {
   readonly kinds: Uint8Array;
   /** Whether it is free of the shades between ink and paper that smoothing leaves. */
   readonly crisp: boolean;
+  /** Whether a pixel is on a line that is too pale to be ink. */
+  isFaintLine(pixel: number): boolean;
 }
 
 /** Gives nothing for a picture that is all one colour. */
@@ -36,20 +39,25 @@ export function sketchOf(picture: Picture, isInkLight: boolean): Sketch | undefi
   const kinds = new Uint8Array(width * height);
   const shades = shadesOf(picture, invert, lighting, ink, kinds);
   const reach = Math.max(2, Math.round(Math.min(width, height) / 500));
-  const isLine = (pixel: number, step: number): boolean =>
-    shades[pixel] - shades[pixel - step] > LINE_CONTRAST &&
-    shades[pixel] - shades[pixel + step] > LINE_CONTRAST;
+  const standsOut = (pixel: number, step: number, contrast: number): boolean =>
+    shades[pixel] - shades[pixel - step] > contrast && shades[pixel] - shades[pixel + step] > contrast;
+  const isLine = (pixel: number, side: number, contrast: number): boolean =>
+    standsOut(pixel, side, contrast) || standsOut(pixel, side * width, contrast);
+  const isFaintLine = (pixel: number): boolean =>
+    kinds[pixel] === PAPER && isLine(pixel, 2 * reach, FAINT_CONTRAST);
   let inked = 0;
   let halfInked = 0;
   for (let pixel = 0; pixel < kinds.length; pixel++) {
     const shade = shades[pixel];
     if (shade === PAPER_SHADE || kinds[pixel] !== PAPER) continue;
     if (Math.abs(shade - INK_SHADE) < SHADE_RANGE / 5) halfInked++;
-    if (shade < INK_SHADE && !isLine(pixel, reach) && !isLine(pixel, reach * width)) continue;
+    if (shade < INK_SHADE && !isLine(pixel, reach, LINE_CONTRAST)) continue;
     kinds[pixel] = INK;
     inked++;
   }
-  return inked < kinds.length ? { width, height, kinds, crisp: halfInked < inked / 100 } : undefined;
+  return inked < kinds.length
+    ? { width, height, kinds, crisp: halfInked < inked / 100, isFaintLine }
+    : undefined;
 }
 
 /** The share of red, green and blue light that the walls' ink absorbs. */
@@ -99,7 +107,7 @@ function shadesOf(
         shades[pixel] = PAPER_SHADE + SHADE_RANGE * share;
         const squared = red * red + green * green + blue * blue;
         const unexplained = squared - share * share * inkSquared;
-        if (unexplained > 0.03 && unexplained > 0.058 * squared && share > 0.1) {
+        if (unexplained > 0.03 && unexplained > 0.058 * squared && red + green + blue > 0.3) {
           kinds[pixel] = COLOUR + hueOf(red, green, blue);
         }
       }

@@ -1,8 +1,9 @@
+import { sideStepsOf } from "../../../core/directions";
 import { floodFill, unvisitedTiles } from "../../../core/flood-fill";
 import { createGrid, FLOOR, type Grid, isFloor, type Point, pointOf, tileAt, WALL } from "../../../core/grid";
 import type { Drawing } from "./drawing";
 import { INK } from "./ink";
-import type { Box } from "./picture";
+import { type Box, boxOf } from "./picture";
 
 /** Fewer bare posts than this on the rim are wide doors, not the outside of a shape. */
 const LEAST_BARE_POSTS = 4;
@@ -17,8 +18,10 @@ export function rimOf({ left, top, right, bottom }: Box): Point[] {
   return rim;
 }
 
-export function boxOf({ width, height }: { width: number; height: number }): Box {
-  return { left: 0, top: 0, right: width, bottom: height };
+/** The share of a box's outermost pixels that are not ink. */
+export function openShareOf({ width, kinds }: Drawing, box: Box): number {
+  const rim = rimOf(box);
+  return rim.filter(([x, y]) => kinds[y * width + x] !== INK).length / rim.length;
 }
 
 /** The first tile of each gap in the rim of a box, and the share of that rim which is floor. */
@@ -38,11 +41,11 @@ export function isRinged(grid: Grid): boolean {
 }
 
 /** The tiles of each stretch of floor that is cut off from the others, largest first. */
-export function floorPiecesOf({ tiles, stride }: Grid): number[][] {
-  const unvisited = tiles.slice();
+export function floorPiecesOf(grid: Grid): number[][] {
+  const unvisited = grid.tiles.slice();
   const pieces = Array.from(unvisitedTiles(unvisited), (first) => {
     const piece: number[] = [];
-    floodFill(unvisited, [1, -1, stride, -stride], [first], (tile) => piece.push(tile));
+    floodFill(unvisited, sideStepsOf(grid), [first], (tile) => piece.push(tile));
     return piece;
   });
   return pieces.sort((one, other) => other.length - one.length);
@@ -52,11 +55,8 @@ export function floorPiecesOf({ tiles, stride }: Grid): number[][] {
  * The maze inside a margin of the walls' own colour, if a box has one. On a side with a door, the floor
  * reaches the outside of the outer wall. On any other, that lies one wall's thickness further out.
  */
-export function boxInDarkMargin({ width, kinds, widths }: Drawing, box: Box): Box | undefined {
-  const openShare = (part: Box): number => {
-    const rim = rimOf(part);
-    return rim.filter(([x, y]) => kinds[y * width + x] !== INK).length / rim.length;
-  };
+export function boxInDarkMargin(drawing: Drawing, box: Box): Box | undefined {
+  const openShare = (part: Box): number => openShareOf(drawing, part);
   if (openShare(box) > 0) return undefined;
   const floor = { ...box };
   const sides = (): Box[] => [
@@ -75,7 +75,7 @@ export function boxInDarkMargin({ width, kinds, widths }: Drawing, box: Box): Bo
   }
   const shares = sides().map(openShare);
   for (const [side, edge] of edges.entries()) {
-    const depth = Math.min(widths[side % 2].wall, Math.abs(floor[edge] - box[edge]));
+    const depth = Math.min(drawing.widths[side % 2].wall, Math.abs(floor[edge] - box[edge]));
     if (shares[side] > 0.45) floor[edge] -= inwards[side] * depth;
   }
   return floor;
@@ -102,7 +102,7 @@ export function fillOutside(grid: Grid): Point[] | undefined {
   if (barePosts.length < LEAST_BARE_POSTS) return undefined;
   const alongLines = gridFrom(grid.width, grid.height, (x, y) => (x * y) % 2 === 0 && isFloor(grid, x, y));
   const sources = barePosts.map((point) => tileAt(grid, ...point));
-  floodFill(alongLines.tiles, [1, -1, stride, -stride], sources, (tile) => {
+  floodFill(alongLines.tiles, sideStepsOf(grid), sources, (tile) => {
     if (!isPost(pointOf(grid, tile))) return;
     for (const row of [tile - stride, tile, tile + stride]) tiles.fill(WALL, row - 1, row + 2);
   });

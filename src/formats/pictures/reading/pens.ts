@@ -1,9 +1,30 @@
+import type { Point } from "../../../core/grid";
+import { colourDistance, COLOURS } from "../colours";
 import { BLOT, COLOUR, HUES, INK, type Sketch } from "./ink";
-import type { Box } from "./picture";
-import { type Axis, eachRun } from "./widths";
+import {
+  type Box,
+  boxOf,
+  centreOf,
+  colourAt,
+  contains,
+  longSideOf,
+  type Picture,
+  shortSideOf,
+} from "./picture";
+import type { Piece } from "./pieces";
+import { type Axis, eachRun, type Widths } from "./widths";
 
 /** Hues this many steps apart, of the 24, are shades of one pen. */
 const SAME_PEN = 2;
+/** Colours this close are the same, even after JPEG has been at them. */
+const SAME_COLOUR = 45;
+
+export interface Marks {
+  /** The centres of the spots of colour, with the start first. */
+  readonly marks: Point[];
+  /** Whether they are this program's green start and red goals, of which there may be several. */
+  readonly hasOwnMarks: boolean;
+}
 
 /** Gives all the shades of each pen one kind, that of its commonest hue. */
 export function mergeShades({ kinds }: Sketch): void {
@@ -25,14 +46,14 @@ export function mergeShades({ kinds }: Sketch): void {
  * Tells whether a pen was used on the floor. A route, a mark or a coat of paint lies in a corridor, so
  * the walls beside it are less than a corridor away. A coloured wall is a whole corridor from the next.
  */
-export function floorPenTest(sketch: Sketch, box: Box, corridors: number[]): (pen: number) => boolean {
+function floorPenTest(sketch: Sketch, widths: Widths[]): (pen: number) => boolean {
   const sides = new Uint32Array(COLOUR + HUES);
   const sidesNearInk = sides.slice();
   for (const axis of [0, 1] as Axis[]) {
     let last = { kind: INK, to: 0, line: -1 };
-    eachRun(sketch, box, axis, (kind, from, to, line) => {
+    eachRun(sketch, boxOf(sketch), axis, (kind, from, to, line) => {
       if (kind === BLOT) return;
-      const isNear = line === last.line && from - last.to < 0.7 * corridors[axis];
+      const isNear = line === last.line && from - last.to < 0.85 * widths[axis].corridor;
       sides[kind] += 2;
       if (isNear && last.kind === INK) sidesNearInk[kind]++;
       if (isNear && kind === INK) sidesNearInk[last.kind]++;
@@ -40,4 +61,44 @@ export function floorPenTest(sketch: Sketch, box: Box, corridors: number[]): (pe
     });
   }
   return (pen) => sidesNearInk[pen] > 0.35 * sides[pen];
+}
+
+/** The pens that draw long thin lines away from the other walls. */
+export function wallPensOf(sketch: Sketch, pieces: Piece[], widths: Widths[]): number[] {
+  const longest = new Map(pieces.toReversed().map((piece) => [piece.kind, piece]));
+  const isLine = (piece: Piece): boolean =>
+    (piece.outline ** 2 > 60 * piece.area && piece.outline > 30) ||
+    (!sketch.crisp && shortSideOf(piece) < widths[0].corridor / 5);
+  const lines = [...longest.values()].filter((piece) => piece.kind >= COLOUR && isLine(piece));
+  if (lines.length === 0) return [];
+  const isOnFloor = floorPenTest(sketch, widths);
+  return lines.map(({ kind }) => kind).filter((pen) => !isOnFloor(pen));
+}
+
+/** Finds the compact spots of colour, leaving out the crumbs of a route and the fringes of a wall. */
+export function marksOf(picture: Picture, pieces: Piece[], box: Box, corridor: number): Marks {
+  const widest = Math.max(3 * corridor, longSideOf(box) / 8);
+  const colours = pieces.filter((piece) => piece.kind >= COLOUR && contains(box, piece, -widest));
+  const isLong = (piece: Piece): boolean =>
+    longSideOf(piece) > widest || piece.outline ** 2 > 150 * piece.area;
+  const routePens = new Set(colours.filter(isLong).map(({ kind }) => kind));
+  const spots = colours.filter(
+    (piece) => !routePens.has(piece.kind) && shortSideOf(piece) >= Math.min(corridor / 5, 8),
+  );
+  const largest = spots.reduce((most, { area }) => Math.max(most, area), 0);
+  const marks = spots
+    .filter(({ area }) => area > largest / 8)
+    .map(centreOf)
+    .sort((one, other) => one[1] - other[1] || one[0] - other[0]);
+
+  // Programs disagree on whether red or green starts, so reading order decides unless the colours are this program's own.
+  const drawnIn = (colour: number): Point[] =>
+    marks.filter(
+      ([x, y]) =>
+        colourDistance(colourAt(picture, Math.round(y) * picture.width + Math.round(x)), colour) <
+        SAME_COLOUR,
+    );
+  const [starts, goals] = [drawnIn(COLOURS.start), drawnIn(COLOURS.goal)];
+  const hasOwnMarks = starts.length === 1 && goals.length > 0;
+  return { marks: hasOwnMarks ? [...starts, ...goals] : marks, hasOwnMarks };
 }

@@ -1,3 +1,5 @@
+import type { Point } from "../../../core/grid";
+
 /** Red, green, blue and alpha for each pixel, a byte each, in reading order. */
 export interface Picture {
   readonly width: number;
@@ -39,6 +41,10 @@ export function areaOf({ left, top, right, bottom }: Box): number {
   return (right - left) * (bottom - top);
 }
 
+export function shortSideOf({ left, top, right, bottom }: Box): number {
+  return Math.min(right - left, bottom - top);
+}
+
 export function longSideOf({ left, top, right, bottom }: Box): number {
   return Math.max(right - left, bottom - top);
 }
@@ -47,6 +53,23 @@ export function longSideOf({ left, top, right, bottom }: Box): number {
 export function marginsOf(outer: Box, inner: Box): number[] {
   const { left, top, right, bottom } = outer;
   return [inner.left - left, inner.top - top, right - inner.right, bottom - inner.bottom];
+}
+
+/** Whether `inner` stays at least `margin` inside every side of `outer`. */
+export function contains(outer: Box, inner: Box, margin = 0): boolean {
+  return Math.min(...marginsOf(outer, inner)) >= margin;
+}
+
+export function perimeterOf({ left, top, right, bottom }: Box): number {
+  return 2 * (right - left + bottom - top);
+}
+
+export function centreOf({ left, top, right, bottom }: Box): Point {
+  return [(left + right - 1) / 2, (top + bottom - 1) / 2];
+}
+
+export function boxOf({ width, height }: { width: number; height: number }): Box {
+  return { left: 0, top: 0, right: width, bottom: height };
 }
 
 export function extend(box: Box, other: Box): Box {

@@ -8,7 +8,7 @@ export interface Piece extends Box {
   /** How many sides of its pixels face something else. */
   outline: number;
   holes: number;
-  /** The first pixel of each of its horizontal runs. */
+  /** The first and the last pixel of each of its horizontal runs. */
   readonly runs: number[];
   /** The piece that it turned out to be part of. */
   mergedInto?: Piece;
@@ -54,7 +54,7 @@ export function piecesOf({ width, height, kinds }: Sketch): Piece[] {
       extend(piece, { left, top: y, right, bottom: y + 1 });
       piece.area += right - left;
       piece.outline += 2 * (right - left + 1);
-      piece.runs.push(y * width + left);
+      piece.runs.push(y * width + left, y * width + right - 1);
       row.starts[row.count] = left;
       row.ends[row.count] = right;
       row.owners[row.count++] = piece;
@@ -75,10 +75,6 @@ function merge(one: Piece, other: Piece): Piece {
 }
 
 /** Gives every pixel of a piece another kind. */
-export function repaint({ width, kinds }: Sketch, { runs }: Piece, kind: number): void {
-  for (const run of runs) {
-    const old = kinds[run];
-    const rowEnd = run - (run % width) + width;
-    for (let pixel = run; pixel < rowEnd && kinds[pixel] === old; pixel++) kinds[pixel] = kind;
-  }
+export function repaint({ kinds }: Sketch, { runs }: Piece, kind: number): void {
+  for (let at = 0; at < runs.length; at += 2) kinds.fill(kind, runs[at], runs[at + 1] + 1);
 }

@@ -6,6 +6,8 @@ import type { Box } from "./picture";
 
 /** A tile that the picture shows as part wall and part floor. One is enough to rule out a grid. */
 const MIXED = 2;
+const FAINT = 3;
+const BLOTTED = 4;
 
 /** The pixels that decide a column or a row of tiles, from the first up to but not including the second. */
 type Span = [from: number, to: number];
@@ -29,13 +31,24 @@ export function thinTiles(sketch: Sketch, box: Box, columns: Cuts, rows: Cuts): 
   });
   const isOutside = (cuts: Cuts, at: number, from: number, to: number): boolean =>
     cuts[at] > to - 0.6 || cuts[at + 1] < from + 0.6;
+  let [open, faint] = [0, 0];
   const grid = gridOf(across.length, down.length, (x, y) => {
     if (x % 2 && y % 2) return solidTile(sketch, across[x], down[y], INK);
     if (isOutside(columns, x, box.left, box.right) || isOutside(rows, y, box.top, box.bottom)) return WALL;
-    if (y % 2) return thinWall(sketch, down[y], sketch.width, across[x], 1);
-    return x % 2 ? thinWall(sketch, across[x], 1, down[y], sketch.width) : FLOOR;
+    if (x % 2 === y % 2) return FLOOR;
+    const seen =
+      y % 2
+        ? thinWall(sketch, down[y], sketch.width, across[x], 1)
+        : thinWall(sketch, across[x], 1, down[y], sketch.width);
+    // A blot in the outer wall is an arrow or a letter in a door.
+    if (seen === BLOTTED)
+      return x * y === 0 || x === across.length - 1 || y === down.length - 1 ? FLOOR : MIXED;
+    open += Number(seen === FLOOR);
+    faint += Number(seen === FAINT);
+    return seen === FAINT ? FLOOR : seen;
   });
-  if (!grid) return undefined;
+  // Faint lines on most open sides are ruling, but on a few they may be walls that have faded.
+  if (!grid || (faint > 0 && faint < open)) return undefined;
   // A post stands wherever a wall ends, and wherever the picture shows one alone.
   const isWall = (x: number, y: number): boolean => !!across[x] && !!down[y] && !isFloor(grid, x, y);
   for (let y = 0; y < grid.height; y += 2) {
@@ -92,18 +105,31 @@ function solidTile(sketch: Sketch, across: Span, down: Span, alsoInk: number): n
 }
 
 /** A wall has ink at every place along it that no colour hides. Blots along it may be the dashes of a wall. */
-function thinWall({ kinds }: Sketch, along: Span, step: number, across: Span, sideStep: number): number {
+function thinWall(
+  { kinds, isFaintLine }: Sketch,
+  along: Span,
+  step: number,
+  across: Span,
+  sideStep: number,
+): number {
   let inked = 0;
   let blotted = 0;
   let bare = 0;
+  let faint = 0;
   for (let at = along[0]; at < along[1]; at++) {
     let seen = 0;
-    for (let side = across[0]; side < across[1]; side++) seen |= 1 << kinds[at * step + side * sideStep];
+    let isFaint = false;
+    for (let side = across[0]; side < across[1]; side++) {
+      seen |= 1 << kinds[at * step + side * sideStep];
+      isFaint ||= faint === at - along[0] && isFaintLine(at * step + side * sideStep);
+    }
+    faint += Number(isFaint);
     if (seen & (1 << INK)) inked++;
     else if (seen & (1 << BLOT)) blotted++;
     else if (seen === 1 << PAPER) bare++;
   }
   const length = along[1] - along[0];
-  if (inked <= 0.2 * length && (blotted < 0.4 * length || inked + blotted === 0)) return FLOOR;
-  return bare <= 0.15 * length ? WALL : MIXED;
+  if (inked > 0.2 * length) return bare <= 0.15 * length ? WALL : MIXED;
+  if (blotted >= 0.4 * length) return BLOTTED;
+  return faint === length && length > 3 ? FAINT : FLOOR;
 }

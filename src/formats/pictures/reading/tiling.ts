@@ -2,7 +2,7 @@ import { MazeError } from "../../../core/errors";
 import { type Grid, isFloor, type Point } from "../../../core/grid";
 import { isLattice } from "../strokes";
 import {
-  covers,
+  explains,
   type Cuts,
   edgeCuts,
   gapsOf,
@@ -12,9 +12,9 @@ import {
   profilesOf,
   squareCuts,
 } from "./cuts";
-import { type Drawing, narrowestOf } from "./drawing";
-import { boxInDarkMargin, isRinged, boxOf, fillOutside, gridFrom, openingsOf } from "./outer-wall";
-import { areaOf, type Box, marginsOf } from "./picture";
+import type { Drawing } from "./drawing";
+import { boxInDarkMargin, isRinged, fillOutside, gridFrom, openingsOf, openShareOf } from "./outer-wall";
+import { areaOf, type Box, boxOf, contains } from "./picture";
 import { solidTiles, thinTiles } from "./tiles";
 
 export class LostWallsError extends MazeError {
@@ -57,12 +57,12 @@ export function tilingOf(drawing: Drawing): Tiling | undefined {
     const isWhole = box === all || lattice || isLattice(tiling.grid);
     const isMaze =
       tiling.doors.length === 2 &&
-      (boxes.includes(box) ? 3 * areaOf(box) > areaOf(all) : Math.min(...marginsOf(all, box)) > 0);
+      (boxes.includes(box) ? 3 * areaOf(box) > areaOf(all) : contains(all, box, 1));
     if (isMaze || (isWhole && tiling.doors.length <= 2)) return tiling;
     if (isWhole) manyDoors = tiling;
   }
   if (manyDoors) return manyDoors;
-  const whole: Box = { left: 0, top: 0, right: drawing.width, bottom: drawing.height };
+  const whole = boxOf(drawing);
   const map = asSquares(drawing, whole, profilesOf(drawing, whole, drawing.widths));
   return map && withOuterWall(map);
 }
@@ -70,14 +70,14 @@ export function tilingOf(drawing: Drawing): Tiling | undefined {
 function asLattice(drawing: Drawing, box: Box, [across, down]: Profile[]): Tiles | undefined {
   for (const columns of latticeCuts(across)) {
     for (const rows of latticeCuts(down)) {
-      if (columns.length + rows.length < 10 || !covers(columns, across) || !covers(rows, down)) continue;
+      if (columns.length + rows.length < 10 || !explains(columns, across) || !explains(rows, down)) continue;
       const thin = [columns, rows].every((cuts) => cuts[2] - cuts[1] > 1.5 * (cuts[1] - cuts[0]));
       const grid = (thin ? thinTiles : solidTiles)(drawing, box, columns, rows);
       if (!grid || !(thin || isLattice(grid))) continue;
       const isLost =
         hasLostLine(grid, columns, (x, y) => isFloor(grid, x, y)) ||
         hasLostLine(grid, rows, (y, x) => isFloor(grid, x, y));
-      if (isLost && drawing.scraps.length > 2) {
+      if (isLost && drawing.inked.length > 2) {
         throw new LostWallsError();
       }
       return (thin && asRuledSquares({ grid, columns, rows, thin })) || { grid, columns, rows, thin };
@@ -118,9 +118,10 @@ function asSquares(drawing: Drawing, box: Box, profiles: Profile[]): Tiles | und
   const [columns, rows] = profiles.map(squareCuts);
   if (!columns || !rows) return undefined;
   const [tileWidth, tileHeight] = [columns, rows].map((cuts) => (cuts.at(-1)! - cuts[0]) / (cuts.length - 1));
-  if (Math.min(tileWidth, tileHeight) < 2 && isPenDrawn(drawing, profiles)) return undefined;
+  if (Math.min(tileWidth, tileHeight) < (drawing.crisp ? 2 : drawing.corridor / 3.5) && isPenDrawn(drawing))
+    return undefined;
   const grid = solidTiles(drawing, box, columns, rows);
-  if (grid && tileWidth === 1 && hasBrokenRhythm(grid)) throw new LostWallsError();
+  if (grid && tileWidth === 1 && drawing.corridor <= 2 && hasBrokenRhythm(grid)) throw new LostWallsError();
   return grid && { grid, columns, rows, thin: false };
 }
 
@@ -139,15 +140,16 @@ function hasBrokenRhythm(grid: Grid): boolean {
     axis.flatMap((change, at) => (Math.abs(change) > 0.2 ? change > 0 === (at % 2 === 0) : [])),
   );
   const isOutOfStep = (axis: boolean[]): boolean => axis.filter((beat) => beat !== axis[0]).length > 2;
-  return beats.flat().length > 0.45 * changes.flat().filter(Boolean).length && beats.some(isOutOfStep);
+  return beats.flat().length > 0.55 * changes.flat().filter(Boolean).length && beats.some(isOutOfStep);
 }
 
-/** Any sharp picture is a grid of single pixels, but that explains nothing about long lines of an even width. */
-function isPenDrawn({ widths, scraps }: Drawing, profiles: Profile[]): boolean {
-  const { wall, corridor } = narrowestOf(widths);
-  const isScattered = scraps.reduce((sum, { area }) => sum + area, 0) < 8 * scraps.length;
-  const isMapOfRooms = wall === 1 && profiles.every((profile) => latticeCuts(profile).some(hasWholePitch));
-  return widths.every(({ steady }) => steady) && corridor > 2 && !isScattered && !isMapOfRooms;
+/** Any picture is a grid of very small tiles, but that explains nothing about long lines of an even width. */
+function isPenDrawn(drawing: Drawing): boolean {
+  const { widths, wall, corridor, inked, crisp } = drawing;
+  const isScattered = inked.reduce((sum, { area }) => sum + area, 0) < 8 * inked.length;
+  // A drawing has paper round it, but a map runs right up to the picture's edge.
+  const isMap = crisp && openShareOf(drawing, boxOf(drawing)) < (wall > 1.5 * corridor ? 0.95 : 0.67);
+  return widths.some(({ steady }) => steady) && corridor > 2 && !isScattered && !isMap;
 }
 
 function withOuterWall(tiles: Tiles): Tiling {

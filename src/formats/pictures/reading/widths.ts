@@ -38,19 +38,27 @@ export function eachRun(
 
 /** Most runs cross a wall or a corridor, and the rest go along one, so the true widths are among the shorter. */
 export function widthsOf(sketch: Sketch, box: Box, axis: Axis): Widths {
-  const walls = new Uint32Array(Math.max(sketch.width, sketch.height) + 1);
-  const corridors = walls.slice();
-  const length = axis === 0 ? box.right - box.left : box.bottom - box.top;
+  const runs: { from: number; to: number; gap: number }[] = [];
   let lastLine = -1;
-  let lastEnd = 0;
   eachRun(sketch, box, axis, (kind, from, to, line) => {
     if (kind !== INK) return;
-    // Ink at the edge may be a margin, so it counts only where there is little else.
-    walls[to - from] += from > 0 && to < length ? 8 : 1;
-    if (line === lastLine) corridors[from - lastEnd]++;
-    [lastLine, lastEnd] = [line, to];
+    runs.push({ from, to, gap: line === lastLine ? from - runs.at(-1)!.to : 0 });
+    lastLine = line;
   });
+  const length = axis === 0 ? box.right - box.left : box.bottom - box.top;
+  // A gap far shorter than those that most of the floor lies in is only the grain in a ragged line.
+  const floorInGaps = new Uint32Array(length + 1);
+  for (const { gap } of runs) floorInGaps[gap] += gap;
+  const grain = sketch.crisp ? 0 : quantileOf(floorInGaps, 0.3) / 5;
+  const [walls, corridors] = [new Uint32Array(length + 1), new Uint32Array(length + 1)];
+  for (let at = 0; at < runs.length; at++) {
+    const { from, gap } = runs[at];
+    while (runs[at + 1]?.gap > 0 && runs[at + 1].gap < grain) at++;
+    // Ink at the edge may be a margin, so it counts only where there is little else.
+    walls[runs[at].to - from] += from > 0 && runs[at].to < length ? 8 : 1;
+    corridors[gap] += Number(gap > 0);
+  }
   const wall = Math.max(1, quantileOf(walls, 0.35));
-  const steady = quantileOf(walls, 0.7) <= 2 * wall + 1;
+  const steady = quantileOf(walls, 0.7) <= 2 * wall + 2;
   return { wall, corridor: Math.max(1, quantileOf(corridors, 0.15)), steady };
 }
