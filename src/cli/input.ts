@@ -11,7 +11,7 @@ import type { ParsedMaze } from "../formats/parse";
 import type { GeneratedShapedMaze, ShapeOptions } from "../generate/generate";
 import { OUTLINE_NAMES } from "../generate/outlines/names";
 import type { Level } from "../game/level/level";
-import { inFlags } from "./flags";
+import { inFlags } from "../core/flags";
 import { levelInFile, levelOfCode, levelOfGems } from "./level-input";
 import { addReadFlags, givenFlags, needsSquares, READ_FLAGS, type ReadFlags, refuseFlags } from "./options";
 import type { PictureFile } from "./picture";

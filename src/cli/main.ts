@@ -1,9 +1,10 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { MazeError, NoRouteError, printable } from "../core/errors";
-import { inFlags } from "./flags";
+import { inFlags } from "../core/flags";
 import { write } from "./output";
 import { EXIT, tell } from "./report";
+import { canDrawScreen, isTerminal, STDIN } from "./streams";
 
 /** Loaded on use, so that a command pays only for its own start-up. */
 const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
@@ -23,6 +24,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
 
 const EXAMPLES = `
 Examples:
+  maze                                   the title screen, with every game
   maze play                              walk a new maze with the arrow keys
   maze generate --algo prim > maze.txt   make a maze
   maze solve < maze.txt                  draw its shortest route
@@ -32,7 +34,9 @@ Examples:
 
 export async function main(words: string[]): Promise<void> {
   try {
-    await run(words.length > 0 ? words : ["--help"]);
+    if (words.length > 0) await run(words);
+    else if (canDrawScreen() && isTerminal(STDIN)) await (await import("./screen")).openTitle();
+    else await run(["--help"]);
   } catch (error) {
     if (!(error instanceof MazeError)) throw error;
     await tell("trouble", `maze: ${inFlags(error.message)}`);

@@ -5,7 +5,7 @@ import { THEME_NAMES, type ThemeName, VIEW_NAMES, type ViewName } from "../tui/l
 import type { Arcade } from "../tui/arcade";
 import { readMaze, type SourceFlags } from "./input";
 import { givenFlags, type MazeFlags, READ_FLAGS, RECIPE_FLAGS, refuseFlags } from "./options";
-import { isTerminal, STDIN, STDOUT } from "./streams";
+import { canDrawScreen, isTerminal, STDIN, STDOUT } from "./streams";
 
 export interface ScreenFlags {
   readonly theme?: ThemeName;
@@ -23,7 +23,7 @@ export function addViewFlag(command: Command): Command {
 }
 
 export function requireTerminal(command: string): void {
-  if (isTerminal(STDOUT) && process.env.TERM !== "dumb") return;
+  if (canDrawScreen()) return;
   throw new MazeError(
     `"maze ${command}" needs a terminal that can draw a screen. ` +
       'Run it in one, with nothing redirected; for files and pipes there are "maze generate" and "maze solve".',
@@ -55,4 +55,9 @@ export async function openScreen(
     if (view) arcade.app.viewName = view;
     begin(arcade);
   });
+}
+
+export async function openTitle(): Promise<void> {
+  const { TitleScene } = await import("../tui/title/title-scene");
+  await openScreen({}, (arcade) => arcade.app.show(new TitleScene(arcade)));
 }

@@ -5,7 +5,7 @@ import type { AnswerKind } from "../formats/pictures/draw-answer";
 import { notedLayout } from "../formats/pictures/png-file";
 import { type SolvedPicture, solvePicture } from "../formats/pictures/solve-picture";
 import { promisedKind } from "./extensions";
-import { inFlags } from "./flags";
+import { inFlags } from "../core/flags";
 import { givenFlags, refuseFlags } from "./options";
 import { chosenFormat, write, writeJson } from "./output";
 import type { PictureFile } from "./picture";

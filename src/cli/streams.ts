@@ -48,3 +48,7 @@ export async function writeStandardOutput(bytes: Uint8Array): Promise<void> {
     process.stdout.write(bytes.subarray(written), (error) => (error ? reject(error) : resolve()));
   });
 }
+
+export function canDrawScreen(): boolean {
+  return isTerminal(STDOUT) && process.env.TERM !== "dumb";
+}

@@ -1,5 +1,7 @@
 import { MazeError } from "../core/errors";
+import { inFlags } from "../core/flags";
 import { drawMessage } from "./draw/bars";
+import { fadeBehindPanel } from "./draw/panel";
 import type { ViewName } from "./look/names";
 import type { Theme } from "./look/theme";
 import type { Canvas, Rect } from "./terminal/canvas";
@@ -38,6 +40,7 @@ export class App implements InputListener {
   private scenes: Scene[] = [];
   private running: Scene | undefined;
   private nextFrame: NodeJS.Immediate | undefined;
+  private hasSkippedFrame = false;
   private wakeUp: NodeJS.Timeout | undefined;
 
   constructor(
@@ -47,6 +50,7 @@ export class App implements InputListener {
   ) {
     listenTo(terminal.input, this);
     terminal.onResize(() => this.refresh());
+    terminal.onCaughtUp(() => this.hasSkippedFrame && this.refresh());
   }
 
   get window(): Rect {
@@ -112,7 +116,7 @@ export class App implements InputListener {
       if (this.running) action(this.running);
     } catch (error) {
       if (!(error instanceof MazeError)) throw error;
-      this.notice = error.message;
+      this.notice = inFlags(error.message);
     }
     this.refresh();
   }
@@ -129,14 +133,19 @@ export class App implements InputListener {
     clearImmediate(this.nextFrame);
     clearTimeout(this.wakeUp);
     this.nextFrame = undefined;
+    this.hasSkippedFrame = false;
   }
 
   private frame(): void {
     this.cancelFrames();
     const began = performance.now();
     const wait = this.running?.tick?.() ?? Infinity;
-    this.draw(this.terminal.canvas, this.theme);
-    this.terminal.paint(this.theme.isTrueColour);
+    // A slow terminal is sent fewer frames, while the game keeps its own time.
+    this.hasSkippedFrame = this.terminal.isBehind;
+    if (!this.hasSkippedFrame) {
+      this.draw(this.terminal.canvas, this.theme);
+      this.terminal.paint(this.theme.isTrueColour);
+    }
     if (wait === Infinity) return;
     this.wakeUp = setTimeout(() => this.frame(), Math.max(1, began + wait - performance.now()));
   }
@@ -150,7 +159,10 @@ export class App implements InputListener {
       );
       return;
     }
-    for (const scene of this.scenes) scene.draw(canvas, theme);
+    for (const scene of this.scenes) {
+      if (scene !== this.scenes[0]) fadeBehindPanel(canvas, theme);
+      scene.draw(canvas, theme);
+    }
     if (this.notice) drawMessage(canvas, [this.notice, theme.page.bad]);
   }
 }

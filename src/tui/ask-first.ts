@@ -1,6 +1,7 @@
 import type { App } from "./app";
 import { drawFooter } from "./draw/bars";
 import { drawPanel, panelRoom, type Row } from "./draw/panel";
+import { wrapRow } from "./draw/wrap-row";
 
 /** Asks before something that cannot be undone. Only `y` agrees, so that a repeated key never does. */
 export function askFirst(app: App, question: string, consequence: string, action: () => void): void {
@@ -12,15 +13,14 @@ export function askFirst(app: App, question: string, consequence: string, action
     click: () => app.close(),
     draw(canvas, theme) {
       const { bar } = theme;
-      const lines =
-        consequence.match(new RegExp(`\\S.{0,${panelRoom(canvas).width - 1}}(?=\\s|$)`, "g")) ?? [];
+      const lines = wrapRow([[consequence, bar.text]], panelRoom(canvas).width);
       const answers: Row = [
         ["y", bar.accent],
         [" yes   ", bar.text],
         ["n", bar.accent],
         [" no", bar.text],
       ];
-      drawPanel(canvas, theme, question, [...lines.map((line): Row => [[line, bar.text]]), [], answers], 0);
+      drawPanel(canvas, theme, question, [...lines, [], answers], 0);
       drawFooter(canvas, theme, [
         ["y", "yes"],
         ["n", "no"],

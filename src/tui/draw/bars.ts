@@ -1,6 +1,7 @@
 import type { SpriteName } from "../look/sprites";
 import type { Theme } from "../look/theme";
 import { type Canvas, type Rect, type Span, type Style, widthOf } from "../terminal/canvas";
+import { flow, wrapRow } from "./wrap-row";
 
 export type Reading = readonly [label: string, value: string];
 export type KeyHint = readonly [key: string, effect: string];
@@ -18,23 +19,22 @@ export function boardArea({ width, height }: Rect): Rect {
   return { x: 0, y: 1, width, height: height - 3 };
 }
 
-/** As the window narrows the title goes first, then the labels shrink, and the code goes last. */
+/** As the window narrows the code goes first, then the title, and then the readings from the last. */
 export function drawStatus(canvas: Canvas, { bar }: Theme, { title, readings, code }: Status): void {
   const heading: Span[] = [[` ${title} `, bar.accent]];
   const right: Span[] = code ? [[` ${code} `, bar.faint]] : [];
-  const values = (gap: string, labelLength?: number): Span[] =>
-    readings.flatMap(([label, value]): Span[] => [
-      [`${gap}${label.slice(0, labelLength)}${label && " "}`, bar.faint],
+  const values = (gap: string, count = readings.length): Span[] =>
+    readings.slice(0, count).flatMap(([label, value], at): Span[] => [
+      [`${at === 0 ? gap.slice(1) : gap}${label}${label && " "}`, bar.faint],
       [value, bar.strong],
     ]);
   const layouts = [
     [[...heading, ...values("   ")], right],
     [[...heading, ...values("  ")], right],
-    [values("  "), right],
-    [values(" ", 1), right],
-    [values(" "), []],
+    [[...heading, ...values("  ")], []],
+    ...readings.map((_, dropped) => [values("  ", readings.length - dropped), []]),
   ];
-  const [left, end] = layouts.find((parts) => widthOf(parts.flat()) <= canvas.width) ?? [values(" ", 1), []];
+  const [left, end] = layouts.find((parts) => widthOf(parts.flat()) <= canvas.width) ?? [heading, []];
   canvas.fill({ x: 0, y: 0, width: canvas.width, height: 1 }, bar.text);
   canvas.write(0, 0, left);
   canvas.write(canvas.width - widthOf(end), 0, end);
@@ -63,11 +63,13 @@ export function drawMessage(canvas: Canvas, [text, style]: Span): void {
 }
 
 export function wrap(text: string, width: number): string[] {
-  return (
-    text
-      .match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S{${width}}`, "gu"))
-      ?.map((line) => line.trimEnd()) ?? []
-  );
+  if (!text.trim()) return [];
+  return wrapRow([[text.trim(), 0]], width).map((row) => row.map(([words]) => words).join(""));
+}
+
+/** A legend in as many rows as it needs. */
+export function legendRows(legend: Legend, theme: Theme, textStyle: Style, width: number): Span[][] {
+  return flow(legendEntries(legend, theme, textStyle), width, ["", textStyle]);
 }
 
 /** Each tile of a legend, followed by what it means. */

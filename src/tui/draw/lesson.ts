@@ -1,21 +1,26 @@
 import type { Theme } from "../look/theme";
 import type { Canvas, Rect } from "../terminal/canvas";
-import { boardArea, type Legend, legendEntries, wrap } from "./bars";
+import { boardArea, type Legend, legendRows } from "./bars";
 import type { Row } from "./panel";
+import { wrapRow } from "./wrap-row";
 
 export interface Lesson {
   readonly lines: readonly string[];
   readonly legend: Legend;
 }
 
-/** Takes the foot of the board's area, unless the board would be left too small. Returns the rest. */
+const LEAST_BOARD_ROWS = 6;
+
+/** Writes as much of a lesson at the foot of the board's area as leaves room to play. Returns that room. */
 export function drawLesson(canvas: Canvas, theme: Theme, { lines, legend }: Lesson): Rect {
   const area = boardArea(canvas);
   const { faint } = theme.page;
-  const rows = lines.flatMap((line) => wrap(line, area.width)).map((line): Row => [[line, faint]]);
-  rows.unshift(legendEntries(legend, theme, faint).flat());
+  const text = lines.flatMap((line) => wrapRow([[line, faint]], area.width));
+  const whole = [...legendRows(legend, theme, faint, area.width), ...text];
+  const pointer: Row[] = [[["Press ? for the rules.", faint]]];
+  const rows =
+    [whole, text].find(({ length }) => area.height - length >= Math.max(LEAST_BOARD_ROWS, length)) ?? pointer;
   const height = area.height - rows.length;
-  if (height < 2 * rows.length) return area;
   rows.forEach((row, at) => canvas.writeCentred(area, area.y + height + at, row));
   return { ...area, height };
 }

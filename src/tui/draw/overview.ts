@@ -18,6 +18,8 @@ const POINTS_PER_PATH = 3000;
 /** The whole picture inside `area`: at one of `zooms` if it can be, then packed, and at last shrunk. */
 export class Overview {
   readonly rect: Rect;
+  /** Whether it fits at one of the zooms that were asked for. */
+  readonly isWhole: boolean;
   private readonly zoom: Zoom;
   /** Tiles a side that one drawn tile stands for. */
   private readonly shrink: number;
@@ -31,6 +33,7 @@ export class Overview {
     const { width, height } = picture.grid;
     this.zoom =
       [...zooms, ...mapZoomsOf(theme)].find((zoom) => fits(picture.grid, zoom, area)) ?? HALF_BLOCKS;
+    this.isWhole = zooms.some((zoom) => fits(picture.grid, zoom, area));
     const { columns, rows } = this.zoom;
     this.shrink = Math.ceil(Math.max((width * columns) / area.width, (height * rows) / area.height));
     const cells = (tiles: number, each: number): number => Math.ceil(Math.ceil(tiles / this.shrink) * each);

@@ -1,34 +1,46 @@
 import type { Theme } from "../look/theme";
-import { type Canvas, centred, type Rect, type Span, widthOf } from "../terminal/canvas";
+import {
+  type Canvas,
+  centred,
+  groundOf,
+  inkOf,
+  type Rect,
+  type Span,
+  styleOf,
+  widthOf,
+} from "../terminal/canvas";
+import { type Colour, isRgb, mix } from "../terminal/colour";
+import { drawMoreSigns } from "./scroll";
 
 export type Row = readonly Span[];
 
-/** A framed box of rows in the middle of the window, from row `first` on. Returns where the rows are. */
+/**
+ * A framed box of rows in the middle of an area, from row `first` on. Returns where the rows are.
+ * The rows must be no wider than `panelRoom`: see `wrapRow`, or use a `TextPanel`, which wraps and scrolls.
+ */
 export function drawPanel(
   canvas: Canvas,
   theme: Theme,
   title: string,
   rows: readonly Row[],
   first = 0,
+  area: Rect = canvas,
 ): Rect {
-  const room = panelRoom(canvas);
+  const room = panelRoom(area);
   const widest = rows.reduce((most, row) => Math.max(most, widthOf(row)), title.length + 2);
   const width = Math.min(widest, room.width);
-  const inside = centred(canvas, width, Math.min(rows.length, room.height));
+  const inside = centred(area, width, Math.min(rows.length, room.height));
   drawFrame(canvas, theme, title, { ...inside, x: inside.x - 1, width: width + 2 });
   rows
     .slice(first, first + inside.height)
     .forEach((row, at) => canvas.write(inside.x, inside.y + at, row, width));
-  if (first + inside.height < rows.length) {
-    const more: Span = [` ${theme.symbols.arrows[2]} more `, theme.bar.accent];
-    canvas.write(inside.x + width - widthOf([more]), inside.y + inside.height, [more]);
-  }
+  drawMoreSigns(canvas, theme, theme.bar, { ...inside, width: width + 1 }, first, rows.length);
   return inside;
 }
 
-/** The most that a panel can show. */
-export function panelRoom(window: Rect): Rect {
-  return centred(window, window.width - 4, window.height - 2);
+/** The most that a panel can show in an area. */
+export function panelRoom(area: Rect): Rect {
+  return centred(area, area.width - 4, area.height - 2);
 }
 
 /** Clears `inside` and draws a frame just outside it. */
@@ -43,4 +55,13 @@ export function drawFrame(canvas: Canvas, { bar, symbols }: Theme, title: string
   }
   canvas.fill(inside, bar.text);
   if (title) canvas.writeCentred(inside, y - 1, [[` ${title} `, bar.accent]]);
+}
+
+/** Fades all that has been drawn so far, so that a panel over it stands out. */
+export function fadeBehindPanel(canvas: Canvas, { isTrueColour, palette }: Theme): void {
+  if (!isTrueColour) return;
+  const faded = (colour: Colour): Colour => (isRgb(colour) ? mix(colour, palette.ground, 0.55) : colour);
+  canvas.styles.forEach(
+    (style, at) => (canvas.styles[at] = styleOf(faded(inkOf(style)), faded(groundOf(style)))),
+  );
 }

@@ -1,28 +1,39 @@
 import type { Scene } from "../app";
 import { boardArea, drawFooter, drawStatus, type KeyHint } from "../draw/bars";
-import { fits } from "../draw/camera";
 import { Overview } from "../draw/overview";
+import { Headline } from "../draw/headline";
 import type { Row } from "../draw/panel";
-import { SQUARE, zoomsOf } from "../draw/tiles";
+import { drawMoreSigns, Scroll } from "../draw/scroll";
 import type { Theme } from "../look/theme";
 import type { Arcade } from "../arcade";
 import { type Canvas, centred, type Rect } from "../terminal/canvas";
 import { Still } from "../view/still";
-import { Banner, drawConfetti } from "./celebration";
+import { drawConfetti } from "./celebration";
 import { type Ending, resultColumn, resultLines } from "./ending";
 
 const CELEBRATION_MS = 2400;
 const CELEBRATION_FRAME_MS = 40;
-const [LEAST_GAP, MOST_GAP] = [2, 6];
-const COLUMN_WIDTH = 30;
-/** A window this wide has room for letters of twice the size. */
+const GAP = 3;
+const COLUMN_WIDTH = 31;
+/** A window this wide has room for a column with letters of twice the size. */
 const WIDE_COLUMNS = 170;
-const LEAST_PICTURE_ROWS = 3;
+/** A maze that had to be shrunk is worth showing only with this many rows. In fewer it is a blot. */
+const LEAST_SHRUNK_ROWS = 14;
+const HEADLINES = { won: "SOLVED", lost: "OUCH" };
+
+/** A picture of the game, laid out in some area. */
+interface Illustration {
+  readonly rect: Rect;
+  /** Whether every wall and path can be told apart in it. */
+  readonly isWhole: boolean;
+  draw(canvas: Canvas): void;
+}
 
 /** The debrief: the board as it ended, with the result. */
 export class EndingScene implements Scene {
   private readonly began = performance.now();
   private progress = 0;
+  private readonly scroll = new Scroll();
   private isPictureAlone = false;
 
   constructor(
@@ -33,7 +44,8 @@ export class EndingScene implements Scene {
   press(key: string): void {
     if (key === "escape") this.arcade.openMenu();
     else if (key === "m") this.isPictureAlone = !this.isPictureAlone;
-    else this.ending.actions[key]?.[1]();
+    else if (key in this.ending.actions) this.ending.actions[key][1]();
+    else this.scroll.press(key);
   }
 
   tick(): number {
@@ -46,7 +58,7 @@ export class EndingScene implements Scene {
     const { title, code, actions } = this.ending;
     const area = { ...boardArea(canvas), height: canvas.height - 2 };
     if (this.progress < 1) drawConfetti(canvas, theme, this.progress);
-    if (this.isPictureAlone) this.overview(theme, area).draw(canvas);
+    if (this.isPictureAlone) this.illustration(theme, area).draw(canvas);
     else this.drawBoth(canvas, theme, area);
     drawStatus(canvas, theme, { title, readings: [], code });
     const hints = Object.entries(actions).map(([key, [effect]]): KeyHint => [
@@ -56,52 +68,88 @@ export class EndingScene implements Scene {
     drawFooter(canvas, theme, [...hints, ["m", "map"], ["Esc", "menu"], ["q", "quit"]]);
   }
 
-  /** The result stands beside the picture, unless the picture reads better with the window's whole width. */
+  /** The result stands beside the picture or above it, whichever leaves the picture larger. */
   private drawBoth(canvas: Canvas, theme: Theme, area: Rect): void {
-    const { ending } = this;
-    const zoom = area.width >= WIDE_COLUMNS ? SQUARE : zoomsOf(theme).at(-1)!;
-    const banner = new Banner(ending.outcome, theme, zoom, this.progress);
-    const width = COLUMN_WIDTH * zoom.columns;
-    const [column, lines] = [resultColumn(ending, theme), resultLines(ending, theme, area.width)];
-    const beside = { ...area, width: area.width - width - LEAST_GAP };
-    const below = { ...area, y: area.y + lines.length, height: area.height - lines.length };
-    const isReadableIn = (room: Rect): boolean =>
-      "board" in ending
-        ? fits(ending.board.grid, zoomsOf(theme).at(-1)!, room)
-        : fits(ending.picture(theme).grid, ending.zooms(theme).at(-1)!, room);
-    const isCramped = beside.width < width / 2 || column.length > area.height;
-    if (isCramped || (isReadableIn(below) && !isReadableIn(beside)))
-      return this.drawStacked(canvas, theme, area, banner, lines);
+    const width = area.width >= WIDE_COLUMNS ? 2 * COLUMN_WIDTH : COLUMN_WIDTH;
+    const column = resultColumn(this.ending, theme, width);
+    const lines = resultLines(this.ending, theme, area.width);
+    const beside = { ...area, width: column.length <= area.height ? area.width - width - GAP : 0 };
+    const below = { ...area, height: area.height - lines.length };
+    const [besideWorth, belowWorth] = [beside, below].map((room) => this.worthOfPictureIn(theme, room));
+    if (besideWorth > 0 && besideWorth >= belowWorth)
+      this.drawSideBySide(canvas, theme, area, beside, column);
+    else if (belowWorth > 0)
+      this.drawStacked(canvas, theme, area, lines, this.illustration(theme, below).rect.height);
+    else
+      this.drawStacked(
+        canvas,
+        theme,
+        area,
+        resultLines({ ...this.ending, legend: [] }, theme, area.width),
+        0,
+      );
+  }
 
-    const pictureWidth = this.overview(theme, beside).rect.width;
-    const gap = Math.min(MOST_GAP, LEAST_GAP + ((beside.width - pictureWidth) >> 1));
-    const both = centred(area, pictureWidth + gap + width, area.height);
-    this.overview(theme, { ...both, width: pictureWidth }).draw(canvas);
-    const bannerRows = column.length + banner.height < area.height ? banner.height + 1 : 0;
+  /** The cells that the picture would cover, or 0 if it could not be read. A whole picture beats any shrunken one. */
+  private worthOfPictureIn(theme: Theme, room: Rect): number {
+    if (room.width < 3 || room.height < 2) return 0;
+    const { rect, isWhole } = this.illustration(theme, room);
+    if (isWhole) return rect.width * rect.height;
+    return room.height >= LEAST_SHRUNK_ROWS && room.width >= 2 * LEAST_SHRUNK_ROWS ? 1 - 1 / rect.width : 0;
+  }
+
+  private drawSideBySide(canvas: Canvas, theme: Theme, area: Rect, room: Rect, column: Row[]): void {
+    const width = area.width - room.width - GAP;
+    const pictureWidth = this.illustration(theme, room).rect.width;
+    const both = centred(area, pictureWidth + GAP + width, area.height);
+    this.illustration(theme, { ...both, width: pictureWidth }).draw(canvas);
+    const headline = this.headline(theme, width, area.height - column.length - 1);
+    const headlineRows = headline ? headline.height + 1 : 0;
     const text = centred(
-      { ...both, x: both.x + pictureWidth + gap, width },
+      { ...both, x: both.x + pictureWidth + GAP, width },
       width,
-      bannerRows + column.length,
+      headlineRows + column.length,
     );
     canvas.fill(text, theme.page.text);
-    if (bannerRows > 0) banner.draw(canvas, text.x, text.y);
-    column.forEach((row, at) => canvas.write(text.x, text.y + bannerRows + at, row));
+    this.drawHeadline(canvas, theme, headline, text.x, text.y);
+    column.forEach((row, at) => canvas.write(text.x, text.y + headlineRows + at, row));
   }
 
-  private drawStacked(canvas: Canvas, theme: Theme, area: Rect, banner: Banner, lines: Row[]): void {
-    const room = { ...area, height: area.height - lines.length };
-    const height = room.height >= LEAST_PICTURE_ROWS ? this.overview(theme, room).rect.height : 0;
-    const bannerRows = room.height - height >= banner.height ? banner.height : 0;
-    const top = area.y + Math.max(0, (room.height - height - bannerRows) >> 1);
-    if (bannerRows > 0) banner.draw(canvas, centred(area, banner.width, 0).x, top);
-    canvas.fill({ ...area, y: top + bannerRows, height: lines.length }, theme.page.text);
-    lines.forEach((line, at) => canvas.writeCentred(area, top + bannerRows + at, line));
-    if (height > 0)
-      this.overview(theme, { ...area, y: top + bannerRows + lines.length, height }).draw(canvas);
+  private drawStacked(canvas: Canvas, theme: Theme, area: Rect, lines: Row[], pictureRows: number): void {
+    const headline = this.headline(theme, area.width, area.height - pictureRows - lines.length - 1);
+    const headlineRows = headline ? headline.height + 1 : 0;
+    // Lines that scroll leave a row to say so.
+    const lineRows = lines.length > area.height ? area.height - 1 : lines.length;
+    const all = centred(area, area.width, headlineRows + lineRows + pictureRows);
+    const text = { ...all, y: all.y + headlineRows, height: lineRows };
+    const first = this.scroll.firstRow(lines.length, lineRows);
+    this.drawHeadline(canvas, theme, headline, centred(area, headline?.width ?? 0, 0).x, all.y);
+    canvas.fill(text, theme.page.text);
+    lines.slice(first, first + lineRows).forEach((line, at) => canvas.writeCentred(area, text.y + at, line));
+    drawMoreSigns(canvas, theme, theme.page, text, first, lines.length);
+    if (pictureRows > 0)
+      this.illustration(theme, { ...area, y: text.y + lineRows, height: pictureRows }).draw(canvas);
   }
 
-  private overview(theme: Theme, area: Rect): Overview | Still {
-    if ("board" in this.ending) return new Still(this.ending.board, theme, area);
-    return new Overview(this.ending.picture(theme), theme, area, this.ending.zooms(theme));
+  private headline(theme: Theme, width: number, height: number): Headline | undefined {
+    return Headline.fitting(HEADLINES[this.ending.outcome], theme, { width, height: Math.min(height, 8) });
+  }
+
+  private drawHeadline(
+    canvas: Canvas,
+    { palette }: Theme,
+    headline: Headline | undefined,
+    x: number,
+    y: number,
+  ): void {
+    const colours = this.ending.outcome === "won" ? [palette.good, palette.gem, palette.gold] : [palette.bad];
+    headline?.draw(canvas, x, y, colours, this.progress);
+  }
+
+  private illustration(theme: Theme, area: Rect): Illustration {
+    const { ending } = this;
+    return "board" in ending
+      ? new Still(ending.board, theme, area)
+      : new Overview(ending.picture(theme), theme, area, ending.zooms(theme));
   }
 }

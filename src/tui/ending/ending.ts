@@ -2,8 +2,8 @@ import { type Legend, legendEntries, type Reading } from "../draw/bars";
 import type { Picture } from "../draw/overview";
 import type { Row } from "../draw/panel";
 import type { Zoom } from "../draw/tiles";
+import { flow, wrapRow } from "../draw/wrap-row";
 import type { Theme } from "../look/theme";
-import { widthOf } from "../terminal/canvas";
 import type { Board } from "../view/board";
 
 /** What a finished game has to show: its result, and its board or a picture of its own. */
@@ -33,23 +33,15 @@ export const NO_RECORD = "The computer sets no record.";
 const GAP = "   ";
 
 /** The result as a narrow column, to stand beside the picture. */
-export function resultColumn(ending: Ending, theme: Theme): Row[] {
+export function resultColumn(ending: Ending, theme: Theme, width: number): Row[] {
   const labelWidth = Math.max(...ending.readings.map(([label]) => label.length)) + 2;
   const [headline, readings, legend] = paragraphs(ending, theme, labelWidth);
-  return [...headline, [], ...readings, [], ...legend];
+  return [...headline, [], ...readings, [], ...legend].flatMap((row) => wrapRow(row, width, 3));
 }
 
 /** The result in a few long lines, to stand above the picture. */
 export function resultLines(ending: Ending, theme: Theme, width: number): Row[] {
-  return paragraphs(ending, theme, 0).flatMap((items) => {
-    const lines: Row[] = [];
-    for (const item of items) {
-      const joined: Row = [...(lines.at(-1) ?? []), [GAP, theme.page.text], ...item];
-      if (lines.length > 0 && widthOf(joined) <= width) lines[lines.length - 1] = joined;
-      else lines.push(item);
-    }
-    return lines;
-  });
+  return paragraphs(ending, theme, 0).flatMap((items) => flow(items, width, [GAP, theme.page.text]));
 }
 
 function paragraphs(

@@ -1,18 +1,21 @@
 import type { App } from "../app";
-import { type KeyHint, type Legend, legendEntries, wrap } from "../draw/bars";
+import { type KeyHint, type Legend, legendRows, wrap } from "../draw/bars";
 import type { Row } from "../draw/panel";
+import { wrapRow } from "../draw/wrap-row";
 import type { Theme } from "../look/theme";
 import { TextPanel } from "./text-panel";
 
 export interface Help {
   readonly title: string;
   readonly about: string;
-  /** One row of tiles each. */
+  /** Each begins a row of its own. */
   readonly legends: readonly Legend[];
   readonly keys: readonly KeyHint[];
 }
 
 const WIDEST = 72;
+/** With less room than this beside the keys, their effects are not lined up. */
+const LEAST_EFFECT_COLUMNS = 24;
 
 export function helpPanel(app: App, help: Help): TextPanel {
   return new TextPanel(app, help.title, (theme, width) => rowsOf(help, theme, Math.min(width, WIDEST)));
@@ -21,15 +24,29 @@ export function helpPanel(app: App, help: Help): TextPanel {
 function rowsOf({ about, legends, keys }: Help, theme: Theme, width: number): Row[] {
   const { bar } = theme;
   const keyWidth = Math.max(...keys.map(([key]) => key.length)) + 2;
+  const isNarrow = width - keyWidth < LEAST_EFFECT_COLUMNS;
   const keyRows = ([key, effect]: KeyHint): Row[] =>
-    wrap(effect, Math.max(8, width - keyWidth)).map((line, at) => [
-      [(at === 0 ? key : "").padEnd(keyWidth), bar.accent],
-      [line, bar.text],
-    ]);
+    isNarrow
+      ? wrapRow(
+          [
+            [key, bar.accent],
+            [`  ${effect}`, bar.text],
+          ],
+          width,
+          2,
+        )
+      : wrapRow(
+          [
+            [key.padEnd(keyWidth), bar.accent],
+            [effect, bar.text],
+          ],
+          width,
+          keyWidth,
+        );
   return [
     ...wrap(about, width).map((line): Row => [[line, bar.text]]),
     [],
-    ...legends.map((legend) => legendEntries(legend, theme, bar.faint).flat()),
+    ...legends.flatMap((legend) => legendRows(legend, theme, bar.faint, width)),
     [],
     ...keys.flatMap(keyRows),
   ];

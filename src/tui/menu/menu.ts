@@ -1,15 +1,19 @@
 import { DX, DY } from "../../core/directions";
 import type { App, Scene } from "../app";
-import { drawFooter } from "../draw/bars";
+import { drawFooter, type KeyHint } from "../draw/bars";
 import { drawPanel, panelRoom, type Row } from "../draw/panel";
+import { Scroll } from "../draw/scroll";
+import { wrapRow } from "../draw/wrap-row";
 import { headingOf } from "../keys";
 import type { Theme } from "../look/theme";
-import { type Canvas, isInside, type Rect } from "../terminal/canvas";
+import { type Canvas, isInside, type Rect, widthOf } from "../terminal/canvas";
 import type { Click } from "../terminal/input";
 
 export interface Item {
   readonly label: string;
   readonly note?: string;
+  /** A sentence that is shown under the menu while the item is selected, where there is room. */
+  readonly about?: string;
   /** What Left and Right change. */
   readonly choice?: Pick<Choice<string>, "value" | "widest" | "turn">;
   /** What Enter does; without it, Enter changes the choice. */
@@ -35,16 +39,36 @@ export class Choice<Value extends string> {
   }
 }
 
+export function menuKeys({ symbols: { arrows } }: Theme): KeyHint[] {
+  return [
+    [arrows[0] + arrows[2], "choose"],
+    [arrows[3] + arrows[1], "change"],
+    ["Enter", "go"],
+  ];
+}
+
+/** A list of things to do. It scrolls in a low window, and in a narrow one an item takes several rows. */
 export class Menu implements Scene {
   private selected = 0;
-  private first = 0;
+  private readonly scroll = new Scroll();
   private shown: Rect | undefined;
+  /** The place in the list of the item on each row that is shown. */
+  private shownItems: number[] = [];
 
   constructor(
     private readonly app: App,
     private readonly title: string,
-    private readonly items: readonly Item[],
+    private items: readonly Item[],
   ) {}
+
+  replaceItems(items: readonly Item[]): void {
+    const { label } = this.items[this.selected];
+    this.items = items;
+    this.selected = Math.max(
+      0,
+      items.findIndex((item) => item.label === label),
+    );
+  }
 
   press(key: string): void {
     const { items } = this;
@@ -56,22 +80,39 @@ export class Menu implements Scene {
     else items[this.selected].choice?.turn(DX[direction]);
   }
 
-  click({ x, y }: Click): void {
-    if (!this.shown || !isInside(this.shown, x, y)) return this.app.close();
-    this.selected = this.first + y - this.shown.y;
+  click(click: Click): void {
+    if (this.shown && isInside(this.shown, click.x, click.y)) this.clickOnItem(click);
+    else this.app.close();
+  }
+
+  clickOnItem({ x, y }: Click): void {
+    const item = this.shown && isInside(this.shown, x, y) ? this.shownItems[y - this.shown.y] : undefined;
+    if (item === undefined) return;
+    this.selected = item;
     this.activate();
   }
 
   draw(canvas: Canvas, theme: Theme): void {
-    this.first = Math.max(0, this.selected + 1 - panelRoom(canvas).height);
-    const { arrows } = theme.symbols;
-    drawFooter(canvas, theme, [
-      [arrows[0] + arrows[2], "choose"],
-      [arrows[3] + arrows[1], "change"],
-      ["Enter", "go"],
-      ["Esc", "back"],
-    ]);
-    this.shown = drawPanel(canvas, theme, this.title, this.rows(theme), this.first);
+    drawFooter(canvas, theme, [...menuKeys(theme), ["Esc", "back"]]);
+    this.drawIn(canvas, theme, { x: 0, y: 0, width: canvas.width, height: canvas.height - 1 });
+  }
+
+  /** The rows that the whole menu would take in an area, with its frame. */
+  heightIn(area: Rect, theme: Theme): number {
+    const { width } = panelRoom(area);
+    return this.itemRows(theme, width).flat().length + this.aboutRows(theme, width).length + 2;
+  }
+
+  drawIn(canvas: Canvas, theme: Theme, area: Rect, title = this.title): void {
+    const room = panelRoom(area);
+    const itemRows = this.itemRows(theme, room.width);
+    const owners = itemRows.flatMap((rows, item) => rows.map(() => item));
+    const about = this.aboutRows(theme, room.width);
+    const rows = [...itemRows.flat(), ...(owners.length + about.length <= room.height ? about : [])];
+    const wanted = { first: owners.indexOf(this.selected), last: owners.lastIndexOf(this.selected) };
+    const first = this.scroll.firstRow(rows.length, room.height, wanted);
+    this.shown = drawPanel(canvas, theme, title, rows, first, area);
+    this.shownItems = owners.slice(first);
   }
 
   private activate(): void {
@@ -80,19 +121,39 @@ export class Menu implements Scene {
     else choice?.turn(1);
   }
 
-  private rows({ bar, selected, symbols }: Theme): Row[] {
+  /** Wide enough for any item and any sentence, so that the menu keeps its size as the selection moves. */
+  private widthIn(room: number): number {
+    const widths = this.items.flatMap(({ label, note = "", choice, about = "" }) => [
+      label.length + (choice ? choice.widest + 4 : note.length) + 5,
+      about.length + 2,
+    ]);
+    return Math.min(room, Math.max(...widths));
+  }
+
+  private aboutRows({ bar, symbols }: Theme, room: number): Row[] {
+    const width = this.widthIn(room);
+    const { about = "" } = this.items[this.selected];
+    const fits =
+      this.items.some((item) => item.about) && this.items.every(({ about = "" }) => about.length < width);
+    return fits ? [[[symbols.frame[4].repeat(width), bar.faint]], [[` ${about}`, bar.faint]]] : [];
+  }
+
+  private itemRows({ bar, selected, symbols }: Theme, room: number): Row[][] {
+    const width = this.widthIn(room);
     const [before, after] = symbols.choice;
-    const labelWidth = Math.max(...this.items.map(({ label }) => label.length));
-    const valueWidth = Math.max(
-      ...this.items.map(({ choice, note = "" }) => (choice ? choice.widest + 4 : note.length)),
-    );
     return this.items.map(({ label, note = "", choice }, at) => {
+      const [labelStyle, valueStyle] = at === this.selected ? [selected, selected] : [bar.text, bar.faint];
       const value = choice ? `${before} ${choice.value} ${after}` : note;
-      const isSelected = at === this.selected;
-      return [
-        [` ${label.padEnd(labelWidth)}   `, isSelected ? selected : bar.text],
-        [`${value.padStart(valueWidth)} `, isSelected ? selected : bar.faint],
-      ];
+      const gap = " ".repeat(Math.max(1, width - 2 - widthOf([[label + value, labelStyle]])));
+      const rows = wrapRow(
+        [
+          [` ${label}`, labelStyle],
+          [gap + value, valueStyle],
+        ],
+        width,
+        3,
+      );
+      return rows.map((row): Row => [...row, [" ".repeat(Math.max(0, width - widthOf(row))), labelStyle]]);
     });
   }
 }

@@ -1,15 +1,13 @@
-import { clamp } from "../../core/clamp";
-import { DY } from "../../core/directions";
 import type { App, Scene } from "../app";
 import { drawPanel, panelRoom, type Row } from "../draw/panel";
-import { headingOf } from "../keys";
+import { Scroll } from "../draw/scroll";
+import { wrapRow } from "../draw/wrap-row";
 import type { Theme } from "../look/theme";
 import type { Canvas } from "../terminal/canvas";
 
-/** Rows to read. Up and Down scroll them if they overflow; any other key closes the panel. */
+/** Rows to read. They wrap if they are too wide and scroll if they are too many. Any other key closes the panel. */
 export class TextPanel implements Scene {
-  private first = 0;
-  private hiddenRows = 0;
+  private readonly scroll = new Scroll();
 
   constructor(
     private readonly app: App,
@@ -18,9 +16,7 @@ export class TextPanel implements Scene {
   ) {}
 
   press(key: string): void {
-    const down = DY[headingOf(key)?.direction ?? -1];
-    if (down && this.hiddenRows > 0) this.first += down;
-    else this.app.close();
+    if (!this.scroll.press(key)) this.app.close();
   }
 
   click(): void {
@@ -28,10 +24,8 @@ export class TextPanel implements Scene {
   }
 
   draw(canvas: Canvas, theme: Theme): void {
-    const room = panelRoom(canvas);
-    const rows = this.rowsFor(theme, room.width);
-    this.hiddenRows = Math.max(0, rows.length - room.height);
-    this.first = clamp(this.first, 0, this.hiddenRows);
-    drawPanel(canvas, theme, this.title, rows, this.first);
+    const { width, height } = panelRoom(canvas);
+    const rows = this.rowsFor(theme, width).flatMap((row) => wrapRow(row, width, 2));
+    drawPanel(canvas, theme, this.title, rows, this.scroll.firstRow(rows.length, height));
   }
 }

@@ -1,4 +1,5 @@
 import { emitKeypressEvents, type Key } from "node:readline";
+import { STATUS_ANSWER } from "./backlog";
 
 export interface Click {
   readonly x: number;
@@ -98,6 +99,7 @@ function namesOf({ sequence = "", name, ctrl, shift, meta }: Key): string[] {
   const before = meta && (sequence.length === 2 || sequence[1] === "\x1b") ? ["escape"] : [];
   const typed = sequence.slice(before.length);
   if (/^[!-~]$/.test(typed)) return [...before, typed];
+  if (typed === STATUS_ANSWER) return before;
   if (name === "return") return [...before, "enter"];
   // No game uses a key that has no name, such as a letter beyond ASCII.
   return name ? [...before, `${ctrl ? "C-" : ""}${shift ? "S-" : ""}${name}`] : before;

@@ -22,31 +22,31 @@ const RESEND = 1 << 23;
 const RGB_MARK = "\0";
 
 /**
- * Copies a canvas into blessed's cells, and has blessed send those that changed.
+ * Copies a canvas into blessed's cells, and has blessed draw those that changed.
  *
  * blessed has no true colour, so its colour numbers index a palette of our own, and are turned into red,
- * green and blue on the way out. When the palette fills, the cells so far are sent and it is emptied.
+ * green and blue on the way out. When the palette fills, the cells so far are drawn and it is emptied.
  */
 export class Painter {
   private readonly slots = new Map<Colour, number>();
   private readonly slotTexts: string[] = [];
   private isTrueColour = false;
+  private text = "";
   /** blessed replaces its lines whenever it has cleared the screen. */
   private paintedLines: Line[] | undefined;
   private paintedStyles = new Float64Array(0);
 
   constructor(private readonly screen: CellScreen) {
-    const { program } = screen;
-    const write = program._write.bind(program);
-    program._write = (text) => write(text.replaceAll(`5;${RGB_MARK}`, "2;"));
     screen._reduceColor = (number) => (this.isTrueColour && this.slotTexts[number]) || number;
   }
 
-  paint({ width, styles, characters }: Canvas, isTrueColour: boolean): void {
+  /** Returns the text that brings the terminal up to date. */
+  paint({ width, styles, characters }: Canvas, isTrueColour: boolean): string {
     const { lines } = this.screen;
     if (lines !== this.paintedLines) this.paintedStyles = new Float64Array(styles.length).fill(NaN);
     this.paintedLines = lines;
     this.isTrueColour = isTrueColour;
+    this.text = "";
     const { paintedStyles } = this;
     for (let y = 0, at = 0; y < lines.length; y++) {
       const line = lines[y];
@@ -61,17 +61,22 @@ export class Painter {
         line.dirty = true;
       }
     }
-    this.send();
-    this.screen.program.flush();
+    this.drawChanges();
+    return this.text.replaceAll(`5;${RGB_MARK}`, "2;");
   }
 
-  private send(): void {
-    this.screen.draw(0, this.screen.lines.length - 1);
+  /** Has blessed draw, and keeps what it would have written. */
+  private drawChanges(): void {
+    const { program, lines } = this.screen;
+    const write = program._write;
+    program._write = (text) => (this.text += text);
+    this.screen.draw(0, lines.length - 1);
+    program._write = write;
   }
 
   private attributeOf(style: Style): number {
     if (FIRST_SLOT + this.slots.size + 1 > LAST_SLOT) {
-      this.send();
+      this.drawChanges();
       this.slots.clear();
     }
     const emphasis = emphasisOf(style);

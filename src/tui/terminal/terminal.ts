@@ -1,6 +1,7 @@
 import { PassThrough } from "node:stream";
 import type { ReadStream, WriteStream } from "node:tty";
 import blessed from "blessed";
+import { Backlog } from "./backlog";
 import { Canvas } from "./canvas";
 import { type CellScreen, Painter } from "./painter";
 
@@ -18,6 +19,8 @@ type Mover = (row: number, column: number) => string;
 const MODES = [1002, 1006, 2004];
 const MODES_ON = MODES.map((mode) => `\x1b[?${mode}h`).join("");
 const MODES_OFF = MODES.map((mode) => `\x1b[?${mode}l`).join("");
+/** A terminal that knows these shows a frame all at once. */
+const [BEGIN_FRAME, END_FRAME] = ["\x1b[?2026h", "\x1b[?2026l"];
 /** blessed asks for the number pad's application codes, which Node does not decode. */
 const NUMERIC_KEYPAD = "\x1b>";
 
@@ -25,6 +28,8 @@ const NUMERIC_KEYPAD = "\x1b>";
 export class Terminal {
   private readonly screen: Screen;
   private readonly painter: Painter;
+  private readonly backlog: Backlog;
+  private caughtUpListener: (() => void) | undefined;
   private frame = new Canvas(0, 0);
 
   constructor(
@@ -45,6 +50,7 @@ export class Terminal {
     tput.strings.parm_right_cursor = undefined;
     tput.cup = (row, column) => `\x1b[${row + 1};${column + 1}H`;
     this.painter = new Painter(this.screen);
+    this.backlog = new Backlog(input, () => this.caughtUpListener?.());
     this.enter();
   }
 
@@ -59,9 +65,21 @@ export class Terminal {
     this.screen.on("resize", listener);
   }
 
+  /** Whether the terminal is still drawing earlier frames, so that another would only wait behind them. */
+  get isBehind(): boolean {
+    return this.backlog.isTooLong;
+  }
+
+  onCaughtUp(listener: () => void): void {
+    this.caughtUpListener = listener;
+  }
+
   /** Shows the canvas. Without true colour, each colour becomes the nearest of the terminal's 256. */
   paint(isTrueColour: boolean): void {
-    this.painter.paint(this.canvas, isTrueColour);
+    const changes = this.painter.paint(this.canvas, isTrueColour);
+    // What blessed has yet to send, such as the clearing of a resized window, must come first.
+    this.screen.program.flush();
+    if (changes) this.output.write(this.backlog.marked(BEGIN_FRAME + changes + END_FRAME));
   }
 
   enter(): void {
@@ -73,6 +91,7 @@ export class Terminal {
 
   leave(): void {
     this.output.write(MODES_OFF);
+    this.backlog.drain();
     this.screen.leave();
     this.input.setRawMode(false);
   }

@@ -9,10 +9,13 @@ import { pictureOf } from "./board-picture";
 /** A whole board from above, as large as fits in an area. */
 export class Still {
   readonly rect: Rect;
+  /** Whether every tile has a place of its own. */
+  readonly isWhole: boolean;
   readonly draw: (canvas: Canvas) => void;
 
   constructor(board: Board, theme: Theme, area: Rect) {
     const zoom = boardZooms(theme, area).find((zoom) => fits(board.grid, zoom, area));
+    this.isWhole = zoom !== undefined;
     if (zoom) {
       const camera = new Camera(board.grid).aim(area, zoom, 0);
       this.rect = camera.rect;

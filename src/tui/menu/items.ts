@@ -1,0 +1,110 @@
+import { counted } from "../../core/words";
+import { scoreTable } from "../../game/saved/score-table";
+import { GRADES } from "../../solve/grade";
+import type { Arcade } from "../arcade";
+import { THEME_NAMES } from "../look/names";
+import { savesMenu } from "../saves-menu";
+import { Choice, type Item } from "./menu";
+import { newMazeMenu } from "./new-maze-menu";
+import { TextPanel } from "./text-panel";
+
+const RACE = [{ algo: "astar" }, { algo: "bfs" }, { algo: "dfs" }] as const;
+
+/** The menu of the title screen. */
+export function titleItems(arcade: Arcade): Item[] {
+  const { savedGames, freePlay, campaign, daily, others } = itemsOf(arcade);
+  const saves = arcade.listSaves();
+  const resume = saves.slice(0, 1).map((save): Item => ({
+    label: "Continue",
+    note: save.title,
+    about: "Go on where you left off.",
+    action: () => arcade.resumeFirst(saves),
+  }));
+  return [...resume, campaign, ...daily, freePlay, ...others, ...(saves.length > 1 ? savedGames : [])];
+}
+
+/** The menu that Esc opens over a game. */
+export function pauseItems(arcade: Arcade): Item[] {
+  const { savedGames, freePlay, campaign, daily, others } = itemsOf(arcade);
+  const { app } = arcade;
+  const resume: Item = { label: "Resume", about: "Go back to the game.", action: () => app.close() };
+  const quit: Item = { label: "Quit", about: "An unfinished game is saved.", action: () => app.quit() };
+  return [resume, ...savedGames, freePlay, campaign, ...daily, ...others, quit];
+}
+
+type Items = Record<"freePlay" | "campaign", Item> & Record<"daily" | "savedGames" | "others", Item[]>;
+
+function itemsOf(arcade: Arcade): Items {
+  const { app, saved } = arcade;
+  const saves = arcade.listSaves().length;
+  const hunt = new Choice(GRADES);
+  const show = new Choice(["carve, solve", "race"]);
+  const theme = new Choice(THEME_NAMES, app.theme.name, (name) => arcade.chooseTheme(name));
+  return {
+    savedGames:
+      saves === 0
+        ? []
+        : [
+            {
+              label: "Saved games",
+              note: String(saves),
+              about: "Every unfinished game.",
+              action: () => app.open(savesMenu(arcade)),
+            },
+          ],
+    freePlay: {
+      label: "Free play",
+      about: "A maze of any size and kind.",
+      action: () => app.open(newMazeMenu(arcade)),
+    },
+    campaign: {
+      label: "Campaign",
+      note: `level ${saved.progress.next}`,
+      about: "Worlds of puzzles, a new rule in each.",
+      action: () => arcade.openCampaign(),
+    },
+    daily: [
+      {
+        label: "Daily maze",
+        note: `streak ${saved.streak}`,
+        about: "The same for everyone today.",
+        action: () => arcade.playDaily(),
+      },
+      {
+        label: "Daily puzzle",
+        about: "A new level of the campaign's kind.",
+        action: () => arcade.playDailyPuzzle(),
+      },
+    ],
+    others: [
+      { label: "Chase", about: "Outrun the search algorithms.", action: () => arcade.chaseNew() },
+      {
+        label: "Treasure hunt",
+        choice: hunt,
+        about: "Read the numbers, dodge the traps.",
+        action: () => arcade.huntNew({ difficulty: hunt.value }),
+      },
+      { label: "Descent", about: "A hunt through ten floors.", action: () => arcade.descend() },
+      {
+        label: "Watch",
+        choice: show,
+        about: "See the algorithms at work.",
+        action: () => arcade.watch({ entries: show.value === "race" ? RACE : undefined }),
+      },
+      {
+        label: "Scores",
+        note: counted(saved.wins.length, "win"),
+        about: "Your wins and your bests.",
+        action: () => app.open(scoresPanel(arcade)),
+      },
+      { label: "Theme", choice: theme, about: "The colours of every screen." },
+    ],
+  };
+}
+
+function scoresPanel({ app, saved }: Arcade): TextPanel {
+  const lines = scoreTable(saved);
+  return new TextPanel(app, "Scores", ({ bar }) =>
+    lines.map((line, at) => [[line, at === 0 ? bar.strong : bar.text]]),
+  );
+}

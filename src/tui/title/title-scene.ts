@@ -1,0 +1,86 @@
+import type { Scene } from "../app";
+import type { Arcade } from "../arcade";
+import { drawFooter } from "../draw/bars";
+import { Headline } from "../draw/headline";
+import type { Theme } from "../look/theme";
+import { titleItems } from "../menu/items";
+import { Menu, menuKeys } from "../menu/menu";
+import { type Canvas, centred, type Rect } from "../terminal/canvas";
+import type { Click } from "../terminal/input";
+import { Carving } from "./carving";
+
+const CARVING_MS = 5000;
+const GLEAM_MS = 1600;
+const TITLE_FRAME_MS = 33;
+/** The name gives way to the menu until this many of its rows show. */
+const LEAST_MENU_ROWS = 8;
+
+/** The first screen: the name and the ways into every game, over a maze that carves itself and then rests. */
+export class TitleScene implements Scene {
+  private readonly began = performance.now();
+  private elapsed = 0;
+  private carving: Carving | undefined;
+  private menu: Menu;
+  private isInFront = true;
+
+  constructor(private readonly arcade: Arcade) {
+    this.menu = new Menu(arcade.app, "", titleItems(arcade));
+  }
+
+  press(key: string): void {
+    if (key !== "escape") this.menu.press(key);
+  }
+
+  click(click: Click): void {
+    this.menu.clickOnItem(click);
+  }
+
+  tick(): number {
+    this.elapsed = performance.now() - this.began;
+    return this.elapsed < CARVING_MS ? TITLE_FRAME_MS : Infinity;
+  }
+
+  pause(): void {
+    this.isInFront = false;
+  }
+
+  /** A panel over the title may have discarded the game that Continue leads to. */
+  resume(): void {
+    if (!this.isInFront) this.menu.replaceItems(titleItems(this.arcade));
+    this.isInFront = true;
+  }
+
+  draw(canvas: Canvas, theme: Theme): void {
+    const area: Rect = { x: 0, y: 0, width: canvas.width, height: canvas.height - 1 };
+    if (this.carving?.area.width !== area.width || this.carving.area.height !== area.height)
+      this.carving = new Carving(area);
+    this.carving.draw(canvas, theme, Math.min(1, this.elapsed / CARVING_MS));
+
+    const menuRows = this.menu.heightIn(area, theme);
+    const spareRows = Math.max(area.height - menuRows - 1, Math.min(3, area.height - LEAST_MENU_ROWS));
+    const name = Headline.fitting("MAZE", theme, {
+      width: area.width * 0.8,
+      height: Math.min(spareRows, Math.max(6, area.height / 3)),
+    });
+    const gap = area.height >= 30 ? 2 : 0;
+    const nameRows = name ? name.height + gap : 0;
+    const both = centred(area, area.width, Math.min(area.height, nameRows + menuRows));
+    if (name)
+      this.drawName(canvas, theme, name, centred({ ...both, height: name.height }, name.width, name.height));
+    if (!this.isInFront) return;
+    this.menu.drawIn(
+      canvas,
+      theme,
+      { ...both, y: both.y + nameRows, height: both.height - nameRows },
+      name ? "" : "MAZE",
+    );
+    drawFooter(canvas, theme, [...menuKeys(theme), ["q", "quit"]]);
+  }
+
+  private drawName(canvas: Canvas, { palette, isPainted, page }: Theme, name: Headline, place: Rect): void {
+    // Without shades of colour, only a clearing sets the letters apart from the maze.
+    if (!isPainted) canvas.fill({ ...place, x: place.x - 2, width: place.width + 4 }, page.text);
+    const colours = [palette.accent, palette.trailGround, palette.wrongGround];
+    name.draw(canvas, place.x, place.y, colours, Math.min(1, this.elapsed / GLEAM_MS));
+  }
+}
