@@ -5,7 +5,7 @@ import { THEME_NAMES, type ThemeName, VIEW_NAMES, type ViewName } from "../tui/l
 import type { Arcade } from "../tui/arcade";
 import { readMaze, type SourceFlags } from "./input";
 import { givenFlags, type MazeFlags, READ_FLAGS, RECIPE_FLAGS, refuseFlags } from "./options";
-import { canDrawScreen, isTerminal, STDIN, STDOUT } from "./streams";
+import { canDrawScreen, isTerminal, STDIN } from "./streams";
 
 export interface ScreenFlags {
   readonly theme?: ThemeName;
