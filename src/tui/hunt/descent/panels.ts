@@ -2,10 +2,10 @@ import { counted, grouped } from "../../../core/words";
 import type { DescentGame } from "../../../game/descent-game";
 import { RELICS } from "../../../game/hunt/descent/relics";
 import type { App } from "../../app";
-import { legendEntries, wrap } from "../../draw/bars";
+import { legendRows, wrap } from "../../draw/bars";
 import type { Row } from "../../draw/panel";
 import { TextPanel } from "../../menu/text-panel";
-import { type Style, widthOf } from "../../terminal/canvas";
+import type { Style } from "../../terminal/canvas";
 import type { FloorLesson } from "./lessons";
 
 const WIDEST = 56;
@@ -16,16 +16,9 @@ function paragraph(text: string, style: Style, width: number): Row[] {
 
 export function lessonPanel(app: App, { title, text, legend }: FloorLesson): TextPanel {
   return new TextPanel(app, title, (theme, width) => {
-    const legendRows: Row[] = [];
-    for (const entry of legendEntries(legend, theme, theme.bar.faint)) {
-      const joined = [...(legendRows.at(-1) ?? []), ...entry];
-      if (legendRows.length > 0 && widthOf(joined) <= Math.min(width, WIDEST))
-        legendRows[legendRows.length - 1] = joined;
-      else legendRows.push(entry);
-    }
     const blocks = [
       paragraph(text, theme.bar.text, width),
-      legendRows,
+      legendRows(legend, theme, theme.bar.faint, Math.min(width, WIDEST)),
       [[["Press Enter to begin.", theme.bar.accent]] as Row],
     ];
     return blocks.filter((rows) => rows.length > 0).flatMap((rows, at) => (at > 0 ? [[], ...rows] : rows));
