@@ -2,6 +2,7 @@ import { tileAt } from "../core/grid";
 import { aStarInEightDirections, aStarInFourDirections } from "./a-star";
 import { aStarWithCosts } from "./a-star-with-costs";
 import { bestFirstSearch } from "./best-first";
+import { headStraightForGoal } from "./head-straight";
 import { DistanceHeuristic, exactHeuristicFor, type Heuristic, NO_HEURISTIC } from "./heuristics";
 import { FIRST_JUMP, jumpPointSearch } from "./jps";
 import { Marks } from "./marks";
@@ -27,8 +28,7 @@ export class Searcher {
   run(terrain: Terrain, query: Query, method: Method, better?: Heuristic): Outcome {
     const { marks, lists } = this;
     const { goals } = query;
-    marks.clear();
-    for (const goal of goals) marks.markGoal(tileAt(terrain.grid, goal[0], goal[1]));
+    this.markOnly(goals, terrain);
     const start = tileAt(terrain.grid, query.start[0], query.start[1]);
     const heuristic = better ?? heuristicFor(terrain, query, method);
     const search = { terrain, method, start, goals, heuristic, marks, expanded: 0 };
@@ -54,7 +54,11 @@ export class Searcher {
     const everyTileCostsOne = cheapest === 1 && dearest === 1;
     let goal: number;
     if (isDefault && everyTileCostsOne && !diagonal) {
-      goal = aStarInFourDirections(search, opened(lists.emptyTwoStacks(h)));
+      goal = method.observer ? -1 : headStraightForGoal(search);
+      if (goal < 0) {
+        this.markOnly(goals, terrain);
+        goal = aStarInFourDirections(search, opened(lists.emptyTwoStacks(h)));
+      }
     } else if (isDefault && everyTileCostsOne) {
       goal = aStarInEightDirections(search, opened(lists.emptyFor(terrain, method, h)));
     } else if (isDefault && costs && hasWholeCosts && dearest <= DEAREST_FOR_RING && !diagonal) {
@@ -64,6 +68,11 @@ export class Searcher {
     }
     const route = goal < 0 ? new Int32Array(0) : marks.routeTo(goal, start, terrain.steps);
     return { route, expanded: search.expanded };
+  }
+
+  private markOnly(goals: Query["goals"], { grid }: Terrain): void {
+    this.marks.clear();
+    for (const goal of goals) this.marks.markGoal(tileAt(grid, goal[0], goal[1]));
   }
 }
 

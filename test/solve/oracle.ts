@@ -35,7 +35,7 @@ export function naiveCost(maze, diagonal, price?) {
 }
 
 /** Walls dropped at random, as specks or as bars, with a start and some goals on floor. */
-export function scattered({ width, height, seed, percent, bar = 1, goals = 1 }) {
+export function scattered({ width, height, seed, percent, bar = 1, goals = 1, palette = undefined }) {
   const random = new Random(seed);
   const grid = createGrid(width, height);
   const anywhere = () => [random.below(width), random.below(height)];
@@ -47,11 +47,12 @@ export function scattered({ width, height, seed, percent, bar = 1, goals = 1 }) 
   }
   const [start, goal, ...otherGoals] = Array.from({ length: goals + 1 }, anywhere);
   for (const end of [start, goal, ...otherGoals]) grid.tiles[tileAt(grid, ...end)] = FLOOR;
-  return { ...grid, start, goal, otherGoals };
+  const costs = palette && Float64Array.from(grid.tiles, () => random.pick(palette));
+  return { ...grid, start, goal, otherGoals, costs };
 }
 
 /** Checks `property` on seeded maps, from empty to impassable. */
-export function forManyMaps(property, numRuns = 60) {
+export function forManyMaps(property, numRuns = 60, palettes = [undefined]) {
   const plans = fc.record({
     width: fc.integer({ min: 1, max: 24 }),
     height: fc.integer({ min: 1, max: 24 }),
@@ -59,6 +60,7 @@ export function forManyMaps(property, numRuns = 60) {
     percent: fc.constantFrom(0, 5, 15, 30, 50),
     bar: fc.constantFrom(1, 8),
     goals: fc.constantFrom(1, 1, 2, 5),
+    palette: fc.constantFrom(...palettes),
   });
   fc.assert(
     fc.property(plans, (plan) => property(scattered(plan))),

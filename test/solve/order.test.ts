@@ -1,6 +1,6 @@
 // The order of expansion, on maps large enough that every open list has to grow.
 import { pointOf, tileAt, WALL } from "../../src/core/grid";
-import { solve } from "../../src/solve/solve";
+import { solve, SOLVER_NAMES } from "../../src/solve/solve";
 import { drawn } from "../support/drawn";
 import { forManyMaps, naiveCost, naiveCosts, scattered } from "./oracle";
 
@@ -64,4 +64,37 @@ test("jump point search expands a small share of what A* does among rooms", () =
   const maze = scattered({ width: 150, height: 130, seed: 4, percent: 15, bar: 60 });
   const [jps, astar] = ["jps", "astar"].map((algo) => solve(maze, { algo, diagonal: true }).expanded);
   expect(jps * 5).toBeLessThan(astar);
+});
+
+describe.each([false, true])("with costs, diagonal %s", (diagonal) => {
+  const maze = scattered({ width: 90, height: 70, seed: 2, percent: 10, palette: [1, 2, 5, 9] });
+  const least = naiveCosts(maze, maze.start, diagonal);
+
+  test.each(["astar", "dijkstra"])("%s expands each tile at its least g", (algo) => {
+    const { seen } = expansions(maze, { algo, diagonal });
+    expect(seen.filter(({ at: [x, y], g }) => Math.abs(g - least[y][x]) > 1e-6)).toEqual([]);
+  });
+
+  test.each(SOLVER_NAMES)("an observer of %s can tell the head of the open list", (algo) => {
+    const open = new Map();
+    let wrongHeads = 0;
+    const observer = {
+      open: (tile, g, h, f) => open.set(tile, Math.min(f, open.get(tile) ?? f)),
+      expand(tile, g, h, f) {
+        wrongHeads += +(f !== open.get(tile) || f > Math.min(...open.values()) + 1e-9);
+        open.delete(tile);
+      },
+    };
+    const { expanded, optimal } = solve(maze, { algo, diagonal, observer });
+    expect([wrongHeads, expanded > 0, optimal]).toEqual([0, true, algo === "astar" || algo === "dijkstra"]);
+  });
+});
+
+test("the ring of stacks grows as it must", () => {
+  const maze = {
+    ...scattered({ width: 200, height: 200, seed: 1, percent: 0, palette: [1, 1, 1, 255] }),
+    start: [0, 0],
+    goal: [199, 199],
+  };
+  expect(solve(maze).cost).toBe(solve(maze, { algo: "dijkstra" }).cost);
 });

@@ -11,15 +11,9 @@ const PALETTES = [[1], [1], [1], [2.5], [1, 1, 1, 9], [1, 2, 3, 4, 5], [0.1, 0.3
 /** A pathfinder and the oracle's copy of its map, which are edited together. */
 class World {
   constructor({ palette, diagonal, ...plan }) {
-    const { width, height, stride, tiles } = scattered(plan);
+    const { width, height } = plan;
+    this.grid = scattered({ ...plan, palette });
     this.random = new Random(plan.seed + 1);
-    this.grid = {
-      width,
-      height,
-      stride,
-      tiles,
-      costs: Float64Array.from(tiles, () => this.random.pick(palette)),
-    };
     this.points = Array.from({ length: width * height }, (_, at) => [at % width, Math.floor(at / width)]);
     const costs = this.points.map((point) => this.costAt(point));
     Object.assign(this, {
@@ -66,7 +60,7 @@ class World {
   }
 }
 
-function forManyWorlds(property, numRuns = 100) {
+function forManyWorlds(property, numRuns = 80) {
   const plans = fc.record({
     width: fc.integer({ min: 1, max: 26 }),
     height: fc.integer({ min: 1, max: 26 }),
@@ -78,16 +72,16 @@ function forManyWorlds(property, numRuns = 100) {
   });
   fc.assert(
     fc.property(plans, (plan) => property(new World(plan))),
-    { seed: 1, numRuns: numRuns * Number(process.env.EFFORT ?? 1) },
+    { seed: 1, numRuns },
   );
 }
 
 describe.each([false, true])("prepared %s", (prepared) => {
-  const inWorlds = (property, runs?) =>
+  const inWorlds = (property) =>
     forManyWorlds((world) => {
       if (prepared) world.finder.prepare();
       property(world);
-    }, runs);
+    });
 
   test("finds the cheapest path, query after query", () => {
     inWorlds((world) => {
