@@ -1,21 +1,28 @@
-// Builds the library for browsers, as ES modules so that a bundler can drop what a page does not use. A page
-// pays for every byte, so the default build leaves out masks, words and every shape but square.
+// Builds the library for browsers, as ES modules so that a bundler can drop what a page does not use. A page pays
+// for every byte, so "maze" leaves out difficulties, masks, words and every shape but square. "maze/full" has them.
 const fs = require("node:fs");
 const path = require("node:path");
 const { build } = require("esbuild");
 
-const ROOT = path.join(__dirname, "..");
-const ONLY_FOR_SHAPES =
-  /src.(generate.(build-shaped|tilings|masks.grid-mask|ends.opposite-edges|outlines.(outline|text))|solve.shaped.[\w-]+)\.ts$/;
+const LEFT_OUT = [
+  "build-shaped",
+  "difficulty",
+  "ends/opposite-edges",
+  "masks/grid-mask",
+  "outlines/outline",
+  "outlines/text",
+  "wandering",
+].map((name) => path.join(__dirname, "../src/generate", `${name}.ts`));
 
-/** Replaces each module that only other shapes need with one whose exports say where to find them. */
-const withoutShapes = {
-  name: "without shapes",
+/** Replaces each module that is left out with one whose exports say where to find them. */
+const leavingOut = {
+  name: "leaving out",
   setup({ onLoad }) {
-    onLoad({ filter: ONLY_FOR_SHAPES }, (file) => {
+    onLoad({ filter: /\.ts$/ }, (file) => {
+      if (!LEFT_OUT.includes(file.path)) return undefined;
       const exports = fs.readFileSync(file.path, "utf8").matchAll(/^export (?:function|class) (\w+)/gm);
-      const names = Array.from(exports, ([, name]) => `needsShapes as ${name}`);
-      return { contents: `export { ${names} } from "needs-shapes";` };
+      const names = Array.from(exports, ([, name]) => `leftOut as ${name}`);
+      return { contents: `export { ${names} } from "./left-out.mjs";`, resolveDir: __dirname };
     });
   },
 };
@@ -35,17 +42,12 @@ const withoutLazyLoading = {
   },
 };
 
-function buildForBrowsers(outfile, plugins) {
-  return build({
-    absWorkingDir: ROOT,
-    entryPoints: ["src/browser.ts"],
-    outfile,
-    bundle: true,
-    format: "esm",
-    alias: { "needs-shapes": "./scripts/needs-shapes.mjs" },
-    plugins: [...plugins, withoutLazyLoading],
-  });
-}
+const COMMON = {
+  absWorkingDir: path.join(__dirname, ".."),
+  entryPoints: ["src/browser.ts"],
+  bundle: true,
+  format: "esm",
+};
 
-buildForBrowsers("dist/browser.mjs", [withoutShapes]);
-buildForBrowsers("dist/browser-shapes.mjs", []);
+build({ ...COMMON, outfile: "dist/browser.mjs", plugins: [leavingOut, withoutLazyLoading] });
+build({ ...COMMON, outfile: "dist/browser-full.mjs", plugins: [withoutLazyLoading] });

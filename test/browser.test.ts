@@ -9,7 +9,7 @@ const root = join(__dirname, "..");
 const FOR_BROWSER = { bundle: true, minify: true, write: false, platform: "browser" };
 
 function play(generate, Pathfinder) {
-  const maze = generate({ seed: "café", braid: 0.5, difficulty: "medium" });
+  const maze = generate({ seed: "café", braid: 0.5, algo: "prim" });
   return JSON.stringify([
     maze.code,
     new Pathfinder(maze, { diagonal: true }).prepare().find(maze.start, maze.goal),
@@ -33,12 +33,12 @@ test("generate and Pathfinder bundle into 25 kB gzipped, and give what they give
   expect(bytes).toBeLessThanOrEqual(25_000);
 });
 
-test.each([{ shape: "hex" }, { shape: "round", difficulty: "easy" }, { mask: "heart" }, { text: "HI" }])(
-  "%j comes from maze/shapes, and the small build says so",
+test.each([{ shape: "hex" }, { difficulty: "easy" }, { mask: "heart" }, { text: "HI" }])(
+  "%j comes from maze/full, and the small build says so",
   (options) => {
     const codeOf = (generate) => generate({ ...options, seed: 1 }).code;
-    expect(inBrowser(codeOf, "maze/shapes").result).toBe(codeOf(generate));
-    expect(() => inBrowser(codeOf)).toThrow('import from "maze/shapes"');
+    expect(inBrowser(codeOf, "maze/full").result).toBe(codeOf(generate));
+    expect(() => inBrowser(codeOf)).toThrow('import from "maze/full"');
   },
 );
 

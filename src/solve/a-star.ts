@@ -1,7 +1,7 @@
 // A* (Hart, Nilsson and Raphael) for the commonest case: one goal, and every tile costs 1. It always expands
 // the open tile with the least f = g + h, where g is the cost from the start and h an estimate of the rest.
 //
-// best-first.ts holds the general case, which takes twice the time. These loops call few functions, because
+// best-first.ts holds the general case, which takes about twice the time. These loops call few functions, because
 // a first search runs mostly before V8 has inlined any. Each returns the goal's tile, or -1 with no route.
 import { DX, DY } from "../core/directions";
 import { DIAGONAL_LENGTH, manhattan, octile } from "./heuristics";

@@ -15,14 +15,14 @@ const WASTE_WEIGHT = 3;
 const LEAST_SPAN = 100;
 
 export interface Rating {
-  /** The mean steps of walkers who always try the way that heads towards the exit. */
+  /** The mean number of steps taken by walkers who always try the way that heads towards the exit. */
   readonly walkerSteps: number;
   /** Where those steps lie from 0 (the maze's width plus its height) to 100 (twice its floor tiles). */
   readonly score: number;
   readonly grade: Grade;
 }
 
-/** How hard a maze is for its size. Undefined if there is no route. */
+/** Rates how hard a maze is for its size. It returns undefined if there is no route. */
 export function ratingOf(maze: Maze, solution: Solution = solve(maze)): Rating | undefined {
   if (!solution.solved) return undefined;
   const walker = new Walker(maze);

@@ -2,6 +2,7 @@ import { firstOf, opposite, SIDE_COUNT, sidesWith, stepsOf } from "../core/direc
 import { columnOf, FLOOR, type Point, rowOf, tileAt } from "../core/grid";
 import { goalsOf, goalTilesOf, type Maze } from "../core/maze";
 import { Random } from "../core/random";
+import { movesTowards } from "./tie-break";
 
 /** A tile that has been visited holds this plus the direction that leads back. */
 const VISITED = 4;
@@ -20,12 +21,12 @@ export class Walker {
     const goals = goalsOf(maze);
     this.tiles = new Uint8Array(maze.tiles.length);
     this.goals = new Set(goalTilesOf(maze));
-    // The nearest as the crow flies: a walker cannot know which is nearest on foot.
+    // It aims at the nearest exit as the crow flies, since a walker cannot know which is nearest on foot.
     const away = ([x, y]: Point): number => Math.abs(x - maze.start[0]) + Math.abs(y - maze.start[1]);
     this.aim = goals.reduce((nearest, goal) => (away(goal) < away(nearest) ? goal : nearest));
   }
 
-  /** The steps of one more walk, with ties broken afresh. The maze must have a route. */
+  /** Walks once more, with ties broken afresh, and returns the steps taken. The maze must have a route. */
   walk(): number {
     const { maze, tiles, goals } = this;
     const steps = stepsOf(maze);
@@ -38,7 +39,7 @@ export class Walker {
     for (let tile = start; tile !== aim && !(hasOtherGoals && goals.has(tile)); taken++) {
       const ways = sidesWith(tiles, tile, 1, maze.stride, FLOOR);
       if (ways !== 0) {
-        const side = firstOf(SIDE_COUNT[ways] === 1 ? ways : this.choose(ways, tile));
+        const side = SIDE_COUNT[ways] === 1 ? firstOf(ways) : this.choose(ways, tile);
         tile += steps[side];
         tiles[tile] = VISITED + opposite(side);
       } else tile += steps[tiles[tile] - VISITED];
@@ -46,13 +47,12 @@ export class Walker {
     return taken;
   }
 
-  /** Some of `ways`, the first of which is the one to take. */
+  /** Picks at random among the `ways` that head towards the exit, or among all of them if none does. */
   private choose(ways: number, tile: number): number {
     const across = this.aim[0] - columnOf(this.maze, tile);
     const down = this.aim[1] - rowOf(this.maze, tile);
-    const towards = +(down < 0) | (+(across > 0) << 1) | (+(down > 0) << 2) | (+(across < 0) << 3);
-    let best = ways & towards || ways;
+    let best = ways & movesTowards(across, down) || ways;
     for (let skip = this.random.below(SIDE_COUNT[best]); skip > 0; skip--) best &= best - 1;
-    return best;
+    return firstOf(best);
   }
 }
