@@ -28,7 +28,7 @@ export function headStraightForGoal(search: Search): number {
   const untried: number[] = [];
   let entry: number | undefined = entryOf(start, 0);
   for (let expanded = 0; entry !== undefined && expanded <= mostExpanded; entry ??= untried.pop()) {
-    const tile = entry >> 3;
+    const tile: number = entry >> 3;
     const heading = entry & 7;
     entry = undefined;
     if (!marks.close(tile, heading)) continue;
