@@ -1,3 +1,6 @@
+// A frame is timed from the start of its tick to the hand-over of its last byte, on the real screen code with
+// streams in place of a terminal. A player walks a fresh maze with a key every 33 ms, so nearly every frame is
+// in the middle of a glide or a turn. CPU time is given too, as it suffers less from a busy machine.
 const { once } = require("node:events");
 const fs = require("node:fs");
 const os = require("node:os");
@@ -8,10 +11,13 @@ const { cold, cpuSince, figure, freshSeed, median, product, repeat, table } = re
 
 const { generate } = product();
 
-exports.title = "the screens in a 200x50 window, from a key to the frame's last byte";
+exports.title = "the screens in a 200x50 window, in true colour";
 
-const KEYS = 2000;
+const FRAMES = 250;
+const TRUE_COLOUR = { unicode: true, colours: product("tui/terminal/capabilities").TRUE_COLOUR };
 const ARROWS = ["\x1b[A", "\x1b[C", "\x1b[B", "\x1b[D"];
+/** About as fast as a held key repeats. */
+const KEY_INTERVAL_MS = 33;
 const WATCH_SECONDS = 3;
 
 exports.jobs = {
@@ -25,12 +31,13 @@ exports.jobs = {
 async function withScreen(use) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "maze-bench-"));
   const input = Object.assign(new PassThrough(), { setRawMode() {} });
-  const output = Object.assign(new Writable({ write: (_, __, done) => done() }), { columns: 200, rows: 50 });
+  const write = (chunk, _, done) => ((output.bytes += chunk.length), done());
+  const output = Object.assign(new Writable({ write }), { columns: 200, rows: 50, bytes: 0 });
   const terminal = new (product("tui/terminal/terminal").Terminal)(input, output);
   const paint = terminal.paint.bind(terminal);
   terminal.paint = (...settings) => (paint(...settings), output.emit("painted"));
   const saved = new (product("game/saved/saved-data").SavedData)(folder);
-  const arcade = new (product("tui/arcade").Arcade)(terminal, {}, saved, { unicode: true, colours: 256 });
+  const arcade = new (product("tui/arcade").Arcade)(terminal, {}, saved, TRUE_COLOUR);
   const press = async (key) => {
     const began = performance.now();
     input.write(key);
@@ -44,21 +51,42 @@ async function withScreen(use) {
   return result;
 }
 
-/** Walks towards the exit, with a step back now and then. `setUp` is the keys pressed first. */
-function frameTimes(side, fog, setUp) {
-  return withScreen(async ({ arcade, press }) => {
-    const maze = generate({ width: side, height: side, braid: 0.05, seed: freshSeed() });
+/** The keys that walk a route. From inside, each change of direction is a turn and then a step. */
+function* keysFor(moves, arcade, isInside) {
+  for (const move of moves) {
+    if (!isInside) yield ARROWS[move];
+    else {
+      const { facing } = arcade.app.scenes[0].view;
+      while (facing.direction !== move) yield ARROWS[((move - facing.direction) & 3) === 3 ? 3 : 1];
+      yield ARROWS[0];
+    }
+  }
+}
+
+/** Walks towards the exit, and returns the cost of each frame. `setUp` is the keys pressed first. */
+function framesOfWalk(side, fog, setUp) {
+  return withScreen(async ({ arcade, press, output }) => {
+    const maze = generate({ width: side, height: side, braid: 0.05, ends: "corners", seed: freshSeed() });
     const game = new (product("game/play/game").Game)({ maze, fog });
     arcade.play(game);
     for (const key of setUp) await press(key);
-    const moves = game.planExit().slice(0, -1);
-    const keys = moves
-      .flatMap((move, at) => (at % 10 === 9 ? [move, move ^ 2, move] : [move]))
-      .slice(0, KEYS);
-    const times = [];
-    for (const move of keys) times.push(await press(ARROWS[move]));
-    return times.sort((a, b) => a - b);
+    const frames = [];
+    const frame = arcade.app.frame.bind(arcade.app);
+    arcade.app.frame = () => {
+      const [began, cpu, bytes] = [performance.now(), process.cpuUsage(), output.bytes];
+      frame();
+      frames.push({ ms: performance.now() - began, cpu: cpuSince(cpu), bytes: output.bytes - bytes });
+    };
+    for (const key of keysFor(game.planExit().slice(0, -1), arcade, setUp.includes("v"))) {
+      if (frames.length >= FRAMES) break;
+      await Promise.all([press(key), sleep(KEY_INTERVAL_MS)]);
+    }
+    return frames;
   });
+}
+
+function percentile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
 }
 
 function idleShare() {
@@ -83,18 +111,37 @@ function framesPerSecond(programme) {
 }
 
 exports.run = async () => {
-  const row = table({ play: 36, "median, ms": 0, "99th percentile, ms": 0 });
-  for (const [name, ...setting] of [
-    ["1000x1000", 1000, false, ""],
-    ["1000x1000, hint", 1000, false, " "],
-    ["1000x1000, fog", 1000, true, ""],
-    ["1000x1000, fog and hint", 1000, true, " "],
-    ["1000x1000, hint, half blocks", 1000, false, " -"],
-    ["1000x1000, hint, map", 1000, false, " m"],
-    ["200x200, hint", 200, false, " "],
+  const row = table({
+    play: 32,
+    "median, ms": 0,
+    "99th, ms": 0,
+    "floor, ms": 0,
+    "median CPU, ms": 0,
+    "median, KB": 0,
+    "99th, KB": 0,
+  });
+  for (const [name, floor, ...setting] of [
+    ["11x11, large tiles", 8, 11, false, " "],
+    ["1000x1000, hint", 8, 1000, false, " "],
+    ["1000x1000, fog and hint", 8, 1000, true, " "],
+    ["1000x1000, hint, half blocks", 8, 1000, false, " -"],
+    ["1000x1000, hint, map", 8, 1000, false, " m"],
+    ["1000x1000, first person, hint", 16, 1000, false, " v"],
+    ["1000x1000, first person, fog", 16, 1000, true, "v"],
   ]) {
-    const times = await frameTimes(...setting);
-    row(name, figure(median(times)), figure(times[Math.floor(0.99 * times.length)]));
+    const frames = await framesOfWalk(...setting);
+    const [times, cpus, sizes] = ["ms", "cpu", "bytes"].map((measure) =>
+      frames.map((frame) => frame[measure]),
+    );
+    const kilobytes = [median(sizes), percentile(sizes, 0.99)].map((bytes) => figure(bytes / 1000));
+    row(
+      name,
+      figure(median(times)),
+      figure(percentile(times, 0.99)),
+      floor,
+      figure(median(cpus)),
+      ...kilobytes,
+    );
   }
   console.log(`\nIdle with the clock running: ${figure(100 * (await idleShare()))}% of a core\n`);
 

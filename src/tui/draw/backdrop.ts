@@ -11,8 +11,8 @@ export function drawBackdrop(canvas: Canvas, theme: Theme, area: Rect, scenery: 
   if (!theme.isPainted) return;
   const { backdrop, sky, glow, specks } = scenery;
   for (let row = 0; row < area.height; row++) {
-    const tint = theme.isTrueColour ? 0.16 * (row / area.height) ** 2 : 0;
-    const ground = mix(backdrop, sky[sky.length - 1], tint);
+    const tint = theme.isTrueColour ? 0.24 * (row / area.height) ** 2 : 0;
+    const ground = mix(backdrop, sky[1], tint);
     for (let column = 0; column < area.width; column++) {
       const luck = noiseAt(column, row) * CELLS_PER_SPECK;
       const [x, y] = [area.x + column, area.y + row];

@@ -1,5 +1,5 @@
 import { CLEAR, type Image } from "../look/images";
-import type { Canvas } from "../terminal/canvas";
+import { type Canvas, groundOf, type Rect } from "../terminal/canvas";
 import { type Colour, mix } from "../terminal/colour";
 
 /** A picture in square pixels, which the screen shows two to a cell. Drawing is clipped to its edges. */
@@ -11,6 +11,17 @@ export class Pixels {
     readonly height: number,
   ) {
     this.colours = new Int32Array(width * height);
+  }
+
+  /** A picture that begins as the backgrounds of the cells that it will cover. */
+  static over(canvas: Canvas, { x, y, width, height }: Rect): Pixels {
+    const pixels = new Pixels(width, 2 * height);
+    for (let row = 0; row < pixels.height; row++) {
+      const first = (y + (row >> 1)) * canvas.width + x;
+      for (let column = 0; column < width; column++)
+        pixels.colours[row * width + column] = groundOf(canvas.styles[first + column]);
+    }
+    return pixels;
   }
 
   at(x: number, y: number): Colour {

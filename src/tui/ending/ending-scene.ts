@@ -19,6 +19,7 @@ const COLUMN_WIDTH = 31;
 const WIDE_COLUMNS = 170;
 /** A maze that had to be shrunk is worth showing only with this many rows. In fewer it is a blot. */
 const LEAST_SHRUNK_ROWS = 14;
+const NARROW_COLUMNS = 44;
 const HEADLINES = { won: "SOLVED", lost: "OUCH" };
 
 /** A picture of the game, laid out in some area. */
@@ -65,7 +66,10 @@ export class EndingScene implements Scene {
       key.replace("enter", "Enter"),
       effect,
     ]);
-    drawFooter(canvas, theme, [...hints, ["m", "map"], ["Esc", "menu"], ["q", "quit"]]);
+    // The footer keeps its last two hints in any window, and in a narrow one those must be the ways onward.
+    const menu: KeyHint = ["Esc", "menu"];
+    const isNarrow = canvas.width < NARROW_COLUMNS;
+    drawFooter(canvas, theme, isNarrow ? [hints[0], menu] : [...hints, ["m", "map"], menu, ["q", "quit"]]);
   }
 
   /** The result stands beside the picture or above it, whichever leaves the picture larger. */

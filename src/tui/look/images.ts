@@ -21,7 +21,8 @@ const TURNED_ARROWS = new Map<string, [drawings: Drawings, turns: number]>(
     ];
   }),
 );
-const PLAIN_DISC: Drawings = ART.boulder!;
+/** Stands for a sprite that has no art of its own. */
+const PLAIN_DISC = ART.powerGem!;
 const images = new WeakMap<Theme, Map<string, Image>>();
 
 /** The largest picture of a sprite that fits in a square of `room` pixels. */

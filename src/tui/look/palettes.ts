@@ -17,9 +17,11 @@ const NIGHT = {
   dimWall: 0x32354c,
   player: 0xfff06a,
   trail: 0xffd9a8,
-  trailGround: 0xe08a1e,
+  trailGround: 0xf59a22,
+  /** The trail cools to this with age. */
+  oldTrail: 0xa8482c,
   abandoned: 0x9c8268,
-  abandonedGround: 0x43362e,
+  abandonedGround: 0x403438,
   route: 0x5cf29a,
   routeGround: 0x14c46a,
   exit: 0xffffff,
@@ -34,8 +36,8 @@ const NIGHT = {
   numbers: [0x87d7ff, 0x87d787, 0xff8787, 0xd7afff, 0xffaf5f, 0x5fffff, 0xffffff, 0xbcbcbc],
   confetti: [0xffd24a, 0xff8cf0, 0x5cf29a, 0x7fd4ff, 0xff5f66],
 
-  ice: 0x7cc4e8,
-  iceGlint: 0xd8f4ff,
+  ice: 0x48a8e8,
+  iceGlint: 0xa8e0ff,
   water: 0x1c64c0,
   wood: 0xb88448,
   oneWay: 0xf2f2ff,
@@ -47,12 +49,11 @@ const NIGHT = {
   keyA: 0xffb62e,
   keyB: 0x58b4ff,
   keyC: 0xff7ad9,
-  portal: 0x9440f0,
+  portal: 0xb830e8,
   hunter: 0xff4040,
   glutton: 0xff9a2e,
   ambusher: 0xff8ae0,
   crawler: 0x7cf05a,
-  drifter: 0x3fe0f0,
   frightened: 0x3c50f0,
 };
 
@@ -72,9 +73,10 @@ const PAPER: Palette = {
   dimWall: 0xc0c0c4,
   player: 0xd85400,
   trail: 0xd75f00,
-  trailGround: 0xffaf5f,
+  trailGround: 0xffa040,
+  oldTrail: 0xffd8a8,
   abandoned: 0xc8a078,
-  abandonedGround: 0xf4dcd0,
+  abandonedGround: 0xdcd8d4,
   route: 0x0a8030,
   routeGround: 0x10c45c,
   exit: 0xffffff,
@@ -107,7 +109,6 @@ const PAPER: Palette = {
   glutton: 0x9c6a00,
   ambusher: 0xd030a8,
   crawler: 0x2c9414,
-  drifter: 0x008ca4,
   frightened: 0x3c50f0,
 };
 
@@ -144,8 +145,8 @@ const COLOUR_BLIND: Palette = {
   keyC: 0xf4f4f4,
   portal: 0xb890ff,
   hunter: 0xff6a1e,
+  crawler: 0xf4f4f4,
   glutton: 0xe0b070,
-  drifter: 0xf4f4f4,
   frightened: 0x5c80ff,
 };
 
@@ -181,9 +182,8 @@ const STANDARD: Palette = {
   keyC: GREEN,
   hunter: RED,
   glutton: YELLOW,
-  ambusher: RED,
+  ambusher: BLUE,
   crawler: GREEN,
-  drifter: CYAN,
 };
 
 export const PALETTES = {

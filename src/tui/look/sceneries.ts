@@ -43,12 +43,12 @@ const DESIGNS = {
   garden: design(leaves, [0x52a03c, 0x28844c], [0x1c2416, 0xf0e080], [0x2f78d0, 0x74b4ec, 0xd4ecf0], ",'\"*"),
   mine: design(rock, [0xa87448, 0x86583c], [0x1e1612, 0x50f0e0], [0x080504, 0x1c120c, 0x3c2616], "·◆·"),
   castle: design(bricks, [0x888ea4, 0x606884], [0x24141c, 0xffb050], [0x1c2450, 0x84508c, 0xf4a068], "··"),
-  glacier: design(crystal, [0xc8dcf4, 0x94acdc], [0x12223c, 0xe0f4ff], [0x06142c, 0x14686c, 0x9cc8e0], "·*+"),
-  nebula: design(panels, [0x9c40a8, 0x5840b8], [0x160e2a, 0x70f0ff], [0x05020f, 0x240c48, 0x681c78], "·+·"),
+  glacier: design(crystal, [0xc8dcf4, 0x94acdc], [0x586078, 0xe0f4ff], [0x06142c, 0x14686c, 0x9cc8e0], "·*+"),
+  nebula: design(panels, [0x50489c, 0x2c5c94], [0x160e2a, 0x70f0ff], [0x05020f, 0x240c48, 0x681c78], "·+·"),
   tower: design(blocks, [0x409c94, 0x307484], [0x122024, 0xffe0a0], [0x3c68b8, 0x9cb4e0, 0xffe0c0], "~-"),
   labyrinth: design(blocks, [0xc8a468, 0xac784c], [0x281812, 0xff7040], [0x381434, 0xb03c30, 0xffa848], "·∙"),
   crypt: design(rock, [0x9a9484, 0x7c8478], [0x26221c, 0x88e0a8], [0x020204, 0x050608, 0x0c0e12], "·"),
-  lagoon: design(rock, [0xe8d098, 0x78b868], [0x2c2c20, 0x70e0f0], [0x1884d8, 0x5cc8ec, 0xd0f8f0], "~≈~"),
+  lagoon: design(rock, [0x58a060, 0x2c7c68], [0x847048, 0x70e0f0], [0x1884d8, 0x5cc8ec, 0xd0f8f0], "~≈~"),
   volcano: design(lava, [0x9c3c2c, 0x702c34], [0x180c0c, 0xff8030], [0x100406, 0x480e0c, 0xc04414], "·'∙"),
   arcade: design(panels, [0x2c48c8, 0x5c30b8], [0x0a0a16, 0xff50c8], [0x04020e, 0x200a44, 0xa01c80], "·+"),
 };
@@ -68,10 +68,16 @@ export function sceneryIn(name: SceneryName, palette: Palette, isTrueColour: boo
   const stops = isClassic ? palette.walls : drawn.walls.map((colour) => shade(colour, isLight ? 0.8 : 1));
   const wall = gradientAt(stops, 0.5);
   const darkFloor = isClassic ? mix(ground, wall, 0.07) : drawn.floor;
-  // Among 256 colours there are no dark or pale tints, so the floor is the theme's ground.
-  const floor = !isTrueColour ? ground : isLight ? mix(wall, WHITE, 0.93) : darkFloor;
-  const backdrop = isLight || isClassic || !isTrueColour ? ground : shade(floor, 0.55);
+  // Among 256 colours there are no dark or pale tints, so a floor of one is the theme's ground.
+  const tint = isLight ? mix(wall, WHITE, 0.93) : darkFloor;
+  const floor = isTrueColour || (!isLight && brightnessOf(tint) > 0.25) ? tint : ground;
+  const backdrop =
+    isLight || isClassic || !isTrueColour
+      ? ground
+      : shade(drawn.sky[0], Math.min(1, 0.06 / brightnessOf(drawn.sky[0])));
   const daylight = isLight && { sky: DESIGNS.garden.sky, hasStars: false, glow: wall };
-  const paving = isLight ? mix(wall, WHITE, 0.75) : mix(shade(drawn.floor, 1.7), wall, 0.1);
+  const paving = isLight
+    ? mix(wall, WHITE, 0.75)
+    : mix(shade(drawn.floor, Math.max(1, 0.2 / brightnessOf(drawn.floor))), wall, 0.1);
   return { ...drawn, ...daylight, walls: isTrueColour ? stops : [wall], wall, floor, paving, backdrop };
 }

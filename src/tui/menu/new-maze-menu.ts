@@ -1,3 +1,4 @@
+import { RULE_NAMES } from "../../game/level/mechanics";
 import { GENERATOR_NAMES } from "../../generate/registry";
 import { GRADES } from "../../solve/grade";
 import type { Arcade } from "../arcade";
@@ -11,6 +12,7 @@ export function newMazeMenu(arcade: Arcade): Menu {
   const algo = new Choice([ANY, ...GENERATOR_NAMES]);
   const size = new Choice(SIZES);
   const difficulty = new Choice([ANY, ...GRADES]);
+  const rule = new Choice(RULE_NAMES);
   const fog = new Choice(["off", "on"], arcade.wantsFog ? "on" : "off");
   const chosen = ({ value }: { value: string }): string | undefined => (value === ANY ? undefined : value);
   const action = (): void => {
@@ -19,11 +21,16 @@ export function newMazeMenu(arcade: Arcade): Menu {
     arcade.wantsFog = fog.value === "on";
     arcade.playNew({ algo: chosen(algo), difficulty: chosen(difficulty), ...cells });
   };
+  const playPuzzle = (): void => {
+    arcade.wantsFog = fog.value === "on";
+    arcade.playWith({ rules: [rule.value] });
+  };
   return new Menu(arcade.app, "Free play", [
     { label: "Algorithm", choice: algo, action },
     { label: "Size", choice: size, action },
     { label: "Difficulty", choice: difficulty, action },
     { label: "Fog", choice: fog, action },
     { label: "Start", action },
+    { label: "Or a puzzle with", choice: rule, action: playPuzzle },
   ]);
 }

@@ -7,9 +7,9 @@ import type { Canvas, Rect } from "../terminal/canvas";
 import { gradientAt, mix, WHITE } from "../terminal/colour";
 
 /** A passage glows for this share of the whole carving after it is cut. */
-const AFTERGLOW = 0.07;
-/** From this many rows up, passages are drawn wider. */
-const TALL_ROWS = 60;
+const AFTERGLOW = 0.16;
+/** From this many rows up, passages are two pixels wide. */
+const TALL_ROWS = 40;
 
 /** A maze that fills a window, and carves itself outwards from the middle. */
 export class Carving {
@@ -18,12 +18,15 @@ export class Carving {
   private readonly furthest: number;
   private readonly scale: number;
 
-  constructor(readonly area: Rect) {
-    this.scale = area.height >= TALL_ROWS ? 3 : 2;
+  constructor(
+    readonly area: Rect,
+    readonly isPainted: boolean,
+  ) {
+    this.scale = area.height >= TALL_ROWS || !isPainted ? 2 : 1;
     const cellsFor = (pixels: number): number => Math.max(2, Math.floor((pixels / this.scale - 1) / 2));
     const [width, height] = [cellsFor(area.width + 2), cellsFor(2 * area.height + 2)];
-    // A few loops let the carving spread on many fronts at once.
-    this.maze = generate({ width, height, algo: "backtracker", braid: 0.15 });
+    // Loops let the carving spread on many fronts at once.
+    this.maze = generate({ width, height, algo: "backtracker", braid: 0.7 });
     this.distances = distancesFrom(this.maze, [tileAt(this.maze, width | 1, height | 1)]);
     this.furthest = this.distances.reduce((most, distance) => Math.max(most, distance));
   }
@@ -44,7 +47,7 @@ export class Carving {
       const glow = Math.max(0, 1 - age / AFTERGLOW);
       if (theme.isPainted) {
         const hue = gradientAt(colours, distance / this.furthest);
-        const resting = theme.isTrueColour ? mix(ground, hue, 0.3) : theme.palette.bar;
+        const resting = theme.isTrueColour ? mix(ground, hue, 0.36) : theme.palette.dimWall;
         pixels.fill(x, y, scale, scale, mix(resting, mix(hue, WHITE, 0.6 * glow ** 4), glow));
       } else {
         const text = (glow > 0.7 ? "o" : ":").repeat(scale);

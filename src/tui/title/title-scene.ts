@@ -10,10 +10,12 @@ import type { Click } from "../terminal/input";
 import { Carving } from "./carving";
 
 const CARVING_MS = 5000;
+/** This power hurries the start of the carving, which the menu hides. */
+const HEAD_START = 0.6;
 const GLEAM_MS = 1600;
 const TITLE_FRAME_MS = 33;
 /** The name gives way to the menu until this many of its rows show. */
-const LEAST_MENU_ROWS = 8;
+const LEAST_MENU_ROWS = 12;
 
 /** The first screen: the name and the ways into every game, over a maze that carves itself and then rests. */
 export class TitleScene implements Scene {
@@ -52,12 +54,16 @@ export class TitleScene implements Scene {
 
   draw(canvas: Canvas, theme: Theme): void {
     const area: Rect = { x: 0, y: 0, width: canvas.width, height: canvas.height - 1 };
-    if (this.carving?.area.width !== area.width || this.carving.area.height !== area.height)
-      this.carving = new Carving(area);
-    this.carving.draw(canvas, theme, Math.min(1, this.elapsed / CARVING_MS));
+    const { carving } = this;
+    const isSame =
+      carving?.area.width === area.width &&
+      carving.area.height === area.height &&
+      carving.isPainted === theme.isPainted;
+    this.carving = isSame ? carving : new Carving(area, theme.isPainted);
+    this.carving.draw(canvas, theme, Math.min(1, this.elapsed / CARVING_MS) ** HEAD_START);
 
     const menuRows = this.menu.heightIn(area, theme);
-    const spareRows = Math.max(area.height - menuRows - 1, Math.min(3, area.height - LEAST_MENU_ROWS));
+    const spareRows = Math.max(area.height - menuRows - 1, Math.min(6, area.height - LEAST_MENU_ROWS));
     const name = Headline.fitting("MAZE", theme, {
       width: area.width * 0.8,
       height: Math.min(spareRows, Math.max(6, area.height / 3)),

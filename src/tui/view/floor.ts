@@ -46,12 +46,11 @@ export class Floor {
 
   /** The colour of the trail, or of another footprint; undefined where there is none. */
   footprintAt(tile: number): Colour | undefined {
-    const { board, theme, scenery } = this;
+    const { board, theme } = this;
     const footprint = board.footprintAt?.(tile);
     if (footprint !== "trail") return footprint && theme.colourOf(footprint);
     const freshness = board.trail ? 1 - (this.ages.get(tile) ?? FADING_STEPS) / FADING_STEPS : 1;
-    const [oldest, range] = theme.isTrueColour ? [0.5, 0.42] : [0.62, 0.36];
-    return mix(scenery.floor, theme.palette.trailGround, oldest + range * freshness);
+    return mix(theme.palette.oldTrail, theme.palette.trailGround, freshness);
   }
 
   /** Whether a footprint on a tile runs on to a neighbour. Two stretches of trail side by side are not joined. */

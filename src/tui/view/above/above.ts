@@ -32,7 +32,7 @@ export function drawThrough(
   board: Board,
   effects: readonly RunningEffect[] = [],
 ): void {
-  if (theme.isPainted) new Painting(board, theme, camera).draw(canvas, effects);
+  if (theme.isPainted) new Painting(canvas, board, theme, camera).draw(effects);
   else camera.draw(canvas, theme, pictureOf(board, theme, false).looks);
 }
 

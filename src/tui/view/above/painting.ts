@@ -10,6 +10,7 @@ import type { Colour } from "../../terminal/colour";
 import {
   type Board,
   HINTS,
+  isExit,
   isOneWay,
   isWallAt,
   labelOf,
@@ -41,16 +42,17 @@ export class Painting {
   private letterings: Lettering[] = [];
 
   constructor(
+    private readonly canvas: Canvas,
     private readonly board: Board,
     private readonly theme: Theme,
     private readonly camera: Camera,
   ) {
-    this.pixels = new Pixels(camera.rect.width, camera.rect.height * 2);
+    this.pixels = Pixels.over(canvas, camera.rect);
     this.scale = camera.zoom.columns;
   }
 
-  draw(canvas: Canvas, effects: readonly RunningEffect[]): void {
-    const { pixels, board, theme, camera, scale } = this;
+  draw(effects: readonly RunningEffect[]): void {
+    const { canvas, pixels, board, theme, camera, scale } = this;
     const things = visibleThings(board);
     const terrain = new Terrain(pixels, board, theme, camera);
     terrain.paintFloors();
@@ -68,7 +70,7 @@ export class Painting {
       else this.paintCharacters(thing);
     }
     pixels.show(canvas, camera.rect.x, camera.rect.y);
-    for (const lettering of this.letterings) this.write(canvas, lettering);
+    for (const lettering of this.letterings) this.write(lettering);
   }
 
   private cornerOf({ x, y }: { x: number; y: number }): [left: number, top: number] {
@@ -87,7 +89,12 @@ export class Painting {
         if (!contains(board.grid, x, y) || isWallAt(board, tile)) continue;
         const ground = visibilityOf(board, tile) === Visibility.UNSEEN ? undefined : board.groundAt?.(tile);
         const hint = board.hintAt?.(tile);
-        const hasMark = ground && scale > 1 && scale < ART_SCALE && !board.footprintAt?.(tile);
+        const hasMark =
+          ground &&
+          scale > 1 &&
+          scale < ART_SCALE &&
+          !board.footprintAt?.(tile) &&
+          (ground !== "ice" || (x + 2 * y) % 3 === 0);
         if (isOneWay(ground)) arrows.push({ sprite: ground, x, y });
         else if (hint !== undefined) arrows.push({ sprite: HINTS[hint], x, y });
         else if (hasMark) arrows.push({ sprite: ground, x, y });
@@ -172,9 +179,14 @@ export class Painting {
     const [left, top] = this.cornerOf(thing);
     const { pair, style, pixel } = lookOfThing(theme, thing);
     const hasBody = this.hasBody(thing);
-    if (hasBody || scale === 1) this.eraseLetterings(left, top);
+    this.eraseLetterings(left, top);
     if (hasBody || scale === 1) pixels.fill(left, top, scale, scale, pixel);
     if (scale === 1) return;
+    if (scale === 3 && isExit(thing)) {
+      for (let at = 0; at < 9; at += 2)
+        pixels.fill(left + (at % 3), top + Math.floor(at / 3), 1, 1, inkOf(style));
+      return;
+    }
     const text = scale === 2 ? pair : widened(pair);
     this.letterings.push({
       column: left,
@@ -191,19 +203,19 @@ export class Painting {
     this.letterings = this.letterings.filter(({ column, row }) => !isInside(covered, column, row * 2));
   }
 
-  private write(canvas: Canvas, { column, row, text, ink, ground }: Lettering): void {
+  private write({ column, row, text, ink, ground }: Lettering): void {
     const { rect } = this.camera;
     for (let at = 0; at < text.length; at++) {
       const [x, y] = [rect.x + column + at, rect.y + row];
       if (!isInside(rect, x, y) || (text[at] === " " && ground === undefined)) continue;
-      canvas.put(x, y, text[at], bold(styleOf(ink, ground ?? this.pixels.at(column + at, row * 2 + 1))));
+      this.canvas.put(x, y, text[at], bold(styleOf(ink, ground ?? this.pixels.at(column + at, row * 2 + 1))));
     }
   }
 }
 
 /** Three characters where a tile is three columns wide. Some shapes have a form that sits in the middle. */
 function widened(pair: string): string {
-  const centred: Record<string, string> = { "◀▶": "◀█▶", "╺╸": " ∙ ", "▚▚": "▚▚▚", "▞▞": "▞▞▞", "••": "•‿•" };
+  const centred: Record<string, string> = { "◀▶": "◀█▶", "╺╸": " ∙ ", "▞▞": "▞▞▞", "••": "•‿•" };
   if (pair in centred) return centred[pair];
   if (/^[▴▸▾◂]/.test(pair)) return ` ${pair[0]} `;
   return pair[0] === pair[1] || /[◣ò]/.test(pair) ? `${pair[0]} ${pair[1]}` : ` ${pair}`;

@@ -14,7 +14,7 @@ import { Floor } from "../floor";
 /** From this many pixels a tile there is room for pixel art. Below it, sprites are characters. */
 export const ART_SCALE = 4;
 /** How much of its colour is left to a tile that is only remembered. */
-const MEMORY = 0.3;
+const MEMORY = 0.36;
 const LAMPLIGHT = 0xffc070;
 
 /** Paints the walls, the floor and the light of a board, as seen from above. */
@@ -37,7 +37,6 @@ export class Terrain {
   }
 
   paintFloors(): void {
-    this.pixels.colours.fill(this.scenery.backdrop);
     this.forEachSeenTile((tile, x, y, left, top) => {
       if (!isWallAt(this.board, tile)) this.paintFloor(tile, x + y, left, top);
     });
@@ -49,7 +48,8 @@ export class Terrain {
     this.forEachSeenTile((tile, x, y, left, top) => {
       if (isWallAt(board, tile)) this.paintWall(x, y, left, top);
       if (board.sight) this.darken(tile, left, top);
-      if (board.isDimmed?.(tile)) pixels.fill(left, top, scale, scale, scenery.backdrop, 0.5);
+      if (board.isDimmed?.(tile) && board.groundAt?.(tile) !== "gap")
+        pixels.fill(left, top, scale, scale, scenery.backdrop, 0.5);
     });
   }
 
@@ -92,8 +92,8 @@ export class Terrain {
   private paintFloor(tile: number, parity: number, left: number, top: number): void {
     const { pixels, scale, board, theme, floor } = this;
     const ground = board.groundAt?.(tile);
-    pixels.fill(left, top, scale, scale, floor.colourAt(tile));
     if (ground === "gap") return;
+    pixels.fill(left, top, scale, scale, floor.colourAt(tile));
     if (scale > 2 && theme.isTrueColour) {
       // A faint chequer lets the player count tiles.
       if (parity % 2) pixels.fill(left, top, scale, scale, this.scenery.wall, 0.05);

@@ -67,6 +67,7 @@ export function drawSmallMap(canvas: Canvas, theme: Theme, area: Rect, known: Bo
   const camera = new Camera(grid).centre(room, zoom, tile);
   const border = { x: room.x - 1, y: area.y, width: width + 2, height: height + (theme.isPainted ? 0 : 1) };
   canvas.fill(border, theme.bar.text);
+  canvas.fill(room, theme.page.text);
   drawThrough(canvas, theme, camera, known);
   const arrow = theme.symbols.pointers[facing];
   const style = theme.isPainted

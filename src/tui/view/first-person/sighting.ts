@@ -22,7 +22,6 @@ export interface Figure extends Projection {
 
 /** The height of a sprite and of its foot above the floor, in tiles. */
 const STATURES: Partial<Record<SpriteName, [height: number, lift: number]>> = {
-  pellet: [0.36, 0],
   gem: [0.4, 0.14],
   powerGem: [0.56, 0.1],
   keyA: [0.44, 0.14],
@@ -31,7 +30,6 @@ const STATURES: Partial<Record<SpriteName, [height: number, lift: number]>> = {
   oil: [0.4, 0],
   scroll: [0.4, 0.1],
   chest: [0.5, -0.06],
-  plate: [0.3, -0.08],
   ghost: [0.5, 0.12],
   portal: [0.86, 0.02],
   openDoor: [0.9, 0],

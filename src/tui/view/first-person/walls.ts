@@ -10,7 +10,7 @@ import type { Hit } from "./rays";
 import { hazeAt, type Sighting } from "./sighting";
 
 /** The light on a wall, by the direction in which it is looked at. The difference is what shows a corner. */
-const FACE_LIGHT = [0.98, 0.7, 0.9, 0.76];
+const FACE_LIGHT = [1, 0.62, 0.94, 0.66];
 /** The shares of a wall's height that its bright coping and its dark footing take. */
 const [COPING, FOOTING] = [0.045, 0.08];
 
