@@ -11,7 +11,7 @@ module.exports = ts.config(
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "imports/layers": "error",
-      "imports/no-circles": "warn",
+      "imports/no-circles": "error",
     },
   },
   {

@@ -3,12 +3,9 @@
 // runs in real time, so the CPU time is the game's alone, with its saving. A key's delay runs from its
 // arrival to the last byte of the next frame. The tuning is of whole games on the seeds from 0 up.
 const { once } = require("node:events");
-const fs = require("node:fs");
-const os = require("node:os");
-const path = require("node:path");
-const { PassThrough, Writable } = require("node:stream");
 const { setTimeout: sleep } = require("node:timers/promises");
 const { cpuSince, figure, median, product, table } = require("../harness");
+const { openScreen } = require("../screen");
 
 const { Chase } = product("game/chase/chase");
 const { ChaseGame } = product("game/chase/chase-game");
@@ -41,22 +38,12 @@ function lateChase() {
 
 async function measureFrames(viewName) {
   const { start, presses } = lateChase();
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "maze-bench-"));
-  const input = Object.assign(new PassThrough(), { setRawMode() {} });
-  let [frames, bytes] = [0, 0];
-  const write = (chunk, _, done) => ((bytes += chunk.length), done());
-  const output = Object.assign(new Writable({ write }), { columns: 200, rows: 50 });
-  const terminal = new (product("tui/terminal/terminal").Terminal)(input, output);
-  const paint = terminal.paint.bind(terminal);
-  terminal.paint = (...settings) => (paint(...settings), frames++, output.emit("painted"));
-  const saved = new (product("game/saved/saved-data").SavedData)(folder);
-  const colours = product("tui/terminal/capabilities").TRUE_COLOUR;
-  const arcade = new (product("tui/arcade").Arcade)(terminal, {}, saved, { unicode: true, colours });
+  const { arcade, input, output, close } = openScreen(200, 50);
   arcade.app.viewName = viewName;
   arcade.play(new ChaseGame(start));
   await once(output, "painted");
 
-  [frames, bytes] = [0, 0];
+  Object.assign(output, { frames: 0, bytes: 0 });
   const [began, cpuBefore, delays] = [performance.now(), process.cpuUsage(), []];
   for (const [tick, action] of presses) {
     await sleep(began + (1000 * (tick - presses[0][0])) / TICKS_PER_SECOND - performance.now());
@@ -67,15 +54,13 @@ async function measureFrames(viewName) {
   }
   const elapsed = performance.now() - began;
   const figures = [
-    (1000 * frames) / elapsed,
+    (1000 * output.frames) / elapsed,
     (100 * cpuSince(cpuBefore)) / elapsed,
     median(delays),
     Math.max(...delays),
   ];
-  arcade.close();
-  terminal.close();
-  fs.rmSync(folder, { recursive: true });
-  return [...figures, bytes / frames];
+  close();
+  return [...figures, output.bytes / output.frames];
 }
 
 exports.run = async () => {

@@ -5,11 +5,9 @@
 // whole command, from start to exit, on fresh seeds. The first two are CPU time, and the last is wall time.
 const { spawnSync } = require("node:child_process");
 const { once } = require("node:events");
-const fs = require("node:fs");
-const os = require("node:os");
 const path = require("node:path");
-const { PassThrough, Writable } = require("node:stream");
 const { cpuSince, figure, freshSeed, median, product, ROOT, table } = require("../harness");
+const { openScreen } = require("../screen");
 
 const { levelAt, STAGES } = product("game/campaign/campaign");
 const { LevelSolver } = product("game/level/solver");
@@ -23,15 +21,7 @@ const MIXES = ["gems", "minotaur", "bridges", "keys,ice", "one-way,portals,floor
 const EVERY_RULE = "gems,keys,ice,one-way,portals,floors,minotaur";
 
 async function timesToOpen(stages) {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "maze-bench-"));
-  const input = Object.assign(new PassThrough(), { setRawMode() {} });
-  const output = Object.assign(new Writable({ write: (_, __, done) => done() }), { columns: 80, rows: 24 });
-  const terminal = new (product("tui/terminal/terminal").Terminal)(input, output);
-  const paint = terminal.paint.bind(terminal);
-  terminal.paint = (...settings) => (paint(...settings), output.emit("painted"));
-  const saved = new (product("game/saved/saved-data").SavedData)(folder);
-  const colours = product("tui/terminal/capabilities").TRUE_COLOUR;
-  const arcade = new (product("tui/arcade").Arcade)(terminal, {}, saved, { unicode: true, colours });
+  const { arcade, output, close } = openScreen(80, 24);
   arcade.openCampaign();
   await once(output, "painted");
 
@@ -42,9 +32,7 @@ async function timesToOpen(stages) {
     await once(output, "painted");
     times.push(cpuSince(before));
   }
-  arcade.close();
-  terminal.close();
-  fs.rmSync(folder, { recursive: true });
+  close();
   return times;
 }
 

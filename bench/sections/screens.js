@@ -2,19 +2,15 @@
 // streams in place of a terminal. A player walks a fresh maze with a key every 33 ms, so nearly every frame is
 // in the middle of a glide or a turn. CPU time is given too, as it suffers less from a busy machine.
 const { once } = require("node:events");
-const fs = require("node:fs");
-const os = require("node:os");
-const path = require("node:path");
-const { PassThrough, Writable } = require("node:stream");
 const { setTimeout: sleep } = require("node:timers/promises");
 const { cold, cpuSince, figure, freshSeed, median, product, repeat, table } = require("../harness");
+const { openScreen } = require("../screen");
 
 const { generate } = product();
 
 exports.title = "the screens in a 200x50 window, in true colour";
 
 const FRAMES = 250;
-const TRUE_COLOUR = { unicode: true, colours: product("tui/terminal/capabilities").TRUE_COLOUR };
 const ARROWS = ["\x1b[A", "\x1b[C", "\x1b[B", "\x1b[D"];
 /** About as fast as a held key repeats. */
 const KEY_INTERVAL_MS = 33;
@@ -29,15 +25,7 @@ exports.jobs = {
 
 /** Runs `use` on the real screen code, with streams in place of a terminal. */
 async function withScreen(use) {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "maze-bench-"));
-  const input = Object.assign(new PassThrough(), { setRawMode() {} });
-  const write = (chunk, _, done) => ((output.bytes += chunk.length), done());
-  const output = Object.assign(new Writable({ write }), { columns: 200, rows: 50, bytes: 0 });
-  const terminal = new (product("tui/terminal/terminal").Terminal)(input, output);
-  const paint = terminal.paint.bind(terminal);
-  terminal.paint = (...settings) => (paint(...settings), output.emit("painted"));
-  const saved = new (product("game/saved/saved-data").SavedData)(folder);
-  const arcade = new (product("tui/arcade").Arcade)(terminal, {}, saved, TRUE_COLOUR);
+  const { arcade, input, output, close } = openScreen(200, 50);
   const press = async (key) => {
     const began = performance.now();
     input.write(key);
@@ -45,9 +33,7 @@ async function withScreen(use) {
     return performance.now() - began;
   };
   const result = await use({ arcade, press, output });
-  arcade.app.halt();
-  terminal.close();
-  fs.rmSync(folder, { recursive: true });
+  close();
   return result;
 }
 

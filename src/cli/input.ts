@@ -1,23 +1,17 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { looksLikeCode } from "../core/code";
-import { MazeError, printable } from "../core/errors";
-import { reasonOf } from "../core/system-errors";
-import type { Grid } from "../core/grid";
-import { LIMITS } from "../core/limits";
+import { MazeError } from "../core/errors";
 import { withEnds } from "../core/maze";
 import { isShaped } from "../core/shapes/shaped-maze";
 import type { ParsedMaze } from "../formats/parse";
 import type { GeneratedShapedMaze, ShapeOptions } from "../generate/generate";
-import { OUTLINE_NAMES } from "../generate/outlines/names";
 import type { Level } from "../game/level/level";
 import { inFlags } from "../core/flags";
 import { levelInFile, levelOfCode, levelOfGems } from "./level-input";
 import { addReadFlags, givenFlags, needsSquares, READ_FLAGS, type ReadFlags, refuseFlags } from "./options";
 import type { PictureFile } from "./picture";
-import { isTerminal, readUpTo, STDIN } from "./streams";
-
-export const STANDARD_INPUT = "-";
+import { readBytes, readMask, STANDARD_INPUT } from "./read-file";
 
 /** What `addSource` parses. */
 export type SourceFlags = ReadFlags & { readonly mask?: string };
@@ -132,34 +126,4 @@ export function describeReading({ readAs, endsFrom, start, goal }: ParsedMaze): 
 /** A file of the same name wins over a code. */
 export function isCode(source: string): boolean {
   return looksLikeCode(source) && !existsSync(source);
-}
-
-/** The grid in a mask's file, or the name of a built-in outline. A file wins over a name. */
-export async function readMask(path: string): Promise<Grid | string> {
-  const isWord = /^[a-z]+$/i.test(path);
-  if (isWord && !statSync(path, { throwIfNoEntry: false })?.isFile()) {
-    const name = OUTLINE_NAMES.find((outline) => outline === path.toLowerCase());
-    if (name) return name;
-    if (!existsSync(path)) {
-      throw new MazeError(
-        `"${path}" is neither a file nor an outline. The outlines are: ${OUTLINE_NAMES.join(", ")}.`,
-      );
-    }
-  }
-  const { parseMask } = await import("../formats/mask");
-  return parseMask(await readBytes(path));
-}
-
-export async function readBytes(path: string): Promise<Buffer> {
-  const isPiped = path === STANDARD_INPUT;
-  const name = isPiped ? "Standard input" : `"${printable(path)}"`;
-  if (isPiped && isTerminal(STDIN)) {
-    throw new MazeError("Nothing is piped in. Name a file or a code, or try: maze generate | maze solve");
-  }
-  const bytes = await readUpTo(LIMITS.inputBytes, isPiped ? STDIN : path).catch((error) => {
-    throw new MazeError(`${name} cannot be read: ${reasonOf(error)}. Check the name and try again.`);
-  });
-  if (!bytes) throw new MazeError(`${name} is too large. The limit is ${LIMITS.inputBytes / 2 ** 20} MiB.`);
-  if (bytes.length === 0) throw new MazeError(`${name} is empty. "maze generate" makes a maze to try.`);
-  return bytes;
 }

@@ -53,7 +53,8 @@ export function addReadFlags(command: Command): Command {
 export async function shapeOptions(flags: MazeFlags): Promise<ShapeOptions> {
   const { algo, size, seed, ends, braid, difficulty, branches, text } = flags;
   const shape = flags.shape === undefined ? undefined : oneOf("shape", flags.shape, SHAPE_NAMES);
-  const mask = flags.mask === undefined ? undefined : await (await import("./input")).readMask(flags.mask);
+  const mask =
+    flags.mask === undefined ? undefined : await (await import("./read-file")).readMask(flags.mask);
   return { algo, ...size, seed, ends, braid, difficulty, branches, mask, text, shape };
 }
 

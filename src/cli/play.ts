@@ -7,7 +7,8 @@ import { levelRecipeOf } from "../game/maker/recipe";
 import { Game } from "../game/play/game";
 import type { Arcade } from "../tui/arcade";
 import { addContinueFlag, type ContinueFlag, continuing } from "./continue";
-import { readMazeOrLevel, STANDARD_INPUT } from "./input";
+import { readMazeOrLevel } from "./input";
+import { STANDARD_INPUT } from "./read-file";
 import { addLevelFlags, checkLevelFlags, type LevelFlags } from "./level-flags";
 import {
   addMazeFlags,

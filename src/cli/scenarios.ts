@@ -7,7 +7,8 @@ import { ScenarioMap } from "../formats/scenario-map";
 import { parseScenarios, type Scenario } from "../formats/scenarios";
 import { MOVING_AI } from "../formats/text/reading/clean-files";
 import { checkExtension, promisedKind } from "./extensions";
-import { isCode, readBytes, readMaze, type SourceFlags, STANDARD_INPUT } from "./input";
+import { isCode, readMaze, type SourceFlags } from "./input";
+import { readBytes, STANDARD_INPUT } from "./read-file";
 import { type OutputFlags, write, writeJson } from "./output";
 import { EXIT, progress } from "./report";
 

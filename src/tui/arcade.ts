@@ -24,21 +24,23 @@ import { contestOf } from "../game/saved/wins";
 import { checkCells } from "../game/size-limit";
 import type { Programme } from "../game/watch/programme";
 import { App, type Host, type Scene } from "./app";
-import { MapScene } from "./campaign/map-scene";
-import { ChaseScene } from "./chase/chase-scene";
 import { boardArea } from "./draw/bars";
 import { SQUARE } from "./draw/tiles";
 import { cellsThatFit, sizedTo } from "./sizes";
-import { descentScene } from "./hunt/descent/floor-scene";
-import { HuntScene } from "./hunt/hunt-scene";
 import { THEME_NAMES, type ThemeName } from "./look/names";
 import { Theme } from "./look/theme";
-import { mainMenu } from "./menu/main-menu";
-import { PlayScene } from "./play/play-scene";
 import { Results } from "./results";
 import type { Capabilities } from "./terminal/capabilities";
 import type { Terminal } from "./terminal/terminal";
-import { WatchScene } from "./watch/watch-scene";
+
+/** Makes the scenes that the arcade leads to. */
+export interface SceneMakers {
+  /** `greeting` is a line to show until the first key. */
+  game(arcade: Arcade, game: Attempt, greeting?: string): Scene;
+  campaignMap(arcade: Arcade, stage?: string): Scene;
+  watch(arcade: Arcade, programme: Programme): Scene;
+  menu(arcade: Arcade): Scene;
+}
 
 /** All the games under one roof: the ways from any screen to any other. */
 export class Arcade {
@@ -48,6 +50,7 @@ export class Arcade {
   wantsFog = false;
 
   constructor(
+    private readonly scenes: SceneMakers,
     terminal: Terminal,
     host: Host,
     readonly saved: SavedData,
@@ -137,7 +140,7 @@ export class Arcade {
 
   openCampaign(stage?: string): void {
     this.results.leave();
-    this.app.show(new MapScene(this, this.saved.progress, stage));
+    this.app.show(this.scenes.campaignMap(this, stage));
   }
 
   playDailyPuzzle(): void {
@@ -161,11 +164,11 @@ export class Arcade {
   }
 
   watch(programme: Programme): void {
-    this.app.show(new WatchScene(this, programme));
+    this.app.show(this.scenes.watch(this, programme));
   }
 
   openMenu(): void {
-    this.app.open(mainMenu(this));
+    this.app.open(this.scenes.menu(this));
   }
 
   chooseTheme(name: ThemeName): void {
@@ -187,14 +190,7 @@ export class Arcade {
   }
 
   private open(keeper: SaveKeeper, greeting?: string): void {
-    this.app.show(this.sceneFor(keeper.game, greeting));
+    this.app.show(this.scenes.game(this, keeper.game, greeting));
     this.results.follow(keeper);
-  }
-
-  private sceneFor(game: Attempt, greeting: string | undefined): Scene {
-    if (game instanceof ChaseGame) return new ChaseScene(this, game);
-    if (game instanceof DescentGame) return descentScene(this, game, greeting);
-    if (game instanceof HuntGame) return new HuntScene(this, game).greet(greeting);
-    return new PlayScene(this, game as Game).greet(greeting);
   }
 }

@@ -6,6 +6,7 @@ import { SavedData } from "../game/saved/saved-data";
 import { dataFolder } from "../game/saved/store";
 import type { ThemeName } from "./look/names";
 import { Arcade } from "./arcade";
+import { SCENES } from "./scenes";
 import { capabilitiesOf } from "./terminal/capabilities";
 import { Terminal } from "./terminal/terminal";
 
@@ -30,7 +31,7 @@ export function runOnTerminal(theme: ThemeName | undefined, begin: (arcade: Arca
 
   const saved = new SavedData(dataFolder(process.env));
   const terminal = new Terminal(input, process.stdout);
-  const arcade = new Arcade(terminal, { quit, suspend }, saved, capabilitiesOf(process.env), theme);
+  const arcade = new Arcade(SCENES, terminal, { quit, suspend }, saved, capabilitiesOf(process.env), theme);
   let isFinished = false;
   try {
     begin(arcade);

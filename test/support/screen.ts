@@ -2,6 +2,7 @@ import { PassThrough, Writable } from "node:stream";
 import { Terminal as Emulator } from "@xterm/headless";
 import { SavedData } from "../../src/game/saved/saved-data";
 import { Arcade } from "../../src/tui/arcade";
+import { SCENES } from "../../src/tui/scenes";
 import { Terminal } from "../../src/tui/terminal/terminal";
 import { scratchFolder, until } from "./scratch";
 
@@ -34,7 +35,7 @@ export class Screen {
     this.terminal = new Terminal(this.input, this.output);
     this.saved = new SavedData(folder);
     const host = { quit: () => this.close(), suspend() {} };
-    this.arcade = new Arcade(this.terminal, host, this.saved, capabilities);
+    this.arcade = new Arcade(SCENES, this.terminal, host, this.saved, capabilities);
     open.push(this);
   }
 

@@ -1,0 +1,25 @@
+// The scenes and the arcade lead to each other. They meet here, so that neither imports the other in a circle.
+import { ChaseGame } from "../game/chase/chase-game";
+import { DescentGame } from "../game/descent-game";
+import { HuntGame } from "../game/hunt-game";
+import type { Game } from "../game/play/game";
+import type { SceneMakers } from "./arcade";
+import { MapScene } from "./campaign/map-scene";
+import { ChaseScene } from "./chase/chase-scene";
+import { descentScene } from "./hunt/descent/floor-scene";
+import { HuntScene } from "./hunt/hunt-scene";
+import { mainMenu } from "./menu/main-menu";
+import { PlayScene } from "./play/play-scene";
+import { WatchScene } from "./watch/watch-scene";
+
+export const SCENES: SceneMakers = {
+  game(arcade, game, greeting) {
+    if (game instanceof ChaseGame) return new ChaseScene(arcade, game);
+    if (game instanceof DescentGame) return descentScene(arcade, game, greeting);
+    if (game instanceof HuntGame) return new HuntScene(arcade, game).greet(greeting);
+    return new PlayScene(arcade, game as Game).greet(greeting);
+  },
+  campaignMap: (arcade, stage) => new MapScene(arcade, arcade.saved.progress, stage),
+  watch: (arcade, programme) => new WatchScene(arcade, programme),
+  menu: mainMenu,
+};
