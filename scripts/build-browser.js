@@ -11,6 +11,7 @@ const LEFT_OUT = [
   "masks/grid-mask",
   "outlines/outline",
   "outlines/text",
+  "shape-code",
   "wandering",
 ].map((name) => path.join(__dirname, "../src/generate", `${name}.ts`));
 

@@ -1,4 +1,5 @@
 export * from "./browser";
+export { type CellList, listCells } from "./formats/cells";
 export type { FormatOptions } from "./formats/draw-options";
 export { format, FORMAT_NAMES, type FormatName } from "./formats/format";
 export { parseMask } from "./formats/mask";

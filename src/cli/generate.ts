@@ -8,6 +8,9 @@ import { addOutputFlags, chosenFormat, type OutputFlags, writeMaze } from "./out
 import { progress, tell } from "./report";
 import { isTerminal, STDERR } from "./streams";
 
+/** A maze this large shows its bar from the start, since laying a mask over it reports no progress. */
+const LONG_JOB_CELLS = 2_000_000;
+
 export function define(command: Command): void {
   addOutputFlags(addLevelFlags(addMazeFlags(command)))
     .description("make a maze")
@@ -35,7 +38,12 @@ async function run(code: string | undefined, flags: MazeFlags & LevelFlags & Out
   const options = await shapeOptions(flags);
   if (options.shape && options.shape !== "square")
     (await import("./shaped")).formatForShape(options.shape, flags);
-  const maze = generate({ ...options, code, onProgress: progress("Generating") });
+  const { width = 0, height = 0 } = options;
+  const maze = generate({
+    ...options,
+    code,
+    onProgress: progress("Generating", width * height >= LONG_JOB_CELLS),
+  });
   if (isShaped(maze)) await (await import("./shaped")).writeShaped(maze, flags);
   else await writeMaze(maze, format, flags);
   if (isTerminal(STDERR)) await tell("result", describe(maze));

@@ -61,14 +61,12 @@ export async function solveAndWrite(
   flags: OutputFlags & ShapedSolveOptions & { diagonal?: boolean; heuristic?: string },
 ): Promise<void> {
   refuseFlags(givenFlags(flags, ["diagonal", "heuristic"]), `A ${maze.shape} maze has no tiles`);
-  const { route, explored, solved, steps, cost, optimal, expanded, algo } = solveShaped(maze, {
-    algo: flags.algo,
-    explored: flags.explored,
-  });
+  const solution = solveShaped(maze, { algo: flags.algo, explored: flags.explored });
+  const { route, explored, solved, steps, cost, optimal, expanded, algo } = solution;
   const isJson = formatForShape(maze.shape, flags) === "json";
   if (isJson) {
     const lister = new CellLister(maze);
-    const path = Array.from(route, (cell) => lister.places[cell]);
+    const { path } = solution;
     const pixels = Array.from(route, (cell) => lister.centreOf(cell));
     const { shape, readAs } = maze;
     const report = {

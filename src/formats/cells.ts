@@ -1,6 +1,7 @@
+import { MazeError } from "../core/errors";
 import type { Point } from "../core/grid";
 import { hasSide } from "../core/shapes/cell-graph";
-import { hasCell, type ShapedMaze } from "../core/shapes/shaped-maze";
+import { isShaped, placesOf, type ShapedMaze } from "../core/shapes/shaped-maze";
 import { drawingOf } from "./pictures/drawing/draw";
 import { type Frame, frameOfShape, inPixels } from "./pictures/frame";
 import { COMFORTABLE_PIXELS } from "./pictures/layout";
@@ -12,7 +13,7 @@ export interface Cell {
   readonly links: number[];
 }
 
-/** A maze that is not square as plain data. `start` and `goal` are places in `cells`. */
+/** `start` and `goal` are places in `cells`. */
 export interface CellList {
   readonly code?: string;
   readonly shape: ShapedMaze["shape"];
@@ -23,18 +24,20 @@ export interface CellList {
 
 const CELLS_IN_A_PIECE = 4096;
 
+/** A maze that is not square as plain data, which is what the command writes as JSON. */
+export function listCells(maze: ShapedMaze): CellList {
+  if (isShaped(maze)) return new CellLister(maze).list();
+  throw new MazeError("listCells takes a maze that is not square. For a square one, use toRows.");
+}
+
 /** Lists the cells of a maze, without those of its tiling that a mask leaves out. */
 export class CellLister {
-  /** For each cell of the tiling, its place in the list. */
-  readonly places: Int32Array;
+  private readonly places: Int32Array;
   private readonly frame: Frame;
 
   constructor(private readonly maze: ShapedMaze) {
     this.frame = frameOfShape(drawingOf(maze), {}, COMFORTABLE_PIXELS);
-    this.places = new Int32Array(maze.tiling.cellCount);
-    for (let cell = 0, count = 0; cell < this.places.length; cell++) {
-      this.places[cell] = hasCell(maze, cell) ? count++ : -1;
-    }
+    this.places = placesOf(maze);
   }
 
   /** The whole list. */

@@ -15,6 +15,8 @@ import { tooThin, wastedSteps } from "./wandering";
 /** Where to look for mazes of one grade, as far as the user leaves it open. */
 interface Approach {
   readonly size: Size;
+  /** The size of a built-in outline, as a share of its usual size. */
+  readonly outlineScale: number;
   /** The scores well inside the grade, so that one grade feels clearly unlike the next. */
   readonly aim: readonly [least: number, most: number];
   readonly algos: readonly GeneratorName[];
@@ -25,6 +27,7 @@ interface Approach {
 const APPROACHES: Readonly<Record<Grade, Approach>> = {
   easy: {
     size: { width: 10, height: 8 },
+    outlineScale: 0.55,
     aim: [1, 6],
     algos: ["prim", "kruskal"],
     ends: "corners",
@@ -32,6 +35,7 @@ const APPROACHES: Readonly<Record<Grade, Approach>> = {
   },
   medium: {
     size: { width: 19, height: 10 },
+    outlineScale: 0.75,
     aim: [15, 20],
     algos: ["prim", "kruskal", "growing-tree", "backtracker"],
     ends: "corners",
@@ -39,6 +43,7 @@ const APPROACHES: Readonly<Record<Grade, Approach>> = {
   },
   hard: {
     size: { width: 28, height: 20 },
+    outlineScale: 1,
     aim: [27, 35],
     algos: ["backtracker", "growing-tree", "kruskal"],
     ends: "far",
@@ -46,6 +51,7 @@ const APPROACHES: Readonly<Record<Grade, Approach>> = {
   },
   expert: {
     size: { width: 39, height: 30 },
+    outlineScale: 1.35,
     aim: [52, 100],
     algos: ["restart-walk", "hunt-and-kill", "backtracker"],
     ends: "far",
@@ -75,6 +81,10 @@ export function gradeNamed(name: string): Grade {
 export function sizeForGrade(grade: Grade, shape: ShapeName): Size {
   const { size } = APPROACHES[grade];
   return shape === "square" ? size : sizeWith(size.width * size.height, 1, shape);
+}
+
+export function outlineScaleFor(grade: Grade): number {
+  return APPROACHES[grade].outlineScale;
 }
 
 /** Makes mazes from the draft's seed until one measures as `grade`, and returns that one's recipe. */

@@ -122,14 +122,10 @@ export function checkDraft(draft: Draft, hasMask: boolean): void {
       "TOO_LARGE",
     );
   }
-  if (
-    algo &&
-    GENERATORS[algo].wanders &&
-    shape !== "round" &&
-    Math.max(width, height) > LIMITS.randomWalkSide
-  ) {
+  const longestWalk = shape ? Math.sqrt(LIMITS.shapedCells) : LIMITS.randomWalkSide;
+  if (algo && GENERATORS[algo].wanders && Math.max(width, height) > longestWalk) {
     throw new MazeError(
-      `${algo} is too slow for a side of more than ${grouped(LIMITS.randomWalkSide)} cells. ` +
+      `${algo} is too slow for a side of more than ${grouped(longestWalk)} cells. ` +
         `${option("algo", "kruskal")} makes a maze much like it at any size.`,
       "TOO_LARGE",
     );

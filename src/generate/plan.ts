@@ -15,7 +15,7 @@ export interface Plan {
 
 /** A built-in outline, a word or a grid of the user's own. */
 interface Mask {
-  sizeWithin(room: Partial<Size>): Size;
+  sizeWithin(room: Partial<Size>, scale?: number): Size;
   footprintAt(size: Size): Footprint;
 }
 
@@ -34,10 +34,13 @@ export function planOf(options: ShapeOptions): Plan {
   const mask = maskOf(choices, grid);
   const shape = choices.shape ?? "square";
   const usualSize = grade ? difficulties().sizeForGrade(grade, shape) : SHAPES[shape].usualSize;
-  const sized = mask ? { ...choices, ...mask.sizeWithin(choices) } : { ...usualSize, ...choices };
+  const sized = mask
+    ? { ...choices, ...mask.sizeWithin(choices, grade && difficulties().outlineScaleFor(grade)) }
+    : { ...usualSize, ...choices };
   const draft: Draft = { ...sized, seed: seedOf(options.seed) };
   checkDraft(draft, mask !== undefined);
 
+  options.onProgress?.(0, 1);
   const footprint = mask?.footprintAt(draft);
   if (footprint) wandering().checkWandering(draft, footprint);
   const recipe = grade ? difficulties().findRecipe(grade, draft, footprint, options) : withDefaults(draft);

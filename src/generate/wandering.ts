@@ -1,8 +1,7 @@
 import { MazeError, option } from "../core/errors";
 import { LIMITS } from "../core/limits";
-import { breadthFirst } from "../core/shapes/cell-graph";
-import { CarveState, type Footprint } from "./carving/carving";
-import { Layout } from "./masks/layout";
+import type { Footprint } from "./carving/carving";
+import { measureResistance } from "./masks/resistance";
 import type { Draft } from "./recipe";
 import { GENERATORS } from "./registry";
 
@@ -18,7 +17,7 @@ export function wastedSteps(draft: Draft, footprint?: Footprint): number {
   const { algo, shape, width, height } = draft;
   if (!algo || !GENERATORS[algo].wanders || shape === "round") return 0;
   const { cells, resistance } = footprint
-    ? measure(footprint, new Layout(shape ?? "square", draft))
+    ? measureResistance(footprint, shape ?? "square", draft)
     : { cells: width * height, resistance: Math.max(width / height, height / width) };
   return cells * Math.max(0, resistance - USUAL_RESISTANCE);
 }
@@ -34,14 +33,4 @@ export function tooThin({ algo }: Draft, job: string): MazeError {
     `${algo} is too slow for ${job}. ${option("algo", "kruskal")} makes a maze much like it at any size.`,
     "TOO_LARGE",
   );
-}
-
-/** The cells at each distance from one end stand for the outline's width there. */
-function measure(footprint: Footprint, layout: Layout): { cells: number; resistance: number } {
-  const kept = new Uint8Array(footprint.length + 1);
-  for (let cell = 0; cell < footprint.length; cell++) kept[cell] = +(footprint[cell] === CarveState.WALL);
-  const farEnd = breadthFirst(layout, [kept.indexOf(1)], kept.slice()).cells.at(-1)!;
-  const { cells, ends } = breadthFirst(layout, [farEnd], kept);
-  const resistance = ends.reduce((sum, end, distance) => sum + 1 / (end - (ends[distance - 1] ?? 0)), 0);
-  return { cells: cells.length, resistance };
 }

@@ -3,11 +3,16 @@ import { type Point, pointOf } from "../core/grid";
 import { goalsOf, type Maze } from "../core/maze";
 import { type PointLike, pointOnFloor, pointOnMap } from "../core/point";
 import { reviveGrid } from "../core/revive";
+import { type AnyMaze, isShaped, type ShapedMaze } from "../core/shapes/shaped-maze";
 import { methodOf, type MethodOptions } from "./method";
 import type { HeuristicName, SolverName } from "./names";
 import { costOf, pathOf } from "./route";
 import { Searcher } from "./searcher";
 import { terrainOf } from "./terrain";
+import type { ShapedSolution, ShapedSolveOptions } from "./shaped/solve";
+
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded on use, to keep start-up short
+const shaped = (): typeof import("./shaped/solve") => require("./shaped/solve");
 
 export { HEURISTIC_NAMES, type HeuristicName, SOLVER_NAMES, type SolverName, SOLVERS } from "./names";
 export type { SearchObserver } from "./search";
@@ -51,7 +56,10 @@ export interface Solution {
  * Finds a route from the maze's start to its nearest exit. It leaves the maze as it is and keeps nothing of it.
  * For many queries on one map, a `Pathfinder` runs the same searches with less work.
  */
-export function solve(maze: Maze, options: SolveOptions = {}): Solution {
+export function solve(maze: ShapedMaze, options?: ShapedSolveOptions): ShapedSolution;
+export function solve(maze: Maze, options?: SolveOptions): Solution;
+export function solve(maze: AnyMaze, options: SolveOptions = {}): Solution | ShapedSolution {
+  if (isShaped(maze)) return shaped().solveShaped(maze, options);
   const grid = reviveGrid(maze);
   checkOptions("solve", options, OPTIONS);
   const terrain = terrainOf(grid, trueOrFalse("diagonal", options.diagonal));

@@ -3,8 +3,13 @@ import { floodFill, unvisitedTiles } from "../core/flood-fill";
 import { FLOOR, type Grid, type Point, tileAt, WALL } from "../core/grid";
 import { goalTilesOf, type Maze } from "../core/maze";
 import { reviveGrid } from "../core/revive";
+import { type AnyMaze, isShaped, type ShapedMaze } from "../core/shapes/shaped-maze";
 import { type Grade, ratingOf } from "./grade";
 import { solve } from "./solve";
+import type { ShapedStats } from "./shaped/stats";
+
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded on use, to keep start-up short
+const shaped = (): typeof import("./shaped/stats") => require("./shaped/stats");
 
 /** Everything counts tiles and steps in four directions, whatever they cost. What needs a route is null without one. */
 export interface MazeStats {
@@ -33,7 +38,10 @@ export interface MazeStats {
   readonly grade: Grade | null;
 }
 
-export function stats(given: Maze): MazeStats {
+export function stats(given: ShapedMaze): ShapedStats;
+export function stats(given: Maze): MazeStats;
+export function stats(given: AnyMaze): MazeStats | ShapedStats {
+  if (isShaped(given)) return shaped().statsOfShaped(given);
   const maze = { ...reviveGrid(given), costs: undefined };
   const solution = solve(maze);
   const { route, solved, steps, start, goal } = solution;

@@ -25,7 +25,7 @@ export interface ShapedMaze {
 export type AnyMaze = Maze | ShapedMaze;
 
 export function isShaped(maze: AnyMaze): maze is ShapedMaze {
-  return "tiling" in Object(maze);
+  return typeof (maze as ShapedMaze | undefined)?.tiling?.neighbour === "function";
 }
 
 /** False for the cells of the tiling that a mask leaves out. */
@@ -37,6 +37,14 @@ export function countCells(maze: ShapedMaze): number {
   let count = 0;
   for (let cell = 0; cell < maze.tiling.cellCount; cell++) count += +hasCell(maze, cell);
   return count;
+}
+
+/** For each cell of the tiling, its place among the maze's own cells, or -1 if a mask leaves it out. */
+export function placesOf(maze: ShapedMaze): Int32Array {
+  const places = new Int32Array(maze.tiling.cellCount);
+  for (let cell = 0, count = 0; cell < places.length; cell++)
+    places[cell] = hasCell(maze, cell) ? count++ : -1;
+  return places;
 }
 
 /** The maze's cells, joined by its passages. */

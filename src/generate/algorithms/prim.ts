@@ -1,18 +1,15 @@
 import type { Carving } from "../carving/carving";
-import { PackedWallList } from "../carving/packed-wall-list";
-import { SquareCarving } from "../carving/square-carving";
+import { packedWallListFor } from "../carving/packed-wall-list";
 import { PlainWallList, type WallList } from "../carving/wall-list";
 
 /** Randomised Prim: take a random wall off a list, and dig through it if the cell behind it is closed. */
 export function carve(carving: Carving): void {
   const first = carving.randomCell();
   carving.open(first);
-  const canPack =
-    carving instanceof SquareCarving && !carving.observer && carving.cellCount === carving.placeCount;
-  if (!canPack) return spreadFrom(carving, [first]);
-  const walls = new PackedWallList(carving, first);
-  spread(walls);
-  walls.copyToCarving();
+  const packed = packedWallListFor(carving, first);
+  if (!packed) return spreadFrom(carving, [first]);
+  spread(packed);
+  packed.copyToCarving();
 }
 
 /** Grows the maze from each of the open `cells` in turn, as far as it will go. */

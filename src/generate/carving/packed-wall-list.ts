@@ -1,6 +1,6 @@
 import type { Random } from "../../core/random";
-import { CarveState } from "./carving";
-import type { SquareCarving } from "./square-carving";
+import { CarveState, type Carving } from "./carving";
+import { SquareCarving } from "./square-carving";
 import type { WallList } from "./wall-list";
 
 const { FLOOR } = CarveState;
@@ -16,13 +16,21 @@ const NOT_ENTERED = 1;
 /** Progress is reported once in this many cells. */
 const CELLS_IN_A_REPORT = 256;
 
+/** A packed list of the walls round `first`, if the carving is a whole rectangle of squares that nobody is watching. */
+export function packedWallListFor(carving: Carving, first: number): PackedWallList | undefined {
+  const isWhole = carving.cellCount === carving.placeCount;
+  return carving instanceof SquareCarving && isWhole && !carving.observer
+    ? new PackedWallList(carving, first)
+    : undefined;
+}
+
 /**
- * A faster wall list for a whole rectangle of squares that nobody is watching. Prim jumps about the
+ * A faster wall list, which gives the same maze. Prim jumps about the
  * edge of the growing maze, and in a grid of tiles nearly every jump misses the processor's cache.
  * So this list keeps its own cells, a byte each, in narrow upright strips where neighbours lie close
  * together. A wall is the cell behind it times 4, plus the direction that leads there.
  */
-export class PackedWallList implements WallList {
+class PackedWallList implements WallList {
   count = 0;
   private readonly walls: Int32Array;
   private readonly cells: Uint8Array;

@@ -31,7 +31,7 @@ export class Outline {
     return this.bounds.width / this.bounds.height;
   }
 
-  /** The size at which a share `scale` of a cell stands for each unit of the figure, across and down. */
+  /** The size that has `scale` cells for each unit of the figure, across and down. */
   sizeAt(scale: number): Size {
     const { width, height } = this.bounds;
     // A strip of triangles needs a whole row's height, so they get more cells than other shapes do.
@@ -41,9 +41,9 @@ export class Outline {
       : sizeWith(cells, this.proportion, this.shape);
   }
 
-  /** The largest size within `room` that keeps the outline's proportions. With no room given, the usual size. */
-  sizeWithin({ width = Infinity, height = Infinity }: Partial<Size>): Size {
-    if (width === Infinity && height === Infinity) return this.sizeAt(1);
+  /** The largest size within `room` that keeps the outline's proportions. With no room given, `scale` sets it. */
+  sizeWithin({ width = Infinity, height = Infinity }: Partial<Size>, scale = 1): Size {
+    if (width === Infinity && height === Infinity) return this.sizeAt(this.choice.mask ? scale : 1);
     const columnsInARow = this.proportion / SHAPES[this.shape].aspect;
     return {
       width: Math.min(width, Math.ceil(height * columnsInARow)),

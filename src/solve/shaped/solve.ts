@@ -1,6 +1,7 @@
+import { checkOptions } from "../../core/check-options";
 import { MazeError, oneOf, option } from "../../core/errors";
 import { hasSide } from "../../core/shapes/cell-graph";
-import type { ShapedMaze } from "../../core/shapes/shaped-maze";
+import { placesOf, type ShapedMaze } from "../../core/shapes/shaped-maze";
 import { SOLVER_NAMES, type SolverName } from "../names";
 
 export interface ShapedSolveOptions {
@@ -18,7 +19,9 @@ export interface ShapedSolution {
   /** Whether the search guarantees a shortest route. */
   readonly optimal: boolean;
   readonly expanded: number;
-  /** The cells from the start to the goal. */
+  /** From the start to the goal, as places in the list of cells. It is built on first use. */
+  readonly path: number[];
+  /** The same as cells of the tiling, for drawing. */
   readonly route: Int32Array;
   readonly algo: SolverName;
   /** For each cell, 1 if it was expanded. It is present if the options ask for it. */
@@ -36,6 +39,7 @@ const WEIGHTS = {
 
 /** A best-first search, which always expands the cell with the least f, and of equal ones the newest. */
 export function solveShaped(maze: ShapedMaze, options: ShapedSolveOptions = {}): ShapedSolution {
+  checkOptions(`solve for a ${maze.shape} maze`, options, ["algo", "explored"]);
   const algo = oneOf("search", options.algo ?? "astar", SOLVER_NAMES);
   if (algo === "jps") {
     throw new MazeError(
@@ -70,7 +74,22 @@ export function solveShaped(maze: ShapedMaze, options: ShapedSolveOptions = {}):
   const route = new Int32Array(steps[goal] + 1);
   for (let at = steps[goal], cell = goal; at >= 0; at--, cell = cameFrom[cell]) route[at] = cell;
   const summary = { steps: steps[goal], cost: steps[goal], optimal: weights.g === 1, expanded };
-  return { solved: true, ...summary, route, algo, ...(options.explored && { explored: closed }) };
+  let path: number[] | undefined;
+  return {
+    solved: true,
+    ...summary,
+    get path() {
+      return (path ??= pathOf(maze, route));
+    },
+    route,
+    algo,
+    ...(options.explored && { explored: closed }),
+  };
+}
+
+function pathOf(maze: ShapedMaze, route: Int32Array): number[] {
+  const places = placesOf(maze);
+  return Array.from(route, (cell) => places[cell]);
 }
 
 /** The cells of a shortest route. Walls mislead an estimate so much that it would not repay its cost. */
