@@ -72,6 +72,10 @@ const TRIES_WITH_OWN_ENDS = 20;
 const WANDERING_BUDGET = 50_000_000;
 /** A search that cannot afford this many tries is not begun. */
 const FEWEST_WANDERING_TRIES = 5;
+/** A search among mazes larger than this is rehearsed on a model, unless the model would be too thin. */
+const MOST_UNREHEARSED_CELLS = 1_000_000;
+const MODEL_CELLS = 10_000;
+const SHORTEST_MODEL_SIDE = 10;
 
 export function gradeNamed(name: string): Grade {
   return oneOf("difficulty", name, GRADES);
@@ -94,6 +98,34 @@ export function findRecipe(
   footprint?: Footprint,
   watchers: Watchers = {},
 ): Recipe {
+  const model = footprint ? undefined : modelOf(draft);
+  const rehearsal =
+    model && search(grade, model, undefined, { onProgress: () => watchers.onProgress?.(0, 1) });
+  const outcome = Array.isArray(rehearsal) ? rehearsal : search(grade, draft, footprint, watchers);
+  if (Array.isArray(outcome)) throw notFound(grade, draft, outcome);
+  return outcome;
+}
+
+/**
+ * A small maze like a huge one, on which to rehearse its search. Scores hardly depend on size, so
+ * a grade that a thousand models miss is not worth the minutes that thirty huge mazes would take.
+ */
+function modelOf(draft: Draft): Draft | undefined {
+  const cells = draft.width * draft.height;
+  const [width, height] = [draft.width, draft.height].map((side) =>
+    Math.round(side * Math.sqrt(MODEL_CELLS / cells)),
+  );
+  const isAlike = Math.min(width, height) >= SHORTEST_MODEL_SIDE;
+  return cells > MOST_UNREHEARSED_CELLS && isAlike ? { ...draft, width, height } : undefined;
+}
+
+/** Returns a recipe of the grade, or else the grades that it did find. */
+function search(
+  grade: Grade,
+  draft: Draft,
+  footprint: Footprint | undefined,
+  watchers: Watchers,
+): Recipe | Grade[] {
   const { aim, algos, ends, branches } = APPROACHES[grade];
   const random = new Random(draft.seed);
   const tries = triesFor(draft, footprint);
@@ -121,7 +153,7 @@ export function findRecipe(
     found.set(rating.grade, recipe);
     if (!isAiming && found.has(grade)) return found.get(grade)!;
   }
-  throw notFound(grade, draft, found);
+  return GRADES.filter((name) => found.has(name));
 }
 
 function triesFor(draft: Draft, footprint?: Footprint): number {
@@ -133,16 +165,15 @@ function triesFor(draft: Draft, footprint?: Footprint): number {
   return Math.min(tries, affordable);
 }
 
-function notFound(grade: Grade, draft: Draft, found: ReadonlyMap<Grade, Recipe>): MazeError {
+function notFound(grade: Grade, draft: Draft, found: Grade[]): MazeError {
   const given = (["algo", "ends", "braid", "branches"] as const).filter((name) => draft[name]);
   const choices = given.length > 0 ? ` with ${given.map((name) => option(name, draft[name])).join(" ")}` : "";
-  const seen = GRADES.filter((name) => found.has(name)).join(", ");
   const wayOut =
     given.length > 0
       ? `leave out ${given.map((name) => option(name)).join(" or ")}`
       : "give a larger, squarer size";
   return new MazeError(
-    `Found no ${grade} maze of ${draft.width}x${draft.height} cells${choices}, only ${seen}.\n` +
+    `Found no ${grade} maze of ${draft.width}x${draft.height} cells${choices}, only ${found.join(", ")}.\n` +
       `Ask for another ${option("difficulty")}, or ${wayOut}.`,
     "BAD_OPTION",
   );

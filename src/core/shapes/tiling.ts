@@ -33,6 +33,14 @@ export abstract class Tiling {
 
   abstract centreOf(cell: number): Point;
 
+  /** How far the centre of a cell is from a point, as the crow flies. */
+  distanceFrom(point: Point, cell: number): number {
+    const centre = this.centreOf(cell);
+    const across = centre[0] - point[0];
+    const down = centre[1] - point[1];
+    return Math.sqrt(across * across + down * down);
+  }
+
   /** How many columns, rows or rings lie between the first cell and this one, along the maze's length. */
   abstract depthOf(cell: number): number;
 

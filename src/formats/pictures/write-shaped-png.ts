@@ -36,7 +36,7 @@ export function writeShapedPng(maze: ShapedMaze, options: DrawOptions = {}): Uin
   brush.dot(drawing.start.at);
   brush.dip("wall", frame.wallWidth);
   drawing.drawWalls(brush);
-  return encodePng(brush.scanlines, PALETTE, frame);
+  return encodePng(brush.scanlines, PALETTE, frame, maze.code);
 }
 
 /** A round brush that takes the units of a drawing, and paints palette indices in rows as PNG stores them. */

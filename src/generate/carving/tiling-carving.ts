@@ -70,16 +70,17 @@ export class TilingCarving extends Carving {
   }
 
   sideTowards(cell: number, target: number): number {
-    const [targetX, targetY] = this.tiling.centreOf(target);
+    const centre = this.tiling.centreOf(target);
     let best = 0;
     let least = Infinity;
     for (let side = 0; side < this.sideCount; side++) {
       const neighbour = this.neighbour(cell, side);
       if (!this.isInside(neighbour)) continue;
-      const [x, y] = this.tiling.centreOf(neighbour);
       // Rounding keeps the last bit of a sine, which may differ between machines, from deciding a tie.
-      const distance = Math.round(64 * ((x - targetX) ** 2 + (y - targetY) ** 2));
-      if (distance < least) [best, least] = [side, distance];
+      const distance = Math.round(1000 * this.tiling.distanceFrom(centre, neighbour));
+      if (distance >= least) continue;
+      best = side;
+      least = distance;
     }
     return best;
   }

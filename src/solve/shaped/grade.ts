@@ -1,5 +1,6 @@
+import { firstOf } from "../../core/directions";
 import { Random } from "../../core/random";
-import { hasSide } from "../../core/shapes/cell-graph";
+import { withoutFirst } from "../../core/shapes/cell-graph";
 import { countCells, type ShapedMaze } from "../../core/shapes/shaped-maze";
 import { rate, type Rating } from "../grade";
 import { routeThrough } from "./solve";
@@ -32,12 +33,11 @@ class CellWalker {
 
   constructor(private readonly maze: ShapedMaze) {
     const { tiling } = maze;
-    const [goalX, goalY] = tiling.centreOf(maze.goal);
+    const goal = tiling.centreOf(maze.goal);
     this.trail = new Int32Array(tiling.cellCount);
     this.distances = new Float32Array(tiling.cellCount);
     for (let cell = 0; cell < tiling.cellCount; cell++) {
-      const [x, y] = tiling.centreOf(cell);
-      this.distances[cell] = Math.sqrt((x - goalX) ** 2 + (y - goalY) ** 2);
+      this.distances[cell] = tiling.distanceFrom(goal, cell);
     }
   }
 
@@ -58,13 +58,15 @@ class CellWalker {
   /** A random one of the most promising neighbours that have not been visited, or -1 if there is none. */
   private choose(cell: number, visited: Uint8Array): number {
     const { tiling, passages } = this.maze;
-    let [chosen, bestTrend, ties] = [-1, Infinity, 0];
-    for (let side = 0; side < tiling.sideCount; side++) {
-      if (!hasSide(passages[cell], side)) continue;
-      const neighbour = tiling.neighbour(cell, side);
+    let chosen = -1;
+    let bestTrend = 2;
+    let ties = 0;
+    for (let sides = passages[cell]; sides !== 0; sides = withoutFirst(sides)) {
+      const neighbour = tiling.neighbour(cell, firstOf(sides));
       if (visited[neighbour]) continue;
       const change = this.distances[neighbour] - this.distances[cell];
-      const trend = Math.abs(change) < TOLERANCE ? 0 : Math.sign(change);
+      // The trend is -1 towards the goal, 1 away from it, and otherwise 0.
+      const trend = +(change >= TOLERANCE) - +(change <= -TOLERANCE);
       if (trend < bestTrend) {
         chosen = neighbour;
         bestTrend = trend;

@@ -99,11 +99,8 @@ export function routeThrough(maze: ShapedMaze): Int32Array {
 
 /** The fewest steps that could cover the distance to the goal as the crow flies. */
 function estimateFor({ tiling, goal }: ShapedMaze): (cell: number) => number {
-  const [goalX, goalY] = tiling.centreOf(goal);
-  return (cell) => {
-    const [x, y] = tiling.centreOf(cell);
-    return Math.floor(Math.sqrt((x - goalX) ** 2 + (y - goalY) ** 2) / tiling.longestStep);
-  };
+  const centre = tiling.centreOf(goal);
+  return (cell) => Math.floor(tiling.distanceFrom(centre, cell) / tiling.longestStep);
 }
 
 /** A priority queue for small whole keys, with a stack for each key. */
