@@ -129,7 +129,7 @@ export class Pathfinder {
   }
 
   private search(start: Point, wanted: readonly Point[], method: Method): Answer {
-    const { grid, terrain } = this;
+    const { grid, terrain, searcher } = this;
     const mayReach = this.reachTest(start);
     const goals = wanted.filter((goal) => mayReach(tileAt(grid, goal[0], goal[1])));
     if (goals.length === 0) return { path: [], cost: 0, expanded: 0 };
@@ -138,15 +138,12 @@ export class Pathfinder {
     // Whoever names another search, or watches, wants to see that search at work.
     const wantsOnlyAnswer = method.algo === "astar" && method.optimal && !method.observer;
     const preparation = wantsOnlyAnswer && this.preparation?.isUsable ? this.preparation : undefined;
-    const answer = preparation?.answer(query, terrain);
+    const straight = preparation?.isCrowded ? searcher.headStraight(terrain, query, method) : undefined;
+    const answer = straight ? undefined : preparation?.answer(query, terrain);
     if (answer) return answer;
 
-    const { route, expanded } = this.searcher.run(
-      terrain,
-      query,
-      method,
-      preparation?.improve(heuristicFor(terrain, query, method), goals),
-    );
+    const better = preparation?.improve(heuristicFor(terrain, query, method), goals);
+    const { route, expanded } = straight ?? searcher.run(terrain, query, method, better);
     return { path: pathOf(grid, route), cost: costOf(terrain, route), expanded };
   }
 

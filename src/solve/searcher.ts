@@ -8,7 +8,7 @@ import { FIRST_JUMP, jumpPointSearch } from "./jps";
 import { Marks } from "./marks";
 import { entryOf, type OpenList } from "./open-lists/open-list";
 import { OpenLists } from "./open-lists/open-lists";
-import type { Method, Outcome, Query } from "./search";
+import type { Method, Outcome, Query, Search } from "./search";
 import type { Terrain } from "./terrain";
 
 /** A ring needs a stack for each f that may be waiting, so it suits only small costs. */
@@ -26,18 +26,17 @@ export class Searcher {
 
   /** `better` is a heuristic to use in place of the one that the method names. */
   run(terrain: Terrain, query: Query, method: Method, better?: Heuristic): Outcome {
-    const { marks, lists } = this;
-    const { goals } = query;
-    this.markOnly(goals, terrain);
-    const start = tileAt(terrain.grid, query.start[0], query.start[1]);
-    const heuristic = better ?? heuristicFor(terrain, query, method);
-    const search = { terrain, method, start, goals, heuristic, marks, expanded: 0 };
+    const quick = better ? undefined : this.headStraight(terrain, query, method);
+    if (quick) return quick;
+    const search = this.begin(terrain, query, method, better);
+    const { lists } = this;
+    const { diagonal, costs, cheapest, dearest, hasWholeCosts } = terrain;
 
     // At the start g is 0, so f is h.
-    const h = heuristic.estimate(query.start[0], query.start[1]);
-    const opened = <List extends Omit<OpenList, "g">>(open: List, entry = entryOf(start, 0)): List => {
+    const h = search.heuristic.estimate(query.start[0], query.start[1]);
+    const opened = <List extends Omit<OpenList, "g">>(open: List, entry = entryOf(search.start, 0)): List => {
       open.push(entry, h, 0);
-      method.observer?.open?.(start, 0, h, h);
+      method.observer?.open?.(search.start, 0, h, h);
       return open;
     };
     if (method.algo === "jps") {
@@ -45,35 +44,50 @@ export class Searcher {
       return { route, expanded: search.expanded };
     }
 
-    const { diagonal, costs, cheapest, dearest, hasWholeCosts } = terrain;
-    const isDefault =
-      !better &&
-      goals.length === 1 &&
-      method.algo === "astar" &&
-      method.heuristic === exactHeuristicFor(diagonal);
-    const everyTileCostsOne = cheapest === 1 && dearest === 1;
-    let goal: number;
-    if (isDefault && everyTileCostsOne && !diagonal) {
-      goal = method.observer ? -1 : headStraightForGoal(search);
-      if (goal < 0) {
-        this.markOnly(goals, terrain);
-        goal = aStarInFourDirections(search, opened(lists.emptyTwoStacks(h)));
+    if (!better && isDefaultSearch(terrain, query, method)) {
+      if (cheapest === 1 && dearest === 1) {
+        const goal = diagonal
+          ? aStarInEightDirections(search, opened(lists.emptyFor(terrain, method, h)))
+          : aStarInFourDirections(search, opened(lists.emptyTwoStacks(h)));
+        return outcomeOf(search, goal);
       }
-    } else if (isDefault && everyTileCostsOne) {
-      goal = aStarInEightDirections(search, opened(lists.emptyFor(terrain, method, h)));
-    } else if (isDefault && costs && hasWholeCosts && dearest <= DEAREST_FOR_RING && !diagonal) {
-      goal = aStarWithCosts(search, opened(lists.emptyRing(terrain, h)));
-    } else {
-      goal = bestFirstSearch(search, opened(lists.emptyFor(terrain, method, h)));
+      if (costs && hasWholeCosts && dearest <= DEAREST_FOR_RING && !diagonal) {
+        return outcomeOf(search, aStarWithCosts(search, opened(lists.emptyRing(terrain, h))));
+      }
     }
-    const route = goal < 0 ? new Int32Array(0) : marks.routeTo(goal, start, terrain.steps);
-    return { route, expanded: search.expanded };
+    return outcomeOf(search, bestFirstSearch(search, opened(lists.emptyFor(terrain, method, h))));
   }
 
-  private markOnly(goals: Query["goals"], { grid }: Terrain): void {
-    this.marks.clear();
-    for (const goal of goals) this.marks.markGoal(tileAt(grid, goal[0], goal[1]));
+  /** The outcome of A*, if that is a route in four directions which can be found by heading straight for the goal. */
+  headStraight(terrain: Terrain, query: Query, method: Method): Outcome | undefined {
+    if (terrain.diagonal || terrain.costs || method.observer || !isDefaultSearch(terrain, query, method))
+      return undefined;
+    const search = this.begin(terrain, query, method, NO_HEURISTIC);
+    const goal = headStraightForGoal(search);
+    return goal < 0 ? undefined : outcomeOf(search, goal);
   }
+
+  private begin(
+    terrain: Terrain,
+    query: Query,
+    method: Method,
+    heuristic = heuristicFor(terrain, query, method),
+  ): Search {
+    const { marks } = this;
+    const { goals } = query;
+    marks.clear();
+    for (const goal of goals) marks.markGoal(tileAt(terrain.grid, goal[0], goal[1]));
+    const start = tileAt(terrain.grid, query.start[0], query.start[1]);
+    return { terrain, method, start, goals, heuristic, marks, expanded: 0 };
+  }
+}
+
+function isDefaultSearch({ diagonal }: Terrain, { goals }: Query, { algo, heuristic }: Method): boolean {
+  return goals.length === 1 && algo === "astar" && heuristic === exactHeuristicFor(diagonal);
+}
+
+function outcomeOf({ terrain, marks, start, expanded }: Search, goal: number): Outcome {
+  return { route: goal < 0 ? new Int32Array(0) : marks.routeTo(goal, start, terrain.steps), expanded };
 }
 
 export function heuristicFor({ cheapest }: Terrain, { goals }: Query, { heuristic }: Method): Heuristic {

@@ -208,3 +208,14 @@ test.each([
 ])("misuse throws %s: %s", (code, message, misuse) => {
   expect(misuse).toThrow(expect.objectContaining({ code, message: expect.stringMatching(message) }));
 });
+
+test.each([false, true])(
+  "on a large map with many corners, diagonal %s, preparing changes no cost",
+  (diagonal) => {
+    const maze = scattered({ width: 160, height: 160, seed: 3, percent: 15, goals: 40 });
+    const costsBy = (finder) => maze.otherGoals.map((goal) => finder.find(maze.start, goal).cost.toFixed(6));
+    expect(costsBy(new Pathfinder(maze, { diagonal }).prepare())).toEqual(
+      costsBy(new Pathfinder(maze, { diagonal })),
+    );
+  },
+);

@@ -14,6 +14,7 @@ const MOST_TILES = 4097 * 4097;
 const LANDMARKS_WITH_COSTS = 6;
 /** The graph is searched once for each goal. With more goals than this, one search of the tiles is quicker. */
 const MOST_GOALS = 16;
+const FEW_SUBGOALS = 4000;
 
 export interface Answer {
   readonly path: Point[];
@@ -45,6 +46,11 @@ export class Preparation {
         (tiles) => costsTo(terrain, tiles).costs,
       );
     else this.subgoalSearch = new SubgoalSearch(grid, diagonal, this.regions);
+  }
+
+  /** Whether the map has so many corners that heading straight for the goal is worth a try before the graph. */
+  get isCrowded(): boolean {
+    return (this.subgoalSearch?.graph.xs.length ?? 0) > FEW_SUBGOALS;
   }
 
   /** Whether the map is just as it was. */
