@@ -7,6 +7,7 @@ const { cold, cpuSince, figure, freshSeed, median, product, repeat, table } = re
 const { openScreen } = require("../screen");
 
 const { generate } = product();
+const { directionsOf } = product("game/corridor");
 
 exports.title = "the screens in a 200x50 window, in true colour";
 
@@ -63,7 +64,11 @@ function framesOfWalk(side, fog, setUp) {
       frame();
       frames.push({ ms: performance.now() - began, cpu: cpuSince(cpu), bytes: output.bytes - bytes });
     };
-    for (const key of keysFor(game.planExit().slice(0, -1), arcade, setUp.includes("v"))) {
+    for (const key of keysFor(
+      directionsOf(maze, game.guide.shortestRoute).slice(0, -1),
+      arcade,
+      setUp.includes("v"),
+    )) {
       if (frames.length >= FRAMES) break;
       await Promise.all([press(key), sleep(KEY_INTERVAL_MS)]);
     }

@@ -1,0 +1,51 @@
+import { generate } from "../../src/generate/generate";
+import { Game } from "../../src/game/play/game";
+import { TitleScene } from "../../src/tui/title/title-scene";
+import { KEY, Screen } from "../support/screen";
+
+async function title(options) {
+  const screen = new Screen(options);
+  screen.arcade.app.show(new TitleScene(screen.arcade));
+  await screen.settle();
+  return screen;
+}
+
+test.each([
+  ["Campaign", "1-1"],
+  ["Daily maze", "Steps"],
+  ["Free play", "Algorithm"],
+  ["Treasure hunt", "Gold"],
+  ["Chase", "Score"],
+  ["Scores", "No wins yet"],
+])("the title leads to %s", async (entry, sign) => {
+  const screen = await title();
+  await screen.click(...screen.find(entry));
+  await screen.shows(sign);
+  expect(screen.text).not.toContain("Daily puzzle");
+});
+
+test("the title offers to continue a game that was left", async () => {
+  const first = new Screen();
+  first.arcade.play(new Game({ maze: generate({ width: 6, height: 6, seed: 1 }), fog: false }));
+  await first.press("v", KEY.up, "q");
+  const screen = await title({ folder: first.folder });
+  expect(screen.text).toContain("Continue");
+  await screen.press(KEY.escape, KEY.enter);
+  await screen.shows("Steps 1");
+});
+
+test("in the smallest window, the title and the help scroll to their ends", async () => {
+  const screen = await title({ columns: 30, rows: 10 });
+  expect(screen.text).not.toContain("Theme");
+  await screen.press(KEY.up);
+  expect(screen.text).toContain("Theme");
+
+  screen.arcade.playNew({ width: 4, height: 4 });
+  await screen.press("?");
+  let pages = screen.text;
+  while (screen.text.includes("v more")) {
+    await screen.press("\x1b[6~");
+    pages += screen.text;
+  }
+  for (const words of ["your best run", "takes over", "save and quit"]) expect(pages).toContain(words);
+});

@@ -1,0 +1,125 @@
+import { tileAt } from "../../src/core/grid";
+import { parse } from "../../src/formats/parse";
+import { Game } from "../../src/game/play/game";
+import { ART } from "../../src/tui/look/art";
+import { LETTER_ART } from "../../src/tui/look/letter-art";
+import { THEME_NAMES } from "../../src/tui/look/names";
+import { SCENERY_NAMES } from "../../src/tui/look/sceneries";
+import { SPRITES } from "../../src/tui/look/sprites";
+import { Theme } from "../../src/tui/look/theme";
+import { Canvas } from "../../src/tui/terminal/canvas";
+import { TRUE_COLOUR } from "../../src/tui/terminal/capabilities";
+import { BoardView } from "../../src/tui/view/board-view";
+import { Glides } from "../../src/tui/view/glides";
+import { KEY, Screen } from "../support/screen";
+
+const maze = parse(["#########", "#S      #", "####### #", "#E      #", "#########"].join("\n"));
+const TRUE = { unicode: true, colours: TRUE_COLOUR };
+const PLAIN = { unicode: false, colours: 0 };
+
+function drawn(viewName, theme, changes = {}, [width, height] = [60, 20]) {
+  const board = { grid: maze, player: { sprite: "player", x: 1, y: 1 }, things: [], ...changes };
+  const canvas = new Canvas(width, height);
+  canvas.fill(canvas, theme.page.text);
+  new BoardView(() => board, { viewName }).draw(canvas, theme, canvas);
+  return canvas;
+}
+
+const imageOf = ({ characters, styles }) => characters.join("") + styles.join();
+
+async function playInside() {
+  const screen = new Screen();
+  const game = new Game({ maze, fog: false });
+  screen.arcade.play(game);
+  await screen.press("v");
+  return { screen, game };
+}
+
+test("in first person a turn costs no step, and no key of a burst is lost to a glide", async () => {
+  const { screen, game } = await playInside();
+  await screen.press(KEY.left, KEY.left, KEY.left, KEY.left);
+  expect(game.walk.steps).toBe(0);
+  screen.input.write(KEY.up.repeat(6) + KEY.right + KEY.up.repeat(2) + KEY.right + KEY.up + KEY.down);
+  await screen.shows("Steps 10");
+  expect(game.walk.position).toBe(tileAt(maze, 7, 3));
+  await screen.shows(/S {2}\. {2}W {2}\. {2}N/);
+  await screen.press("v", KEY.left);
+  expect(game.walk.position).toBe(tileAt(maze, 6, 3));
+});
+
+test("in first person the hint says which way to turn, and the computer walks to the exit", async () => {
+  const { screen } = await playInside();
+  await screen.press(KEY.left, " ");
+  expect(screen.text).toContain("turn right");
+  await screen.press("g");
+  await screen.shows("Solved");
+});
+
+test.each([
+  ["pixels", TRUE],
+  ["characters", PLAIN],
+])("in %s, a wall hides a monster, but the exit's light shows over it", (_, capabilities) => {
+  const theme = new Theme("night", capabilities);
+  // This window is too narrow for the small map, which would show the monster too.
+  const seen = (things, facing) => {
+    const canvas = drawn(
+      "first-person",
+      theme,
+      { things, player: { sprite: "player", x: 1, y: 1, facing } },
+      [46, 20],
+    );
+    return imageOf({ characters: canvas.characters.slice(2 * 46), styles: canvas.styles.slice(2 * 46) });
+  };
+  expect(seen([{ sprite: "minotaur", x: 4, y: 1 }], 1)).not.toBe(seen([], 1));
+  expect(seen([{ sprite: "minotaur", x: 6, y: 3 }], 1)).toBe(seen([], 1));
+  expect(seen([{ sprite: "exit", x: 7, y: 3 }], 1)).not.toBe(seen([], 1));
+});
+
+test("a glide follows the corridor round a corner, and a jump does not glide", () => {
+  const glides = new Glides();
+  const at = (x, y) => ({ grid: maze, player: { sprite: "player", id: "player", x, y }, things: [] });
+  for (const board of [at(6, 1), at(7, 1), at(7, 2)]) glides.follow(board, 0);
+  expect(glides.applyTo(at(7, 2), 25).player).toMatchObject({ x: 6.5, y: 1 });
+  expect(glides.applyTo(at(7, 2), 75).player).toMatchObject({ x: 7, y: 1.5 });
+  expect(glides.isMoving(100)).toBe(false);
+  glides.follow(at(1, 3), 200);
+  expect(glides.applyTo(at(1, 3), 200).player).toMatchObject({ x: 1, y: 3 });
+});
+
+test("a view asks for no frames while nothing moves", () => {
+  const board = { grid: maze, player: { sprite: "player", id: "player", x: 1, y: 1 }, things: [] };
+  const view = new BoardView(() => board, { viewName: "first-person" });
+  expect(view.tick()).toBe(Infinity);
+  view.press("left");
+  expect(view.tick()).toBeLessThan(Infinity);
+});
+
+test.each(["above", "first-person"])(
+  "%s, every world has a picture of its own in every theme",
+  (viewName) => {
+    for (const name of THEME_NAMES.filter((name) => name !== "ascii")) {
+      const theme = new Theme(name, TRUE);
+      const pictures = SCENERY_NAMES.map((scenery) => imageOf(drawn(viewName, theme, { scenery }, [30, 7])));
+      expect(new Set(pictures).size).toBe(SCENERY_NAMES.length);
+    }
+  },
+);
+
+test("with no colours and no Unicode, both views draw every sprite in plain ASCII", () => {
+  const theme = new Theme("night", PLAIN);
+  for (const sprite of Object.keys(SPRITES)) {
+    for (const viewName of ["above", "first-person"]) {
+      const { characters } = drawn(viewName, theme, { things: [{ sprite, x: 3, y: 1 }] }, [30, 7]);
+      expect(characters.join("")).toMatch(/^[ -~]{210}$/);
+    }
+  }
+});
+
+test("pixel art is square, and letter art is four columns by two rows", () => {
+  for (const rows of Object.values(ART)
+    .flat()
+    .map((drawing) => drawing.split(" "))) {
+    for (const row of rows) expect(row).toMatch(new RegExp(`^[-#+ox.]{${rows.length}}$`));
+  }
+  for (const rows of Object.values(LETTER_ART)) expect(rows.map((row) => row.length)).toEqual([4, 4]);
+});
