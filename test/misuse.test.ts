@@ -1,5 +1,5 @@
 import { format, generate, isFloor, parse, Pathfinder, solve, stats, toRows } from "../src";
-import { inFlags } from "../src/cli/flags";
+import { inFlags } from "../src/core/flags";
 
 const maze = generate({ width: 6, height: 4, seed: "7", braid: 0.5 });
 const throughJson = (value) => JSON.parse(JSON.stringify(value));

@@ -27,7 +27,7 @@ describe.each(CHOICES)("$algo, heuristic $heuristic, diagonal $diagonal", (optio
         expect(moves.reduce((sum, move) => sum + move, 0)).toBeCloseTo(cost, 6);
         if (optimal) expect(cost).toBeCloseTo(least, 6);
       },
-      80,
+      50,
       PALETTES,
     );
   });

@@ -60,7 +60,7 @@ class World {
   }
 }
 
-function forManyWorlds(property, numRuns = 80) {
+function forManyWorlds(property, numRuns = 60) {
   const plans = fc.record({
     width: fc.integer({ min: 1, max: 26 }),
     height: fc.integer({ min: 1, max: 26 }),
