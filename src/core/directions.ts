@@ -25,7 +25,7 @@ export function sideStepsOf({ stride }: Pick<Grid, "stride">): Int32Array {
   return Int32Array.of(-stride, 1, stride, -1);
 }
 
-/** Which of the four sides of `tile` hold `value`: one bit a direction, found without a branch. */
+/** The set of the sides of `tile` that hold `value`, with one bit for each direction. It takes no branch. */
 export function sidesWith(
   values: Uint8Array,
   tile: number,

@@ -6,7 +6,7 @@ export interface Maze extends Grid {
   readonly goal: Point;
   /** Further exits, where a file marks several. The nearest one ends a route. */
   readonly otherGoals?: readonly Point[];
-  /** Rebuilds a generated maze. */
+  /** The code from which a generated maze can be made again. */
   readonly code?: string;
   /** How a file was read, such as "text, # is wall". */
   readonly readAs?: string;
@@ -26,7 +26,7 @@ export function goalTilesOf(maze: Maze): number[] {
   return goalsOf(maze).map((goal) => tileAt(maze, ...goal));
 }
 
-/** The same tiles with other ends. Refuses an end that is off the map or in a wall. */
+/** Returns the same tiles with other ends. It refuses an end that is off the map or in a wall. */
 export function withEnds(maze: Maze, { from, to }: Ends): Maze {
   if (from === undefined && to === undefined) return maze;
   const start = from === undefined ? maze.start : pointOnFloor(maze, from, "start", "from");

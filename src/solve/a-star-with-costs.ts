@@ -1,5 +1,7 @@
+import { firstOf } from "../core/directions";
 import { manhattan } from "./heuristics";
 import { movesThatMayImprove } from "./moves";
+import { entryOf, headingOf, tileOf } from "./open-lists/open-list";
 import type { StackRing } from "./open-lists/stack-ring";
 import type { Search } from "./search";
 import { movesTowards } from "./tie-break";
@@ -19,8 +21,8 @@ export function aStarWithCosts(search: Search, open: StackRing): number {
   const goal = (goalY + 1) * stride + goalX + 1;
 
   for (let entry = open.pop(); entry >= 0; entry = open.pop()) {
-    const tile = entry >> 3;
-    if (!marks.close(tile, entry & 7)) continue;
+    const tile = tileOf(entry);
+    if (!marks.close(tile, headingOf(entry))) continue;
     if (tile === goal) return tile;
     search.expanded++;
 
@@ -33,14 +35,14 @@ export function aStarWithCosts(search: Search, open: StackRing): number {
 
     const towards = movesTowards(across, down);
     for (let moves = movesThatMayImprove(bytes, tile, stride, towards); moves !== 0; moves &= moves - 1) {
-      const direction = 31 - Math.clz32(moves & -moves);
+      const direction = firstOf(moves);
       const neighbour = tile + steps[direction];
       const isTowards = (towards >> direction) & 1;
       const g = parentG + costs[neighbour];
       const h = parentH + cheapest * (1 - 2 * isTowards);
       const f = g + h;
       marks.open(neighbour, isTowards);
-      open.push((neighbour << 3) | direction, f);
+      open.push(entryOf(neighbour, direction), f);
       observer?.open?.(neighbour, g, h, f);
     }
   }

@@ -1,8 +1,9 @@
 // A* (Hart, Nilsson and Raphael) for the commonest case: one goal, and every tile costs 1. It always expands
 // the open tile with the least f = g + h, where g is the cost from the start and h an estimate of the rest.
 //
-// best-first.ts holds the general case, which takes about twice the time. These loops call few functions, because
-// a first search runs mostly before V8 has inlined any. Each returns the goal's tile, or -1 with no route.
+// best-first.ts holds the general case, which takes about twice the time. Each loop here returns the goal's
+// tile, or -1 with no route. They write out `entryOf`, `tileOf` and `headingOf` of open-list.ts, and pick a
+// direction from a set of moves with `Math.clz32`, because V8 inlines only so many calls into one function.
 import { DX, DY } from "../core/directions";
 import { DIAGONAL_LENGTH, manhattan, octile } from "./heuristics";
 import { canonicalMoves, movesFrom, straightMovesFrom } from "./moves";

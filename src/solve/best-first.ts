@@ -1,4 +1,4 @@
-import { DX, DY } from "../core/directions";
+import { DX, DY, firstOf } from "../core/directions";
 import { DIAGONAL_LENGTH } from "./heuristics";
 import { canonicalMoves, movesFrom } from "./moves";
 import type { SolverName } from "./names";
@@ -56,8 +56,7 @@ function expand(search: Search, open: OpenList, tile: number, heading: number): 
 
   while (moves !== 0) {
     // Of entries that tie the newest comes out first, so the favourite move is opened last.
-    const others = moves & ~favourite || moves;
-    const direction = 31 - Math.clz32(others & -others);
+    const direction = firstOf(moves & ~favourite || moves);
     moves ^= 1 << direction;
     const neighbour = tile + steps[direction];
     const g = parentG + (costs ? costs[neighbour] : cheapest) * (direction < 4 ? 1 : DIAGONAL_LENGTH);

@@ -1,4 +1,4 @@
-import { DX, DY } from "../core/directions";
+import { DX, DY, firstOf } from "../core/directions";
 import { type Point, tileAt } from "../core/grid";
 import { pointOnMap } from "../core/point";
 import { DIAGONAL_LENGTH } from "./heuristics";
@@ -57,7 +57,7 @@ export function costsTo(
     // The walker goes the other way, from the neighbour onto this tile, and so pays for this tile.
     const tileCost = tileCosts ? tileCosts[tile] : cheapest;
     for (let moves = movesFrom(marks, tile, grid.stride, diagonal); moves !== 0; moves &= moves - 1) {
-      const direction = 31 - Math.clz32(moves & -moves);
+      const direction = firstOf(moves);
       const neighbour = tile + steps[direction];
       const g = costs[tile] + tileCost * (direction < 4 ? 1 : DIAGONAL_LENGTH);
       if (g >= costs[neighbour]) continue;

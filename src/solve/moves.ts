@@ -36,12 +36,13 @@ export function movesThatMayImprove(
 ): number {
   const four =
     marks[tile - stride] | (marks[tile + 1] << 8) | (marks[tile + stride] << 16) | (marks[tile - 1] << 24);
-  const isOver = sidesWith(four, CLOSED) | sidesWith(four, SETTLED) | (sidesWith(four, OPENED) & ~towards);
-  return sidesWith(four, FLOOR) & ~isOver;
+  const isOver =
+    sidesMarked(four, CLOSED) | sidesMarked(four, SETTLED) | (sidesMarked(four, OPENED) & ~towards);
+  return sidesMarked(four, FLOOR) & ~isOver;
 }
 
 /** Of four marks that fill the bytes of one number, the set of those that have `bit`. */
-function sidesWith(four: number, bit: number): number {
+function sidesMarked(four: number, bit: number): number {
   // The multiplication moves the lowest bit of each byte into the top byte, side by side.
   return Math.imul((four >> (31 - Math.clz32(bit))) & 0x01010101, 0x01020408) >> 24;
 }
