@@ -5,15 +5,17 @@ const path = require("node:path");
 const { build } = require("esbuild");
 
 const LEFT_OUT = [
-  "build-shaped",
-  "difficulty",
-  "ends/opposite-edges",
-  "masks/grid-mask",
-  "outlines/outline",
-  "outlines/text",
-  "shape-code",
-  "wandering",
-].map((name) => path.join(__dirname, "../src/generate", `${name}.ts`));
+  "generate/build-shaped",
+  "generate/difficulty",
+  "generate/ends/opposite-edges",
+  "generate/masks/grid-mask",
+  "generate/outlines/outline",
+  "generate/outlines/text",
+  "generate/shape-code",
+  "generate/wandering",
+  "solve/shaped/solve",
+  "solve/shaped/stats",
+].map((name) => path.join(__dirname, "../src", `${name}.ts`));
 
 /** Replaces each module that is left out with one whose exports say where to find them. */
 const leavingOut = {

@@ -86,6 +86,8 @@ export async function readSource(source: string = STANDARD_INPUT, flags: SourceF
     const maze = await readCode(shaped.codeInCellList(cellList), flags);
     return shaped.checkCellList(cellList, maze);
   }
+  const weave = await weaveCodeIn(bytes);
+  if (weave !== undefined) return readCode(weave, flags);
   if (flags.mask !== undefined)
     throw new MazeError("A maze file has its shape already, so leave out --mask.");
   const pictureKind = (await import("../formats/input")).pictureKindOf(bytes);
@@ -110,6 +112,13 @@ async function readCode(code: string, flags: SourceFlags): Promise<ParsedMaze | 
     return { ...maze, readAs };
   }
   return { ...withEnds(maze, { from, to }), readAs, endsFrom: from || to ? "as given" : "the code's own" };
+}
+
+/** No tracing can follow a tunnel, so our own PNG or SVG of a weave is read by the code noted at its head. */
+async function weaveCodeIn(bytes: Buffer): Promise<string | undefined> {
+  const code = /(?:tEXtMaze\0|<title>Maze )(M2(?:-[0-9A-Z]{4})+)/.exec(bytes.toString("latin1", 0, 256))?.[1];
+  if (code === undefined) return undefined;
+  return (await import("../generate/recipe")).recipeOf(code).shape === "weave" ? code : undefined;
 }
 
 /** The text of a file that is the JSON of a maze that is not square. Only such JSON has "links". */
