@@ -91,11 +91,11 @@ function idleShare() {
   });
 }
 
-function framesPerSecond(programme) {
+function framesPerSecond(watchOptions) {
   return withScreen(async ({ arcade, output }) => {
     let frames = 0;
     output.on("painted", () => frames++);
-    arcade.watch(programme);
+    arcade.watch(watchOptions);
     await sleep(1000 * WATCH_SECONDS);
     return frames / WATCH_SECONDS;
   });
@@ -137,14 +137,14 @@ exports.run = async () => {
   console.log(`\nIdle with the clock running: ${figure(100 * (await idleShare()))}% of a core\n`);
 
   const watchRow = table({ watch: 36, "frames a second": 0 });
-  const entries = product("game/watch/racer").parseEntries("astar,bfs,dfs,greedy");
+  const entries = product("game/watch/entries").parseEntries("astar,bfs,dfs,greedy");
   const braided = (width, height) => generate({ width, height, braid: 0.5 });
-  for (const [name, programme] of [
-    ["carving 99x45, Kruskal", { options: { algo: "kruskal", width: 99, height: 45 } }],
+  for (const [name, watchOptions] of [
+    ["carving 99x45, Kruskal", { mazeOptions: { algo: "kruskal", width: 99, height: 45 } }],
     ["race of four, 49x19", { maze: braided(49, 19), entries }],
     ["race of four, 500x500, scrolling", { maze: braided(500, 500), entries }],
   ]) {
-    watchRow(name, figure(await framesPerSecond(programme)));
+    watchRow(name, figure(await framesPerSecond(watchOptions)));
   }
 
   console.log();

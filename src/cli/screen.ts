@@ -35,9 +35,10 @@ export async function givenMaze(
   source: string | undefined,
   flags: MazeFlags & SourceFlags,
   read = readMaze,
+  isPiped = async () => !isTerminal(STDIN),
 ): Promise<ParsedMaze | undefined> {
   const recipe = givenFlags(flags, RECIPE_FLAGS);
-  if (source === undefined && (isTerminal(STDIN) || recipe.length > 0 || flags.mask !== undefined)) {
+  if (source === undefined && (recipe.length > 0 || flags.mask !== undefined || !(await isPiped()))) {
     refuseFlags(givenFlags(flags, READ_FLAGS), "No file or code was given");
     return undefined;
   }

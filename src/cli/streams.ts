@@ -19,6 +19,14 @@ export function isTerminal(descriptor: number): boolean {
   return mayBe && require("node:tty").isatty(descriptor);
 }
 
+/** Whether standard input has anything in it. A pipe is waited for, but nothing is taken from it. */
+export async function hasPipedInput(): Promise<boolean> {
+  const file = fstatSync(STDIN);
+  if (file.isFile() || file.isCharacterDevice()) return file.size > 0;
+  await new Promise((resolve) => process.stdin.once("readable", resolve));
+  return process.stdin.readableLength > 0;
+}
+
 /** A file, or standard input; undefined if it is longer than `limit`, as a pipe or a device may never end. */
 export async function readUpTo(limit: number, source: string | number): Promise<Buffer | undefined> {
   const file = typeof source === "string" ? statSync(source) : fstatSync(source);

@@ -44,6 +44,8 @@ export const LIMITS = {
   /** `watch` keeps every step, so that it can rewind. */
   watchTiles: 1001 * 1001,
   watchEvents: 20_000_000,
+  /** In pixels, for the animation that `watch` writes. */
+  gifSide: 4096,
   /** In cells. A smaller level has no space for a puzzle, and each room of a larger one costs time. */
   huntSide: { least: 4, most: 100 },
 } as const;

@@ -13,6 +13,8 @@ export interface Scene {
   draw(canvas: Canvas, theme: Theme): void;
   press(key: string): void;
   click?(click: Click): void;
+  /** The mouse has moved with a button held. */
+  drag?(click: Click): void;
   /** Brings animations up to now. Returns the milliseconds until the next change, or Infinity. */
   tick?(): number;
   /** Covered, or out of sight. */
@@ -37,6 +39,8 @@ export class App implements InputListener {
   notice: string | undefined;
   /** How mazes are shown. It lasts from one game to the next. */
   viewName: ViewName = "above";
+  /** Lines to print once the screen has closed, so that they stay in the scrollback. */
+  readonly partingLines: string[] = [];
   private scenes: Scene[] = [];
   private running: Scene | undefined;
   private nextFrame: NodeJS.Immediate | undefined;
@@ -90,6 +94,10 @@ export class App implements InputListener {
 
   click(click: Click): void {
     this.deliver((scene) => scene.click?.(click));
+  }
+
+  drag(click: Click): void {
+    if (this.running?.drag) this.deliver((scene) => scene.drag?.(click));
   }
 
   /** Asks for a frame. A burst of keys gets just one, so the picture never trails behind them. */

@@ -22,7 +22,7 @@ import type { SavedData } from "../game/saved/saved-data";
 import { type Save, saveNumbered } from "../game/saved/saved-games";
 import { contestOf } from "../game/saved/wins";
 import { checkCells } from "../game/size-limit";
-import type { Programme } from "../game/watch/programme";
+import type { WatchOptions } from "../game/watch/options";
 import { App, type Host, type Scene } from "./app";
 import { boardArea } from "./draw/bars";
 import { SQUARE } from "./draw/tiles";
@@ -38,7 +38,7 @@ export interface SceneMakers {
   /** `greeting` is a line to show until the first key. */
   game(arcade: Arcade, game: Attempt, greeting?: string): Scene;
   campaignMap(arcade: Arcade, stage?: string): Scene;
-  watch(arcade: Arcade, programme: Programme): Scene;
+  watch(arcade: Arcade, options: WatchOptions): Scene;
   menu(arcade: Arcade): Scene;
 }
 
@@ -163,8 +163,8 @@ export class Arcade {
     this.play(new ChaseGame(new Chase(seedOf(seed))));
   }
 
-  watch(programme: Programme): void {
-    this.app.show(this.scenes.watch(this, programme));
+  watch(options: WatchOptions): void {
+    this.app.show(this.scenes.watch(this, options));
   }
 
   openMenu(): void {

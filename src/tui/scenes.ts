@@ -20,6 +20,6 @@ export const SCENES: SceneMakers = {
     return new PlayScene(arcade, game as Game).greet(greeting);
   },
   campaignMap: (arcade, stage) => new MapScene(arcade, arcade.saved.progress, stage),
-  watch: (arcade, programme) => new WatchScene(arcade, programme),
+  watch: (arcade, options) => new WatchScene(arcade, options),
   menu: mainMenu,
 };

@@ -1,63 +1,133 @@
-import { parseEntries } from "../../src/game/watch/racer";
+import { readdirSync } from "node:fs";
+import { parse } from "../../src/formats/parse";
+import { parseEntries } from "../../src/game/watch/entries";
+import { READY_SCENES } from "../../src/game/watch/ready-scenes";
 import { generate } from "../../src/generate/generate";
 import { solve } from "../../src/solve/solve";
 import { drawn } from "../support/drawn";
 import { until } from "../support/scratch";
 import { FULL_COLOUR, KEY, Screen } from "../support/screen";
 
-const FULL_SPEED = KEY.up.repeat(6);
+const FIELD = drawn("S     E", "       ", "       ");
+const SHIFT_DOWN = "\x1b[1;2B";
 
-test("a search is stepped forward and back, with its g, h and f", async () => {
-  const screen = new Screen();
-  screen.arcade.watch({ maze: drawn("S     E") });
-  await screen.press(` ${KEY.right.repeat(4)}${KEY.left}`);
+/** Opens a map in square tiles, each of which is two characters. */
+async function watching(options, window = {}) {
+  const screen = new Screen(window);
+  screen.arcade.watch({ paused: true, ...options });
+  await screen.settle();
+  await screen.press("-");
+  return screen;
+}
+
+const drag = (screen, [fromX, fromY], [toX, toY]) =>
+  screen.press(
+    `\x1b[<0;${fromX + 1};${fromY + 1}M\x1b[<32;${toX + 1};${toY + 1}M\x1b[<0;${toX + 1};${toY + 1}m`,
+  );
+
+test("a search is stepped line by line, with its open list", async () => {
+  const screen = await watching({ maze: drawn("S     E") });
+  expect(screen.text).toContain("> open the start");
+  await screen.press(`${KEY.right.repeat(10)}${KEY.left}`);
   expect(screen.lines[0]).toMatch(/A\* +Expanded 3 +g 2 +h 4 +f 6 +paused/);
   expect(screen.text).toContain("SS..@@<>    EE");
-  expect(screen.text).toMatch(/open list.*closed list[^]*Expands the tile/);
-  await screen.press(KEY.right.repeat(9));
-  expect(screen.text).toMatch(/SS\*{10}EE[^]*cost 6, the shortest/);
+  expect(screen.text).toMatch(/> +close it[^]*Open list, 1 tile[^]* 3,0 +3 +3 +6/);
+  await screen.press(KEY.right);
+  expect(screen.text).toMatch(/> +take the least f = g \+ h/);
+  await screen.press("+");
+  expect(screen.text).toMatch(/SSSS +6 +6 +6 +EEEE/);
+  await screen.press("-c");
+  expect(screen.text).toMatch(/SS\*{10}EE[^]*costs 6 and is the shortest/);
   await screen.press("r ");
   expect(screen.text).toContain("SS          EE");
 });
 
 test("a new maze is carved, then searched, and Enter plays it", async () => {
   const screen = new Screen({ capabilities: FULL_COLOUR });
-  const options = { algo: "prim", width: 6, height: 4, seed: 1 };
-  screen.arcade.watch({ options });
+  const mazeOptions = { algo: "prim", width: 6, height: 4, seed: 1 };
+  screen.arcade.watch({ mazeOptions, speed: 64 });
   await screen.settle();
   expect(screen.text).toMatch(/prim +Step[^]*wall list/);
-  await screen.press(FULL_SPEED);
-  await screen.shows(`cost ${solve(generate(options)).cost}, the shortest`);
+  await screen.shows(`costs ${solve(generate(mazeOptions)).cost} and is the shortest`);
   await screen.press(KEY.enter);
-  expect(screen.lines[0]).toMatch(new RegExp(`Steps 0.*${generate(options).code}`));
+  expect(screen.lines[0]).toMatch(new RegExp(`Steps 0.*${generate(mazeOptions).code}`));
 });
 
-test("a race ends in a table of what solve reports", async () => {
-  const maze = generate({ width: 8, height: 6, seed: 5, braid: 1 });
-  const screen = new Screen();
-  screen.arcade.watch({ maze, entries: parseEntries("astar,bfs,dfs,astar:squared"), diagonal: true });
-  await screen.press(FULL_SPEED);
-  await screen.shows(/ wins, |A tie/);
-  const { expanded, cost } = solve(maze, { diagonal: true });
-  expect(screen.text).toMatch(new RegExp(`A\\* +${expanded} +${Math.round(cost * 100) / 100} +yes`));
-  expect(screen.text.match(/ (yes|no) /g)).toHaveLength(4);
+test("a race over mud fills its table only as searches finish, and leaves it behind", async () => {
+  const maze = parse("S99E\n1111", { weighted: true });
+  const screen = await watching({ maze, entries: parseEntries("bfs,dijkstra") });
+  await screen.press(KEY.right.repeat(4));
+  expect(screen.text).toMatch(/Cost +Cheapest *\n +Breadth-first +1 *\n +Dijkstra +1 *\n/);
+  await screen.press("c");
+  const table = /Breadth-first +\d +3 +19 +no/;
+  expect(screen.text).toMatch(table);
+  expect(screen.text).toMatch(/Dijkstra +\d +5 +5 +yes/);
+  screen.close();
+  expect(screen.arcade.app.partingLines.join("\n")).toMatch(table);
 });
 
-test("a search with no route says so", async () => {
-  const screen = new Screen();
-  screen.arcade.watch({ maze: drawn("S #E") });
-  await screen.press(FULL_SPEED);
-  await screen.shows("there is no route");
+test("the mouse draws, erases, paints mud and drags an end, and the search answers each", async () => {
+  const screen = await watching({ maze: FIELD });
+  const [left, top] = screen.find("SS");
+  const at = (x, y) => [left + 2 * x, top + y];
+  await drag(screen, at(3, 0), at(3, 2));
+  expect(screen.text).toContain("there is no route");
+  await screen.click(...at(3, 2));
+  expect(screen.text).toContain("costs 10 and is the shortest");
+  await screen.press("7");
+  await screen.click(...at(3, 2));
+  expect(screen.text).toContain("costs 16 and is the cheapest");
+  await drag(screen, at(6, 0), at(2, 0));
+  expect(screen.text).toContain("SS**EE##");
+  await screen.press("u");
+  await screen.click(...at(3, 2), 2);
+  expect(screen.text).toContain("Tile 3,2 costs 7 and is closed: g 11, h 5, f 16.");
+});
+
+test("the keys do the same, and the map is saved before it is left", async () => {
+  const screen = await watching({ maze: FIELD });
+  await screen.press("e ", KEY.right, " ", KEY.right, KEY.right, SHIFT_DOWN, "e");
+  expect(screen.text).toContain("costs 9 and is the shortest");
+  await screen.press("n");
+  expect(screen.text).toContain("not saved");
+  const home = process.cwd();
+  process.chdir(screen.folder);
+  await screen.press("f").finally(() => process.chdir(home));
+  expect(screen.text).toContain("saved as map-1.txt");
+  expect(readdirSync(screen.folder)).toContain("map-1.txt");
+  await screen.press("n");
+  expect(screen.lines[0]).toMatch(/M1-/);
+});
+
+test("a map with no route cannot be played", async () => {
+  const screen = await watching({ maze: drawn("S #E") });
   await screen.press(KEY.enter);
   expect(screen.text).toContain("No route leads to the exit");
 });
 
 test("a loop goes on to a new maze", async () => {
   const screen = new Screen();
-  const options = { width: 3, height: 3, seed: 1 };
-  screen.arcade.watch({ options, loop: true });
-  await screen.press(FULL_SPEED);
-  expect(screen.text).toContain(generate(options).code);
-  await until(() => !screen.text.includes(generate(options).code));
+  const mazeOptions = { width: 3, height: 3, seed: 1 };
+  screen.arcade.watch({ mazeOptions, loop: true, speed: 64 });
+  await screen.settle();
+  expect(screen.text).toContain(generate(mazeOptions).code);
+  await until(() => !screen.text.includes(generate(mazeOptions).code));
   expect(screen.lines[0]).toMatch(/M1-/);
 });
+
+test.each([
+  [30, 10],
+  [45, 16],
+  [80, 24],
+  [300, 80],
+])(
+  "at %ix%i a ready scene shows its map, its whole point and its whole pseudocode",
+  async (columns, rows) => {
+    const screen = await watching({ readyScene: "mud" }, { columns, rows });
+    const words = () => screen.text.replace(/\s+/g, " ");
+    expect(screen.text).toContain("S");
+    expect(words()).toContain(READY_SCENES.mud.point);
+    if (columns < 300) await screen.press("p");
+    expect(words()).toMatch(/take the oldest \(f = steps\).*report that no route exists.* 0,5 0 - /);
+  },
+);

@@ -1,59 +1,67 @@
 import { clamp } from "../../core/clamp";
-import type { Show } from "./show";
+import type { Timeline } from "./timeline";
 
+export const SPEEDS = { slowest: 1 / 256, fastest: 64 } as const;
+
+/** At speed 1, the carving takes this long, and so does the race. */
 const PHASE_SECONDS = 10;
 const LEAST_STEPS_PER_SECOND = 3;
-/** The finished maze is held for a moment before the search starts. */
-const INTERVAL_MS = 700;
-const [SLOWEST, FASTEST] = [1 / 256, 64];
+/** The finished maze is held for a moment before the race starts. */
+const HOLD_MS = 700;
 
-/** Moves through a show in time. */
+/** Moves through a timeline as time passes. */
 export class Playback {
-  isPaused = false;
-  /** At 1, each phase takes about ten seconds. */
-  speed = 1;
-  /** Milliseconds played that have not yet added up to a step. */
-  private credit = 0;
+  /** The milliseconds that have been played but do not yet add up to a step. */
+  private spareTime = 0;
 
-  constructor(readonly show: Show) {}
-
-  get millisecondsPerStep(): number {
-    const { isCarving, carvingLength, length } = this.show;
-    const steps = isCarving ? carvingLength : length - carvingLength;
-    return 1000 / (this.speed * Math.max(LEAST_STEPS_PER_SECOND, steps / PHASE_SECONDS));
-  }
+  constructor(
+    public timeline: Timeline,
+    public speed = 1,
+    public isPaused = false,
+  ) {}
 
   advance(milliseconds: number): void {
-    const { show, millisecondsPerStep } = this;
-    if (this.isPaused || show.isOver) return;
-    this.credit += milliseconds;
-    const steps = Math.max(0, Math.floor(this.credit / millisecondsPerStep));
-    this.credit -= steps * millisecondsPerStep;
-    if (show.isCarving && show.position + steps >= show.carvingLength) {
-      this.credit = -INTERVAL_MS / Math.max(1, this.speed);
-      show.seek(show.carvingLength);
-    } else show.seek(show.position + steps);
+    const { timeline, millisecondsPerStep } = this;
+    if (this.isPaused || timeline.isOver) return;
+    this.spareTime += milliseconds;
+    const steps = Math.max(0, Math.floor(this.spareTime / millisecondsPerStep));
+    this.spareTime -= steps * millisecondsPerStep;
+    if (timeline.carvingInProgress && timeline.step + steps >= timeline.carvingLength) this.skipPhase();
+    else timeline.seek(timeline.step + steps);
   }
 
-  /** Pauses, and moves by single steps. */
-  step(by: number): void {
+  /** Pauses, and moves by a number of steps. */
+  stepBy(steps: number): void {
     this.isPaused = true;
-    this.show.seek(this.show.position + by);
+    this.timeline.seek(this.timeline.step + steps);
   }
 
-  /** Moves by seconds of playing time. */
-  skip(seconds: number): void {
-    this.step(Math.sign(seconds) * Math.ceil((1000 * Math.abs(seconds)) / this.millisecondsPerStep));
+  /** Pauses, and moves by as many steps as would play in this time. */
+  stepBySeconds(seconds: number): void {
+    this.stepBy(Math.sign(seconds) * Math.ceil((1000 * Math.abs(seconds)) / this.millisecondsPerStep));
+  }
+
+  /** Goes from the carving to the start of the race, or from the race to its result. */
+  skipPhase(): void {
+    const { timeline } = this;
+    this.spareTime = -HOLD_MS / Math.max(1, this.speed);
+    timeline.seek(timeline.carvingInProgress ? timeline.carvingLength : timeline.length);
   }
 
   changeSpeed(factor: number): void {
-    this.speed = clamp(this.speed * factor, SLOWEST, FASTEST);
-    this.credit = 0;
+    this.speed = clamp(this.speed * factor, SPEEDS.slowest, SPEEDS.fastest);
+    this.spareTime = 0;
   }
 
-  replay(): void {
+  playFrom(step: number): void {
     this.isPaused = false;
-    this.credit = 0;
-    this.show.seek(0);
+    this.spareTime = 0;
+    this.timeline.seek(step);
+  }
+
+  private get millisecondsPerStep(): number {
+    const { carvingInProgress, carvingLength, race } = this.timeline;
+    const steps = carvingInProgress ? carvingLength : race.length;
+    return 1000 / (this.speed * Math.max(LEAST_STEPS_PER_SECOND, steps / PHASE_SECONDS));
   }
 }

@@ -1,67 +1,70 @@
 import { MazeError } from "../../core/errors";
 import { LIMITS } from "../../core/limits";
 import { grouped } from "../../core/words";
+import type { CarveState } from "../../generate/carving/carving";
 
-/** A change is packed as its tile, whether it begins a step, and two bits each of the state before and after. */
-const TILE_SHIFT = 5;
-const BEGINS_STEP = 16;
-const STATE = 3;
+export interface Change {
+  readonly tile: number;
+  readonly before: CarveState;
+  readonly after: CarveState;
+}
 
-/** The changes that an algorithm made to the states of tiles, to be played forwards and backwards. */
+/** A tape may hold millions of changes, so each is packed into one number. A state takes two bits. */
+function pack({ tile, before, after }: Change): number {
+  return (tile << 4) | (before << 2) | after;
+}
+
+function unpack(packed: number): Change {
+  return { tile: packed >> 4, before: ((packed >> 2) & 3) as CarveState, after: (packed & 3) as CarveState };
+}
+
+/** The changes that a generator made to the states of tiles, to be played forwards and backwards. */
 export class Tape {
-  /** By tile, from 0 to 3, as they are after `step` steps. */
-  readonly states: Uint8Array;
   length = 0;
+  /** How many of the changes have been applied to `states`. */
   step = 0;
   private changes = new Int32Array(1024);
-  private count = 0;
-  private applied = 0;
 
-  constructor(tiles: number) {
-    this.states = new Uint8Array(tiles);
+  /** `states` has the state of each tile before the first change. */
+  constructor(readonly states: Uint8Array) {}
+
+  /** The change that the current step made. */
+  get latest(): Change | undefined {
+    return this.step > 0 ? this.changeAt(this.step - 1) : undefined;
   }
 
-  /** The tile that the latest step began with. */
-  get head(): number | undefined {
-    let at = this.applied - 1;
-    while (at >= 0 && !(this.changes[at] & BEGINS_STEP)) at--;
-    return at < 0 ? undefined : this.changes[at] >> TILE_SHIFT;
+  changeAt(index: number): Change {
+    return unpack(this.changes[index]);
   }
 
-  record(tile: number, state: number, beginsStep: boolean): void {
-    if (this.count === this.changes.length) this.grow();
-    this.changes[this.count++] =
-      (tile << TILE_SHIFT) | (beginsStep ? BEGINS_STEP : 0) | (this.states[tile] << 2) | state;
-    this.states[tile] = state;
-    this.applied = this.count;
-    if (beginsStep) this.step = ++this.length;
+  record(tile: number, after: CarveState): void {
+    if (this.length === this.changes.length) this.grow();
+    this.changes[this.length] = pack({ tile, before: this.states[tile] as CarveState, after });
+    this.states[tile] = after;
+    this.step = ++this.length;
   }
 
-  /** Costs as much as the distance moved. Goes no further than either end. */
+  /** Winds the tape to a step, or to its nearer end. */
   seek(step: number): void {
-    const { changes, states } = this;
-    for (; this.step > Math.max(step, 0); this.step--) {
-      let change: number;
-      do {
-        change = changes[--this.applied];
-        states[change >> TILE_SHIFT] = (change >> 2) & STATE;
-      } while (!(change & BEGINS_STEP));
+    while (this.step > Math.max(step, 0)) {
+      const { tile, before } = this.changeAt(--this.step);
+      this.states[tile] = before;
     }
-    for (; this.step < Math.min(step, this.length); this.step++) {
-      do {
-        const change = changes[this.applied++];
-        states[change >> TILE_SHIFT] = change & STATE;
-      } while (this.applied < this.count && !(changes[this.applied] & BEGINS_STEP));
+    while (this.step < Math.min(step, this.length)) {
+      const { tile, after } = this.changeAt(this.step++);
+      this.states[tile] = after;
     }
   }
 
   private grow(): void {
-    if (this.count >= LIMITS.watchEvents) {
+    if (this.length >= LIMITS.watchEvents) {
       throw new MazeError(
-        `This takes more than ${grouped(LIMITS.watchEvents)} steps, too many to rewind. Choose a smaller --size or another --algo.`,
+        `This takes more than ${grouped(LIMITS.watchEvents)} steps, too many to rewind. ` +
+          "Choose a smaller --size or another --algo, or add --skip-carving.",
+        "TOO_LARGE",
       );
     }
-    const changes = new Int32Array(Math.min(2 * this.count, LIMITS.watchEvents));
+    const changes = new Int32Array(Math.min(2 * this.length, LIMITS.watchEvents));
     changes.set(this.changes);
     this.changes = changes;
   }

@@ -1,4 +1,4 @@
-import type { Carving } from "../carving/carving";
+import { CarveState, type Carving } from "../carving/carving";
 import { DisjointSets } from "../disjoint-sets";
 
 const WALLS_IN_A_BAND = 2 ** 17;
@@ -20,6 +20,7 @@ function joinAcross(walls: Int32Array, sets: DisjointSets, carving: Carving): vo
     const other = carving.neighbour(cell, walls[at] & SIDE_MASK);
     const wereApart = sets.merge(carving.placeOf(cell), carving.placeOf(other));
     if (wereApart) carving.openPassage(cell, other);
+    else carving.showWall(cell, other, CarveState.WALL);
   }
 }
 

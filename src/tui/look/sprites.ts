@@ -110,8 +110,10 @@ export const SPRITES = {
   recovering: thing("!!", "!!", "exit", "frightened"),
   asleep: thing("zz", "zz", "text", "dimWall"),
 
-  frontier: { ...DOT, shape: "<>", plain: "<>", ink: "contrast", ground: "frontier" },
-  closed: { ...DOT, plain: "..", ink: "contrast", ground: "closedGround" },
+  frontier: { shape: "  ", plain: "<>", ink: "contrast", ground: "frontier" },
+  closed: { shape: "  ", plain: "..", ink: "contrast", ground: "closedGround" },
+  /** It stands in a legend. On the map each tile shows its own cost. */
+  mud: { shape: " 9", plain: " 9", ground: "mud", weight: Weight.GROUND },
 
   flag: thing("⚑ ", "F ", "bad", "coverInk"),
   trap: thing("xx", "xx", "bad"),

@@ -1,6 +1,7 @@
 import { counted } from "../../core/words";
 import { scoreTable } from "../../game/saved/score-table";
 import { GRADES } from "../../solve/grade";
+import type { WatchOptions } from "../../game/watch/options";
 import type { Arcade } from "../arcade";
 import { THEME_NAMES } from "../look/names";
 import { savesMenu } from "../saves-menu";
@@ -8,7 +9,11 @@ import { Choice, type Item } from "./menu";
 import { newMazeMenu } from "./new-maze-menu";
 import { TextPanel } from "./text-panel";
 
-const RACE = [{ algo: "astar" }, { algo: "bfs" }, { algo: "dfs" }] as const;
+const TO_WATCH: Record<string, WatchOptions> = {
+  "carve, solve": {},
+  race: { entries: [{ algo: "astar" }, { algo: "bfs" }, { algo: "dfs" }] },
+  lessons: { readyScene: "greedy" },
+};
 
 /** The menu of the title screen. */
 export function titleItems(arcade: Arcade): Item[] {
@@ -38,7 +43,7 @@ function itemsOf(arcade: Arcade): Items {
   const { app, saved } = arcade;
   const saves = arcade.listSaves().length;
   const hunt = new Choice(GRADES);
-  const show = new Choice(["carve, solve", "race"]);
+  const show = new Choice(Object.keys(TO_WATCH));
   const theme = new Choice(THEME_NAMES, app.theme.name, (name) => arcade.chooseTheme(name));
   return {
     savedGames:
@@ -89,7 +94,7 @@ function itemsOf(arcade: Arcade): Items {
         label: "Watch",
         choice: show,
         about: "See the algorithms at work.",
-        action: () => arcade.watch({ entries: show.value === "race" ? RACE : undefined }),
+        action: () => arcade.watch(TO_WATCH[show.value]),
       },
       {
         label: "Scores",

@@ -1,129 +1,91 @@
-import { counted, grouped } from "../../core/words";
-import type { Racer } from "../../game/watch/racer";
-import type { Show } from "../../game/watch/show";
+import { costAt, pointOf, WALL } from "../../core/grid";
+import type { Maze } from "../../core/maze";
+import { counted } from "../../core/words";
+import { shortNameOf, titleOf } from "../../game/watch/entries";
+import type { Race } from "../../game/watch/race";
+import type { SearchRecording } from "../../game/watch/search-recording";
+import type { Timeline } from "../../game/watch/timeline";
 import { DESCRIPTIONS } from "../../generate/descriptions";
 import { SOLVERS } from "../../solve/names";
-import type { Legend, Reading } from "../draw/bars";
-import type { Row } from "../draw/panel";
-import type { Theme } from "../look/theme";
+import type { Look, Theme } from "../look/theme";
+import { rounded, scoresOf } from "./numbers";
+import { wordForBest } from "./race-table";
+import { setLook } from "./tile-looks";
 
-/** The words that go with the picture at one moment of a show. */
-export interface Commentary {
-  readonly title: string;
-  readonly readings: Reading[];
-  readonly legend: Legend;
-  readonly sentence: string;
+export type LegendEntry = readonly [look: Look, meaning: string];
+
+/** The name of whatever is at work. */
+export function titleOfPhase({ carvingInProgress, race }: Timeline): string {
+  return carvingInProgress?.algo ?? (race.entries.length > 1 ? "Race" : titleOf(race.entries[0]));
 }
 
-const ROOMY_TABLE = 60;
-const PLACES = ["1st", "2nd", "3rd", "4th"];
-
-const SEARCH_LEGEND = [
-  ["player", "current"],
-  ["frontier", "open list"],
-  ["closed", "closed list"],
-  ["route", "route"],
-  ["start", "start"],
-  ["exit", "exit"],
-] as const;
-
-export function commentaryOn(show: Show): Commentary {
-  const { carving, racers, position, carvingLength } = show;
-  if (carving && show.isCarving) {
-    const { summary, active, frontier } = DESCRIPTIONS[carving.algo];
-    return {
-      title: carving.algo,
-      readings: [["Step", `${grouped(position)}/${grouped(carvingLength)}`]],
-      legend: [
-        ["player", "current"],
-        ["trail", active],
-        ["frontier", frontier],
-      ],
-      sentence: summary,
-    };
-  }
-  if (racers.length > 1) {
-    const sentence = show.isOver
-      ? raceVerdict(show)
-      : "Each search expands one tile a tick. The first to reach the exit wins.";
-    return {
-      title: "Race",
-      readings: [["Tick", grouped(position - carvingLength)]],
-      legend: SEARCH_LEGEND,
-      sentence,
-    };
-  }
-  const [racer] = racers;
-  return {
-    title: nameOf(racer),
-    readings: [["Expanded", grouped(racer.tape.step)], ...(show.isOver ? [] : costsOf(racer))],
-    legend: SEARCH_LEGEND,
-    sentence: show.isOver ? verdict(show, racer) : SOLVERS[racer.entry.algo].summary,
-  };
+/** A generated maze is named by its code, with which it can be made again. */
+export function nameOfMaze({ code, width, height }: Maze, readyScene?: string): string {
+  return readyScene ? `the ${readyScene} scene` : (code ?? `a map of ${width}x${height} tiles`);
 }
 
-export function nameOf({ entry: { algo, heuristic } }: Racer): string {
-  return SOLVERS[algo].title + (heuristic ? `, ${heuristic}` : "");
-}
-
-/** The standings, which fill in as each search finishes and end in order of place. */
-export function raceTable(show: Show, { page }: Theme, width: number): Row[] {
-  const isNarrow = width < ROOMY_TABLE;
-  const numberWidth = isNarrow ? 7 : 10;
-  const longest = Math.max(...show.racers.map((racer) => nameOf(racer).length));
-  const nameWidth = Math.min(longest, width - 2 * numberWidth - 9);
-  const lead = (place: string, name: string, expanded: string): string =>
-    place.padEnd(4) + name.slice(0, nameWidth).padEnd(nameWidth) + expanded.padStart(numberWidth);
-  const result = (cost: string, shortest: string): string =>
-    `${cost.padStart(numberWidth)} ${shortest.padEnd(isNarrow ? 0 : 16)}`;
-
-  const racers = show.isOver
-    ? show.racers.toSorted((a, b) => show.placeOf(a) - show.placeOf(b))
-    : show.racers;
-  const rows = racers.map((racer): Row => {
-    const { solved, cost } = racer.solution;
-    const hasFinished = show.hasFinished(racer);
-    const start = lead(
-      hasFinished ? PLACES[show.placeOf(racer) - 1] : "",
-      nameOf(racer),
-      grouped(racer.tape.step),
-    );
-    if (!hasFinished)
-      return [
-        [start, page.text],
-        [`    ${costsOf(racer).flat().join(" ")}`, page.faint],
+/** What the colours mean, with the most needed first. */
+export function legendOf({ carvingInProgress: carving, race }: Timeline, theme: Theme): LegendEntry[] {
+  const { player, trail, frontier, closed, route, mud, start, exit } = theme.looks;
+  const description = carving && DESCRIPTIONS[carving.algo];
+  const entries: [Look, string | false | undefined][] = description
+    ? [
+        [player, "current"],
+        [setLook(1, theme), carving.sets && "one set"],
+        [setLook(2, theme), carving.sets && "another set"],
+        [trail, description.active],
+        [frontier, !carving.sets && description.frontier],
+      ]
+    : [
+        [frontier, "open list"],
+        [closed, "closed list"],
+        [player, "current"],
+        [route, "route"],
+        [mud, race.hasTerrain && "mud"],
+        [start, "start"],
+        [exit, "exit"],
       ];
-    const isShortest = show.foundShortest(racer);
-    const outcome = solved ? result(rounded(cost), isShortest ? "yes" : "no") : result("none", "");
-    return [
-      [start, page.strong],
-      [outcome, isShortest ? page.good : page.bad],
-    ];
-  });
-  const heading =
-    lead("", "Search", isNarrow ? "Tiles" : "Expanded") + result("Cost", isNarrow ? "Best" : "Shortest");
-  return [[[heading, page.faint]], ...rows];
+  return entries.flatMap(([look, meaning]) => (meaning ? [[look, meaning] as const] : []));
 }
 
-function costsOf({ current: { g, h } }: Racer): Reading[] {
-  return Object.entries({ g, h, f: g + h }).map(([name, cost]) => [name, rounded(cost)]);
+/** A sentence on what is going on, or on how it ended. */
+export function sentenceOn({ carvingInProgress, race, isOver }: Timeline): string {
+  if (carvingInProgress) return DESCRIPTIONS[carvingInProgress.algo].summary;
+  const [first, second] = race.searches;
+  if (isOver) return second ? verdictOnRace(race) : verdictOnSearch(race, first);
+  return second
+    ? "Each search expands one tile a turn. The first to reach the exit wins."
+    : SOLVERS[first.entry.algo].summary;
 }
 
-function rounded(cost: number): string {
-  return String(Math.round(cost * 100) / 100);
+/** What one search knows of a tile so far. */
+export function sentenceOnTile(race: Race, search: SearchRecording, tile: number): string {
+  const { maze } = race;
+  const place = `Tile ${pointOf(maze, tile)}`;
+  if (maze.tiles[tile] === WALL) return `${place} is wall.`;
+  const opening = search.openingOf(tile);
+  const name = race.searches.length > 1 ? ` in ${shortNameOf(search.entry)}` : "";
+  const state = opening
+    ? `is ${search.visitOf(tile)}${name}: ${scoresOf(search, opening)
+        .map((score) => score.join(" "))
+        .join(", ")}`
+    : `is not reached${name}`;
+  return `${place} costs ${rounded(costAt(maze, tile))} and ${state}.`;
 }
 
-function verdict(show: Show, racer: Racer): string {
-  const { solved, cost, expanded } = racer.solution;
+function verdictOnSearch(race: Race, search: SearchRecording): string {
+  const { solved, cost, expanded } = search.solution;
   if (!solved) return "The open list is empty and the exit was not reached: there is no route.";
-  const quality = show.foundShortest(racer) ? "the shortest" : "not the shortest";
-  return `A route of cost ${rounded(cost)}, ${quality}, with ${counted(expanded, "tile")} expanded.`;
+  const quality = `${race.foundCheapest(search) ? "" : "not "}the ${wordForBest(race)}`;
+  return `The route costs ${rounded(cost)} and is ${quality}. It took ${counted(expanded, "expansion")}.`;
 }
 
-function raceVerdict(show: Show): string {
-  const winners = show.racers.filter((racer) => show.placeOf(racer) === 1);
+function verdictOnRace(race: Race): string {
+  const winners = race.searches.filter((search) => race.placeOf(search) === 1);
   const [winner] = winners;
-  if (!winner.solution.solved) return verdict(show, winner);
-  if (winners.length > 1) return `A tie, at ${counted(winner.solution.expanded, "tile")} expanded.`;
-  return `${nameOf(winner)} wins, ${show.foundShortest(winner) ? "and with a shortest route" : "but its route is not the shortest"}.`;
+  if (!winner.solution.solved) return verdictOnSearch(race, winner);
+  if (winners.length > 1)
+    return `First place is a tie, at ${counted(winner.solution.expanded, "tile")} expanded.`;
+  const quality = race.foundCheapest(winner) ? "and its route is" : "but its route is not";
+  return `${titleOf(winner.entry)} wins, ${quality} the ${wordForBest(race)}.`;
 }

@@ -4,39 +4,78 @@ import type { Help } from "../menu/help";
 export const WATCH_HELP: Help = {
   title: "Watching",
   about:
-    "A search takes a tile from its open list, lists that tile's neighbours and closes it. " +
-    "g is the cost from the start to the tile, h an estimate of the cost to the exit, and f their sum.",
+    "A search takes a tile from its open list, closes it and opens its neighbours. " +
+    "g is the cost from the start to a tile, and h an estimate of the cost from there to the exit. " +
+    "The tile with the least f is taken next.",
   legends: [
     [
-      ["player", "current tile"],
-      ["frontier", "open list"],
-      ["closed", "closed list"],
+      ["frontier", "open"],
+      ["closed", "closed"],
+    ],
+    [
+      ["player", "current"],
       ["route", "route"],
     ],
   ],
   keys: [
     ["Space", "pause, or go on"],
-    ["Left  Right", "one step back or forward; with Shift, a second"],
-    ["Up  Down", "faster, slower"],
-    ["r  n", "replay, new maze"],
-    ["+  -", "zoom in, zoom out"],
+    ["Left Right", "one step back or forward; with Shift, a second"],
+    ["Up Down", "faster, slower"],
+    ["c  r  n", "skip ahead, replay, next maze"],
+    ["p  Tab", "show or hide the panel, turn to the next search"],
+    ["+  -", "zoom in until the tiles show their f, zoom out"],
+    ["Mouse", "drag to paint, erase or move an end; right-click to inspect"],
+    ["e", "a cursor that inspects, and edits with Space or Shift"],
+    ["0 to 9", "the brush: 0 is wall, 1 is floor, and the rest are mud"],
+    ["u  x  f", "undo, clear the map, save it to a new file"],
     ["Enter", "play this maze"],
     ["Esc  q", "menu, quit"],
   ],
 };
 
-export function watchKeys(arrows: string, isPaused: boolean): KeyHint[] {
+const LAST_HINTS: KeyHint[] = [
+  ["?", "help"],
+  ["q", "quit"],
+];
+
+/** The footer drops hints from the end when it is short of room, so the most needed come first. */
+export function playbackHints(
+  arrows: string,
+  spaceDoes: string,
+  isCarving: boolean,
+  isRace: boolean,
+): KeyHint[] {
   const [up, right, down, left] = arrows;
   return [
-    ["Space", isPaused ? "go on" : "pause"],
+    ["Space", spaceDoes],
     [left + right, "step"],
     [up + down, "speed"],
+    isCarving ? ["c", "skip"] : ["e", "edit"],
+    ["p", "panel"],
+    ["n", "next"],
+    ...(isRace ? [["Tab", "search"] as const] : []),
+    ["Mouse", "draw"],
+    ["+/-", "zoom"],
+    ["r", "replay"],
+    ["f", "save"],
+    ["Enter", "play it"],
+    ["Esc", "menu"],
+    ...LAST_HINTS,
+  ];
+}
+
+export function cursorHints(arrows: string, spaceDoes: string): KeyHint[] {
+  return [
+    ["Space", spaceDoes],
+    ["e", "done"],
+    ["0-9", "brush"],
+    ["u", "undo"],
+    ["f", "save"],
+    [", .", "step"],
+    [`Shift+${arrows[1]}`, "paint a line"],
+    ["x", "clear"],
     ["r", "replay"],
     ["Enter", "play it"],
-    ["n", "new"],
-    ["+/-", "zoom"],
-    ["Esc", "menu"],
-    ["?", "help"],
-    ["q", "quit"],
+    ...LAST_HINTS,
   ];
 }

@@ -1,54 +1,107 @@
+import { type Entry, shortNameOf } from "../../game/watch/entries";
 import type { Size } from "../../generate/recipe";
-import { SQUARE, zoomsOf } from "../draw/tiles";
+import { wrap } from "../draw/bars";
+import { LARGE, SQUARE, type Zoom, zoomsOf } from "../draw/tiles";
 import type { Theme } from "../look/theme";
 import { cellsThatFit } from "../sizes";
 import type { Rect } from "../terminal/canvas";
 
-/** Below this many cells, a maze in square tiles is too small to show a search at work. */
-const ROOMY_CELLS = 150;
-const LEAST_PANE_ROWS = 3;
+export const PANEL_WIDTH = 30;
+
+/** What has to be fitted into the window. */
+export interface Contents {
+  readonly entries: readonly Entry[];
+  /** The maze's size in tiles, if it is known yet. */
+  readonly shape?: Size;
+  readonly hasPanel: boolean;
+  /** A sentence that may be longer than the usual ones. */
+  readonly longestSentence?: string;
+}
+
+/** Where each part goes. A part for which the window has no room is left out. */
+export interface Layout {
+  /** All the room for mazes. The carving takes the whole of it. */
+  readonly stage?: Rect;
+  /** One for each search, or a single one that they take in turn. In a race, the row above each is its caption. */
+  readonly panes: readonly Rect[];
+  readonly table?: Rect;
+  readonly panel?: Rect;
+  /** In a low window, the brushes take the legend's row while they are in use. */
+  readonly legendRow?: number;
+  readonly brushRow?: number;
+}
+
+/** Every sentence but those of the ready scenes is about this long, at most. */
+const USUAL_SENTENCE = "Takes a random wall off its list, and opens it if the cell behind is closed.";
 const USUAL_SHAPE = { width: 3, height: 2 };
+const SMALLEST_PANE = { width: 12, height: 4 };
+/** The least window in which each of these appears without being asked for. */
+const LEAST_HEIGHT_FOR = { legend: 15, brushes: 28 };
+const LEAST_WIDTH_FOR = { panelBesideMaze: 60, panelOfSearch: 76, panelOfRace: 112 };
+/** With fewer cells than this, a maze in square tiles is too small to show a race. */
+const LEAST_CELLS_TO_RACE = 50;
 
-/** The status line is above the stage. The legend, the sentence and the footer are below. */
-export function stageOf({ width, height }: Rect): Rect {
-  return { x: 0, y: 1, width, height: height - 4 };
+export function hasRoomForPanel(window: Rect, searchCount: number): boolean {
+  const width = searchCount > 1 ? LEAST_WIDTH_FOR.panelOfRace : LEAST_WIDTH_FOR.panelOfSearch;
+  return window.width >= width && window.height >= LEAST_HEIGHT_FOR.legend;
 }
 
-/** The top of a race's table, which has a heading and a row for each search. */
-export function tableTop(stage: Rect, count: number): number {
-  return stage.y + stage.height - count - 1;
+/** The status line is the top row. Above the footer stands the sentence, and above that the legend. */
+export function layoutOf({ width, height }: Rect, contents: Contents): Layout {
+  const { entries, hasPanel, longestSentence = "" } = contents;
+  if (hasPanel && (width < LEAST_WIDTH_FOR.panelBesideMaze || height < LEAST_HEIGHT_FOR.legend)) {
+    return { panes: [], panel: { x: 0, y: 1, width, height: height - 2 } };
+  }
+  let bottom =
+    height - 1 - Math.max(...[USUAL_SENTENCE, longestSentence].map((text) => wrap(text, width).length));
+  const legendRow = height >= LEAST_HEIGHT_FOR.legend ? --bottom : undefined;
+  const brushRow = height >= LEAST_HEIGHT_FOR.brushes ? --bottom : legendRow;
+
+  const panelWidth = hasPanel ? PANEL_WIDTH + 2 : 0;
+  const stage = { x: 0, y: 1, width: width - panelWidth, height: bottom - 1 };
+  const panel = hasPanel ? { ...stage, x: stage.width, width: panelWidth } : undefined;
+  const common = { stage, panel, legendRow, brushRow };
+  if (entries.length === 1) return { ...common, panes: [stage] };
+
+  const tableHeight = entries.length + 1;
+  const hasTable = stage.height - tableHeight > SMALLEST_PANE.height;
+  const table = hasTable ? { ...stage, y: bottom - tableHeight, height: tableHeight } : undefined;
+  const room = { ...stage, height: stage.height - (table?.height ?? 0) };
+  return { ...common, table, panes: panesIn(room, contents) };
 }
 
-/** The areas that show a maze of this shape largest. In a race, each has a row above it for a title. */
-export function panesOf(stage: Rect, count: number, shape: Size = USUAL_SHAPE): Rect[] {
-  if (count === 1) return [stage];
-  const room = tableTop(stage, count) - stage.y;
-  if (room < LEAST_PANE_ROWS) return [];
-  const grids = Array.from({ length: count }, (_, less) => {
-    const columns = count - less;
-    const width = Math.floor((stage.width + 1) / columns);
-    const height = Math.max(2, Math.floor(room / Math.ceil(count / columns)));
-    return {
-      columns,
-      width,
-      height,
-      scale: Math.min((width - 1) / shape.width, (2 * height - 2) / shape.height),
-    };
-  });
-  const { columns, width, height } = grids.reduce((best, grid) => (grid.scale > best.scale ? grid : best));
+/** Tries each number of columns, and keeps the one that shows the maze largest. */
+function panesIn(room: Rect, { entries, shape = USUAL_SHAPE }: Contents): Rect[] {
+  const leastWidth = Math.max(SMALLEST_PANE.width, ...entries.map((entry) => shortNameOf(entry).length));
+  // A character is about twice as high as it is wide.
+  const scaleOf = ([pane]: Rect[]): number =>
+    Math.min(pane.width / shape.width, (2 * pane.height) / shape.height);
+  const choices = entries
+    .map((_, fewer) => gridOfPanes(room, entries.length, entries.length - fewer))
+    .filter(([pane]) => pane.width >= leastWidth && pane.height >= SMALLEST_PANE.height);
+  return choices.toSorted((one, other) => scaleOf(other) - scaleOf(one))[0] ?? gridOfPanes(room, 1, 1);
+}
+
+function gridOfPanes(room: Rect, count: number, columns: number): Rect[] {
+  const width = Math.floor((room.width + 1) / columns);
+  const height = Math.floor(room.height / Math.ceil(count / columns));
   return Array.from({ length: count }, (_, at) => ({
     x: (at % columns) * width,
-    y: stage.y + Math.floor(at / columns) * height + 1,
+    y: room.y + Math.floor(at / columns) * height + 1,
     width: width - 1,
     height: height - 1,
   }));
 }
 
-/** The maze that fills each pane. */
-export function cellsForPanes(window: Rect, count: number, theme: Theme): Size {
-  const [pane = window] = panesOf(stageOf(window), count);
+/** Large tiles are offered even without colours, because they show numbers here. */
+export function watchZoomsOf(theme: Theme): Zoom[] {
+  return [...new Set([LARGE, ...zoomsOf(theme)])];
+}
+
+/** The size of a maze that fills each pane. */
+export function cellsForPanes(window: Rect, contents: Contents, theme: Theme): Size {
+  const [pane = window] = layoutOf(window, contents).panes;
   const square = cellsThatFit(pane, SQUARE);
-  return count === 1 || square.width * square.height >= ROOMY_CELLS
-    ? square
-    : cellsThatFit(pane, zoomsOf(theme).at(-1)!);
+  const isEnough = contents.entries.length === 1 || square.width * square.height >= LEAST_CELLS_TO_RACE;
+  return isEnough ? square : cellsThatFit(pane, zoomsOf(theme).at(-1)!);
 }

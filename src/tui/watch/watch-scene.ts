@@ -1,77 +1,88 @@
 import { DX, DY } from "../../core/directions";
 import { MazeError } from "../../core/errors";
-import { tileAt } from "../../core/grid";
 import { Game } from "../../game/play/game";
+import { entriesOf, optionsForNext, type WatchOptions } from "../../game/watch/options";
 import { Playback } from "../../game/watch/playback";
-import { forRacing, type Programme, variationOf } from "../../game/watch/programme";
-import { Show } from "../../game/watch/show";
-import type { Tape } from "../../game/watch/tape";
+import { recordTimeline } from "../../game/watch/timeline";
 import type { Scene } from "../app";
-import { drawFooter, drawMessage, drawStatus, legendEntries, type Reading } from "../draw/bars";
-import { Camera, type TileLooks, zoomAfter, zoomToFit } from "../draw/camera";
-import { type Zoom, zoomsOf } from "../draw/tiles";
+import type { Arcade } from "../arcade";
 import { headingOf } from "../keys";
 import type { Theme } from "../look/theme";
 import { helpPanel } from "../menu/help";
-import type { Arcade } from "../arcade";
 import { sizedTo } from "../sizes";
-import { type Canvas, centred, type Rect, widthOf } from "../terminal/canvas";
-import { commentaryOn, nameOf, raceTable } from "./commentary";
-import { WATCH_HELP, watchKeys } from "./help";
-import { cellsForPanes, panesOf, stageOf, tableTop } from "./layout";
-import { carvingLooks, searchLooks } from "./picture";
+import type { Canvas } from "../terminal/canvas";
+import type { Click } from "../terminal/input";
+import { nameOfMaze } from "./commentary";
+import { WATCH_HELP } from "./help";
+import { cellsForPanes, hasRoomForPanel } from "./layout";
+import { resultLines } from "./race-table";
+import { contentsOf, Workbench } from "./workbench";
 
 const FRAME_MS = 25;
 /** How long `--loop` shows a result. */
-const CURTAIN_MS = 3000;
+const RESULT_MS = 3000;
+const UNSAVED_WARNING = "Your changes are not saved. Press f to save them, or n again to go on.";
 
-/** Watching a maze being carved and searched. */
+/** Watching mazes being carved and searched, one after another. */
 export class WatchScene implements Scene {
-  private playback!: Playback;
-  private cameras: Camera[] = [];
-  private chosenZoom: Zoom | undefined;
+  private workbench: Workbench;
+  /** Until the user says, the panel shows wherever there is room for it. */
+  private wantsPanel: boolean | undefined;
+  /** It stays until the next key. */
+  private message: string | undefined;
   private tickedAt = performance.now();
-  private curtainLeft = CURTAIN_MS;
+  private resultTimeLeft = RESULT_MS;
 
   constructor(
     private readonly arcade: Arcade,
-    private readonly programme: Programme,
+    private readonly options: WatchOptions,
   ) {
-    this.begin(programme);
+    this.workbench = this.workbenchFor(options, options.speed);
   }
 
   press(key: string): void {
-    const { playback, arcade } = this;
-    const heading = headingOf(key);
-    this.tick();
-    this.chosenZoom = zoomAfter(key, this.cameras[0].zoom, zoomsOf(arcade.app.theme)) ?? this.chosenZoom;
-    if (heading && DY[heading.direction]) playback.changeSpeed(2 ** -DY[heading.direction]);
-    else if (heading?.isShifted) playback.skip(DX[heading.direction]);
-    else if (heading) playback.step(DX[heading.direction]);
-    else if (key === "space") playback.isPaused = !playback.isPaused;
-    else if (key === "r") playback.replay();
-    else if (key === "n") this.begin(variationOf(this.programme));
-    else if (key === "enter") arcade.play(new Game({ maze: playback.show.maze, fog: false }));
+    const { workbench, arcade } = this;
+    const { tools } = workbench;
+    const wasWarned = this.message === UNSAVED_WARNING;
+    this.message = undefined;
+    this.advance();
+    if (tools.press(key) || workbench.stage.press(key, arcade.app.theme)) return;
+    workbench.answerEdits();
+    if (key === "e" || key === "i") workbench.toggleCursor();
+    else if (key === "p") this.wantsPanel = !this.hasPanel;
+    else if (key === "f") arcade.app.partingLines.push((this.message = workbench.save()));
+    else if (key === "n" && workbench.hasUnsavedEdits && !wasWarned) this.message = UNSAVED_WARNING;
+    else if (key === "n") this.goOn();
+    else if (key === "enter") this.play();
     else if (key === "?") arcade.app.open(helpPanel(arcade.app, WATCH_HELP));
+    else if (key === "escape" && tools.cursor !== undefined) tools.hideCursor();
     else if (key === "escape") arcade.openMenu();
+    else controlPlayback(workbench.playback, key);
+  }
+
+  click(click: Click): void {
+    this.message = undefined;
+    this.workbench.click(click);
+  }
+
+  drag(click: Click): void {
+    this.workbench.tools.drag(click);
   }
 
   tick(): number {
-    const { playback } = this;
-    const elapsed = performance.now() - this.tickedAt;
-    this.tickedAt += elapsed;
+    const { playback, isEdited, tools } = this.workbench;
+    this.workbench.answerEdits();
+    this.advance();
     if (playback.isPaused) return Infinity;
-    this.curtainLeft = playback.show.isOver ? this.curtainLeft - elapsed : CURTAIN_MS;
-    playback.advance(elapsed);
-    if (!playback.show.isOver) return FRAME_MS;
-    if (!this.programme.loop) return Infinity;
-    if (this.curtainLeft > 0) return this.curtainLeft;
+    if (!playback.timeline.isOver) return FRAME_MS;
+    if (!this.options.loop || isEdited || tools.cursor !== undefined) return Infinity;
+    if (this.resultTimeLeft > 0) return this.resultTimeLeft;
     try {
-      this.begin(variationOf(this.programme));
+      this.goOn();
     } catch (error) {
       // The next seed may miss the difficulty or overrun the tape. A screensaver must go on all the same.
       if (!(error instanceof MazeError)) throw error;
-      playback.replay();
+      playback.playFrom(0);
     }
     return FRAME_MS;
   }
@@ -80,74 +91,79 @@ export class WatchScene implements Scene {
     this.tickedAt = performance.now();
   }
 
-  draw(canvas: Canvas, theme: Theme): void {
-    const { show, speed, isPaused } = this.playback;
-    const stage = stageOf(canvas);
-    if (show.carving && show.isCarving) {
-      this.drawPane(canvas, theme, 0, stage, show.carving.tape, carvingLooks(show.carving.tape, theme));
-    } else this.drawSearches(canvas, theme, stage);
-
-    const { title, readings, legend, sentence } = commentaryOn(show);
-    const pace: Reading = isPaused ? ["", "paused"] : ["Speed", speed < 1 ? `1/${1 / speed}` : `x${speed}`];
-    drawStatus(canvas, theme, { title, readings: [...readings, pace], code: show.maze.code });
-    canvas.writeCentred(
-      canvas,
-      stage.y + stage.height,
-      legendEntries(legend, theme, theme.page.faint).flat(),
-    );
-    drawMessage(canvas, [sentence, show.isOver ? theme.page.good : theme.page.text]);
-    drawFooter(canvas, theme, watchKeys(theme.symbols.arrows, isPaused));
+  leave(): void {
+    this.keepResult();
   }
 
-  private begin({ maze, options = {}, entries = [{ algo: "astar" }], diagonal = false }: Programme): void {
-    const { window, theme } = this.arcade.app;
-    const sized = sizedTo(
-      cellsForPanes(window, entries.length, theme),
-      entries.length > 1 ? forRacing(options) : options,
+  draw(canvas: Canvas, theme: Theme): void {
+    this.workbench.draw(canvas, theme, this.hasPanel, this.message);
+  }
+
+  private get hasPanel(): boolean {
+    const { options, arcade } = this;
+    return (
+      this.wantsPanel ?? (!options.loop && hasRoomForPanel(arcade.app.window, entriesOf(options).length))
     );
-    const show = maze ? new Show(maze, entries, diagonal) : Show.ofNewMaze(sized, entries, diagonal);
-    this.playback = Object.assign(new Playback(show), { speed: this.playback?.speed ?? 1 });
-    this.cameras = entries.map(() => new Camera(show.maze));
+  }
+
+  /** Plays the time that has passed since the last call. */
+  private advance(): void {
+    const { playback } = this.workbench;
+    const elapsed = performance.now() - this.tickedAt;
+    this.tickedAt += elapsed;
+    this.resultTimeLeft = playback.timeline.isOver ? this.resultTimeLeft - elapsed : RESULT_MS;
+    playback.advance(elapsed);
+  }
+
+  private workbenchFor(options: WatchOptions, speed?: number): Workbench {
+    const { window, theme } = this.arcade.app;
+    const cells = cellsForPanes(window, contentsOf(options, this.hasPanel), theme);
+    const timeline = recordTimeline(options, (mazeOptions) => sizedTo(cells, mazeOptions));
+    return new Workbench(options, new Playback(timeline, speed, options.paused));
+  }
+
+  private goOn(): void {
+    const { options, playback } = this.workbench;
+    const next = this.workbenchFor(
+      optionsForNext({ ...this.options, readyScene: options.readyScene }),
+      playback.speed,
+    );
+    if (playback.timeline.isOver && !options.loop) this.keepResult();
+    this.workbench = next;
     this.resume();
   }
 
-  private drawSearches(canvas: Canvas, theme: Theme, stage: Rect): void {
-    const { show } = this.playback;
-    const { racers, maze } = show;
-    const panes = panesOf(stage, racers.length, maze);
-    if (panes.length === 0)
-      canvas.writeCentred(stage, stage.y, [["Too small for the mazes.", theme.page.faint]]);
-    panes.forEach((pane, at) => {
-      const { y } = this.drawPane(
-        canvas,
-        theme,
-        at,
-        pane,
-        racers[at].tape,
-        searchLooks(show, racers[at], theme),
-      );
-      if (racers.length > 1) canvas.writeCentred(pane, y - 1, [[nameOf(racers[at]), theme.page.strong]]);
-    });
-    if (racers.length === 1) return;
-    const table = raceTable(show, theme, stage.width);
-    const left = Math.max(0, centred(stage, widthOf(table[0]), 0).x);
-    table.forEach((row, at) => canvas.write(left, tableTop(stage, racers.length) + at, row));
+  /** The game counts steps, so it is given the walls without the costs. */
+  private play(): void {
+    const { costs, ...maze } = this.workbench.maze;
+    const greeting = costs && "Mud does not slow you down: in the game, every step counts the same.";
+    this.arcade.play(new Game({ maze, fog: false }), greeting);
   }
 
-  private drawPane(
-    canvas: Canvas,
-    theme: Theme,
-    index: number,
-    pane: Rect,
-    tape: Tape,
-    looks: TileLooks,
-  ): Rect {
-    const { maze } = this.playback.show;
-    const zooms = zoomsOf(theme);
-    const zoom =
-      zooms.find((known) => known === this.chosenZoom) ?? zoomToFit(maze, zooms, pane, zooms.at(-1));
-    const camera = this.cameras[index].aim(pane, zoom, tape.head ?? tileAt(maze, ...maze.start));
-    camera.draw(canvas, theme, looks);
-    return camera.rect;
+  /** Leaves the table of a race in the terminal's scrollback, for when the screen has closed. */
+  private keepResult(): void {
+    this.workbench.answerEdits();
+    const { playback, isEdited, options } = this.workbench;
+    const { race } = playback.timeline;
+    if (race.searches.length === 1) return;
+    const { partingLines } = this.arcade.app;
+    if (partingLines.length > 0) partingLines.push("");
+    partingLines.push(
+      `Race on ${nameOfMaze(race.maze, isEdited ? undefined : options.readyScene)}`,
+      ...resultLines(race),
+    );
   }
+}
+
+function controlPlayback(playback: Playback, key: string): void {
+  const { timeline } = playback;
+  const heading = headingOf(key);
+  if (key === "space" && timeline.isOver) playback.playFrom(timeline.carvingLength);
+  else if (key === "space") playback.isPaused = !playback.isPaused;
+  else if (key === "r") playback.playFrom(0);
+  else if (key === "c") playback.skipPhase();
+  else if (key === "," || key === ".") playback.stepBy(key === "," ? -1 : 1);
+  else if (heading && DY[heading.direction]) playback.changeSpeed(2 ** -DY[heading.direction]);
+  else if (heading?.isShifted) playback.stepBySeconds(DX[heading.direction]);
+  else if (heading) playback.stepBy(DX[heading.direction]);
 }

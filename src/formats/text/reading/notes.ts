@@ -1,6 +1,7 @@
 import { MazeError, option } from "../../../core/errors";
 import { isFloor, type Point } from "../../../core/grid";
 import type { Ends } from "../../../core/maze";
+import { pointOnFloor } from "../../../core/point";
 import type { Reading } from "../../types";
 import { isFewNumbers, numbersIn, SIZE_AND_LEGEND } from "./headers";
 import type { Drawing } from "./drawing";
@@ -135,4 +136,14 @@ export function withStatedEnds(
     `The file puts its ends at ${pairs[0].filter(Boolean).join(" and ")}, ${fault}. ` +
       `Give ${option("from")} and ${option("to")} instead, each as column,row.`,
   );
+}
+
+/** Adds the further exits that a JSON object lists as x,y, unless the drawing marks several of its own. */
+export function withOtherGoals(reading: Reading, otherGoals: unknown): Reading {
+  const { grid, goals } = reading;
+  if (!Array.isArray(otherGoals) || goals.length !== 1) return reading;
+  return {
+    ...reading,
+    goals: [...goals, ...otherGoals.map((goal) => pointOnFloor(grid, goal, "goal", "to"))],
+  };
 }

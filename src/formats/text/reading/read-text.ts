@@ -10,7 +10,7 @@ import type { Found } from "./drawing";
 import { settleLegend } from "./legend";
 import { linesToTiles } from "./line-drawing";
 import { readMovingAi } from "./moving-ai";
-import { statementOf, withStatedEnds } from "./notes";
+import { statementOf, withOtherGoals, withStatedEnds } from "./notes";
 import { findDrawnLines } from "./page";
 import { joinPairs } from "./pairs";
 import { splitIntoSymbols } from "./symbols";
@@ -25,7 +25,9 @@ export function readText(input: Input, options: TextOptions): Reading {
   if (/^\s*maze level *[\r\n]/i.test(text))
     throw new MazeError("This is a level, which can only be played or solved.");
   const array = findArray(text);
-  if (array) return readDrawing(array, options);
+  // A JSON object may say for itself that its numbers are costs.
+  if (array)
+    return readDrawing(array, array.fields?.weighted === true ? { ...options, weighted: true } : options);
   const lines = linesOf(withoutAssignment(text));
   return readFixedFormat(lines, options) ?? readDrawing(findDrawing(lines, options), options);
 }
@@ -67,7 +69,7 @@ function readDrawing({ drawing: drawn, notes, fields }: Found, options: TextOpti
   const statement = statementOf(drawing, notes, fields);
   const legend = settleLegend(drawing, statement, options);
   const tiles = layTiles(drawing, legend, checkRowLengths(drawing, legend));
-  const reading = withStatedEnds(tiles, statement.ends, options);
+  const reading = withOtherGoals(withStatedEnds(tiles, statement.ends, options), fields?.otherGoals);
   checkSymbols(drawing, legend, reading, options);
   return reading;
 }

@@ -1,0 +1,137 @@
+import { tileAt } from "../../core/grid";
+import type { Maze } from "../../core/maze";
+import { MapEditor } from "../../game/watch/map-editor";
+import { entriesOf, type WatchOptions } from "../../game/watch/options";
+import type { Playback } from "../../game/watch/playback";
+import { Race } from "../../game/watch/race";
+import { READY_SCENES, type ReadyScene } from "../../game/watch/ready-scenes";
+import { saveMap } from "../../game/watch/save-map";
+import type { SearchRecording } from "../../game/watch/search-recording";
+import { Timeline } from "../../game/watch/timeline";
+import { drawMessage } from "../draw/bars";
+import type { Theme } from "../look/theme";
+import type { Canvas, Span } from "../terminal/canvas";
+import type { Click } from "../terminal/input";
+import { drawLegend, drawWatchFooter, drawWatchStatus } from "./bars";
+import { brushAt, drawBrushes } from "./brushes";
+import { sentenceOn, sentenceOnTile } from "./commentary";
+import { type Contents, layoutOf } from "./layout";
+import { drawCarvingPanel, drawSearchPanel } from "./panel";
+import { drawRaceTable } from "./race-table";
+import { Stage } from "./stage";
+import { Tools } from "./tools";
+
+/** One maze on the screen: its playback, the tools that edit it, and the drawing of it all. */
+export class Workbench {
+  readonly stage: Stage;
+  readonly tools: Tools;
+  private readonly unedited: Timeline;
+  private savedMaze: Maze | undefined;
+  /** Where the brushes were last drawn, for clicks. */
+  private brushes: { readonly row: number; readonly windowWidth: number } | undefined;
+
+  constructor(
+    readonly options: WatchOptions,
+    readonly playback: Playback,
+  ) {
+    this.unedited = playback.timeline;
+    const { maze, searches } = playback.timeline.race;
+    this.stage = new Stage(maze, searches.length);
+    this.tools = new Tools(new MapEditor(maze));
+  }
+
+  get maze(): Maze {
+    return this.tools.editor.maze;
+  }
+
+  get isEdited(): boolean {
+    return this.maze !== this.unedited.race.maze;
+  }
+
+  get hasUnsavedEdits(): boolean {
+    return this.isEdited && this.maze !== this.savedMaze;
+  }
+
+  /** Runs the race again if the map has changed, and shows its result. A burst of edits thus costs one race. */
+  answerEdits(): void {
+    const { maze, entries, diagonal } = this.playback.timeline.race;
+    if (maze === this.maze) return;
+    const timeline = this.isEdited ? new Timeline(new Race(this.maze, entries, diagonal)) : this.unedited;
+    timeline.seek(timeline.length);
+    this.playback.timeline = timeline;
+  }
+
+  /** Shows the cursor, or hides it. The carving is skipped, because there is nothing to inspect until it ends. */
+  toggleCursor(): void {
+    if (this.tools.hasArrowKeys) return this.tools.hideCursor();
+    if (this.playback.timeline.carvingInProgress) this.playback.skipPhase();
+    this.playback.isPaused ||= !this.playback.timeline.isOver;
+    this.tools.takeArrowKeys(this.inFocus.current ?? tileAt(this.maze, ...this.maze.start));
+  }
+
+  click(click: Click): void {
+    const { brushes, playback } = this;
+    if (playback.timeline.carvingInProgress) playback.skipPhase();
+    this.tools.click(click, this.stage.focusAt(click));
+    const brush = click.y === brushes?.row ? brushAt(brushes.windowWidth, click.x) : undefined;
+    if (brush !== undefined) this.tools.chooseBrush(brush);
+  }
+
+  /** Saves the map in the current folder, and returns a sentence that says so. */
+  save(): string {
+    const name = saveMap(this.maze, ".");
+    this.savedMaze = this.maze;
+    return `The map is saved as ${name}. To open it, run: maze watch ${name}`;
+  }
+
+  /** `message` takes the place of the usual sentence. */
+  draw(canvas: Canvas, theme: Theme, hasPanel: boolean, message?: string): void {
+    const { playback, tools, stage } = this;
+    const { timeline } = playback;
+    const { race, carvingInProgress: carving } = timeline;
+    const layout = layoutOf(canvas, { ...contentsOf(this.options, hasPanel), shape: race.maze });
+
+    if (carving) {
+      if (layout.stage) stage.drawCarving(canvas, theme, layout.stage, carving);
+      if (layout.panel) drawCarvingPanel(canvas, theme, layout.panel, carving);
+    } else {
+      stage.drawRace(canvas, theme, layout.panes, race, tools.cursor);
+      if (layout.table) drawRaceTable(canvas, theme, layout.table, race);
+      if (layout.panel) drawSearchPanel(canvas, theme, layout.panel, race, this.inFocus);
+    }
+
+    const { legendRow, brushRow } = layout;
+    const wantsBrushes = !carving && (brushRow !== legendRow || tools.hasArrowKeys || tools.hasChosenBrush);
+    this.brushes = wantsBrushes && brushRow ? { row: brushRow, windowWidth: canvas.width } : undefined;
+    if (this.brushes) drawBrushes(canvas, theme, this.brushes.row, tools.brush);
+    if (legendRow && legendRow !== this.brushes?.row) drawLegend(canvas, theme, legendRow, timeline);
+
+    drawWatchStatus(canvas, theme, playback, this.inFocus, this.readyScene?.title);
+    if (message) drawMessage(canvas, [message, theme.page.accent]);
+    else if (layout.stage) drawMessage(canvas, this.sentence(theme));
+    drawWatchFooter(canvas, theme, playback, tools);
+  }
+
+  private get inFocus(): SearchRecording {
+    return this.playback.timeline.race.searches[this.stage.focus];
+  }
+
+  /** Once its map has been changed, a ready scene may no longer make its point. */
+  private get readyScene(): ReadyScene | undefined {
+    return this.options.readyScene && !this.isEdited ? READY_SCENES[this.options.readyScene] : undefined;
+  }
+
+  private sentence({ page }: Theme): Span {
+    const { timeline } = this.playback;
+    const { cursor } = this.tools;
+    if (cursor !== undefined && !timeline.carvingInProgress) {
+      return [sentenceOnTile(timeline.race, this.inFocus, cursor), page.strong];
+    }
+    return [this.readyScene?.point ?? sentenceOn(timeline), timeline.isOver ? page.strong : page.text];
+  }
+}
+
+export function contentsOf(options: WatchOptions, hasPanel: boolean): Contents {
+  const longestSentence = options.readyScene && READY_SCENES[options.readyScene].point;
+  return { entries: entriesOf(options), hasPanel, longestSentence };
+}
