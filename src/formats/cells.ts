@@ -46,7 +46,7 @@ export class CellLister {
   }
 
   /** The same as a line of JSON. It is made a piece at a time, as a huge maze's list would take a gigabyte. */
-  json(): Buffer {
+  json(): Uint8Array {
     const pieces = [Buffer.from(`${JSON.stringify(this.heading()).slice(0, -1)},"cells":[`)];
     for (let first = 0; first < this.places.length; first += CELLS_IN_A_PIECE) {
       const text = JSON.stringify(this.cellsBetween(first, first + CELLS_IN_A_PIECE)).slice(1, -1);
