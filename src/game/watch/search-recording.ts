@@ -41,7 +41,11 @@ export class SearchRecording {
         const earlier = openings.of(tile, taken.length);
         if (!earlier || goesBefore(opening, earlier, entry)) openings.add(opening, taken.length);
       },
-      expand: (tile) => taken.push(tile),
+      expand(tile, g, h, f) {
+        // A heap may break a tie either way, so only now is it certain which opening of the tile counts.
+        if (openings.of(tile, taken.length)?.g !== g) openings.add({ tile, g, h, f }, taken.length);
+        taken.push(tile);
+      },
     };
     this.solution = solve(maze, { ...entry, diagonal, observer });
     if (entry.heuristic && !this.solution.heuristic) {
@@ -108,7 +112,6 @@ export class SearchRecording {
 
 /** Whether a new opening of a tile will leave the open list before an earlier one. */
 function goesBefore(opening: Opening, earlier: Opening, { algo }: Entry): boolean {
-  if (opening.f !== earlier.f) return opening.f < earlier.f;
-  // In a tie, a queue gives the older, a stack the newer, and the other lists the one with more of its way behind it.
-  return algo === "dfs" || (algo !== "bfs" && opening.g > earlier.g);
+  // In a tie, a queue gives the older, and the other lists as a rule the newer.
+  return opening.f < earlier.f || (opening.f === earlier.f && algo !== "bfs");
 }
