@@ -4,8 +4,8 @@ import { bufferOf, type PictureKind } from "../input";
 import { checkPixels, damagedError, decodePng } from "./png-file";
 import type { Picture } from "./reading/picture";
 
-/** sharp takes longer to load than pngjs takes to decode a PNG of this many pixels. */
-const SMALL_PNG = 250_000;
+/** sharp takes longer to load than pngjs takes over a PNG of this many pixels. */
+export const SMALL_PNG = 1_000_000;
 /** An SVG is drawn about this large to be read, so that its thinnest lines show. */
 const SVG_SIDE = 1500;
 

@@ -1,6 +1,6 @@
-import sharp from "sharp";
 import type { Point } from "../../core/grid";
-import { COLOURS } from "./colours";
+import { COLOURS, hexOf } from "./colours";
+import { SMALL_PNG } from "./decode";
 import { paintLine } from "./paint-line";
 import type { Picture } from "./reading/picture";
 
@@ -29,15 +29,24 @@ export async function drawAnswer(
   return Buffer.from(
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">\n` +
       `<image width="${width}" height="${height}" style="image-rendering:pixelated" href="data:image/png;base64,${png}"/>\n` +
-      `<polyline transform="translate(.5 .5)" fill="none" stroke="#${COLOURS.route.toString(16)}" stroke-width="${+thickness.toFixed(1)}" ` +
+      `<polyline transform="translate(.5 .5)" fill="none" stroke="${hexOf(COLOURS.route)}" stroke-width="${+thickness.toFixed(1)}" ` +
       `stroke-linecap="round" stroke-linejoin="round" points="${pixels.join(" ")}"/>\n</svg>\n`,
   );
 }
 
-function encodePicture(
+async function encodePicture(
   { width, height, data }: Picture,
   kind: Exclude<AnswerKind, "svg">,
 ): Promise<Uint8Array> {
+  if (kind === "png" && width * height < SMALL_PNG) {
+    const { PNG } = await import("pngjs");
+    return PNG.sync.write(Object.assign(new PNG(), { width, height, data }), {
+      filterType: 2,
+      deflateLevel: 3,
+      deflateStrategy: 0,
+    });
+  }
+  const { default: sharp } = await import("sharp");
   return sharp(data, { raw: { width, height, channels: 4 } })
     .removeAlpha()
     .toFormat(kind, kind === "png" ? { compressionLevel: 3 } : { quality: 90 })

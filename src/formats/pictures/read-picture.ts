@@ -59,7 +59,7 @@ export function readPicture(picture: Picture, kind: string, wall?: string): Tile
       candidates.push({ drawing, shade, tiling, likeness: likenessOf(drawing, shade === "dark", tiling) });
     } catch (error) {
       if (!(error instanceof LostWallsError)) throw error;
-      refusal = error;
+      if (drawing.wall <= 2 * drawing.corridor) refusal = error;
     }
     if (candidates.at(-1)?.likeness === CONVINCING) break;
   }
@@ -125,6 +125,8 @@ function tiled(kind: string, { drawing, shade }: Candidate, tiling: Tiling): Til
     endsFrom: found?.name,
     isUnmarked: walled && !ringed && !hasSigns(),
     isSurelyRead() {
+      // Part of a coloured route can pass for wall.
+      if (!drawing.crisp && (drawing.hasColouredWalls || drawing.hasRoute)) return false;
       if (!thin) return !(drawing.widths[0].steady && drawing.corridor > 3 * drawing.wall);
       // One wall too many cuts a floor in two. Crossings cut it into many pieces.
       const [largest, , ...rest] = floorPiecesOf(grid);

@@ -71,7 +71,7 @@ function solveTiles(
   const solution = solve(maze, options);
   if (!solution.solved && !isSurelyRead()) {
     throw new MazeError(
-      `The floor of this ${kind} falls into many pieces. It may have crossings, which cannot be followed, or be no maze.`,
+      `No way through this ${kind} was found, but it was not read surely. It may have crossings, which cannot be followed, or lines that are not walls.`,
     );
   }
   if (!solution.solved && !areEndsKnown) {

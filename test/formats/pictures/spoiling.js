@@ -196,6 +196,7 @@ function randomSpoiling(seed) {
 
 /** Whether a line joins the true ends, in either direction, by the true route and through no wall. */
 function isRight(line, { walls, route, cell }) {
+  if (line.length === 0) return false;
   const side = ([x, y], [from, to]) =>
     Math.sign((to[0] - from[0]) * (y - from[1]) - (to[1] - from[1]) * (x - from[0]));
   const crosses = (one, other) =>

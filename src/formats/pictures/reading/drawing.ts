@@ -1,6 +1,6 @@
-import { BLOT, INK, PAPER, type Sketch } from "./ink";
+import { BLOT, COLOUR, INK, PAPER, type Sketch } from "./ink";
 import { gapBetween, isFrame, type Part, partRound } from "./parts";
-import { type Marks, marksOf, mergeShades, wallPensOf } from "./pens";
+import { type Marks, marksOf, wallPensOf } from "./pens";
 import { type Box, contains, extend, longSideOf, marginsOf, type Picture, shortSideOf } from "./picture";
 import { type Piece, piecesOf, repaint } from "./pieces";
 import { type Widths, widthsOf } from "./widths";
@@ -20,10 +20,9 @@ interface SortedInk {
   readonly inked: Piece[];
 }
 
-export type Drawing = Sketch & SortedInk & Marks;
+export type Drawing = Sketch & SortedInk & Marks & { readonly hasColouredWalls: boolean };
 
 export function drawingOf(picture: Picture, sketch: Sketch): Drawing | undefined {
-  mergeShades(sketch);
   let pieces = piecesOf(sketch);
   let ink = sortInk(sketch, pieces);
   if (!ink) return undefined;
@@ -34,7 +33,12 @@ export function drawingOf(picture: Picture, sketch: Sketch): Drawing | undefined
     pieces = piecesOf(sketch);
     ink = sortInk(sketch, pieces)!;
   }
-  return { ...sketch, ...ink, ...marksOf(picture, pieces, ink.parts[0].box, ink.corridor) };
+  return {
+    ...sketch,
+    ...ink,
+    ...marksOf(picture, pieces, ink.parts[0].box, ink.corridor),
+    hasColouredWalls: wallPens.length > 0,
+  };
 }
 
 /** Finds the maze among the pieces of ink and measures it. Then rubs out the specks and sets the blots apart. */
@@ -54,6 +58,11 @@ function sortInk(sketch: Sketch, pieces: Piece[]): SortedInk | undefined {
   const isSpeck = (piece: Piece): boolean =>
     (isDust(sketch, piece) && corridor > 6) ||
     (widths[0].steady && piece.area < Math.min(wall, corridor) ** 2 / 3);
+  // JPEG drains the colour from the rim of a mark.
+  const isFringe = (piece: Piece): boolean =>
+    !sketch.crisp && longSideOf(piece) < corridor && isBeside(sketch, piece, 1, (kind) => kind >= COLOUR);
+  // A piece that is very close to a wall has only broken off it.
+  const standsClear = (piece: Piece): boolean => !isBeside(sketch, piece, 2, (kind) => kind === INK);
   const isLetter = (piece: Piece): boolean =>
     !isStraightLine(piece) &&
     longSideOf(piece) > 1.5 * wall &&
@@ -64,9 +73,9 @@ function sortInk(sketch: Sketch, pieces: Piece[]): SortedInk | undefined {
     gapBetween(maze.box, piece) < 0 && !contains(maze.box, piece, -corridor / 3);
   for (const piece of small) repaint(sketch, piece, BLOT);
   const kinds = small.map((piece) =>
-    isSpeck(piece)
+    isSpeck(piece) || isFringe(piece)
       ? PAPER
-      : (isLetter(piece) && standsClear(sketch, piece)) || (isArrow(piece) && corridor > 6)
+      : (isLetter(piece) && standsClear(piece)) || (isArrow(piece) && corridor > 6)
         ? BLOT
         : INK,
   );
@@ -108,10 +117,15 @@ function isDust({ crisp }: Sketch, { area }: Piece): boolean {
   return area <= 3 && !crisp;
 }
 
-/** Whether no wall comes within two pixels. A piece that close to one has only broken off it. */
-function standsClear({ width, kinds }: Sketch, { left, top, right, bottom }: Box): boolean {
-  for (let y = top - 2; y < bottom + 2; y++) {
-    if (kinds.subarray(y * width + left - 2, y * width + right + 2).includes(INK)) return false;
+/** Whether a box, or the pixels within `reach` of it, hold a kind that is `wanted`. */
+function isBeside(
+  { width, kinds }: Sketch,
+  box: Box,
+  reach: number,
+  wanted: (kind: number) => boolean,
+): boolean {
+  for (let row = (box.top - reach) * width; row < (box.bottom + reach) * width; row += width) {
+    if (kinds.subarray(row + box.left - reach, row + box.right + reach).some(wanted)) return true;
   }
-  return true;
+  return false;
 }

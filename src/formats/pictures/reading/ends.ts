@@ -1,5 +1,6 @@
 import { clamp } from "../../../core/clamp";
 import { isFloor, type Point } from "../../../core/grid";
+import { isLattice } from "../strokes";
 import type { Cuts } from "./cuts";
 import type { Drawing } from "./drawing";
 import { centreOf } from "./picture";
@@ -45,7 +46,7 @@ export function findEnds(
   return isGoal ? { points: [doors[0], centre], name: "the door and the centre" } : undefined;
 }
 
-export function signsInTiles({ grid, columns, rows, doors }: Tiling): Signs {
+export function signsInTiles({ grid, columns, rows, doors, thin }: Tiling): Signs {
   const indexOf = (cuts: Cuts, pixel: number): number => cuts.findLastIndex((cut) => cut <= pixel + 0.5);
   return {
     doors,
@@ -65,7 +66,7 @@ export function signsInTiles({ grid, columns, rows, doors }: Tiling): Signs {
       const isRoom = [-1, 0, 1].every((right) =>
         [-1, 0, 1].every((down) => isFloor(grid, x + right, y + down)),
       );
-      return isRoom ? [x, y] : undefined;
+      return isRoom && (thin || isLattice(grid)) ? [x, y] : undefined;
     },
   };
 }

@@ -23,7 +23,8 @@ export interface Floor extends Plan {
 
 /** The floor of the first part of the drawing that looks like a maze: even walls, inside an outer wall with few doors. */
 export function floorOf(drawing: Drawing): Floor | undefined {
-  if (drawing.corridor < 2 || !drawing.widths.some(({ steady }) => steady)) return undefined;
+  if (drawing.corridor < (drawing.crisp ? 2 : 5) || !drawing.widths.some(({ steady }) => steady))
+    return undefined;
   const isIntricate = ({ box, walls }: Part): boolean =>
     walls.reduce((sum, { outline }) => sum + outline, 0) > 2.6 * perimeterOf(box) &&
     areaOf(box) > 6 * (drawing.wall + drawing.corridor) ** 2;

@@ -1,13 +1,15 @@
-import { eachSample, type Lighting, lightingOf } from "./lighting";
+import { eachSample, FEW_SAMPLES, type Lighting, lightingOf } from "./lighting";
 import type { Picture } from "./picture";
 
 export const PAPER = 0;
 export const INK = 1;
 /** Ink that stands alone and is too small for a wall, such as a letter or a dot. */
 export const BLOT = 2;
-/** This kind and those above it are colours other than the ink's, one for each hue. */
+/** This kind and those above it are colours other than the ink's, one for each pen. */
 export const COLOUR = 3;
 export const HUES = 24;
+/** Hues this many steps apart are shades of one pen. */
+const SAME_PEN = 2;
 
 /** Shades run from the paper's to the ink's, and leave room for what is lighter or darker still. */
 const PAPER_SHADE = 140;
@@ -36,28 +38,49 @@ export function sketchOf(picture: Picture, isInkLight: boolean): Sketch | undefi
   const lighting = lightingOf(picture, invert);
   const ink = inkColourOf(picture, invert, lighting);
   if (!ink) return undefined;
-  const kinds = new Uint8Array(width * height);
-  const shades = shadesOf(picture, invert, lighting, ink, kinds);
+  const { shades, kinds } = shadesOf(picture, invert, lighting, ink);
   const reach = Math.max(2, Math.round(Math.min(width, height) / 500));
-  const standsOut = (pixel: number, step: number, contrast: number): boolean =>
-    shades[pixel] - shades[pixel - step] > contrast && shades[pixel] - shades[pixel + step] > contrast;
-  const isLine = (pixel: number, side: number, contrast: number): boolean =>
-    standsOut(pixel, side, contrast) || standsOut(pixel, side * width, contrast);
+  const { inked, halfInked } = markInk(shades, kinds, reach, width);
   const isFaintLine = (pixel: number): boolean =>
-    kinds[pixel] === PAPER && isLine(pixel, 2 * reach, FAINT_CONTRAST);
-  let inked = 0;
-  let halfInked = 0;
+    kinds[pixel] === PAPER && isLine(shades, pixel, 2 * reach, width, FAINT_CONTRAST);
+  return inked < kinds.length
+    ? { width, height, kinds, crisp: halfInked < inked / 100, isFaintLine }
+    : undefined;
+}
+
+function markInk(
+  shades: Uint8ClampedArray,
+  kinds: Uint8Array,
+  reach: number,
+  width: number,
+): { inked: number; halfInked: number } {
+  let [inked, halfInked] = [0, 0];
   for (let pixel = 0; pixel < kinds.length; pixel++) {
     const shade = shades[pixel];
     if (shade === PAPER_SHADE || kinds[pixel] !== PAPER) continue;
     if (Math.abs(shade - INK_SHADE) < SHADE_RANGE / 5) halfInked++;
-    if (shade < INK_SHADE && !isLine(pixel, reach, LINE_CONTRAST)) continue;
+    if (shade < INK_SHADE && !isLine(shades, pixel, reach, width, LINE_CONTRAST)) continue;
     kinds[pixel] = INK;
     inked++;
   }
-  return inked < kinds.length
-    ? { width, height, kinds, crisp: halfInked < inked / 100, isFaintLine }
-    : undefined;
+  return { inked, halfInked };
+}
+
+/** Whether a pixel is darker by `contrast` than both of those that are `reach` away, across or down. */
+function isLine(
+  shades: Uint8ClampedArray,
+  pixel: number,
+  reach: number,
+  width: number,
+  contrast: number,
+): boolean {
+  const down = reach * width;
+  if (pixel < down || pixel + down >= shades.length) return false;
+  const limit = shades[pixel] - contrast;
+  return (
+    (shades[pixel - reach] < limit && shades[pixel + reach] < limit) ||
+    (shades[pixel - down] < limit && shades[pixel + down] < limit)
+  );
 }
 
 /** The share of red, green and blue light that the walls' ink absorbs. */
@@ -66,7 +89,7 @@ function inkColourOf(picture: Picture, invert: number, lighting: Lighting): numb
   const { block, columns, paper } = lighting;
   const bins = Array.from({ length: 6 ** 3 }, () => ({ weight: 0, sums: [0, 0, 0] }));
   const absorbed = [0, 0, 0];
-  eachSample(picture, (pixel) => {
+  eachSample(picture, 4 * FEW_SAMPLES, (pixel) => {
     const at = Math.floor(pixel / width / block) * columns + Math.floor((pixel % width) / block);
     for (let index = 0; index < 3; index++) {
       absorbed[index] = Math.max(0, 1 - (data[4 * pixel + index] ^ invert) / paper[index][at]);
@@ -84,14 +107,16 @@ function inkColourOf(picture: Picture, invert: number, lighting: Lighting): numb
   return weight > 0 ? sums.map((sum) => sum / weight) : undefined;
 }
 
-/** How much of the ink each pixel holds. A pixel that is no mix of ink and paper gets its hue in `kinds`. */
+/** How much of the ink each pixel holds. A pixel that is no mix of ink and paper gets its pen in `kinds`. */
 function shadesOf(
   { width, height, data }: Picture,
   invert: number,
   { block, columns, paper }: Lighting,
   [inkRed, inkGreen, inkBlue]: number[],
-  kinds: Uint8Array,
-): Uint8ClampedArray {
+): { shades: Uint8ClampedArray; kinds: Uint8Array } {
+  const kinds = new Uint8Array(width * height);
+  let hasColour = false;
+  const colours = new Uint32Array(data.buffer, data.byteOffset, kinds.length);
   const shades = new Uint8ClampedArray(width * height);
   const inkSquared = inkRed ** 2 + inkGreen ** 2 + inkBlue ** 2;
   for (let y = 0, pixel = 0; y < height; y++) {
@@ -99,7 +124,12 @@ function shadesOf(
       const redGain = 1 / paper[0][at];
       const greenGain = 1 / paper[1][at];
       const blueGain = 1 / paper[2][at];
-      for (const end = pixel + Math.min(block, width - x); pixel < end; pixel++) {
+      for (const first = pixel, end = pixel + Math.min(block, width - x); pixel < end; pixel++) {
+        if (pixel > first && colours[pixel] === colours[pixel - 1]) {
+          shades[pixel] = shades[pixel - 1];
+          kinds[pixel] = kinds[pixel - 1];
+          continue;
+        }
         const red = 1 - (data[4 * pixel] ^ invert) * redGain;
         const green = 1 - (data[4 * pixel + 1] ^ invert) * greenGain;
         const blue = 1 - (data[4 * pixel + 2] ^ invert) * blueGain;
@@ -109,11 +139,26 @@ function shadesOf(
         const unexplained = squared - share * share * inkSquared;
         if (unexplained > 0.03 && unexplained > 0.058 * squared && red + green + blue > 0.3) {
           kinds[pixel] = COLOUR + hueOf(red, green, blue);
+          hasColour = true;
         }
       }
     }
   }
-  return shades;
+  if (hasColour) mergeHues(kinds);
+  return { shades, kinds };
+}
+
+/** Gives all the hues of each pen one kind, that of its commonest. */
+function mergeHues(kinds: Uint8Array): void {
+  const counts = new Uint32Array(HUES);
+  for (let pixel = 0; pixel < kinds.length; pixel++) if (kinds[pixel]) counts[kinds[pixel] - COLOUR]++;
+  const penOf = new Uint8Array(HUES);
+  for (const hue of [...counts.keys()].sort((one, other) => counts[other] - counts[one])) {
+    if (penOf[hue]) continue;
+    for (let step = -SAME_PEN; step <= SAME_PEN; step++) penOf[(hue + step + HUES) % HUES] ||= COLOUR + hue;
+  }
+  for (let pixel = 0; pixel < kinds.length; pixel++)
+    if (kinds[pixel]) kinds[pixel] = penOf[kinds[pixel] - COLOUR];
 }
 
 function hueOf(red: number, green: number, blue: number): number {

@@ -2,7 +2,8 @@ import { colourAt, type Picture } from "./picture";
 
 const BLOCKS_ACROSS = 64;
 const LEAST_BLOCK = 12;
-const MOST_SAMPLES = 50_000;
+const SAMPLES_A_BLOCK = 12;
+export const FEW_SAMPLES = 3000;
 /** A shadow leaves at least this share of the light. Anything darker is ink, however wide it is. */
 const DEEPEST_SHADOW = 0.35;
 
@@ -14,12 +15,12 @@ export interface Lighting {
   readonly paper: Float32Array[];
 }
 
-/** Visits pixels from all over a picture. The stride varies, so that it cannot fall in step with the walls. */
-export function eachSample({ width, height }: Picture, visit: (pixel: number) => void): void {
-  const stride = (width * height) / MOST_SAMPLES;
+/** Visits about `count` pixels from all over a picture. The stride varies, so that it cannot fall in step with the walls. */
+export function eachSample({ width, height }: Picture, count: number, visit: (pixel: number) => void): void {
+  const stride = (width * height) / count;
   for (let pixel = 0, turn = 0; pixel < width * height; turn = (turn + 0.618034) % 1) {
     visit(pixel);
-    pixel += 1 + Math.floor(2 * stride * turn);
+    pixel += Math.max(1, Math.round(stride * (0.5 + turn)));
   }
 }
 
@@ -37,13 +38,14 @@ export function lightingOf(picture: Picture, invert: number): Lighting {
   const brightness = (pixel: number): number => channel(pixel, 0) + channel(pixel, 1) + channel(pixel, 2);
 
   // A block's paper is the mean of its brightest pixels.
+  const samples = Math.max(FEW_SAMPLES, SAMPLES_A_BLOCK * blocks);
   const brightest = new Uint16Array(blocks);
-  eachSample(picture, (pixel) => {
+  eachSample(picture, samples, (pixel) => {
     brightest[blockOf(pixel)] = Math.max(brightest[blockOf(pixel)], brightness(pixel));
   });
   const counts = new Uint32Array(blocks);
   const sums = [0, 1, 2].map(() => new Float32Array(blocks));
-  eachSample(picture, (pixel) => {
+  eachSample(picture, samples, (pixel) => {
     const at = blockOf(pixel);
     if (brightness(pixel) < 0.85 * brightest[at]) return;
     counts[at]++;
@@ -62,7 +64,7 @@ export function lightingOf(picture: Picture, invert: number): Lighting {
 /** Whether two exact colours cover most of the picture, which no lamp or scanner would allow. */
 function isComputerDrawn(picture: Picture): boolean {
   const counts = new Map<number, number>();
-  eachSample(picture, (pixel) => {
+  eachSample(picture, FEW_SAMPLES, (pixel) => {
     const colour = colourAt(picture, pixel);
     counts.set(colour, (counts.get(colour) ?? 0) + 1);
   });

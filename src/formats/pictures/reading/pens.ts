@@ -14,8 +14,6 @@ import {
 import type { Piece } from "./pieces";
 import { type Axis, eachRun, type Widths } from "./widths";
 
-/** Hues this many steps apart, of the 24, are shades of one pen. */
-const SAME_PEN = 2;
 /** Colours this close are the same, even after JPEG has been at them. */
 const SAME_COLOUR = 45;
 
@@ -24,22 +22,8 @@ export interface Marks {
   readonly marks: Point[];
   /** Whether they are this program's green start and red goals, of which there may be several. */
   readonly hasOwnMarks: boolean;
-}
-
-/** Gives all the shades of each pen one kind, that of its commonest hue. */
-export function mergeShades({ kinds }: Sketch): void {
-  const counts = new Uint32Array(HUES);
-  for (let pixel = 0; pixel < kinds.length; pixel++)
-    if (kinds[pixel] >= COLOUR) counts[kinds[pixel] - COLOUR]++;
-  if (counts.every((count) => count === 0)) return;
-  const penOf: number[] = [];
-  for (const hue of [...counts.keys()].sort((one, other) => counts[other] - counts[one])) {
-    if (penOf[hue]) continue;
-    for (let step = -SAME_PEN; step <= SAME_PEN; step++) penOf[(hue + step + HUES) % HUES] ??= COLOUR + hue;
-  }
-  for (let pixel = 0; pixel < kinds.length; pixel++) {
-    if (kinds[pixel] >= COLOUR) kinds[pixel] = penOf[kinds[pixel] - COLOUR];
-  }
+  /** Whether a route or a shading is drawn in colour. */
+  readonly hasRoute: boolean;
 }
 
 /**
@@ -100,5 +84,5 @@ export function marksOf(picture: Picture, pieces: Piece[], box: Box, corridor: n
     );
   const [starts, goals] = [drawnIn(COLOURS.start), drawnIn(COLOURS.goal)];
   const hasOwnMarks = starts.length === 1 && goals.length > 0;
-  return { marks: hasOwnMarks ? [...starts, ...goals] : marks, hasOwnMarks };
+  return { marks: hasOwnMarks ? [...starts, ...goals] : marks, hasOwnMarks, hasRoute: routePens.size > 0 };
 }

@@ -51,7 +51,9 @@ export function piecesOf({ width, height, kinds }: Sketch): Piece[] {
         };
         pieces.push(piece);
       }
-      extend(piece, { left, top: y, right, bottom: y + 1 });
+      piece.left = Math.min(piece.left, left);
+      piece.right = Math.max(piece.right, right);
+      piece.bottom = y + 1;
       piece.area += right - left;
       piece.outline += 2 * (right - left + 1);
       piece.runs.push(y * width + left, y * width + right - 1);

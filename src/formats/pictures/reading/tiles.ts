@@ -2,6 +2,7 @@ import { clamp } from "../../../core/clamp";
 import { createGrid, FLOOR, type Grid, isFloor, tileAt, WALL } from "../../../core/grid";
 import type { Cuts } from "./cuts";
 import { BLOT, INK, PAPER, type Sketch } from "./ink";
+import { gridFrom } from "./outer-wall";
 import type { Box } from "./picture";
 
 /** A tile that the picture shows as part wall and part floor. One is enough to rule out a grid. */
@@ -14,6 +15,15 @@ type Span = [from: number, to: number];
 
 /** Reads solid tiles, or gives nothing unless drawing them back would give the picture. */
 export function solidTiles(sketch: Sketch, box: Box, columns: Cuts, rows: Cuts): Grid | undefined {
+  const { width, kinds } = sketch;
+  if (columns.length > box.right - box.left && rows.length > box.bottom - box.top) {
+    const corner = box.top * width + box.left;
+    return gridFrom(
+      columns.length - 1,
+      rows.length - 1,
+      (x, y) => kinds[corner + y * width + x] !== INK && kinds[corner + y * width + x] !== BLOT,
+    );
+  }
   // The edge of a tile may be blurred or misplaced, so only its middle counts.
   const insetOf = (size: number): number => 1 + size / (sketch.crisp ? 20 : 8);
   const across = spansOf(columns, box.left, box.right, insetOf);
