@@ -7,7 +7,8 @@ export const INK = 1;
 export const BLOT = 2;
 /** This kind and those above it are colours other than the ink's, one for each pen. */
 export const COLOUR = 3;
-export const HUES = 24;
+const HUES = 24;
+export const GREY = COLOUR + HUES;
 /** Hues this many steps apart are shades of one pen. */
 const SAME_PEN = 2;
 
@@ -40,12 +41,28 @@ export function sketchOf(picture: Picture, isInkLight: boolean): Sketch | undefi
   if (!ink) return undefined;
   const { shades, kinds } = shadesOf(picture, invert, lighting, ink);
   const reach = Math.max(2, Math.round(Math.min(width, height) / 500));
+  markGreyPatches(shades, kinds, width);
   const { inked, halfInked } = markInk(shades, kinds, reach, width);
   const isFaintLine = (pixel: number): boolean =>
     kinds[pixel] === PAPER && isLine(shades, pixel, 2 * reach, width, FAINT_CONTRAST);
   return inked < kinds.length
     ? { width, height, kinds, crisp: halfInked < inked / 100, isFaintLine }
     : undefined;
+}
+
+/** Smoothing leaves greys only along edges. A grey that comes in flat patches is a pen of its own. */
+function markGreyPatches(shades: Uint8ClampedArray, kinds: Uint8Array, width: number): void {
+  const flatness = new Int32Array(256);
+  for (let pixel = width + 1; pixel < shades.length - width - 1; pixel++) {
+    const shade = shades[pixel];
+    if (Math.abs(shade - INK_SHADE) > SHADE_RANGE / 4 || kinds[pixel] !== PAPER) continue;
+    const isFlat = [-width - 1, -width + 1, width - 1, width + 1].every(
+      (step) => shades[pixel + step] === shade,
+    );
+    flatness[shade] += isFlat ? 3 : -1;
+  }
+  if (!flatness.some((score) => score > 0)) return;
+  for (let pixel = 0; pixel < shades.length; pixel++) if (flatness[shades[pixel]] > 0) kinds[pixel] ||= GREY;
 }
 
 function markInk(

@@ -1,6 +1,6 @@
 import type { Point } from "../../../core/grid";
 import { colourDistance, COLOURS } from "../colours";
-import { BLOT, COLOUR, HUES, INK, type Sketch } from "./ink";
+import { BLOT, COLOUR, GREY, INK, type Sketch } from "./ink";
 import {
   type Box,
   boxOf,
@@ -31,7 +31,7 @@ export interface Marks {
  * the walls beside it are less than a corridor away. A coloured wall is a whole corridor from the next.
  */
 function floorPenTest(sketch: Sketch, widths: Widths[]): (pen: number) => boolean {
-  const sides = new Uint32Array(COLOUR + HUES);
+  const sides = new Uint32Array(GREY + 1);
   const sidesNearInk = sides.slice();
   for (const axis of [0, 1] as Axis[]) {
     let last = { kind: INK, to: 0, line: -1 };

@@ -8,7 +8,7 @@ import { solve } from "../../../solve/solve";
 import type { Drawing } from "./drawing";
 import { distanceBetween, findEnds, type FoundEnds } from "./ends";
 import { type Floor, PASSAGES, passableOf, signsInFloor } from "./floor";
-import { pixelOf, STRAIGHT, tileUnder } from "./room";
+import { distanceTransform, pixelOf, STRAIGHT, tileUnder } from "./room";
 import { LostWallsError } from "./tiling";
 
 /** A step beside a wall costs this much more than one down the middle of a corridor. */
@@ -36,11 +36,8 @@ export function trace(drawing: Drawing, floor: Floor, given: Ends): Trace {
     if (!route) continue;
     if (route.length < 4 * corridor && !given.from && !given.to)
       throw unclearEnds("ends that are side by side");
-    // A faint line is a faded wall if there is a way round it, and otherwise a watermark or the paper's ruling.
-    shutFaintLines(drawing, floor, passable);
-    const detour = route.every((tile) => passable[tile]) ? undefined : search(floor, passable, points);
-    const best = detour && detour.length > route.length + 2 * corridor ? detour : route;
-    const pixels = smoothed(floor, best).map((point) => pixelOf(floor, point));
+    const [way, ground] = roundFaintLines(drawing, floor, passable, route) ?? [route, floor];
+    const pixels = smoothed(ground, way).map((point) => pixelOf(floor, point));
     return { pixels, endsFrom: name, corridor: corridor * floor.scale };
   }
   throw new MazeError(
@@ -108,17 +105,38 @@ function search(
   return solution?.solved ? solution.route : undefined;
 }
 
-function shutFaintLines(
-  { width, height, crisp, isFaintLine }: Drawing,
+/**
+ * A faint line is a faded wall if there is a way round it, and otherwise a watermark or the paper's ruling.
+ * Gives that way, if `route` crosses such a wall, and the floor with the faded walls put back.
+ */
+function roundFaintLines(
+  { width, height, isFaintLine }: Drawing,
   floor: Floor,
   passable: Uint8Array,
-): void {
-  const { left, top, right, bottom } = floor.box;
-  for (let y = Math.max(0, top); y < Math.min(height, bottom) && !crisp; y++) {
-    for (let x = Math.max(0, left); x < Math.min(width, right); x++) {
-      if (isFaintLine(y * width + x)) passable[tileUnder(floor, [x, y])] = WALL;
+  route: Int32Array,
+): [Int32Array, Floor] | undefined {
+  const { grid, box, usualRoom } = floor;
+  const open = grid.tiles.slice();
+  for (let y = Math.max(0, box.top); y < Math.min(height, box.bottom); y++) {
+    for (let x = Math.max(0, box.left); x < Math.min(width, box.right); x++) {
+      if (isFaintLine(y * width + x)) open[tileUnder(floor, [x, y])] = WALL;
     }
   }
+  const crossings = route.filter((tile) => open[tile] === WALL);
+  if (crossings.length === 0) return undefined;
+  const mended = { ...floor, room: distanceTransform(grid, open, 0) };
+  const ends = [route[0], route.at(-1)!].map((tile) => pointOf(grid, tile));
+  const detour = search(
+    mended,
+    passable.map((tile, at) => tile & open[at]),
+    ends,
+  );
+  if (!detour) return undefined;
+  // Stepping round a speck of grain changes nothing.
+  const isOffDetour = new Uint8Array(open.length).fill(1);
+  for (const tile of detour) isOffDetour[tile] = 0;
+  const fromDetour = distanceTransform(grid, isOffDetour, usualRoom);
+  return crossings.some((tile) => fromDetour[tile] > usualRoom) ? [detour, mended] : undefined;
 }
 
 /** Averages each point with its neighbours. None is farther off than the nearest wall, so the line stays on the floor. */
