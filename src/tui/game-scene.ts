@@ -1,6 +1,6 @@
 import type { Attempt } from "../game/attempt";
 import type { Scene } from "./app";
-import { boardArea, drawFooter, drawMessage, drawStatus, type KeyHint, type Status } from "./draw/bars";
+import { boardArea, drawFooter, drawMessage, drawStatus, type KeyHint, type Status, wrap } from "./draw/bars";
 import { drawLesson, type Lesson } from "./draw/lesson";
 import type { Theme } from "./look/theme";
 import { type Help, helpPanel } from "./menu/help";
@@ -78,9 +78,15 @@ export abstract class GameScene implements Scene {
 
   draw(canvas: Canvas, theme: Theme): void {
     const area = this.lesson ? drawLesson(canvas, theme, this.lesson) : boardArea(canvas);
-    this.view.draw(canvas, theme, area);
     const message = this.isComputerMoving ? "The computer is playing. Any key takes over." : this.message;
-    drawMessage(canvas, message ? [message, theme.page.text] : this.remark(theme));
+    const line: Span = message ? [message, theme.page.text] : this.remark(theme);
+    // A message of several rows grows upwards, and the board makes way for it.
+    const messageTop = canvas.height - 1 - wrap(line[0], canvas.width).length;
+    this.view.draw(canvas, theme, {
+      ...area,
+      height: Math.max(1, Math.min(area.height, messageTop - area.y)),
+    });
+    drawMessage(canvas, line);
     drawStatus(canvas, theme, this.status(theme));
     drawFooter(canvas, theme, this.keyHints);
     if (this.showsMap) this.view.drawMap(canvas, theme, boardArea(canvas));

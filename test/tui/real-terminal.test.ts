@@ -41,9 +41,20 @@ test("so does a crash", async () => {
     'process.on("SIGUSR2", () => { throw new Error("injected"); });',
   );
   shell.run('NODE_OPTIONS="-r ./fault.js" ./maze play');
-  await shell.shows(/Level 1/);
+  await shell.shows(/Steps 0/);
   shell.signal("SIGUSR2");
   await shell.shows(/Error: injected[^]*ended 1/);
+  expect(shell.modes()).toBe(AS_IT_WAS);
+});
+
+test("bare maze opens the title, and quitting in mid-animation types nothing into the shell", async () => {
+  const shell = await openShell();
+  shell.run("COLORTERM=truecolor ./maze");
+  await shell.shows(/Campaign/);
+  shell.keys("q");
+  await shell.shows(/ended 0/);
+  shell.run("./maze | cat");
+  await shell.shows(/Usage: maze|COMMAND --help/);
   expect(shell.modes()).toBe(AS_IT_WAS);
 });
 

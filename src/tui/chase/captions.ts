@@ -26,10 +26,10 @@ export function statusOf(
     title: `Round ${roundNumber}`,
     readings: [
       ["Score", grouped(score.points)],
-      ["Best", grouped(Math.max(best, score.points))],
-      ["Gems", String(round.gemsLeft)],
       ["Lives", life.repeat(lives).padEnd(LIVES, spent)],
+      ["Gems", String(round.gemsLeft)],
       ["Walls", wall.repeat(walls).padEnd(MOST_WALLS, spent)],
+      ["Best", grouped(Math.max(best, score.points))],
     ],
   };
 }

@@ -6,7 +6,7 @@ import { type Colour, gradientAt, mix, shade, WHITE } from "../terminal/colour";
 const FONT: Record<string, string> = {
   A: "##### #...# ##### #...# #...#",
   C: "#### #... #... #... ####",
-  D: "###. #.## #..# #.## ###.",
+  D: "###. #..# #..# #..# ###.",
   E: "#### #... ###. #... ####",
   H: "#..# #..# #### #..# #..#",
   L: "#... #... #... #... ####",

@@ -49,7 +49,8 @@ export function drawTiles(canvas: Canvas, theme: Theme, rect: Rect, zoom: Zoom, 
         if (theme.isPainted && look.weight === Weight.WALL) {
           const showsFace = row % rows === rows - 1 && lookAt(across, down + 1).weight !== Weight.WALL;
           const lower = showsFace ? shade(look.pixel, WALL_FACE) : look.pixel;
-          for (let at = 0; at < columns; at++) canvas.putPixels(x + at, y, look.pixel, lower);
+          for (let at = 0; at < columns; at++)
+            canvas.put(x + at, y, showsFace ? "▄" : "█", styleOf(lower, look.pixel));
         } else {
           const characters = zoom === LARGE ? look.large[row % 2] : look.pair;
           for (let at = 0; at < columns; at++) canvas.put(x + at, y, characters[at], look.style);

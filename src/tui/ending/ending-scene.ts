@@ -69,7 +69,11 @@ export class EndingScene implements Scene {
     // The footer keeps its last two hints in any window, and in a narrow one those must be the ways onward.
     const menu: KeyHint = ["Esc", "menu"];
     const isNarrow = canvas.width < NARROW_COLUMNS;
-    drawFooter(canvas, theme, isNarrow ? [hints[0], menu] : [...hints, ["m", "map"], menu, ["q", "quit"]]);
+    drawFooter(
+      canvas,
+      theme,
+      isNarrow ? [hints[0], menu] : [hints[0], ["m", "map"], ...hints.slice(1), menu, ["q", "quit"]],
+    );
   }
 
   /** The result stands beside the picture or above it, whichever leaves the picture larger. */

@@ -1,4 +1,5 @@
 import type { Maze } from "../../core/maze";
+import { boardArea } from "../draw/bars";
 import { zoomToFit } from "../draw/camera";
 import type { Picture } from "../draw/overview";
 import { NARROW, SQUARE } from "../draw/tiles";
@@ -14,17 +15,15 @@ interface HuntSource {
   picture(theme: Theme): Picture;
   /** The tile that the camera follows. */
   subject(): number;
-  /** How many rows of the board's area the text below it would cover. */
-  coveredRows(theme: Theme): number;
 }
 
-/** The view of a hunt. It makes way for a long explanation, which would otherwise hide the tiles that it names. */
+/** The view of a hunt. It leaves room below the board for an explanation of a few rows. */
 export class HuntView extends PictureView {
   private readonly fitting: { zoom: typeof SQUARE };
 
   constructor(
     private readonly level: Maze,
-    private readonly hunt: HuntSource,
+    hunt: HuntSource,
   ) {
     const fitting = { zoom: SQUARE };
     // Tiles half as wide are too cramped to reason on, so they are used only if the player asks for them.
@@ -38,11 +37,12 @@ export class HuntView extends PictureView {
 
   override draw(canvas: Canvas, theme: Theme, area: Rect): void {
     const { level, fitting } = this;
-    fitting.zoom = zoomToFit(level, huntZooms(theme), { ...area, height: area.height - SPARE_ROWS });
-    const spare = Math.min(SPARE_ROWS, area.height - level.height * fitting.zoom.rows);
+    const whole = boardArea(canvas);
+    fitting.zoom = zoomToFit(level, huntZooms(theme), { ...whole, height: whole.height - SPARE_ROWS });
+    const spare = Math.min(SPARE_ROWS, whole.height - level.height * fitting.zoom.rows);
     super.draw(canvas, theme, {
       ...area,
-      height: area.height - Math.max(spare, this.hunt.coveredRows(theme)),
+      height: Math.min(area.height, whole.height - spare),
     });
   }
 }

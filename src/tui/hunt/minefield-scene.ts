@@ -11,7 +11,6 @@ import { isItem, isOpen } from "../../game/hunt/tile-kinds";
 import type { Scene } from "../app";
 import type { Arcade } from "../arcade";
 import { askFirst } from "../ask-first";
-import { wrap } from "../draw/bars";
 import { NO_RECORD } from "../ending/ending";
 import { GameScene } from "../game-scene";
 import { type Heading, headingOf } from "../keys";
@@ -57,8 +56,6 @@ export abstract class MinefieldScene<Game extends MinefieldGame> extends GameSce
       picture: (theme) =>
         huntPicture(hunt, theme, { explainer: this.explainer, cursor: this.cursor?.tile, scenery }),
       subject: () => this.cursor?.tile ?? this.explainer?.focus ?? hunt.position,
-      coveredRows: (theme) =>
-        Math.max(0, wrap(this.message ?? this.remark(theme)[0], arcade.app.window.width).length - 1),
     });
   }
 

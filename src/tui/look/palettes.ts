@@ -72,7 +72,7 @@ const PAPER: Palette = {
   contrast: 0xffffff,
   walls: [0x7468b0, 0x3f7cb0, 0x2f9490],
   dimWall: 0xc0c0c4,
-  player: 0xd85400,
+  player: 0x20203c,
   trail: 0xd75f00,
   trailGround: 0xffa040,
   oldTrail: 0xffd8a8,

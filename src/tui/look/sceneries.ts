@@ -1,3 +1,4 @@
+import { clamp } from "../../core/clamp";
 import { brightnessOf, type Colour, gradientAt, isRgb, mix, shade, WHITE } from "../terminal/colour";
 import type { Palette } from "./palettes";
 import { type Pattern, PATTERNS } from "./patterns";
@@ -78,6 +79,6 @@ export function sceneryIn(name: SceneryName, palette: Palette, isTrueColour: boo
   const daylight = isLight && { sky: DESIGNS.garden.sky, hasStars: false, glow: wall };
   const paving = isLight
     ? mix(wall, WHITE, 0.75)
-    : mix(shade(drawn.floor, Math.max(1, 0.2 / brightnessOf(drawn.floor))), wall, 0.1);
+    : mix(shade(drawn.floor, clamp(0.2 / brightnessOf(drawn.floor), 1, 1.7)), wall, 0.1);
   return { ...drawn, ...daylight, walls: isTrueColour ? stops : [wall], wall, floor, paving, backdrop };
 }

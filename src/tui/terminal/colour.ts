@@ -60,6 +60,8 @@ const FIXED_COLOURS = [
   ),
   ...Array.from({ length: 24 }, (_, step) => Array<number>(3).fill(8 + 10 * step)),
 ];
+/** A colour this bright, with so weak a channel, never becomes a grey, though a grey may be nearer. */
+const VIVID = { brightness: 56, weakestShare: 0.52 };
 /** The answers so far, by the top five bits of each channel. */
 const nearestNumbers = new Uint8Array(1 << 15);
 
@@ -72,10 +74,14 @@ export function colourNumberOf(colour: Colour): number {
 
 function nearestFixedColour(colour: Colour): number {
   const [red, green, blue] = channelsOf(colour);
+  const brightest = Math.max(red, green, blue);
+  const isVivid =
+    brightest >= VIVID.brightness && Math.min(red, green, blue) < brightest * VIVID.weakestShare;
   let nearest = 0;
   let least = Infinity;
   for (let at = 0; at < FIXED_COLOURS.length; at++) {
     const fixed = FIXED_COLOURS[at];
+    if (isVivid && fixed[0] === fixed[1] && fixed[1] === fixed[2]) continue;
     const difference = differenceOf(fixed[0] - red, fixed[1] - green, fixed[2] - blue);
     if (difference < least) {
       nearest = at;

@@ -70,6 +70,7 @@ export class Painting {
       else this.paintCharacters(thing);
     }
     pixels.show(canvas, camera.rect.x, camera.rect.y);
+    this.markWalls();
     for (const lettering of this.letterings) this.write(lettering);
   }
 
@@ -195,6 +196,22 @@ export class Painting {
       ink: inkOf(style),
       ground: hasBody ? pixel : undefined,
     });
+  }
+
+  /** Writes full blocks in place of a wall's coloured spaces, so that a copy of the screen's text keeps the maze. */
+  private markWalls(): void {
+    const { canvas, board, camera, scale } = this;
+    const { rect } = camera;
+    for (let row = 0; row < rect.height; row++) {
+      const y = camera.top + Math.floor((2 * row) / scale);
+      for (let column = 0; column < rect.width; column++) {
+        if (canvas.characters[(rect.y + row) * canvas.width + rect.x + column] !== " ") continue;
+        const tile = tileAt(board.grid, camera.left + Math.floor(column / scale), y);
+        if (!isWallAt(board, tile) || visibilityOf(board, tile) === Visibility.UNSEEN) continue;
+        const colour = this.pixels.at(column, 2 * row);
+        canvas.put(rect.x + column, rect.y + row, "█", styleOf(colour, colour));
+      }
+    }
   }
 
   /** Letters are written last, so those of a thing that another now covers must go. */

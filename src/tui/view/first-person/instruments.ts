@@ -1,5 +1,6 @@
 import { clamp } from "../../../core/clamp";
 import { Camera } from "../../draw/camera";
+import { drawFrame } from "../../draw/panel";
 import { HALF_BLOCKS, NARROW, SQUARE } from "../../draw/tiles";
 import type { Theme } from "../../look/theme";
 import { bold, type Canvas, type Rect, styleOf } from "../../terminal/canvas";
@@ -62,11 +63,11 @@ export function drawSmallMap(canvas: Canvas, theme: Theme, area: Rect, known: Bo
   const zoom = area.width >= SQUARE_MAP_COLUMNS ? SQUARE : theme.isPainted ? HALF_BLOCKS : NARROW;
   const width = Math.min(grid.width, Math.floor(area.width / 5 / zoom.columns)) * zoom.columns;
   const height = Math.min(Math.ceil(grid.height * zoom.rows), Math.floor(area.height / 3));
-  const room = { x: area.x + area.width - width - 1, y: area.y, width, height };
+  const room = { x: area.x + area.width - width - 1, y: area.y + (theme.isPainted ? 0 : 1), width, height };
   const tile = tileUnder(grid, player);
   const camera = new Camera(grid).centre(room, zoom, tile);
-  const border = { x: room.x - 1, y: area.y, width: width + 2, height: height + (theme.isPainted ? 0 : 1) };
-  canvas.fill(border, theme.bar.text);
+  if (theme.isPainted) canvas.fill({ ...room, x: room.x - 1, width: width + 2 }, theme.bar.text);
+  else drawFrame(canvas, theme, "", room);
   canvas.fill(room, theme.page.text);
   drawThrough(canvas, theme, camera, known);
   const arrow = theme.symbols.pointers[facing];

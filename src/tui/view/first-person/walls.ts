@@ -14,6 +14,8 @@ const FACE_LIGHT = [1, 0.62, 0.94, 0.66];
 /** The shares of a wall's height that its bright coping and its dark footing take. */
 const [COPING, FOOTING] = [0.045, 0.08];
 
+const FAINT_GRAIN = 0.17;
+
 /** Paints one upright strip of wall for each ray, over the sky and the floor. */
 export function paintWalls(
   pixels: Pixels,
@@ -25,7 +27,7 @@ export function paintWalls(
   const { board, hits } = sighting;
   hits.forEach((hit, column) => {
     const { top, foot } = hit;
-    const surfaceAt = hit.solid ? solidSurface(hit, theme) : wallSurface(hit, sighting, scenery);
+    const surfaceAt = hit.solid ? solidSurface(hit, theme) : wallSurface(hit, sighting, scenery, theme);
     const haziness = Math.round(hazeAt(board, hit.depth) * 32) / 32;
     for (let row = Math.max(0, Math.floor(top)); row < Math.min(foot, pixels.height); row++) {
       const down = Math.max(0, Math.min(0.999, (row + 0.5 - top) / (foot - top)));
@@ -46,7 +48,7 @@ function solidSurface({ solid, along, side }: Hit, theme: Theme): Surface {
   return (down) => shade(sampleOf(image, along, down), FACE_LIGHT[side]);
 }
 
-function wallSurface(hit: Hit, { board: { grid } }: Sighting, scenery: Scenery): Surface {
+function wallSurface(hit: Hit, { board: { grid } }: Sighting, scenery: Scenery, theme: Theme): Surface {
   const { tile, side, along, top, foot } = hit;
   const diagonal = Math.max(0, columnOf(grid, tile) + rowOf(grid, tile));
   const colour = gradientAt(scenery.walls, Math.min(1, diagonal / (grid.width + grid.height)));
@@ -62,6 +64,8 @@ function wallSurface(hit: Hit, { board: { grid } }: Sighting, scenery: Scenery):
     if (ornament !== CLEAR) return shade(ornament, (1 + light) / 2);
     if (down < COPING) return shade(colour, light * 1.25);
     const brightness = brightnesses[Math.floor(down * size) * size * TEXTURE_TILES + textureColumn];
-    return shade(colour, light * brightness * (down > 1 - FOOTING ? 0.72 : 1));
+    // Among 256 colours a faint grain would break into blotches, so only the joints are kept.
+    const grain = theme.isTrueColour || Math.abs(brightness - 1) > FAINT_GRAIN ? brightness : 1;
+    return shade(colour, light * grain * (down > 1 - FOOTING ? 0.72 : 1));
   };
 }
