@@ -53,7 +53,8 @@ export function drawTiles(canvas: Canvas, theme: Theme, rect: Rect, zoom: Zoom, 
             canvas.put(x + at, y, showsFace ? "▄" : "█", styleOf(lower, look.pixel));
         } else {
           const characters = zoom === LARGE ? look.large[row % 2] : look.pair;
-          for (let at = 0; at < columns; at++) canvas.put(x + at, y, characters[at], look.style);
+          for (let at = 0; at < columns; at++)
+            canvas.put(x + at, y, characters[at % characters.length], look.style);
         }
       } else if (zoom === HALF_BLOCKS && theme.isPainted) {
         canvas.putPixels(x, y, lookAt(across, down).pixel, lookAt(across, down + 1).pixel);

@@ -20,6 +20,7 @@ const WIDE_COLUMNS = 170;
 /** A maze that had to be shrunk is worth showing only with this many rows. In fewer it is a blot. */
 const LEAST_SHRUNK_ROWS = 14;
 const NARROW_COLUMNS = 44;
+const BESIDE_PREFERENCE = 3;
 const HEADLINES = { won: "SOLVED", lost: "OUCH" };
 
 /** A picture of the game, laid out in some area. */
@@ -76,7 +77,7 @@ export class EndingScene implements Scene {
     );
   }
 
-  /** The result stands beside the picture or above it, whichever leaves the picture larger. */
+  /** The result stands beside the picture, or above it if that leaves the picture far larger. */
   private drawBoth(canvas: Canvas, theme: Theme, area: Rect): void {
     const width = area.width >= WIDE_COLUMNS ? 2 * COLUMN_WIDTH : COLUMN_WIDTH;
     const column = resultColumn(this.ending, theme, width);
@@ -84,7 +85,7 @@ export class EndingScene implements Scene {
     const beside = { ...area, width: column.length <= area.height ? area.width - width - GAP : 0 };
     const below = { ...area, height: area.height - lines.length };
     const [besideWorth, belowWorth] = [beside, below].map((room) => this.worthOfPictureIn(theme, room));
-    if (besideWorth > 0 && besideWorth >= belowWorth)
+    if (besideWorth > 0 && besideWorth * BESIDE_PREFERENCE >= belowWorth)
       this.drawSideBySide(canvas, theme, area, beside, column);
     else if (belowWorth > 0)
       this.drawStacked(canvas, theme, area, lines, this.illustration(theme, below).rect.height);

@@ -1,32 +1,38 @@
 import type { SpriteName } from "./sprites";
 
 /**
- * Pixel art at 4, 6 and 8 pixels a side, with a space between rows. A sprite with letter art needs none at 4.
+ * Pixel art at 4, 6, 8 and 12 pixels a side, with a space between rows.
+ * A size that is missing is made by doubling another, and a sprite with letter art needs none at 4.
  * `#` is the sprite's own colour, `+` a lighter and `-` a darker shade, `o` white, `x` black, and `.` clear.
  */
 export type Drawings = readonly string[];
 
 const FACE: Drawings = [
-  ".++++. +####+ #x##x# ###### -#xx#- .-..-.",
-  "..++++.. .+####+. +#x##x#+ ##x##x## ######## -#x##x#- .-#xx#-. .--..--.",
+  ".++++. +x##x+ #x##x# ###### #-xx-# .####.",
+  "..++++.. .+####+. +#x##x#+ ##x##x## ######## #x####x# -#xxxx#- ..----..",
+  "....++++.... ..++####++.. .+########+. .+#ox##ox##. +##xx##xx### +##xx##xx### ############ ##x######x#- .##xx##xx##- .-###xx###-. ..--####--.. ..--....--..",
 ];
 const FLAG: Drawings = [
   "oo## oo## ##oo ##oo",
   "oo##oo oo##oo ##oo## ##oo## oo##oo oo##oo",
   "+oo##oo. +oo##oo. +##oo##. +##oo##. +oo##oo. +....... +....... ++......",
+  ".++......... .++oo##oo##. .++oo##oo##. .++##oo##oo. .++##oo##oo. .++oo##oo##. .++oo##oo##. .++......... .++......... .++......... .++......... -##-........",
 ];
 const GEM: Drawings = [
   ".o+. +##- .#-. ....",
   "...... .o++#. ++###- .+##-. ..#-.. ......",
   "........ ..o++#.. .oo+###. ++++##-- .+###--. ..+#--.. ...#-... ........",
+  "............ ...oo+++#... ..ooo++###.. .oo+++####-. ++++++###--- .+#######--. ..+#####--.. ...+###--... ....+#--.... .....#-..... ............ ............",
 ];
 const KEY: Drawings = [
   "...... +++... #.#+## ###.-# .....- ......",
   "........ .++..... +..#.... #..#+++# #..#--## .##...-# ......-. ........",
+  "............ ............ ............ .+++........ +###-....... +#..#+++++++ +#..######## +###-...#-.# .---....#-.# ........--.. ............ ............",
 ];
 const DOOR: Drawings = [
   "++++++ +####- +####- +####- +####- ------",
   "++++++++ +#-##-#- +#-##-#- +######- +######- +#-##-#- +#-##-#- --------",
+  "xxxx++++xxxx xx++####++xx x+##-##-##-x +###-##-###- +##########- +##########- +##########- +###-##-#oo- +###-##-#ox- +###-##-###- +###-##-###- ------------",
 ];
 const SHEET: Drawings = [
   ".####. #o##o# #x##x# ###### ###### #.##.#",
@@ -44,6 +50,7 @@ export const ART: Partial<Record<SpriteName, Drawings>> = {
   lockedExit: [
     "#oooo# #o##o# oooooo ooxxoo ooxxoo oooooo",
     "##oooo## #o####o# #o####o# oooooooo oooxxooo oooxxooo ooooxooo oooooooo",
+    "....oooo.... ...oo..oo... ...o....o... ...o....o... ..oooooooo.. ..o++++++o.. ..o++xx++o.. ..o++xx++o.. ..o+++x++o.. ..o++++++o.. ..oooooooo.. ............",
   ],
   gem: GEM,
   powerGem: [
@@ -60,6 +67,7 @@ export const ART: Partial<Record<SpriteName, Drawings>> = {
   portal: [
     ".+oo+. +#--#+ #----# #----# +#--#+ .+##+.",
     "..+oo+.. .+####+. +#----#+ o#-xx-#o o#-xx-#o +#----#+ .+####+. ..+oo+..",
+    "....+oo+.... ..++####++.. .+##----##+. .+#--xx--#+. +#--xxxx--#+ o#-xxxxxx-#o o#-xxxxxx-#o +#--xxxx--#+ .+#--xx--#+. .+##----##+. ..++####++.. ....+oo+....",
   ],
   stairsUp: [
     "...o ..o# .o## o##-",
@@ -126,10 +134,12 @@ export const ART: Partial<Record<SpriteName, Drawings>> = {
   minotaur: [
     "o....o oo##oo .x##x. .####. -+xx+- -.++.-",
     "o......o oo.##.oo .o####o. .#x##x#. -######- --++++-- --x++x-- -.-oo-.-",
+    "o..........o oo........oo ooo.####.ooo .oo######oo. ..#xx##xx#.. .-#ox##xo#-. ..########.. ---#++++#--- ---+x++x+--- ---++++++--- --.-o..o-.-- oo.--oo--.oo",
   ],
   hunter: [
     "+....+ ##..## ###### #ox#ox .####. ..##..",
     "+......+ ##....## .######. #oo##oo# ##ox#ox# ######## .#o##o#. ..####..",
+    "+..........+ ++........++ .##+++++###. .##########. #xxx####xxx# ##ooxx#xxoo# ##oox###xoo# ############ ##xoxoxoxo## .##xxxxxx##. ..-######-.. ..--....--..",
   ],
   glutton: [
     ".++++. #x##x# ###### oxoxox xxxxxx -####-",

@@ -34,6 +34,12 @@ export function imageOf(theme: Theme, sprite: SpriteName, room: number): Image {
   return known.get(key)!;
 }
 
+/** A sprite's most detailed picture, to be stretched to about `size` pixels. */
+export function finestImageOf(theme: Theme, sprite: SpriteName, size: number): Image {
+  const finest = (ART[sprite] ?? PLAIN_DISC).at(-1)!.split(" ").length;
+  return imageOf(theme, sprite, size < 0.8 * finest ? 8 : size < 2 * finest ? finest : 2 * finest);
+}
+
 function drawImage(colour: Colour, sprite: SpriteName, room: number): Image {
   const [drawings, turns] = TURNED_ARROWS.get(sprite) ?? [ART[sprite] ?? PLAIN_DISC, 0];
   // Of the drawings that fill the room best once they are doubled, the finest is taken.

@@ -14,6 +14,8 @@ const NIGHT = {
   contrast: 0x0a0a10,
   /** Walls shade through these from the top left to the bottom right. */
   walls: [0x9a62d8, 0x5f6ad8, 0x3fa0cf],
+  /** The walls from dark to light in first person, in a terminal of 256 colours. */
+  wallShades: [0x303030, 0x00005f, 0x5f5f87, 0x8787d7, 0xafafff],
   dimWall: 0x32354c,
   player: 0xfff06a,
   trail: 0xffd9a8,
@@ -71,6 +73,7 @@ const PAPER: Palette = {
   bad: 0xd01020,
   contrast: 0xffffff,
   walls: [0x7468b0, 0x3f7cb0, 0x2f9490],
+  wallShades: [0x303030, 0x005f87, 0x5f87af, 0x87afd7, 0xafd7ff],
   dimWall: 0xc0c0c4,
   player: 0x20203c,
   trail: 0xd75f00,
@@ -120,6 +123,7 @@ const FOREST: Palette = {
   bar: 0x1b2920,
   faint: 0x8fa396,
   walls: [0x7aa84e, 0x489a58, 0x24907a],
+  wallShades: [0x262626, 0x005f00, 0x00875f, 0x5faf5f, 0x87d787],
   dimWall: 0x2c3c32,
   route: 0x87ffff,
   routeGround: 0x00afd7,
@@ -130,6 +134,7 @@ const FOREST: Palette = {
 const COLOUR_BLIND: Palette = {
   ...NIGHT,
   walls: [0x82848c],
+  wallShades: [0x262626, 0x444444, 0x6c6c6c, 0x949494, 0xbcbcbc],
   good: 0x87d7ff,
   bad: 0xffaf00,
   route: 0x87ffff,

@@ -1,5 +1,14 @@
 import { clamp } from "../../core/clamp";
-import { brightnessOf, type Colour, gradientAt, isRgb, mix, shade, WHITE } from "../terminal/colour";
+import {
+  brightnessOf,
+  type Colour,
+  gradientAt,
+  isRgb,
+  mix,
+  numberedColour,
+  shade,
+  WHITE,
+} from "../terminal/colour";
 import type { Palette } from "./palettes";
 import { type Pattern, PATTERNS } from "./patterns";
 
@@ -9,6 +18,8 @@ export interface Scenery {
   readonly walls: readonly Colour[];
   /** The one colour that stands for the walls. */
   readonly wall: Colour;
+  /** The walls from dark to light in a terminal of 256 colours. */
+  readonly shades: readonly Colour[];
   readonly pattern: Pattern;
   readonly floor: Colour;
   /** The floor as it is seen from inside, where it is better lit. */
@@ -24,7 +35,7 @@ export interface Scenery {
   readonly hasStars: boolean;
 }
 
-type Design = Omit<Scenery, "wall" | "backdrop" | "paving">;
+type Design = Omit<Scenery, "wall" | "backdrop" | "paving" | "shades">;
 
 function design(
   pattern: Pattern,
@@ -57,9 +68,25 @@ const DESIGNS = {
 export type SceneryName = keyof typeof DESIGNS;
 export const SCENERY_NAMES = Object.keys(DESIGNS) as SceneryName[];
 
+/** The numbers, among a terminal's 256 colours, of each world's shades of wall. */
+const SHADES: Record<Exclude<SceneryName, "classic">, number[]> = {
+  garden: [235, 22, 28, 34, 77],
+  mine: [234, 237, 94, 130, 173],
+  castle: [235, 238, 242, 246, 250],
+  glacier: [236, 24, 67, 153, 195],
+  nebula: [234, 17, 25, 68, 111],
+  tower: [235, 23, 30, 37, 80],
+  labyrinth: [236, 94, 137, 180, 223],
+  crypt: [234, 237, 240, 244, 248],
+  lagoon: [235, 22, 29, 35, 78],
+  volcano: [234, 52, 88, 124, 202],
+  arcade: [234, 17, 19, 27, 69],
+};
+
 /** A world's design, fitted to a theme. The classic world has the theme's own walls. */
 export function sceneryIn(name: SceneryName, palette: Palette, isTrueColour: boolean): Scenery {
-  const drawn = DESIGNS[name];
+  const shades = name === "classic" ? palette.wallShades : SHADES[name].map(numberedColour);
+  const drawn = { ...DESIGNS[name], shades };
   const { ground } = palette;
   if (!isRgb(ground))
     return { ...drawn, walls: palette.walls, wall: ground, floor: ground, paving: ground, backdrop: ground };
@@ -77,8 +104,8 @@ export function sceneryIn(name: SceneryName, palette: Palette, isTrueColour: boo
       ? ground
       : shade(drawn.sky[0], Math.min(1, 0.06 / brightnessOf(drawn.sky[0])));
   const daylight = isLight && { sky: DESIGNS.garden.sky, hasStars: false, glow: wall };
-  const paving = isLight
-    ? mix(wall, WHITE, 0.75)
-    : mix(shade(drawn.floor, clamp(0.2 / brightnessOf(drawn.floor), 1, 1.7)), wall, 0.1);
+  const litFloor = shade(drawn.floor, clamp(0.2 / brightnessOf(drawn.floor), 1, 1.7));
+  const tintedPaving = isLight ? mix(wall, WHITE, 0.75) : mix(litFloor, wall, 0.1);
+  const paving = isTrueColour ? tintedPaving : shade(WHITE, isLight ? 0.85 : 0.14);
   return { ...drawn, ...daylight, walls: isTrueColour ? stops : [wall], wall, floor, paving, backdrop };
 }

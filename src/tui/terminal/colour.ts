@@ -65,6 +65,12 @@ const VIVID = { brightness: 56, weakestShare: 0.52 };
 /** The answers so far, by the top five bits of each channel. */
 const nearestNumbers = new Uint8Array(1 << 15);
 
+/** The colour that a terminal shows for a number from 16 to 255. */
+export function numberedColour(number: number): Colour {
+  const [red, green, blue] = FIXED_COLOURS[number - FIRST_FIXED];
+  return (red << 16) | (green << 8) | blue;
+}
+
 /** The number by which a terminal without true colour knows this colour, or the one most like it. */
 export function colourNumberOf(colour: Colour): number {
   if (!isRgb(colour)) return colour - FIRST_OWN_COLOUR;

@@ -1,6 +1,6 @@
 import type { Scenery } from "../look/sceneries";
 import type { Theme } from "../look/theme";
-import { type Colour, mix } from "../terminal/colour";
+import { type Colour, mix, shade } from "../terminal/colour";
 import { type Board, isOneWay } from "./board";
 
 /** The trail fades over this many steps, and then stays as it is. */
@@ -50,7 +50,10 @@ export class Floor {
     const footprint = board.footprintAt?.(tile);
     if (footprint !== "trail") return footprint && theme.colourOf(footprint);
     const freshness = board.trail ? 1 - (this.ages.get(tile) ?? FADING_STEPS) / FADING_STEPS : 1;
-    return mix(theme.palette.oldTrail, theme.palette.trailGround, freshness);
+    const { oldTrail, trailGround } = theme.palette;
+    return theme.isTrueColour
+      ? mix(oldTrail, trailGround, freshness)
+      : shade(trailGround, 0.7 + 0.3 * freshness);
   }
 
   /** Whether a footprint on a tile runs on to a neighbour. Two stretches of trail side by side are not joined. */

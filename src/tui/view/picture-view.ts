@@ -1,5 +1,6 @@
 import { tileAt } from "../../core/grid";
 import type { Maze } from "../../core/maze";
+import { drawBackdrop } from "../draw/backdrop";
 import { Camera, zoomAfter, zoomToFit } from "../draw/camera";
 import type { Picture } from "../draw/overview";
 import type { Zoom } from "../draw/tiles";
@@ -38,6 +39,7 @@ export class PictureView implements View {
     this.zooms = source.zooms(theme);
     const chosen = this.zooms.find((zoom) => zoom === this.chosenZoom);
     camera.aim(area, chosen ?? zoomToFit(maze, source.fittingZooms(theme), area), source.subject());
+    drawBackdrop(canvas, theme, area, theme.scenery());
     camera.draw(canvas, theme, source.picture(theme).looks);
     drawExitPointer(canvas, theme, camera, tileAt(maze, ...maze.goal));
   }

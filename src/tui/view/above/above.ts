@@ -10,18 +10,19 @@ import { particlesOf, type RunningEffect } from "../effects";
 import { drawExitPointer } from "../overlays";
 import { Painting } from "./painting";
 
-const PAINTED_ZOOMS = [
-  ...[16, 12, 10, 8, 6, 4, 3].map((pixels): Zoom => ({ columns: pixels, rows: pixels / 2 })),
-  SQUARE,
-  HALF_BLOCKS,
-];
+const PAINTED_ZOOMS = [...[12, 10, 8, 6, 4, 3].map(squareZoom), SQUARE, HALF_BLOCKS];
+const LARGE_PLAIN_ZOOMS = [...[8, 6].map(squareZoom), LARGE, SQUARE, NARROW];
 /** Characters do not gain by being doubled, until the window is so wide that the maze would be lost in it. */
 const WIDE_COLUMNS = 120;
+
+function squareZoom(columns: number): Zoom {
+  return { columns, rows: columns / 2 };
+}
 
 /** The zooms at which a board can be drawn in an area, from near to far. */
 export function boardZooms(theme: Theme, area: Rect): Zoom[] {
   if (theme.isPainted) return PAINTED_ZOOMS;
-  return area.width >= WIDE_COLUMNS ? [LARGE, SQUARE, NARROW] : [SQUARE, NARROW];
+  return area.width >= WIDE_COLUMNS ? LARGE_PLAIN_ZOOMS : [SQUARE, NARROW];
 }
 
 /** Draws the part of a board that a camera is aimed at. */

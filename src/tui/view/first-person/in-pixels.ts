@@ -1,5 +1,5 @@
 import { Pixels } from "../../draw/pixels";
-import { CLEAR, imageOf, sampleOf } from "../../look/images";
+import { CLEAR, finestImageOf, sampleOf } from "../../look/images";
 import { Weight } from "../../look/sprites";
 import type { Theme } from "../../look/theme";
 import type { Canvas, Rect } from "../../terminal/canvas";
@@ -25,7 +25,10 @@ export function drawInPixels(
   const { board, eye } = sighting;
   const pixels = new Pixels(eye.width, eye.height);
   const scenery = theme.scenery(board.scenery);
-  const haze = board.sight ? scenery.backdrop : mix(scenery.sky[scenery.sky.length - 1], scenery.floor, 0.35);
+  const daytimeHaze = theme.isTrueColour
+    ? mix(scenery.sky[scenery.sky.length - 1], scenery.floor, 0.35)
+    : scenery.paving;
+  const haze = board.sight ? scenery.backdrop : daytimeHaze;
   pixels.colours.fill(haze);
   if (!board.sight) paintSky(pixels, sighting, scenery, theme.isTrueColour);
   paintGround(pixels, sighting, theme, scenery, haze);
@@ -68,7 +71,7 @@ function paintFigure(
   haze: Colour,
 ): void {
   const { thing, left, top, size, depth } = figure;
-  const image = imageOf(theme, thing.sprite, size < 12 ? 8 : size < 28 ? 16 : 32);
+  const image = finestImageOf(theme, thing.sprite, size);
   // What is dangerous or wanted must be seen from afar, so the haze dulls it less than the walls.
   const haziness = hazeAt(board, depth) * (theme.looks[thing.sprite].weight === Weight.PROMINENT ? 0.3 : 0.6);
   const opacity = thing.sprite === "ghost" ? 0.55 : 1;

@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/clamp";
 import { columnOf, rowOf } from "../../../core/grid";
 import type { Pixels } from "../../draw/pixels";
 import { CLEAR, imageOf, sampleOf } from "../../look/images";
@@ -5,6 +6,7 @@ import type { Scenery } from "../../look/sceneries";
 import { TEXTURE_TILES, wallStripOf } from "../../look/textures";
 import type { Theme } from "../../look/theme";
 import { type Colour, gradientAt, mix, shade } from "../../terminal/colour";
+import type { Board } from "../board";
 import { LANDMARK, landmarkOn } from "./landmarks";
 import type { Hit } from "./rays";
 import { hazeAt, type Sighting } from "./sighting";
@@ -13,8 +15,6 @@ import { hazeAt, type Sighting } from "./sighting";
 const FACE_LIGHT = [1, 0.62, 0.94, 0.66];
 /** The shares of a wall's height that its bright coping and its dark footing take. */
 const [COPING, FOOTING] = [0.045, 0.08];
-
-const FAINT_GRAIN = 0.17;
 
 /** Paints one upright strip of wall for each ray, over the sky and the floor. */
 export function paintWalls(
@@ -27,15 +27,19 @@ export function paintWalls(
   const { board, hits } = sighting;
   hits.forEach((hit, column) => {
     const { top, foot } = hit;
-    const surfaceAt = hit.solid ? solidSurface(hit, theme) : wallSurface(hit, sighting, scenery, theme);
     const haziness = Math.round(hazeAt(board, hit.depth) * 32) / 32;
+    const hazed = (colour: Colour): Colour => mix(colour, haze, haziness);
+    const stoneAt = theme.isTrueColour
+      ? smoothStone(hit, board, scenery, hazed)
+      : steppedStone(scenery, board.sight ? haziness : haziness / 2);
+    const surfaceAt = hit.solid ? solidSurface(hit, theme, hazed) : wallSurface(hit, scenery, stoneAt, hazed);
     for (let row = Math.max(0, Math.floor(top)); row < Math.min(foot, pixels.height); row++) {
       const down = Math.max(0, Math.min(0.999, (row + 0.5 - top) / (foot - top)));
-      const colour = mix(surfaceAt(down), haze, haziness);
+      const colour = surfaceAt(down);
       // A pixel that the wall covers only in part is blended, which smooths the slanting edges.
       const cover = Math.min(row + 1, foot) - Math.max(row, top);
       const at = row * pixels.width + column;
-      pixels.colours[at] = cover < 1 ? mix(pixels.colours[at], colour, cover) : colour;
+      pixels.colours[at] = cover < 1 && theme.isTrueColour ? mix(pixels.colours[at], colour, cover) : colour;
     }
   });
 }
@@ -43,29 +47,41 @@ export function paintWalls(
 /** The colour of a strip at each share of the way down it. */
 type Surface = (down: number) => Colour;
 
-function solidSurface({ solid, along, side }: Hit, theme: Theme): Surface {
-  const image = imageOf(theme, solid!.sprite, 8);
-  return (down) => shade(sampleOf(image, along, down), FACE_LIGHT[side]);
+/** The colour of a wall's stone under some amount of light, where 1 is full light. */
+type Stone = (light: number) => Colour;
+type Hazing = (colour: Colour) => Colour;
+
+function smoothStone({ tile }: Hit, { grid }: Board, scenery: Scenery, hazed: Hazing): Stone {
+  const diagonal = (columnOf(grid, tile) + rowOf(grid, tile)) / (grid.width + grid.height);
+  const colour = gradientAt(scenery.walls, clamp(diagonal, 0, 1));
+  return (light) => hazed(shade(colour, light));
 }
 
-function wallSurface(hit: Hit, { board: { grid } }: Sighting, scenery: Scenery, theme: Theme): Surface {
+/** Among 256 colours, shades of one colour would jump from hue to hue. These steps are chosen not to. */
+function steppedStone({ shades, backdrop }: Scenery, dimming: number): Stone {
+  const steps = [backdrop, ...shades];
+  return (light) => steps[Math.min(shades.length, Math.round(light * (1 - dimming) * (shades.length - 0.8)))];
+}
+
+function solidSurface({ solid, along, side }: Hit, theme: Theme, hazed: Hazing): Surface {
+  const image = imageOf(theme, solid!.sprite, 12);
+  return (down) => hazed(shade(sampleOf(image, along, down), (1 + FACE_LIGHT[side]) / 2));
+}
+
+function wallSurface(hit: Hit, scenery: Scenery, stoneAt: Stone, hazed: Hazing): Surface {
   const { tile, side, along, top, foot } = hit;
-  const diagonal = Math.max(0, columnOf(grid, tile) + rowOf(grid, tile));
-  const colour = gradientAt(scenery.walls, Math.min(1, diagonal / (grid.width + grid.height)));
   const light = FACE_LIGHT[side];
   const { size, brightnesses } = wallStripOf(scenery.pattern, foot - top);
-  const textureColumn = Math.floor(((diagonal % TEXTURE_TILES) + along) * size);
+  const textureColumn = Math.floor(((tile % TEXTURE_TILES) + along) * size);
   const acrossLandmark = (along - 0.5) / LANDMARK.width + 0.5;
   const landmark = landmarkOn(hit);
   return (down) => {
     const ornament = landmark
       ? sampleOf(landmark.image, acrossLandmark, (down - LANDMARK.drop) / LANDMARK.height)
       : CLEAR;
-    if (ornament !== CLEAR) return shade(ornament, (1 + light) / 2);
-    if (down < COPING) return shade(colour, light * 1.25);
+    if (ornament !== CLEAR) return hazed(shade(ornament, (1 + light) / 2));
+    if (down < COPING) return stoneAt(light * 1.25);
     const brightness = brightnesses[Math.floor(down * size) * size * TEXTURE_TILES + textureColumn];
-    // Among 256 colours a faint grain would break into blotches, so only the joints are kept.
-    const grain = theme.isTrueColour || Math.abs(brightness - 1) > FAINT_GRAIN ? brightness : 1;
-    return shade(colour, light * grain * (down > 1 - FOOTING ? 0.72 : 1));
+    return stoneAt(light * brightness * (down > 1 - FOOTING ? 0.72 : 1));
   };
 }
