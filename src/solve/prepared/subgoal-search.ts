@@ -10,6 +10,7 @@ const EDGES_FOR_LANDMARKS = 6_000_000;
 /** Raising h by a hair breaks ties in favour of the node nearer the goal. */
 const TIE_BREAK = 1 + 2 ** -40;
 const START = -1;
+const NOT_ESTIMATED = -1;
 
 /** A* on the graph of subgoals, with landmarks for its estimate. */
 export class SubgoalSearch {
@@ -64,7 +65,8 @@ export class SubgoalSearch {
       at >= 0;
       at--
     ) {
-      this.reach(visible[at], graph.distance(visible[at], start[0], start[1]), START);
+      this.noteWay(visible[at], graph.distance(visible[at], start[0], start[1]), START);
+      this.openNode(visible[at]);
     }
 
     for (const node of entrances) seesGoal[node] = 1;
@@ -87,20 +89,46 @@ export class SubgoalSearch {
       this.expanded++;
       for (let edge = firstEdges[node], end = firstEdges[node + 1]; edge < end; edge++) {
         const g = parentG + lengths[edge];
-        if (g < leastG[targets[edge]]) this.reach(targets[edge], g, node);
+        const target = targets[edge];
+        if (g >= leastG[target]) continue;
+        this.noteWay(target, g, node);
+        this.openNode(
+          firstEdges[target + 1] - firstEdges[target] === 2 ? this.endOfCorridor(target) : target,
+        );
       }
     }
     throw new Error("The graph of subgoals does not join two tiles of one region.");
   }
 
-  private reach(node: number, g: number, parent: number): void {
+  /** Runs on through nodes that have just one way on, as most in a maze do, and returns the last that it reached. */
+  private endOfCorridor(node: number): number {
+    const { firstEdges, targets, lengths } = this.graph;
+    const { leastG, parents } = this;
+    while (firstEdges[node + 1] - firstEdges[node] === 2 && !this.seesGoal[node]) {
+      const first = firstEdges[node];
+      if (targets[first] !== parents[node] && targets[first + 1] !== parents[node]) break;
+      const onward = targets[first] === parents[node] ? first + 1 : first;
+      const g = leastG[node] + lengths[onward];
+      if (g >= leastG[targets[onward]]) break;
+      this.noteWay(targets[onward], g, node);
+      node = targets[onward];
+    }
+    return node;
+  }
+
+  private openNode(node: number): void {
+    const g = this.leastG[node];
+    if (this.hs[node] === NOT_ESTIMATED) this.hs[node] = this.estimate(node) * TIE_BREAK;
+    this.open.push(node, g + this.hs[node], g);
+  }
+
+  private noteWay(node: number, g: number, parent: number): void {
     if (this.leastG[node] === Infinity) {
       this.opened[this.openedCount++] = node;
-      this.hs[node] = this.estimate(node) * TIE_BREAK;
+      this.hs[node] = NOT_ESTIMATED;
     }
     this.leastG[node] = g;
     this.parents[node] = parent;
-    this.open.push(node, g + this.hs[node], g);
   }
 
   private estimate(node: number): number {
