@@ -8,7 +8,7 @@ import type { SpriteName } from "./sprites";
 export type Drawings = readonly string[];
 
 const FACE: Drawings = [
-  ".++++. +x##x+ #x##x# ###### #-xx-# .####.",
+  ".++++. +x##x+ ###### #x##x# ##xx## .----.",
   "..++++.. .+####+. +#x##x#+ ##x##x## ######## #x####x# -#xxxx#- ..----..",
   "....++++.... ..++####++.. .+########+. .+#ox##ox##. +##xx##xx### +##xx##xx### ############ ##x######x#- .##xx##xx##- .-###xx###-. ..--####--.. ..--....--..",
 ];
@@ -153,17 +153,19 @@ export const ART: Partial<Record<SpriteName, Drawings>> = {
     "#o..o# #x..x# .####. ###### .-..-. -....-",
     "+.o..o.+ #.x..x.# #.#..#.# .++++++. ######## .######. -.-..-.- -.-..-.-",
   ],
-  frightened: SCARED,
-  recovering: SCARED.map((drawing) => drawing.replaceAll("o", "x")),
+  frightened: SCARED.map((drawing) => drawing.replaceAll("o", "x")),
+  recovering: SCARED,
 };
 
 /** Arrows that point up, for one-way tiles and for the hint. They are turned to point the other ways. */
 export const ONE_WAY_ARROW: Drawings = [
   "..##.. .####. ##..## ..--.. .----. --..--",
   "...##... ..####.. .##..##. ##....## ...--... ..----.. .--..--. --....--",
+  ".....##..... ....####.... ...######... ..###..###.. .###....###. .##......##. .....--..... ....----.... ...------... ..---..---.. .---....---. .--......--.",
 ];
 export const HINT_ARROW: Drawings = [
   ".... .##. .##. .--.",
   "...... ..##.. .####. .#..#. ...... ......",
   "........ ........ ...##... ..####.. .##..##. .#....#. ........ ........",
+  "............ ............ ............ .....##..... ....####.... ...######... ..###..###.. ..##....##.. ............ ............ ............ ............",
 ];

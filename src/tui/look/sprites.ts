@@ -75,7 +75,7 @@ export const SPRITES = {
   water: { shape: "~ ", plain: "~~", ink: "ice", ground: "water", weight: Weight.GROUND },
   bridge: { shape: "││", plain: "||", ink: "abandonedGround", ground: "wood", weight: Weight.GROUND },
   gap: BLANK,
-  hole: thing("◖◗", "{}", "contrast", "lockedExit"),
+  hole: thing("◖◗", "{}", "contrast", "stone"),
   openDoor: { shape: "▏▕", plain: "''", ink: "faint", pixel: "dimWall", weight: Weight.GROUND },
   /** Where the player would be on another floor. */
   shadow: { shape: "••", plain: "::", ink: "faint", pixel: "faint" },
@@ -84,7 +84,7 @@ export const SPRITES = {
   oneWayRight: oneWay("▶▶", ">>"),
   oneWayDown: oneWay("▼▼", "vv"),
   oneWayLeft: oneWay("◀◀", "<<"),
-  lockedExit: thing("▚▚", "XE", "stone", "lockedExit"),
+  lockedExit: thing("╫╫", "XE", "stone", "lockedExit"),
   gem: thing("◀▶", "<>", "gem"),
   keyA: thing("a╖", "a-", "keyA"),
   keyB: thing("b╖", "b-", "keyB"),

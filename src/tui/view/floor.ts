@@ -34,7 +34,7 @@ export class Floor {
     else if (ground === "gap") colour = scenery.backdrop;
     else if (ground) colour = mix(colour, theme.colourOf(ground), 0.75);
     else if (board.isOverWall?.(tile))
-      colour = mix(colour, theme.isTrueColour ? scenery.wall : theme.palette.faint, 0.17);
+      colour = mix(colour, theme.isTrueColour ? scenery.wall : theme.palette.faint, 0.27);
     return colour;
   }
 

@@ -10,7 +10,6 @@ import type { Colour } from "../../terminal/colour";
 import {
   type Board,
   HINTS,
-  isExit,
   isOneWay,
   isWallAt,
   labelOf,
@@ -183,7 +182,7 @@ export class Painting {
     this.eraseLetterings(left, top);
     if (hasBody || scale === 1) pixels.fill(left, top, scale, scale, pixel);
     if (scale === 1) return;
-    if (scale === 3 && isExit(thing)) {
+    if (scale === 3 && thing.sprite === "exit") {
       for (let at = 0; at < 9; at += 2)
         pixels.fill(left + (at % 3), top + Math.floor(at / 3), 1, 1, inkOf(style));
       return;
@@ -232,7 +231,14 @@ export class Painting {
 
 /** Three characters where a tile is three columns wide. Some shapes have a form that sits in the middle. */
 function widened(pair: string): string {
-  const centred: Record<string, string> = { "◀▶": "◀█▶", "╺╸": " ∙ ", "▞▞": "▞▞▞", "••": "•‿•" };
+  const centred: Record<string, string> = {
+    "◀▶": "◀█▶",
+    "╺╸": " ∙ ",
+    "▞▞": "▞▞▞",
+    "╫╫": "╫╫╫",
+    "◖◗": "◖█◗",
+    "••": "•‿•",
+  };
   if (pair in centred) return centred[pair];
   if (/^[▴▸▾◂]/.test(pair)) return ` ${pair[0]} `;
   return pair[0] === pair[1] || /[◣ò]/.test(pair) ? `${pair[0]} ${pair[1]}` : ` ${pair}`;

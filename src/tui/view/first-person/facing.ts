@@ -1,5 +1,6 @@
 import { DX, DY, opposite, SIDES } from "../../../core/directions";
-import { type Board, isWallAt, type Thing, tileUnder } from "../board";
+import { contains, tileAt } from "../../../core/grid";
+import { type Board, isWallAt, type Thing } from "../board";
 
 const TURN_MS = 110;
 
@@ -53,12 +54,16 @@ export class Facing {
     this.turn([0, 1, 2, -1][(direction - this.direction) & 3], now);
   }
 
-  /** A direction with no wall in it, straight ahead if possible. */
+  /** The direction with the longest view, and straight ahead where that is as good as any. */
   private openSide(board: Board): number {
-    const tile = tileUnder(board.grid, board.player);
-    const isOpen = (side: number): boolean =>
-      !isWallAt(board, tile + DX[side] + DY[side] * board.grid.stride);
-    return [this.direction, ...SIDES].find(isOpen) ?? this.direction;
+    const { grid, player } = board;
+    const viewAlong = (side: number): number => {
+      let [x, y, tiles] = [Math.round(player.x), Math.round(player.y), 0];
+      while (contains(grid, (x += DX[side]), (y += DY[side])) && !isWallAt(board, tileAt(grid, x, y)))
+        tiles++;
+      return tiles;
+    };
+    return SIDES.reduce((best, side) => (viewAlong(side) > viewAlong(best) ? side : best), this.direction);
   }
 
   private quartersAt(now: number): number {

@@ -1,5 +1,4 @@
 import { DOWN, DX, DY, LEFT, RIGHT, SIDES, UP } from "../../../core/directions";
-import { tileAt } from "../../../core/grid";
 import type { Pixels } from "../../draw/pixels";
 import { CLEAR, type Image, imageOf, sampleOf } from "../../look/images";
 import type { Scenery } from "../../look/sceneries";
@@ -7,7 +6,7 @@ import type { Theme } from "../../look/theme";
 import { type Colour, mix, shade } from "../../terminal/colour";
 import { type Board, HINTS, isOneWay } from "../board";
 import { Floor } from "../floor";
-import { hazeAt, type Sighting } from "./sighting";
+import { hazeAt, nearestTile, type Sighting } from "./sighting";
 
 /** Half the width of the trail, in tiles. */
 const RIBBON = 0.07;
@@ -45,7 +44,7 @@ export function paintGround(
       const reach = Math.min(depth, hit.depth - 0.001);
       const x = eye.x + hit.dx * reach;
       const y = eye.y + hit.dy * reach;
-      const tile = tileAt(board.grid, Math.floor(x), Math.floor(y));
+      const tile = nearestTile(board.grid, x, y);
       if (tile !== lastTile) {
         paving = pavings.get(tile) ?? pavingOf(board, floor, theme, tile);
         pavings.set((lastTile = tile), paving);

@@ -80,25 +80,31 @@ export function drawSmallMap(canvas: Canvas, theme: Theme, area: Rect, known: Bo
 /** Writes the letter on each door and key, and the number on each portal, as from above. */
 export function drawLabels(canvas: Canvas, theme: Theme, area: Rect, sighting: Sighting): void {
   const { eye, hits } = sighting;
+  const figures = figuresOf(sighting);
   const doors = new Set(hits.flatMap((hit) => (hit.depth < LABEL_DEPTH && hit.solid) || []));
   const places = [
     ...[...doors].map((thing) => {
       const column =
         (hits.findIndex((hit) => hit.solid === thing) + hits.findLastIndex((hit) => hit.solid === thing)) >>
         1;
-      return { thing, column, row: eye.horizon };
+      return { thing, column, row: eye.horizon, depth: hits[column].depth };
     }),
-    ...figuresOf(sighting)
+    ...figures
       .filter(({ column, depth }) => depth < Math.min(LABEL_DEPTH, hits[Math.floor(column)]?.depth))
-      .map(({ thing, column, top, size }) => ({
+      .map(({ thing, column, top, size, depth }) => ({
         thing,
         column,
+        depth,
         row: thing.label ? top + size / 2 : top - 1,
       })),
   ];
-  for (const { thing, column, row } of places) {
+  for (const { thing, column, row, depth } of places) {
     const label = labelOf(thing);
-    if (label && row >= 0)
+    const isHidden = figures.some(
+      (nearer) =>
+        nearer.depth < depth && Math.abs(nearer.column - column) < nearer.size / 2 && row > nearer.top,
+    );
+    if (label && row >= 0 && !isHidden)
       canvas.write(area.x + Math.floor(column) - 1, area.y + Math.floor(row / 2), [
         [` ${label} `, theme.bar.strong],
       ]);

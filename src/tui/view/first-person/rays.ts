@@ -1,5 +1,5 @@
 import { DOWN, LEFT, RIGHT, UP } from "../../../core/directions";
-import { tileAt } from "../../../core/grid";
+import { contains, tileAt } from "../../../core/grid";
 import type { SpriteName } from "../../look/sprites";
 import { type Board, isWallAt, type Thing, tileUnder, Visibility } from "../board";
 import { type Eye, WALL_HEIGHT } from "./eye";
@@ -41,25 +41,28 @@ function castRay(board: Board, eye: Eye, column: number, solids: Map<number, Thi
   const { grid } = board;
   const [dx, dy] = eye.rayThrough(column);
   const [depthPerColumn, depthPerRow] = [Math.abs(1 / dx), Math.abs(1 / dy)];
-  const [x, y] = [Math.floor(eye.x), Math.floor(eye.y)];
+  let [x, y] = [Math.floor(eye.x), Math.floor(eye.y)];
   let nextColumnAt = (dx < 0 ? eye.x - x : x + 1 - eye.x) * depthPerColumn;
   let nextRowAt = (dy < 0 ? eye.y - y : y + 1 - eye.y) * depthPerRow;
-  let tile = tileAt(grid, x, y);
+  let tile: number;
   let depth: number;
   let side: number;
   do {
     if (nextColumnAt < nextRowAt) {
       depth = nextColumnAt;
       side = dx < 0 ? LEFT : RIGHT;
-      tile += Math.sign(dx);
+      x += Math.sign(dx);
       nextColumnAt += depthPerColumn;
     } else {
       depth = nextRowAt;
       side = dy < 0 ? UP : DOWN;
-      tile += Math.sign(dy) * grid.stride;
+      y += Math.sign(dy);
       nextRowAt += depthPerRow;
     }
+    tile = tileAt(grid, x, y);
     seen[tile] = Visibility.IN_VIEW;
+    // Where a level ends in open water or a gap, the ray runs on to the horizon.
+    if (!contains(grid, x, y) && !isWallAt(board, tile)) depth = FURTHEST;
   } while (depth < FURTHEST && !isWallAt(board, tile) && !solids.has(tile));
 
   depth = Math.max(depth, 0.01);

@@ -1,4 +1,5 @@
-import { tileAt } from "../../../core/grid";
+import { clamp } from "../../../core/clamp";
+import { type Grid, tileAt } from "../../../core/grid";
 import type { SpriteName } from "../../look/sprites";
 import { type Board, type Thing, tileUnder, USUAL_LANTERN, Visibility, visibilityOf } from "../board";
 import type { Eye, Projection } from "./eye";
@@ -73,5 +74,10 @@ export function floorTileAt({ board, eye, hits }: Sighting, column: number, row:
   const hit = hits[column];
   if (!hit || row + 0.5 < hit.foot) return undefined;
   const depth = eye.floorDepthAt(row);
-  return tileAt(board.grid, Math.floor(eye.x + hit.dx * depth), Math.floor(eye.y + hit.dy * depth));
+  return nearestTile(board.grid, eye.x + hit.dx * depth, eye.y + hit.dy * depth);
+}
+
+/** Beyond the grid, its edge is taken to go on for ever. */
+export function nearestTile(grid: Grid, x: number, y: number): number {
+  return tileAt(grid, clamp(Math.floor(x), 0, grid.width - 1), clamp(Math.floor(y), 0, grid.height - 1));
 }
