@@ -7,11 +7,12 @@ import { wallsOf } from "../support/drawn";
 
 const mask = maskOf(".x.", "xxx", ".x.");
 
+function hashOf(value) {
+  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 12);
+}
+
 function digestOf(maze) {
-  return createHash("sha256")
-    .update(JSON.stringify([wallsOf(maze), maze.start, maze.goal]))
-    .digest("hex")
-    .slice(0, 12);
+  return hashOf([wallsOf(maze), maze.start, maze.goal]);
 }
 
 test.each([
@@ -43,4 +44,67 @@ test.each([
 ])("%s still means the same maze", (code, digest, options) => {
   expect(generate({ ...options, seed: "pinned" }).code).toBe(code);
   expect(digestOf(generate({ code, mask: options.mask }))).toBe(digest);
+});
+
+test.each([
+  ["M2-MAFQ-KR09-K6CZ", "66598fb93723", { shape: "hex" }],
+  [
+    "M2-MAFQ-KRK9-K60J-D013",
+    "62b7e50b5191",
+    { shape: "hex", algo: "branching", braid: 0.5, ends: "corners" },
+  ],
+  ["M2-MAFQ-KR0T-N529", "93d25331aeda", { shape: "triangle" }],
+  [
+    "M2-MAFQ-KRKT-N50J-D00M",
+    "db16132ded98",
+    { shape: "triangle", algo: "branching", braid: 0.5, ends: "corners" },
+  ],
+  ["M2-MAFQ-KR0B-K6CD", "f00042b2842a", { shape: "round" }],
+  [
+    "M2-MAFQ-KRKB-K60J-D0VY",
+    "3495075193d5",
+    { shape: "round", algo: "branching", braid: 0.5, ends: "corners" },
+  ],
+  ["M2-MAFQ-KR04-35YJ", "c8186a623cfd", { shape: "weave" }],
+  [
+    "M2-MAFQ-KRK4-350J-D0ZT",
+    "0d94a8dd488a",
+    { shape: "weave", algo: "branching", braid: 0.5, ends: "corners" },
+  ],
+  ["M2-MAFQ-KR51-7F40-00C4", "e66d681243be", { shape: "hex", algo: "wilson", mask: "cat" }],
+  ["M2-MAFQ-KR44-35TF", "09ae733a8611", { shape: "weave", algo: "kruskal" }],
+  ["M2-MAFQ-KR1J-HA00-02TY-MGC0-001V", "3d73d5e3d1f7", { shape: "triangle", algo: "prim", text: "Zoë" }],
+  ["M2-MAFQ-KR0G-QD10-007R", "fc23b4eae7f7", { mask: "heart" }],
+  ["M2-MAFQ-KR00-8F20-00VS", "23a1ad93fcc0", { mask: "star" }],
+  ["M2-MAFQ-KR0G-7F30-0059", "1f20e4c8b245", { mask: "circle" }],
+  ["M2-MAFQ-KR0G-7E40-00X1", "4df9f5c1b971", { mask: "cat" }],
+  ["M2-MAFQ-KR0G-5H50-007P", "86cdcc2ad79a", { mask: "rabbit" }],
+  ["M2-MAFQ-KR00-SB60-00ER", "0dc4dfbfca06", { mask: "fish" }],
+  ["M2-MAFQ-KR0G-8D70-007S", "93b45906908e", { mask: "butterfly" }],
+  ["M2-MAFQ-KR00-TF80-00Y6", "7ab464dd01d7", { mask: "dinosaur" }],
+  ["M2-MAFQ-KR00-PH90-00ZS", "73025988edda", { mask: "rocket" }],
+  ["M2-MAFQ-KR0G-9BA0-00K9", "0eaac6cbb2c4", { mask: "car" }],
+  ["M2-MAFQ-KR0G-QEB0-00CM", "a7c0ba93d5c1", { mask: "house" }],
+  ["M2-MAFQ-KR00-QGC0-00AH", "8921ffbc41f4", { mask: "tree" }],
+  [
+    "M2-MAFQ-KR0G-P800-0014-C0H2-6G00-R149-MC13-0000-00DW-W1M8-J6H2-00PF",
+    "1b98d45391fb",
+    { text: "ABCDEFGHIJKLMNOPQRST" },
+  ],
+  [
+    "M2-MAFQ-KR0G-S700-06NC-X2PC-T000-R6EX-WX38-0000-0015-E490-00ZT",
+    "23f4ae8012dc",
+    { text: "UVWXYZ0123456789" },
+  ],
+  ["M2-MAFQ-KR0G-V800-026F-P4TM-A100-RAPD-1000", "b9ba424847e0", { text: "-' !?♥ØÆŁ" }],
+  [
+    "M2-MAFQ-KR0G-JE00-041W-6RV0-G100-8GR1-47RC-0000-00K8-F8X0-PFW6-00BJ",
+    "f1ac492c1ddd",
+    { text: "àáâãäåšçāğ" },
+  ],
+  ["M2-MAFQ-KR0G-PC00-00TG-78E0-00RM", "8c26a3849ac0", { text: "żą" }],
+])("%s still means the same shape", (code, digest, options) => {
+  expect(generate({ ...options, seed: "pinned" }).code).toBe(code);
+  const { tiles, passages, start, goal, startDoor, goalDoor } = generate({ code });
+  expect(hashOf([[...(tiles ?? passages)], start, goal, startDoor, goalDoor])).toBe(digest);
 });

@@ -2,7 +2,7 @@ import { MazeError, option } from "../../core/errors";
 import type { ShapeName } from "../../core/shapes/shaped-maze";
 import type { Footprint } from "../carving/carving";
 import { footprintOf, Layout } from "../masks/layout";
-import { SHAPES, sizeWith } from "../shapes";
+import { SHAPES } from "../shapes";
 import type { Size } from "../size";
 import { boundsOf, crossings, type Figure } from "./figure";
 import { joinPieces } from "./join";
@@ -26,35 +26,32 @@ export class Outline {
     this.shape = choice.shape ?? "square";
   }
 
-  /** Its width on paper divided by its height. */
-  get proportion(): number {
-    return this.bounds.width / this.bounds.height;
+  /** How many columns it needs for each of its rows, to keep its proportions on paper. */
+  private get columnsPerRow(): number {
+    return this.bounds.width / this.bounds.height / SHAPES[this.shape].aspect;
   }
 
-  /** The size that has `scale` cells for each unit of the figure, across and down. */
-  sizeAt(scale: number): Size {
-    const { width, height } = this.bounds;
-    // A strip of triangles needs a whole row's height, so they get more cells than other shapes do.
-    const cells = width * height * scale * scale * SHAPES[this.shape].columnsInAStrip;
-    return this.shape === "square"
-      ? { width: Math.round(width * scale), height: Math.round(height * scale) }
-      : sizeWith(cells, this.proportion, this.shape);
+  /** The size that has about `scale` squares, or hexagons, or pairs of triangles, for each unit of the figure. */
+  private sizeAt(scale: number): Size {
+    const { aspect, columnsInAStrip } = SHAPES[this.shape];
+    const height = Math.round(this.bounds.height * scale * Math.sqrt(aspect * columnsInAStrip));
+    return { width: roundedUp(height * this.columnsPerRow), height };
   }
 
   /** The largest size within `room` that keeps the outline's proportions. With no room given, `scale` sets it. */
   sizeWithin({ width = Infinity, height = Infinity }: Partial<Size>, scale = 1): Size {
     if (width === Infinity && height === Infinity) return this.sizeAt(this.choice.mask ? scale : 1);
-    const columnsInARow = this.proportion / SHAPES[this.shape].aspect;
     return {
-      width: Math.min(width, Math.ceil(height * columnsInARow)),
-      height: Math.min(height, Math.ceil(width / columnsInARow)),
+      width: Math.min(width, roundedUp(height * this.columnsPerRow)),
+      height: Math.min(height, roundedUp(width / this.columnsPerRow)),
     };
   }
 
   /** The cells whose centres the figure covers, with any separate pieces joined. */
   footprintAt(size: Size): Footprint {
     const least = this.sizeAt(this.choice.mask ? LEAST_PICTURE_SCALE : LEAST_TEXT_SCALE);
-    if (size.width < least.width && size.height < least.height) {
+    // The width was rounded up, so one cell less will do.
+    if (size.width < least.width - 1 || size.height < least.height) {
       const name = this.choice.mask
         ? option("mask", this.choice.mask)
         : option("text", this.choice.text!.normalize());
@@ -80,4 +77,9 @@ export class Outline {
       for (let at = 0; at < edges.length; at += 2) cells.fill(part.isCut ? 0 : 1, edges[at], edges[at + 1]);
     }
   }
+}
+
+/** A whole number that a division has left a hair too large stays as it is. */
+function roundedUp(value: number): number {
+  return Math.ceil(value - 1e-9);
 }
