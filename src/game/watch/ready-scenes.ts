@@ -4,6 +4,7 @@ import type { Entry } from "./entries";
 /** A small map and a race on it, which together make one point. */
 export interface ReadyScene {
   readonly title: string;
+  /** One sentence, which fits on a line of 80 columns. */
   readonly point: string;
   readonly entries: readonly Entry[];
   readonly diagonal?: boolean;
@@ -14,8 +15,7 @@ export interface ReadyScene {
 const TABLE = {
   greedy: {
     title: "Greedy search goes wrong",
-    point:
-      "Greedy search takes every step that looks closer, and so is lured into a long detour that A* avoids.",
+    point: "Greedy search takes any step that looks closer, and is lured into a detour.",
     entries: [{ algo: "greedy" }, { algo: "astar" }],
     rows: [
       "...................",
@@ -33,8 +33,7 @@ const TABLE = {
   },
   overestimate: {
     title: "The price of an overestimate",
-    point:
-      "An estimate that is too high makes A* expand fewer tiles, but its route is no longer the shortest.",
+    point: "An overestimate makes A* expand fewer tiles, but miss the shortest route.",
     entries: [{ algo: "astar" }, { algo: "astar", heuristic: "squared" }],
     rows: [
       "...................",
@@ -52,8 +51,7 @@ const TABLE = {
   },
   mud: {
     title: "Breadth-first search in mud",
-    point:
-      "Breadth-first search counts steps and wades through the mud, while Dijkstra counts costs and goes round.",
+    point: "Breadth-first search counts steps and not costs, so it wades through mud.",
     entries: [{ algo: "bfs" }, { algo: "dijkstra" }],
     rows: [
       "...................",
@@ -71,8 +69,7 @@ const TABLE = {
   },
   jumps: {
     title: "Where jump points win",
-    point:
-      "On open ground, jump point search expands only a few corners, and finds a route as short as that of A*.",
+    point: "Jump point search leaps over open ground that A* expands tile by tile.",
     entries: [{ algo: "jps" }, { algo: "astar" }],
     diagonal: true,
     rows: [

@@ -1,6 +1,5 @@
 import { type Entry, shortNameOf } from "../../game/watch/entries";
 import type { Size } from "../../generate/recipe";
-import { wrap } from "../draw/bars";
 import { LARGE, SQUARE, type Zoom, zoomsOf } from "../draw/tiles";
 import type { Theme } from "../look/theme";
 import { cellsThatFit } from "../sizes";
@@ -14,8 +13,6 @@ export interface Contents {
   /** The maze's size in tiles, if it is known yet. */
   readonly shape?: Size;
   readonly hasPanel: boolean;
-  /** A sentence that may be longer than the usual ones. */
-  readonly longestSentence?: string;
 }
 
 /** Where each part goes. A part for which the window has no room is left out. */
@@ -31,8 +28,6 @@ export interface Layout {
   readonly brushRow?: number;
 }
 
-/** Every sentence but those of the ready scenes is about this long, at most. */
-const USUAL_SENTENCE = "Takes a random wall off its list, and opens it if the cell behind is closed.";
 const USUAL_SHAPE = { width: 3, height: 2 };
 const SMALLEST_PANE = { width: 12, height: 4 };
 /** The least window in which each of these appears without being asked for. */
@@ -48,12 +43,11 @@ export function hasRoomForPanel(window: Rect, searchCount: number): boolean {
 
 /** The status line is the top row. Above the footer stands the sentence, and above that the legend. */
 export function layoutOf({ width, height }: Rect, contents: Contents): Layout {
-  const { entries, hasPanel, longestSentence = "" } = contents;
+  const { entries, hasPanel } = contents;
   if (hasPanel && (width < LEAST_WIDTH_FOR.panelBesideMaze || height < LEAST_HEIGHT_FOR.legend)) {
     return { panes: [], panel: { x: 0, y: 1, width, height: height - 2 } };
   }
-  let bottom =
-    height - 1 - Math.max(...[USUAL_SENTENCE, longestSentence].map((text) => wrap(text, width).length));
+  let bottom = height - 1 - sentenceRowsAt(width);
   const legendRow = height >= LEAST_HEIGHT_FOR.legend ? --bottom : undefined;
   const brushRow = height >= LEAST_HEIGHT_FOR.brushes ? --bottom : legendRow;
 
@@ -68,6 +62,11 @@ export function layoutOf({ width, height }: Rect, contents: Contents): Layout {
   const table = hasTable ? { ...stage, y: bottom - tableHeight, height: tableHeight } : undefined;
   const room = { ...stage, height: stage.height - (table?.height ?? 0) };
   return { ...common, table, panes: panesIn(room, contents) };
+}
+
+/** The sentence has the same rows whatever it says, so that the map never moves under the mouse. */
+function sentenceRowsAt(width: number): number {
+  return width >= 78 ? 1 : width >= 46 ? 2 : 3;
 }
 
 /** Tries each number of columns, and keeps the one that shows the maze largest. */

@@ -15,6 +15,7 @@ export type LookOfTile = (tile: number) => Look;
 
 /** In true colour, closed tiles lighten in this many bands, which show the order of the search. */
 const CLOSED_BANDS = 12;
+const LIGHT_PER_BAND = 0.04;
 const RAINBOW = [0xff5f66, 0xffb040, 0xe8e858, 0x50d878, 0x40c8e8, 0x6888ff, 0xd078f8, 0xff5f66];
 const SET_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDFGHIJKLMNOPQRTUVWXYZ";
 /** Steps of this share of a circle never meet, and keep each new colour far from the last few. */
@@ -27,9 +28,11 @@ export function wallLook(theme: Theme): Look {
 }
 
 /** Floor in a shade from 1, which is plain, to `SHADE_COUNT`. Even plain floor shows where an unwalled map ends. */
-export function groundColour({ palette }: Theme, shade: number): Colour {
+export function groundColour({ palette, isTrueColour }: Theme, shade: number): Colour {
   const plain = mix(palette.ground, palette.bar, 0.7);
-  return shade === 1 ? plain : mix(plain, palette.mud, 0.3 + (0.7 * shade) / SHADE_COUNT);
+  // Of 256 colours, the nearest to a faint brown is a grey.
+  const faintest = isTrueColour ? 0.3 : 0.8;
+  return shade === 1 ? plain : mix(plain, palette.mud, faintest + ((1 - faintest) * shade) / SHADE_COUNT);
 }
 
 export function carvingLooks({ tape, sets }: CarvingRecording, theme: Theme): LookOfTile {
@@ -100,14 +103,17 @@ export class RaceLooks {
     const look = this.lookOf(search, tile);
     if (look === this.wall || this.ends.has(tile)) return look;
     const f = search.entry.algo === "dfs" ? undefined : search.openingOf(tile)?.f;
-    const state = this.theme.isPainted ? " " : look.pair[0];
-    const cost = this.isMud(tile) ? `x${inThreeCharacters(costAt(this.maze, tile))}` : state;
     const upper = f === undefined ? "" : inThreeCharacters(f);
-    return { ...look, large: [`${upper.padStart(3)} `, (state + cost.padStart(2)).padEnd(4).slice(-4)] };
+    const state = this.theme.isPainted ? "" : look.pair[0];
+    const cost = this.mudAt(tile) === undefined ? state : `x${inThreeCharacters(costAt(this.maze, tile))}`;
+    const lower = cost.length <= 2 ? state + cost : cost;
+    return { ...look, large: [upper.padStart(3).padEnd(4), lower.padStart(3).padEnd(4)] };
   }
 
-  private isMud(tile: number): boolean {
-    return this.shades !== undefined && this.shades[tile] > 1;
+  /** The colour of the mud on a tile, if it has any. */
+  mudAt(tile: number): Colour | undefined {
+    const shade = this.shades?.[tile] ?? 1;
+    return shade > 1 ? groundColour(this.theme, shade) : undefined;
   }
 
   private floorLook(state: Visit | "route", tile: number, band = 0): Look {
@@ -125,18 +131,19 @@ const SPRITE_OF_STATE = {
   route: "route",
 } as const;
 
-const SHARE_OF_GROUND = { unseen: 1, open: 0.3, current: 0, closed: 0.74, route: 0.3 };
+/** How much of a tile's colour comes from the mud beneath it. */
+const SHARE_OF_MUD = { unseen: 1, open: 0.3, current: 0, closed: 0.4, route: 0.3 };
 
 /** Mud shows through whatever the search has made of a tile, by its colour and by its digit. */
 function makeFloorLook(theme: Theme, state: Visit | "route", shade: number, band: number): Look {
+  const { palette } = theme;
   const sprite = theme.looks[SPRITE_OF_STATE[state]];
-  const pair = shade > 1 ? `${sprite.pair[0]}${shade}` : sprite.pair;
-  if (!theme.isPainted) return { ...sprite, pair };
-  const ground = groundColour(theme, shade);
-  const tint =
-    state === "closed" ? mix(sprite.pixel, theme.palette.ice, (0.45 * band) / CLOSED_BANDS) : sprite.pixel;
-  const colour = shade > 1 || state === "unseen" ? mix(tint, ground, SHARE_OF_GROUND[state]) : tint;
-  return { ...theme.look(shade > 1 ? ` ${shade}` : pair, inkOn(colour), colour), weight: sprite.weight };
+  if (!theme.isPainted) return shade > 1 ? { ...sprite, pair: `${sprite.pair[0]}${shade}` } : sprite;
+  const plain =
+    state === "unseen" ? groundColour(theme, 1) : mix(sprite.pixel, palette.ice, band * LIGHT_PER_BAND);
+  const colour = shade > 1 ? mix(plain, groundColour(theme, shade), SHARE_OF_MUD[state]) : plain;
+  const ink = shade > 1 && state === "closed" ? mix(palette.accent, palette.text, 0.3) : inkOn(colour);
+  return { ...theme.look(shade > 1 ? ` ${shade}` : sprite.pair, ink, colour), weight: sprite.weight };
 }
 
 /** An ink that can be read on a colour without standing out from it. */

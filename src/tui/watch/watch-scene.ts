@@ -16,7 +16,7 @@ import { nameOfMaze } from "./commentary";
 import { WATCH_HELP } from "./help";
 import { cellsForPanes, hasRoomForPanel } from "./layout";
 import { resultLines } from "./race-table";
-import { contentsOf, Workbench } from "./workbench";
+import { Workbench } from "./workbench";
 
 const FRAME_MS = 25;
 /** How long `--loop` shows a result. */
@@ -117,7 +117,7 @@ export class WatchScene implements Scene {
 
   private workbenchFor(options: WatchOptions, speed?: number): Workbench {
     const { window, theme } = this.arcade.app;
-    const cells = cellsForPanes(window, contentsOf(options, this.hasPanel), theme);
+    const cells = cellsForPanes(window, { entries: entriesOf(options), hasPanel: this.hasPanel }, theme);
     const timeline = recordTimeline(options, (mazeOptions) => sizedTo(cells, mazeOptions));
     return new Workbench(options, new Playback(timeline, speed, options.paused));
   }

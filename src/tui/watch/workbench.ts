@@ -1,7 +1,7 @@
 import { tileAt } from "../../core/grid";
 import type { Maze } from "../../core/maze";
 import { MapEditor } from "../../game/watch/map-editor";
-import { entriesOf, type WatchOptions } from "../../game/watch/options";
+import type { WatchOptions } from "../../game/watch/options";
 import type { Playback } from "../../game/watch/playback";
 import { Race } from "../../game/watch/race";
 import { READY_SCENES, type ReadyScene } from "../../game/watch/ready-scenes";
@@ -15,7 +15,7 @@ import type { Click } from "../terminal/input";
 import { drawLegend, drawWatchFooter, drawWatchStatus } from "./bars";
 import { brushAt, drawBrushes } from "./brushes";
 import { sentenceOn, sentenceOnTile } from "./commentary";
-import { type Contents, layoutOf } from "./layout";
+import { layoutOf } from "./layout";
 import { drawCarvingPanel, drawSearchPanel } from "./panel";
 import { drawRaceTable } from "./race-table";
 import { Stage } from "./stage";
@@ -66,7 +66,8 @@ export class Workbench {
     if (this.tools.hasArrowKeys) return this.tools.hideCursor();
     if (this.playback.timeline.carvingInProgress) this.playback.skipPhase();
     this.playback.isPaused ||= !this.playback.timeline.isOver;
-    this.tools.takeArrowKeys(this.inFocus.current ?? tileAt(this.maze, ...this.maze.start));
+    const { current, hasFinished } = this.inFocus;
+    this.tools.takeArrowKeys(current && !hasFinished ? current : tileAt(this.maze, ...this.maze.start));
   }
 
   click(click: Click): void {
@@ -89,7 +90,7 @@ export class Workbench {
     const { playback, tools, stage } = this;
     const { timeline } = playback;
     const { race, carvingInProgress: carving } = timeline;
-    const layout = layoutOf(canvas, { ...contentsOf(this.options, hasPanel), shape: race.maze });
+    const layout = layoutOf(canvas, { entries: race.entries, shape: race.maze, hasPanel });
 
     if (carving) {
       if (layout.stage) stage.drawCarving(canvas, theme, layout.stage, carving);
@@ -129,9 +130,4 @@ export class Workbench {
     }
     return [this.readyScene?.point ?? sentenceOn(timeline), timeline.isOver ? page.strong : page.text];
   }
-}
-
-export function contentsOf(options: WatchOptions, hasPanel: boolean): Contents {
-  const longestSentence = options.readyScene && READY_SCENES[options.readyScene].point;
-  return { entries: entriesOf(options), hasPanel, longestSentence };
 }

@@ -1,13 +1,10 @@
-import { MazeError } from "../../../core/errors";
 import { type Point, pointOf, tileAt } from "../../../core/grid";
-import { LIMITS } from "../../../core/limits";
 import { goalsOf, type Maze } from "../../../core/maze";
 import { grouped } from "../../../core/words";
 import type { CarvingRecording } from "../../../game/watch/carving-recording";
 import { titleOf } from "../../../game/watch/entries";
 import type { SearchRecording } from "../../../game/watch/search-recording";
 import type { Timeline } from "../../../game/watch/timeline";
-import { wrap } from "../../draw/bars";
 import { Pixels } from "../../draw/pixels";
 import { Weight } from "../../look/sprites";
 import type { Theme } from "../../look/theme";
@@ -17,33 +14,22 @@ import { legendOf, sentenceOn } from "../commentary";
 import { rounded } from "../numbers";
 import { placeNameOf, wordForBest } from "../race-table";
 import { carvingLooks, type LookOfTile, RaceLooks } from "../tile-looks";
+import { type Board, boardIn, LINE_HEIGHT, MARGIN, pictureLayoutOf } from "./picture-layout";
 import type { Lettering } from "./lettering";
 
-/** These are all in pixels. A caption has a name and a line of figures, and the footer a legend and a sentence. */
-const MARGIN = 20;
-const LINE_HEIGHT = 22;
-const CAPTION_HEIGHT = 2 * LINE_HEIGHT + 6;
-const LEAST_SLOT_WIDTH = 396;
-const USUAL_STAGE = { width: 2 * LEAST_SLOT_WIDTH + MARGIN, height: 600 };
 const SWATCH = 14;
 /** Smaller tiles have no room for a line between them. */
 const LEAST_TILE_WITH_GRID = 8;
-/** As a share of a tile. */
+/** These two are shares of a tile. */
+const MUD_SIZE = 0.55;
 const ROUTE_THICKNESS = 0.45;
-const SENTENCE_CHARACTERS = 90;
-
-/** The place of one maze in the picture. */
-interface Board extends Rect {
-  readonly tileSize: number;
-}
 
 /** Paints the current step of a timeline as a labelled picture. */
 export class FramePainter {
   readonly pixels: Pixels;
   private readonly maze: Maze;
   private readonly looks: RaceLooks;
-  /** Each search has a slot, which holds its caption and its board. */
-  private readonly slots: Rect[];
+  private readonly slots: readonly Rect[];
   private readonly stage: Rect;
 
   /** `point` is a sentence to show throughout, in place of the running commentary. */
@@ -56,20 +42,9 @@ export class FramePainter {
     const { race } = timeline;
     this.maze = race.maze;
     this.looks = new RaceLooks(race, theme);
-    this.slots = slotsFor(race.maze, race.searches.length);
-    const [right, bottom] = [
-      Math.max(...this.slots.map(({ x, width }) => x + width)),
-      Math.max(...this.slots.map(({ y, height }) => y + height)),
-    ];
-    this.stage = { x: MARGIN, y: MARGIN, width: right - MARGIN, height: bottom - MARGIN };
-    const footerLines = 1 + (point ? wrap(point, SENTENCE_CHARACTERS).length : 1);
-    const [width, height] = [right + MARGIN, bottom + 2 * MARGIN + footerLines * LINE_HEIGHT];
-    if (Math.max(width, height) > LIMITS.gifSide) {
-      throw new MazeError(
-        `This GIF would be ${width}x${height} pixels, and the limit is ${grouped(LIMITS.gifSide)} a side. Choose a smaller maze.`,
-        "TOO_LARGE",
-      );
-    }
+    const { width, height, stage, slots } = pictureLayoutOf(race.maze, race.searches.length);
+    this.stage = stage;
+    this.slots = slots;
     this.pixels = new Pixels(width, height);
   }
 
@@ -83,7 +58,7 @@ export class FramePainter {
 
   private paintCarving(carving: CarvingRecording): void {
     const { tape, algo } = carving;
-    const board = this.boardIn(this.stage);
+    const board = boardIn(this.stage, this.maze);
     const progress = `Step ${grouped(tape.step)} of ${grouped(tape.length)}`;
     this.paintCaption(this.stage, `Carving with ${algo}`, progress, this.theme.palette.faint);
     this.paintTiles(board, carvingLooks(carving, this.theme));
@@ -104,8 +79,9 @@ export class FramePainter {
       this.paintCaption(slot, name, `${expanded}, ${result}`, isBest ? palette.good : palette.bad);
     else this.paintCaption(slot, name, expanded, palette.faint);
 
-    const board = this.boardIn(slot);
+    const board = boardIn(slot, this.maze);
     this.paintTiles(board, (tile) => this.looks.groundOf(search, tile));
+    this.paintMud(board);
     if (search.hasFinished) this.paintRoute(board, route);
     this.paintSquare(board, this.maze.start, 1, looks.start.pixel);
     for (const goal of goalsOf(this.maze)) this.paintSquare(board, goal, 1, looks.exit.pixel);
@@ -136,6 +112,15 @@ export class FramePainter {
     }
   }
 
+  /** The middle of a muddy tile keeps its colour, whatever list the tile is on. */
+  private paintMud(board: Board): void {
+    if (board.tileSize < LEAST_TILE_WITH_GRID) return;
+    this.maze.tiles.forEach((_, tile) => {
+      const colour = this.looks.mudAt(tile);
+      if (colour !== undefined) this.paintSquare(board, pointOf(this.maze, tile), MUD_SIZE, colour);
+    });
+  }
+
   /** The route is a line through the middles of its tiles, so that the ground still shows beside it. */
   private paintRoute(board: Board, route: Int32Array): void {
     const points = Array.from(route, (tile) => pointOf(this.maze, tile));
@@ -162,46 +147,13 @@ export class FramePainter {
   private paintFooter(): void {
     const { pixels, theme, timeline, stage } = this;
     const { small } = this.type;
-    let [x, y] = [stage.x, stage.y + stage.height + MARGIN - 4];
+    const y = stage.y + stage.height + MARGIN - 4;
+    let { x } = stage;
     for (const [look, meaning] of legendOf(timeline, theme)) {
       pixels.fill(x, y + 2, SWATCH, SWATCH, look.pixel);
       small.write(pixels, x + SWATCH + 5, y, meaning, theme.palette.faint);
       x += SWATCH + small.widthOf(meaning) + MARGIN + 5;
     }
-    y += 4;
-    for (const line of wrap(this.point ?? sentenceOn(timeline), SENTENCE_CHARACTERS)) {
-      small.write(pixels, stage.x, (y += LINE_HEIGHT), line, theme.palette.text);
-    }
+    small.write(pixels, stage.x, y + LINE_HEIGHT + 4, this.point ?? sentenceOn(timeline), theme.palette.text);
   }
-
-  private boardIn(slot: Rect): Board {
-    const tileSize = tileSizeIn(slot, this.maze);
-    const [width, height] = [this.maze.width * tileSize, this.maze.height * tileSize];
-    return { x: slot.x + ((slot.width - width) >> 1), y: slot.y + CAPTION_HEIGHT, width, height, tileSize };
-  }
-}
-
-function tileSizeIn(slot: Pick<Rect, "width" | "height">, maze: Maze): number {
-  return Math.max(
-    1,
-    Math.floor(Math.min(slot.width / maze.width, (slot.height - CAPTION_HEIGHT) / maze.height)),
-  );
-}
-
-/** Searches stand in rows of two. The picture grows where a maze has more tiles than its slot has pixels. */
-function slotsFor(maze: Maze, count: number): Rect[] {
-  const columns = Math.min(count, 2);
-  const room = {
-    width: columns === 1 ? USUAL_STAGE.width : LEAST_SLOT_WIDTH,
-    height: USUAL_STAGE.height / Math.ceil(count / columns),
-  };
-  const tileSize = tileSizeIn(room, maze);
-  const width = Math.max(room.width, maze.width * tileSize);
-  const height = CAPTION_HEIGHT + maze.height * tileSize;
-  return Array.from({ length: count }, (_, at) => ({
-    x: MARGIN + (at % columns) * (width + MARGIN),
-    y: MARGIN + Math.floor(at / columns) * (height + MARGIN),
-    width,
-    height,
-  }));
 }
