@@ -28,7 +28,7 @@ export const DESCRIPTIONS: Readonly<Record<GeneratorName, Description>> = {
     frontier: "left to join",
   },
   kruskal: {
-    summary: "Opens walls in random order, wherever that joins two separate pieces.",
+    summary: "Opens walls in random order, wherever that joins two different sets.",
   },
   wilson: {
     summary: "Wanders until it meets the maze, erasing its loops, then keeps that walk.",
@@ -39,7 +39,7 @@ export const DESCRIPTIONS: Readonly<Record<GeneratorName, Description>> = {
     active: "walker",
   },
   eller: {
-    summary: "Joins cells along one row, then carries each group down into the next.",
+    summary: "Joins cells along one row, then carries each set down into the next.",
     frontier: "carried down",
   },
   "hunt-and-kill": {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { create, type Font } from "fontkit";
 import sharp from "sharp";
+import { FONT_FILE } from "../../../formats/book/lettering";
 import type { Pixels } from "../../draw/pixels";
 import type { Colour } from "../../terminal/colour";
 
@@ -21,8 +22,7 @@ export class Lettering {
 
   /** Draws every character once, so that the frames need only copy them. */
   static async ofSize(size: number): Promise<Lettering> {
-    const file = require.resolve("@expo-google-fonts/comfortaa/700Bold/Comfortaa_700Bold.ttf");
-    const font = create(readFileSync(file)) as Font;
+    const font = create(readFileSync(FONT_FILE)) as Font;
     const scale = size / font.unitsPerEm;
     const box = Math.ceil(1.4 * size);
     const glyphs = CHARACTERS.map((character) => font.glyphForCodePoint(character.charCodeAt(0)));
