@@ -16,7 +16,7 @@ export function buildShaped(shape: ShapedMaze["shape"], recipe: Recipe, setup: C
   const tiling = tilingOf(shape, recipe);
   const carving = new TilingCarving(tiling, setup);
   const weave = tiling instanceof WeaveTiling ? new WeaveCarving(carving, tiling, setup) : undefined;
-  generator.carve(weave ?? carving, recipe.branches ?? 0);
+  generator.load().carve(weave ?? carving, recipe.branches ?? 0);
   weave?.finish();
   setup.onProgress?.(1);
   if (recipe.braid > 0) braid(carving, recipe.braid);

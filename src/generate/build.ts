@@ -40,7 +40,7 @@ export function build(
 
 function buildSquare(recipe: Recipe, setup: CarvingSetup): Maze {
   const carving = new SquareCarving(recipe.width, recipe.height, setup);
-  GENERATORS[recipe.algo].carve(carving, recipe.branches ?? 0);
+  GENERATORS[recipe.algo].load().carve(carving, recipe.branches ?? 0);
   setup.onProgress?.(1);
   if (recipe.braid > 0) braid(carving, recipe.braid);
   const [start, goal] = openGaps(carving, recipe);

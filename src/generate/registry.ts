@@ -1,17 +1,4 @@
 import { namesOf, oneOf } from "../core/errors";
-import { carve as aldousBroder } from "./algorithms/aldous-broder";
-import { carve as backtracker } from "./algorithms/backtracker";
-import { carve as binaryTree } from "./algorithms/binary-tree";
-import { carve as branching } from "./algorithms/branching";
-import { carve as division } from "./algorithms/division";
-import { carve as eller } from "./algorithms/eller";
-import { carve as growingTree } from "./algorithms/growing-tree";
-import { carve as huntAndKill } from "./algorithms/hunt-and-kill";
-import { carve as kruskal } from "./algorithms/kruskal";
-import { carve as prim } from "./algorithms/prim";
-import { carve as restartWalk } from "./algorithms/restart-walk";
-import { carve as sidewinder } from "./algorithms/sidewinder";
-import { carve as wilson } from "./algorithms/wilson";
 import type { Carving } from "./carving/carving";
 import type { SquareCarving } from "./carving/square-carving";
 
@@ -20,32 +7,36 @@ interface Traits {
   readonly wanders?: boolean;
 }
 
-/**
- * `carve` joins all the cells of a carving, leaving exactly one route between any two. An algorithm
- * that needs whole rows of squares can make no other shape, and cannot follow a mask.
- */
+interface Algorithm<Kind extends Carving> {
+  /** Joins all the cells of a carving, leaving exactly one route between any two. */
+  readonly carve: (carving: Kind, branches: number) => void;
+}
+
+/** An algorithm that needs whole rows of squares can make no other shape, and cannot follow a mask. */
 export type Generator = Traits &
   (
-    | { readonly needsRows: false; readonly carve: (carving: Carving, branches: number) => void }
-    | { readonly needsRows: true; readonly carve: (carving: SquareCarving, branches: number) => void }
+    | { readonly needsRows: false; readonly load: () => Algorithm<Carving> }
+    | { readonly needsRows: true; readonly load: () => Algorithm<SquareCarving> }
   );
 
+/* eslint-disable @typescript-eslint/no-require-imports -- each is loaded on use, to keep start-up short */
 /** Codes hold a place in this table, so add only at its end. */
 const TABLE = {
-  backtracker: { carve: backtracker, needsRows: false },
-  prim: { carve: prim, needsRows: false },
-  "restart-walk": { carve: restartWalk, needsRows: false },
-  branching: { carve: branching, needsRows: false },
-  kruskal: { carve: kruskal, needsRows: false },
-  wilson: { carve: wilson, wanders: true, needsRows: false },
-  "aldous-broder": { carve: aldousBroder, wanders: true, needsRows: false },
-  eller: { carve: eller, needsRows: true },
-  "hunt-and-kill": { carve: huntAndKill, needsRows: false },
-  "growing-tree": { carve: growingTree, needsRows: false },
-  division: { carve: division, needsRows: true },
-  sidewinder: { carve: sidewinder, needsRows: true },
-  "binary-tree": { carve: binaryTree, needsRows: true },
+  backtracker: { load: () => require("./algorithms/backtracker"), needsRows: false },
+  prim: { load: () => require("./algorithms/prim"), needsRows: false },
+  "restart-walk": { load: () => require("./algorithms/restart-walk"), needsRows: false },
+  branching: { load: () => require("./algorithms/branching"), needsRows: false },
+  kruskal: { load: () => require("./algorithms/kruskal"), needsRows: false },
+  wilson: { load: () => require("./algorithms/wilson"), wanders: true, needsRows: false },
+  "aldous-broder": { load: () => require("./algorithms/aldous-broder"), wanders: true, needsRows: false },
+  eller: { load: () => require("./algorithms/eller"), needsRows: true },
+  "hunt-and-kill": { load: () => require("./algorithms/hunt-and-kill"), needsRows: false },
+  "growing-tree": { load: () => require("./algorithms/growing-tree"), needsRows: false },
+  division: { load: () => require("./algorithms/division"), needsRows: true },
+  sidewinder: { load: () => require("./algorithms/sidewinder"), needsRows: true },
+  "binary-tree": { load: () => require("./algorithms/binary-tree"), needsRows: true },
 } satisfies Record<string, Generator>;
+/* eslint-enable @typescript-eslint/no-require-imports */
 
 export type GeneratorName = keyof typeof TABLE;
 
