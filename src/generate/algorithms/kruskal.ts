@@ -20,7 +20,7 @@ function joinAcross(walls: Int32Array, sets: DisjointSets, carving: Carving): vo
     const other = carving.neighbour(cell, walls[at] & SIDE_MASK);
     const wereApart = sets.merge(carving.placeOf(cell), carving.placeOf(other));
     if (wereApart) carving.openPassage(cell, other);
-    else carving.showWall(cell, other, CarveState.WALL);
+    else if (carving.observer) carving.showWall(cell, other, CarveState.WALL);
   }
 }
 
