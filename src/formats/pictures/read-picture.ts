@@ -127,7 +127,8 @@ function tiled(kind: string, { drawing, shade }: Candidate, tiling: Tiling): Til
     isSurelyRead() {
       // Part of a coloured route can pass for wall.
       if (!drawing.crisp && (drawing.hasColouredWalls || drawing.hasRoute)) return false;
-      if (!thin) return !(drawing.widths[0].steady && drawing.corridor > 3 * drawing.wall);
+      if (!thin && shade === "dark")
+        return !(drawing.widths[0].steady && drawing.corridor > 3 * drawing.wall);
       // One wall too many cuts a floor in two. Crossings cut it into many pieces.
       const [largest, , ...rest] = floorPiecesOf(grid);
       return rest.flat().length < largest.length / 10;

@@ -144,6 +144,11 @@ describe("grids", () => {
     expect(await stepsIn(painted(MAZE, { wall: 6, corridor: 6, tints }))).toBe(STEPS);
   });
 
+  test("hairlines between the blocks are no passages", async () => {
+    const ruling = (x, y) => (x % 12 === 0 || y % 12 === 0 ? WHITE : undefined);
+    expect(await stepsIn(overdrawn(painted(MAZE, { wall: 12, corridor: 12 }), ruling))).toBe(STEPS);
+  });
+
   test("two dots in the walls' own colour are the ends", async () => {
     const [from, to] = [
       [5, 3],

@@ -1,3 +1,4 @@
+import { gapsOf } from "./cuts";
 import { BLOT, COLOUR, INK, PAPER, type Sketch } from "./ink";
 import { gapBetween, isFrame, type Part, partRound } from "./parts";
 import { type Marks, marksOf, wallPensOf } from "./pens";
@@ -24,6 +25,7 @@ export type Drawing = Sketch & SortedInk & Marks & { readonly hasColouredWalls: 
 
 export function drawingOf(picture: Picture, sketch: Sketch): Drawing | undefined {
   let pieces = piecesOf(sketch);
+  if (joinBlocks(sketch, pieces)) pieces = piecesOf(sketch);
   let ink = sortInk(sketch, pieces);
   if (!ink) return undefined;
   const wallPens = wallPensOf(sketch, pieces, ink.widths);
@@ -39,6 +41,22 @@ export function drawingOf(picture: Picture, sketch: Sketch): Drawing | undefined
     ...marksOf(picture, pieces, ink.parts[0].box, ink.corridor),
     hasColouredWalls: wallPens.length > 0,
   };
+}
+
+/** Many programs leave a hairline between square blocks of wall. Fills those in, and says whether there were any. */
+function joinBlocks({ width, kinds }: Sketch, pieces: Piece[]): boolean {
+  const ink = pieces.filter(({ kind }) => kind === INK);
+  const side = ink[0] && longSideOf(ink[0]);
+  const blocks = ink.filter((piece) => piece.area > 0.8 * side ** 2);
+  if (side < 6 || blocks.length < Math.max(12, 0.8 * ink.length)) return false;
+  const lefts = Uint32Array.from(new Set(blocks.map(({ left }) => left))).sort();
+  const pitch = Math.min(...gapsOf([...lefts]));
+  if (pitch < side || pitch > 1.25 * side) return false;
+  for (const { left, top } of blocks) {
+    for (let y = top; y < top + pitch; y++)
+      kinds.fill(INK, y * width + left, y * width + Math.min(width, left + pitch));
+  }
+  return true;
 }
 
 /** Finds the maze among the pieces of ink and measures it. Then rubs out the specks and sets the blots apart. */

@@ -63,8 +63,10 @@ export function wallPensOf(sketch: Sketch, pieces: Piece[], widths: Widths[]): n
 export function marksOf(picture: Picture, pieces: Piece[], box: Box, corridor: number): Marks {
   const widest = Math.max(3 * corridor, longSideOf(box) / 8);
   const colours = pieces.filter((piece) => piece.kind >= COLOUR && contains(box, piece, -widest));
+  const isFat = (piece: Piece): boolean => piece.area > longSideOf(piece) ** 2 / 3;
   const isLong = (piece: Piece): boolean =>
-    longSideOf(piece) > widest || piece.outline ** 2 > 150 * piece.area;
+    longSideOf(piece) > (isFat(piece) ? widest : Math.max(3 * corridor, longSideOf(box) / 40)) ||
+    piece.outline ** 2 > 150 * piece.area;
   const routePens = new Set(colours.filter(isLong).map(({ kind }) => kind));
   const spots = colours.filter(
     (piece) => !routePens.has(piece.kind) && shortSideOf(piece) >= Math.min(corridor / 5, 8),

@@ -122,8 +122,7 @@ function roundFaintLines(
       if (isFaintLine(y * width + x)) open[tileUnder(floor, [x, y])] = WALL;
     }
   }
-  const crossings = route.filter((tile) => open[tile] === WALL);
-  if (crossings.length === 0) return undefined;
+  if (route.every((tile) => open[tile] !== WALL)) return undefined;
   const mended = { ...floor, room: distanceTransform(grid, open, 0) };
   const ends = [route[0], route.at(-1)!].map((tile) => pointOf(grid, tile));
   const detour = search(
@@ -131,12 +130,8 @@ function roundFaintLines(
     passable.map((tile, at) => tile & open[at]),
     ends,
   );
-  if (!detour) return undefined;
-  // Stepping round a speck of grain changes nothing.
-  const isOffDetour = new Uint8Array(open.length).fill(1);
-  for (const tile of detour) isOffDetour[tile] = 0;
-  const fromDetour = distanceTransform(grid, isOffDetour, usualRoom);
-  return crossings.some((tile) => fromDetour[tile] > usualRoom) ? [detour, mended] : undefined;
+  // Stepping round the grain of a photograph adds next to nothing.
+  return detour && STRAIGHT * (detour.length - route.length) > 3 * usualRoom ? [detour, mended] : undefined;
 }
 
 /** Averages each point with its neighbours. None is farther off than the nearest wall, so the line stays on the floor. */
