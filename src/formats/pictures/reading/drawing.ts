@@ -78,7 +78,10 @@ function sortInk(sketch: Sketch, pieces: Piece[]): SortedInk | undefined {
     (widths[0].steady && piece.area < Math.min(wall, corridor) ** 2 / 3);
   // JPEG drains the colour from the rim of a mark.
   const isFringe = (piece: Piece): boolean =>
-    !sketch.crisp && longSideOf(piece) < corridor && isBeside(sketch, piece, 1, (kind) => kind >= COLOUR);
+    !sketch.crisp &&
+    longSideOf(piece) < corridor &&
+    piece.area < piece.outline &&
+    isBeside(sketch, piece, 1, (kind) => kind >= COLOUR);
   // A piece that is very close to a wall has only broken off it.
   const standsClear = (piece: Piece): boolean => !isBeside(sketch, piece, 2, (kind) => kind === INK);
   const isLetter = (piece: Piece): boolean =>

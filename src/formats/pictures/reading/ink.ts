@@ -103,13 +103,13 @@ function isLine(
 /** The share of red, green and blue light that the walls' ink absorbs. */
 function inkColourOf(picture: Picture, invert: number, lighting: Lighting): number[] | undefined {
   const { width, data } = picture;
-  const { block, columns, paper } = lighting;
+  const { block, columns, paper, light } = lighting;
   const bins = Array.from({ length: 6 ** 3 }, () => ({ weight: 0, sums: [0, 0, 0] }));
   const absorbed = [0, 0, 0];
   eachSample(picture, 4 * FEW_SAMPLES, (pixel) => {
     const at = Math.floor(pixel / width / block) * columns + Math.floor((pixel % width) / block);
     for (let index = 0; index < 3; index++) {
-      absorbed[index] = Math.max(0, 1 - (data[4 * pixel + index] ^ invert) / paper[index][at]);
+      absorbed[index] = Math.max(0, paper[index] - (data[4 * pixel + index] ^ invert) / light[at]);
     }
     const [red, green, blue] = absorbed;
     const most = Math.max(red, green, blue);
@@ -128,7 +128,7 @@ function inkColourOf(picture: Picture, invert: number, lighting: Lighting): numb
 function shadesOf(
   { width, height, data }: Picture,
   invert: number,
-  { block, columns, paper }: Lighting,
+  { block, columns, light, paper: [paperRed, paperGreen, paperBlue] }: Lighting,
   [inkRed, inkGreen, inkBlue]: number[],
 ): { shades: Uint8ClampedArray; kinds: Uint8Array } {
   const kinds = new Uint8Array(width * height);
@@ -138,18 +138,16 @@ function shadesOf(
   const inkSquared = inkRed ** 2 + inkGreen ** 2 + inkBlue ** 2;
   for (let y = 0, pixel = 0; y < height; y++) {
     for (let x = 0, at = Math.floor(y / block) * columns; x < width; x += block, at++) {
-      const redGain = 1 / paper[0][at];
-      const greenGain = 1 / paper[1][at];
-      const blueGain = 1 / paper[2][at];
+      const gain = 1 / light[at];
       for (const first = pixel, end = pixel + Math.min(block, width - x); pixel < end; pixel++) {
         if (pixel > first && colours[pixel] === colours[pixel - 1]) {
           shades[pixel] = shades[pixel - 1];
           kinds[pixel] = kinds[pixel - 1];
           continue;
         }
-        const red = 1 - (data[4 * pixel] ^ invert) * redGain;
-        const green = 1 - (data[4 * pixel + 1] ^ invert) * greenGain;
-        const blue = 1 - (data[4 * pixel + 2] ^ invert) * blueGain;
+        const red = paperRed - (data[4 * pixel] ^ invert) * gain;
+        const green = paperGreen - (data[4 * pixel + 1] ^ invert) * gain;
+        const blue = paperBlue - (data[4 * pixel + 2] ^ invert) * gain;
         const share = (red * inkRed + green * inkGreen + blue * inkBlue) / inkSquared;
         shades[pixel] = PAPER_SHADE + SHADE_RANGE * share;
         const squared = red * red + green * green + blue * blue;

@@ -1,18 +1,20 @@
 import { colourAt, type Picture } from "./picture";
 
 const BLOCKS_ACROSS = 64;
-const LEAST_BLOCK = 12;
+const LEAST_BLOCK = 8;
 const SAMPLES_A_BLOCK = 12;
 export const FEW_SAMPLES = 3000;
 /** A shadow leaves at least this share of the light. Anything darker is ink, however wide it is. */
 const DEEPEST_SHADOW = 0.35;
 
-/** The colour of bare paper in each square block of a picture. */
+/** The colour of bare paper, and how brightly it is lit in each square block of a picture. */
 export interface Lighting {
   readonly block: number;
   readonly columns: number;
-  /** Red, green and blue, each with a value for every block in reading order. */
-  readonly paper: Float32Array[];
+  /** Its red, green and blue, as shares of the strongest of them. */
+  readonly paper: number[];
+  /** The value of that strongest channel, for every block in reading order. */
+  readonly light: Float32Array;
 }
 
 /** Visits about `count` pixels from all over a picture. The stride varies, so that it cannot fall in step with the walls. */
@@ -51,14 +53,19 @@ export function lightingOf(picture: Picture, invert: number): Lighting {
     counts[at]++;
     for (let index = 0; index < 3; index++) sums[index][at] += channel(pixel, index);
   });
-  const paper = sums.map((sum) => {
-    const means = sum.map((total, at) => total / (counts[at] || 1));
-    const least = Math.max(40, DEEPEST_SHADOW * Math.max(...means));
-    // Spreading the light and then the dark fills in thick walls, but leaves a shadow's edge where it is.
-    const closed = spread(spread(means, columns, 2, Math.max), columns, 3, Math.min);
-    return closed.map((value) => Math.max(value, least));
-  });
-  return { block, columns, paper };
+  const strongest = (at: number): number => Math.max(sums[0][at], sums[1][at], sums[2][at], 1);
+  const means = Float32Array.from(counts, (count, at) => strongest(at) / (count || 1));
+  const least = Math.max(40, DEEPEST_SHADOW * Math.max(...means));
+  // Spreading the light and then the dark fills in thick walls, but leaves a shadow's edge where it is.
+  const light = spread(spread(means, columns, 2, Math.max), columns, 3, Math.min).map((value) =>
+    Math.max(value, least),
+  );
+  // The paper's own colour shows where the light is best.
+  const wellLit = 0.9 * Math.max(...brightest);
+  const totals = sums.map((sum) =>
+    sum.reduce((total, value, at) => total + (brightest[at] >= wellLit ? value : 0), 1),
+  );
+  return { block, columns, light, paper: totals.map((total) => total / Math.max(...totals)) };
 }
 
 /** Whether two exact colours cover most of the picture, which no lamp or scanner would allow. */
