@@ -2,7 +2,7 @@ import { noiseAt } from "../look/patterns";
 import type { Scenery } from "../look/sceneries";
 import type { Theme } from "../look/theme";
 import { type Canvas, type Rect, styleOf } from "../terminal/canvas";
-import { mix } from "../terminal/colour";
+import { DEFAULT_COLOUR, mix } from "../terminal/colour";
 
 const CELLS_PER_SPECK = 45;
 
@@ -13,17 +13,13 @@ export function drawBackdrop(canvas: Canvas, theme: Theme, area: Rect, scenery: 
   for (let row = 0; row < area.height; row++) {
     const tint = theme.isTrueColour ? 0.24 * (row / area.height) ** 2 : 0;
     const ground = mix(backdrop, sky[1], tint);
-    for (let column = 0; column < area.width; column++) {
-      const luck = noiseAt(column, row) * CELLS_PER_SPECK;
-      const [x, y] = [area.x + column, area.y + row];
-      if (luck >= 1) canvas.putPixels(x, y, ground, ground);
-      else
-        canvas.put(
-          x,
-          y,
-          specks[(column + row) % specks.length],
-          styleOf(mix(ground, glow, 0.12 + 0.3 * luck), ground),
-        );
+    const y = area.y + row;
+    canvas.fill({ ...area, y, height: 1 }, styleOf(DEFAULT_COLOUR, ground));
+    for (let stretch = 0; stretch * CELLS_PER_SPECK < area.width; stretch++) {
+      const column = Math.floor((stretch + noiseAt(stretch, row)) * CELLS_PER_SPECK);
+      const ink = mix(ground, glow, 0.12 + 0.3 * noiseAt(row, stretch));
+      const speck = specks[(column + row) % specks.length];
+      if (column < area.width) canvas.put(area.x + column, y, speck, styleOf(ink, ground));
     }
   }
 }

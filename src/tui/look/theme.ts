@@ -19,7 +19,8 @@ export interface Look {
 /** The styles of text on one ground. */
 export type Inks = Record<"text" | "strong" | "faint" | "accent" | "good" | "bad", Style>;
 
-const WALL_SHADES = 48;
+/** Enough steps for a gradient across the walls to look smooth. More would only cost bytes. */
+export const WALL_SHADES = 48;
 
 /** A palette and the sprites, fitted to what the terminal can show. */
 export class Theme {

@@ -74,8 +74,10 @@ export class Canvas implements Rect {
   }
 
   fill({ x, y, width, height }: Rect, style: Style): void {
-    for (let row = y; row < y + height; row++) {
-      for (let column = x; column < x + width; column++) this.put(column, row, " ", style);
+    const [left, right] = [Math.max(0, x), Math.min(x + width, this.width)];
+    for (let row = Math.max(0, y); row < Math.min(y + height, this.height) && left < right; row++) {
+      this.characters.fill(" ", row * this.width + left, row * this.width + right);
+      this.styles.fill(style, row * this.width + left, row * this.width + right);
     }
   }
 

@@ -51,6 +51,8 @@ export interface Board {
   footprintAt?(tile: number): Footprint | undefined;
   /** The tiles of the trail, oldest first. The newest are drawn brightest. */
   readonly trail?: ArrayLike<number>;
+  /** In a still, such as the debrief, the whole trail is as bright as its newest part. */
+  readonly isStill?: boolean;
   /** The direction in which the hint leaves a tile. */
   hintAt?(tile: number): number | undefined;
   /** The tiles of the hint, for a map that is too small to show each one. */

@@ -49,7 +49,8 @@ export class Floor {
     const { board, theme } = this;
     const footprint = board.footprintAt?.(tile);
     if (footprint !== "trail") return footprint && theme.colourOf(footprint);
-    const freshness = board.trail ? 1 - (this.ages.get(tile) ?? FADING_STEPS) / FADING_STEPS : 1;
+    const freshness =
+      board.trail && !board.isStill ? 1 - (this.ages.get(tile) ?? FADING_STEPS) / FADING_STEPS : 1;
     const { oldTrail, trailGround } = theme.palette;
     return theme.isTrueColour
       ? mix(oldTrail, trailGround, freshness)

@@ -19,7 +19,7 @@ export class Still {
     if (zoom) {
       const camera = new Camera(board.grid).aim(area, zoom, 0);
       this.rect = camera.rect;
-      this.draw = (canvas) => drawThrough(canvas, theme, camera, board);
+      this.draw = (canvas) => drawThrough(canvas, theme, camera, { ...board, isStill: true });
     } else {
       const overview = new Overview(pictureOf(board, theme, false), theme, area, []);
       this.rect = overview.rect;

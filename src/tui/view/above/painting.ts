@@ -69,7 +69,7 @@ export class Painting {
       else this.paintCharacters(thing);
     }
     pixels.show(canvas, camera.rect.x, camera.rect.y);
-    this.markWalls();
+    if (scale > 1) this.markWalls();
     for (const lettering of this.letterings) this.write(lettering);
   }
 

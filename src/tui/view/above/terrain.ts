@@ -6,8 +6,8 @@ import { WALL_FACE } from "../../draw/tiles";
 import { imageOf } from "../../look/images";
 import type { Scenery } from "../../look/sceneries";
 import { TEXTURE_TILES, textureOf } from "../../look/textures";
-import type { Theme } from "../../look/theme";
-import { BLACK, gradientAt, mix, shade } from "../../terminal/colour";
+import { type Theme, WALL_SHADES } from "../../look/theme";
+import { BLACK, type Colour, gradientAt, mix, shade } from "../../terminal/colour";
 import { type Board, isOneWay, isWallAt, USUAL_LANTERN, Visibility, visibilityOf } from "../board";
 import { Floor } from "../floor";
 
@@ -21,6 +21,7 @@ const LAMPLIGHT = 0xffc070;
 export class Terrain {
   private readonly scale: number;
   private readonly scenery: Scenery;
+  private readonly wallColours: Colour[];
   private readonly floor: Floor;
   private readonly texture: Float32Array | undefined;
 
@@ -32,6 +33,9 @@ export class Terrain {
   ) {
     this.scale = camera.zoom.columns;
     this.scenery = theme.scenery(board.scenery);
+    this.wallColours = Array.from({ length: WALL_SHADES }, (_, at) =>
+      gradientAt(this.scenery.walls, at / WALL_SHADES),
+    );
     this.floor = new Floor(board, theme, this.scenery);
     if (theme.isTrueColour && this.scale > 2) this.texture = textureOf(this.scenery.pattern, this.scale);
   }
@@ -72,7 +76,7 @@ export class Terrain {
   private paintWall(x: number, y: number, left: number, top: number): void {
     const { pixels, scale, texture } = this;
     const { grid } = this.board;
-    const colour = gradientAt(this.scenery.walls, ((x + y) & ~1) / (grid.width + grid.height));
+    const colour = this.wallColours[Math.floor(((x + y) * WALL_SHADES) / (grid.width + grid.height))];
     if (scale === 1) return pixels.fill(left, top, 1, 1, colour);
     const isOpen = (row: number): boolean =>
       !contains(grid, x, row) || !isWallAt(this.board, tileAt(grid, x, row));
@@ -104,7 +108,7 @@ export class Terrain {
     if (ground && scale >= ART_SCALE) {
       const image = imageOf(theme, ground, scale);
       const margin = (scale - image.size) >> 1;
-      pixels.stamp(image, left + margin, top + margin, 0.45);
+      pixels.stamp(image, left + margin, top + margin, ground === "bridge" ? 0.45 : 0.28);
     }
     this.paintFootprint(tile, left, top, ground !== undefined);
   }

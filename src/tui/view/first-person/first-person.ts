@@ -46,7 +46,7 @@ export class FirstPerson {
     return tile === undefined ? [] : [tile];
   }
 
-  private seenOf({ grid, player, trail = [] }: Board): Uint8Array {
+  private seenOf({ grid, player, things, trail = [] }: Board): Uint8Array {
     const seen = this.seen.get(grid) ?? new Uint8Array(grid.tiles.length);
     this.seen.set(grid, seen);
     const seeAround = (tile: number): void => {
@@ -54,6 +54,9 @@ export class FirstPerson {
         seen.fill(Visibility.IN_VIEW, middle - 1, middle + 2);
     };
     seeAround(tileUnder(grid, player));
+    // The Minotaur's every step is part of the puzzle, so he is never lost from the map.
+    for (const thing of things)
+      if (thing.sprite === "minotaur") seen[tileUnder(grid, thing)] = Visibility.IN_VIEW;
     for (let at = Math.max(0, trail.length - REMEMBERED_STEPS); at < trail.length; at++) seeAround(trail[at]);
     return seen;
   }

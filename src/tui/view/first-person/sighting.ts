@@ -39,6 +39,8 @@ const STATURES: Partial<Record<SpriteName, [height: number, lift: number]>> = {
 const USUAL_STATURE = [0.68, 0];
 /** Anything nearer is on the player's own tile, and would fill the picture. */
 const NEAREST = 0.6;
+/** A Minotaur on the player's own tile is shown face to face. */
+const CAPTOR_DEPTH = 0.8;
 /** The depth at which haze has hidden about two thirds of a colour. */
 const HAZE_DEPTH = 9;
 
@@ -46,7 +48,11 @@ const HAZE_DEPTH = 9;
 export function figuresOf({ board, eye }: Sighting): Figure[] {
   const figures: Figure[] = [];
   for (const thing of board.things) {
-    const { column, depth } = eye.project(thing);
+    const isCaptor =
+      board.player.sprite === "caught" &&
+      thing.sprite === "minotaur" &&
+      tileUnder(board.grid, thing) === tileUnder(board.grid, board.player);
+    const { column, depth } = isCaptor ? { column: eye.width / 2, depth: CAPTOR_DEPTH } : eye.project(thing);
     if (depth < NEAREST || depth > FURTHEST || isSolid(thing)) continue;
     if (visibilityOf(board, tileUnder(board.grid, thing)) === Visibility.UNSEEN) continue;
     const [height, lift] = STATURES[thing.sprite] ?? USUAL_STATURE;
