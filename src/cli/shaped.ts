@@ -9,7 +9,7 @@ import { type ShapedSolveOptions, solveShaped } from "../solve/shaped/solve";
 import { checkExtension } from "./extensions";
 import { givenFlags, refuseFlags } from "./options";
 import { askedFormat, chosenFormat, goesToTerminal, type OutputFlags, write, writeJson } from "./output";
-import { tell } from "./report";
+import { progress, tell } from "./report";
 
 /** Thick walls survive the shrinking of a preview. */
 const PREVIEW_OPTIONS = { scale: 10, wallWidth: 2 };
@@ -36,8 +36,11 @@ export async function writeShaped(
   const name = formatForShape(maze.shape, flags);
   const { output, scale, wallWidth } = flags;
   if (name === "preview") return preview(maze, overlay);
+  const onProgress = progress("Drawing");
   await write(
-    name === "json" ? new CellLister(maze).json() : formatBytes(maze, name, { ...overlay, scale, wallWidth }),
+    name === "json"
+      ? new CellLister(maze).json(onProgress)
+      : formatBytes(maze, name, { ...overlay, scale, wallWidth, onProgress }),
     output,
   );
 }

@@ -1,5 +1,6 @@
 import { type Grid, pointOf } from "../core/grid";
 import { counted } from "../core/words";
+import { jsonWithLongList } from "../formats/long-json";
 import type { ParsedMaze } from "../formats/parse";
 import type { Solution, SolveOptions } from "../solve/solve";
 import { describeReading, type SourceFlags } from "./input";
@@ -9,8 +10,6 @@ import { EXIT, tell } from "./report";
 export type SolutionFlags = SourceFlags &
   OutputFlags &
   Pick<SolveOptions, "algo" | "heuristic" | "diagonal" | "explored">;
-
-const POINTS_PER_PIECE = 4096;
 
 /** Writes a solution in the format that the flags ask for. The fields of `more` go into the JSON. */
 export async function reportSolution(
@@ -39,14 +38,10 @@ export async function tellSolution(maze: ParsedMaze, solution: Solution): Promis
   await tell("aside", describeReading({ ...maze, goal: solution.goal }));
 }
 
-/** Builds the text a piece at a time, as a huge maze's route would take half a gigabyte as a list of points. */
-function jsonWithPath(report: object, grid: Grid, route: Int32Array): Buffer {
-  const pieces = [Buffer.from(`${JSON.stringify(report).slice(0, -1)},"path":[`)];
-  for (let at = 0; at < route.length; at += POINTS_PER_PIECE) {
-    const points = Array.from(route.subarray(at, at + POINTS_PER_PIECE), (tile) => pointOf(grid, tile));
-    pieces.push(Buffer.from((at > 0 ? "," : "") + JSON.stringify(points).slice(1, -1)));
-  }
-  return Buffer.concat([...pieces, Buffer.from("]}\n")]);
+function jsonWithPath(report: object, grid: Grid, route: Int32Array): Uint8Array {
+  return jsonWithLongList(report, "path", route.length, (first, end) =>
+    Array.from(route.subarray(first, end), (tile) => pointOf(grid, tile)),
+  );
 }
 
 function summarise(solution: Solution, hasCosts: boolean): string {

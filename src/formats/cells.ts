@@ -2,6 +2,7 @@ import { MazeError } from "../core/errors";
 import type { Point } from "../core/grid";
 import { hasSide } from "../core/shapes/cell-graph";
 import { isShaped, placesOf, type ShapedMaze } from "../core/shapes/shaped-maze";
+import { jsonWithLongList } from "./long-json";
 import { drawingOf } from "./pictures/drawing/draw";
 import { type Frame, frameOfShape, inPixels } from "./pictures/frame";
 import { COMFORTABLE_PIXELS } from "./pictures/layout";
@@ -21,8 +22,6 @@ export interface CellList {
   readonly goal: number;
   readonly cells: Cell[];
 }
-
-const CELLS_IN_A_PIECE = 4096;
 
 /** A maze that is not square as plain data, which is what the command writes as JSON. */
 export function listCells(maze: ShapedMaze): CellList {
@@ -45,14 +44,13 @@ export class CellLister {
     return { ...this.heading(), cells: this.cellsBetween(0, this.places.length) };
   }
 
-  /** The same as a line of JSON. It is made a piece at a time, as a huge maze's list would take a gigabyte. */
-  json(): Uint8Array {
-    const pieces = [Buffer.from(`${JSON.stringify(this.heading()).slice(0, -1)},"cells":[`)];
-    for (let first = 0; first < this.places.length; first += CELLS_IN_A_PIECE) {
-      const text = JSON.stringify(this.cellsBetween(first, first + CELLS_IN_A_PIECE)).slice(1, -1);
-      if (text) pieces.push(Buffer.from(pieces.length > 1 ? `,${text}` : text));
-    }
-    return Buffer.concat([...pieces, Buffer.from("]}\n")]);
+  /** The same as a line of JSON. */
+  json(onProgress?: (done: number, total: number) => void): Uint8Array {
+    const count = this.places.length;
+    return jsonWithLongList(this.heading(), "cells", count, (first, end) => {
+      onProgress?.(first, count);
+      return this.cellsBetween(first, end);
+    });
   }
 
   /** A cell's centre, to a tenth of a pixel. */
@@ -69,7 +67,7 @@ export class CellLister {
   private cellsBetween(first: number, end: number): Cell[] {
     const { tiling, passages } = this.maze;
     const cells: Cell[] = [];
-    for (let cell = first; cell < Math.min(end, tiling.cellCount); cell++) {
+    for (let cell = first; cell < end; cell++) {
       if (this.places[cell] < 0) continue;
       const links: number[] = [];
       for (let side = 0; side < tiling.sideCount; side++) {

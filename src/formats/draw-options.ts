@@ -3,12 +3,12 @@ import { describeValue, MazeError, option } from "../core/errors";
 import { columnOf, contains, type Grid, rowOf, tileAt } from "../core/grid";
 import { type PointLike, pointOnMap } from "../core/point";
 import { copyInto } from "../core/revive";
-import { type AnyMaze, isShaped } from "../core/shapes/shaped-maze";
+import { type AnyMaze, hasCell, isShaped } from "../core/shapes/shaped-maze";
 import type { DrawOptions } from "./types";
 
-export interface FormatOptions extends Omit<DrawOptions, "route"> {
+export interface FormatOptions extends Omit<DrawOptions, "route" | "onProgress"> {
   /** The `path` or the `route` of a result. Points that lie apart are joined by a straight line of tiles. */
-  readonly route?: Int32Array | readonly PointLike[];
+  readonly route?: Int32Array | readonly PointLike[] | readonly number[];
 }
 
 /** Checks what a program passed to `format`, and gives it the form that the writers take. */
@@ -26,7 +26,13 @@ export function drawOptionsOf(maze: AnyMaze, options: FormatOptions): DrawOption
 }
 
 function routeOf(maze: AnyMaze, route: NonNullable<FormatOptions["route"]>): Int32Array {
-  if (!isShaped(maze) && Array.isArray(route) && typeof route[0] === "object") return tilesAlong(maze, route);
+  if (!isShaped(maze) && Array.isArray(route) && typeof route[0] === "object")
+    return tilesAlong(maze, route as PointLike[]);
+  if (isShaped(maze) && Array.isArray(route)) {
+    // A path holds places in the list of cells, which skips the cells that a mask leaves out.
+    const cells = Array.from(maze.passages.keys()).filter((cell) => hasCell(maze, cell));
+    route = Int32Array.from(route as number[], (place) => cells[place] ?? -1);
+  }
   // A route that has been through JSON is an object with a key for each index.
   const places = (route instanceof Int32Array ? route : Object.values(Object(route))) as number[];
   const isInMaze = (place: number): boolean =>

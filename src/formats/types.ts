@@ -35,4 +35,6 @@ export interface DrawOptions {
   readonly scale?: number;
   /** Pictures: the thickness of a wall in pixels. */
   readonly wallWidth?: number;
+  /** Pictures of shapes other than square: is called now and then while the walls are drawn. */
+  readonly onProgress?: (done: number, total: number) => void;
 }

@@ -22,10 +22,11 @@ export function writeShapedPng(maze: ShapedMaze, options: DrawOptions = {}): Uin
   const drawing = drawingOf(maze);
   const frame = frameOfShape(drawing, options, COMFORTABLE_PIXELS);
   checkPngSize(frame, options.scale !== undefined || options.wallWidth !== undefined);
-  const brush = new Brush(frame);
+  const brush = new Brush(frame, options.onProgress);
 
   brush.dip("shading", SHADING_WIDTH * frame.unit);
-  drawing.drawShading?.(brush);
+  // At the smallest scales the walls on either side would all but cover it.
+  if (SHADING_WIDTH * frame.unit >= frame.wallWidth + 1) drawing.drawShading?.(brush);
   brush.dip("explored", frame.unit);
   options.explored?.forEach((isExplored, cell) => isExplored && brush.dot(maze.tiling.centreOf(cell)));
   brush.dip("route", frame.routeWidth);
@@ -45,7 +46,10 @@ class Brush implements Pen {
   private firstShade = 0;
   private radius = 0.5;
 
-  constructor(private readonly frame: Frame) {
+  constructor(
+    private readonly frame: Frame,
+    readonly onProgress?: Pen["onProgress"],
+  ) {
     this.scanlines = new Uint8Array((frame.width + 1) * frame.height);
   }
 

@@ -21,7 +21,7 @@ export function writeSvg(maze: AnyMaze, options: DrawOptions = {}): Uint8Array {
   const frame = isShaped(maze)
     ? frameOfShape(drawing, options)
     : frameOfLayout(layoutOf(maze, drawing.style === "lines", options));
-  const svg = new SvgText(isShaped(maze) ? 100 : 1);
+  const svg = new SvgText(isShaped(maze) ? 100 : 1, options.onProgress);
   const { width, height, origin } = frame;
   const scale = frame.unit / svg.stepsInAUnit;
   const inSteps = (pixels: number): number => +(pixels / scale).toFixed(4);
@@ -84,7 +84,10 @@ class SvgText implements Pen {
   private path = "";
   private strokes = 0;
 
-  constructor(readonly stepsInAUnit: number) {}
+  constructor(
+    readonly stepsInAUnit: number,
+    readonly onProgress?: Pen["onProgress"],
+  ) {}
 
   add(text: string): void {
     this.endPath();

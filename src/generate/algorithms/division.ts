@@ -9,25 +9,31 @@ export function carve(carving: SquareCarving): void {
   divide(carving, carving.firstCell(), carving.columns, carving.rows);
 }
 
-/** Divides the room whose top left cell is `corner`. Each wall cuts across the longer side. */
+/** Divides the room whose top left cell is `corner`. A wall cuts the longer side, or for a square a random one. */
 function divide(carving: SquareCarving, corner: number, columns: number, rows: number): void {
   const { random, stride } = carving;
   // The first half of a split is divided by recursion, and the second by the next turn of this loop.
   while (columns > 1 && rows > 1) {
-    if (columns > rows || (columns === rows && random.bit() === 1)) {
-      const left = 1 + random.below(columns - 1);
-      buildWall(carving, corner + 2 * left - 1, 2 * stride, rows);
-      if (left > 1) divide(carving, corner, left, rows);
-      corner += 2 * left;
-      columns -= left;
-    } else {
-      const above = 1 + random.below(rows - 1);
-      buildWall(carving, corner + (2 * above - 1) * stride, 2, columns);
-      if (above > 1) divide(carving, corner, columns, above);
-      corner += 2 * above * stride;
-      rows -= above;
-    }
+    // This is all ones for an upright wall and 0 for a level one. Choosing by it takes no branch,
+    // which the processor could not predict here.
+    const upright = 0 - (columns === rows ? random.bit() : +(columns > rows));
+    const across = either(upright, 1, stride);
+    const along = 1 + stride - across;
+    const sideToCut = either(upright, columns, rows);
+    const wallLength = columns + rows - sideToCut;
+    const cut = 1 + random.below(sideToCut - 1);
+    const secondCorner = corner + 2 * Math.imul(cut, across);
+    buildWall(carving, secondCorner - across, 2 * along, wallLength);
+    const firstColumns = either(upright, cut, columns);
+    if (cut > 1) divide(carving, corner, firstColumns, cut + wallLength - firstColumns);
+    corner = secondCorner;
+    columns -= cut & upright;
+    rows -= cut & ~upright;
   }
+}
+
+function either(mask: number, ifOnes: number, ifZero: number): number {
+  return (ifOnes & mask) | (ifZero & ~mask);
 }
 
 /** Closes `length` tiles that lie `step` apart, except for a random one, which is the door. */

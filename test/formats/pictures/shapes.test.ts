@@ -74,3 +74,10 @@ test("a shape is refused as text, and at a scale too small to show it", () => {
   expect(() => format(maze, "text")).toThrow(/SVG, PNG or JSON/);
   expect(() => format(maze, "png", { scale: 3 })).toThrow(/from 4 to 1000/);
 });
+
+test("in an outline, a solution's path draws the same line as its route", () => {
+  const maze = generate({ shape: "hex", mask: "star", height: 9, seed: 1 });
+  const { path, route } = solve(maze);
+  expect(path).not.toEqual([...route]);
+  expect(format(maze, "svg", { route: path })).toBe(format(maze, "svg", { route }));
+});

@@ -2,10 +2,14 @@ import type { Point } from "../../../core/grid";
 import { CORRIDOR } from "../../../core/shapes/tiling";
 import { WEAVE_CELL } from "../../../core/shapes/weave";
 
+export const CELLS_IN_A_REPORT = 4096;
+/** The width of the gap between two ribbons of a weave. */
 export const SHADING_WIDTH = WEAVE_CELL - CORRIDOR;
 
 /** Receives the walls of a drawing, one stroke at a time. */
 export interface Pen {
+  /** Is told now and then how many cells have been drawn, if the shape is not square. */
+  readonly onProgress?: (done: number, total: number) => void;
   line(fromX: number, fromY: number, toX: number, toY: number): void;
   /** The angles are in radians, clockwise on paper from the right. `from` is the smaller, by at most half a turn. */
   arc(centreX: number, centreY: number, radius: number, from: number, to: number): void;

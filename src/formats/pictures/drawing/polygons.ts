@@ -2,7 +2,7 @@ import type { Point } from "../../../core/grid";
 import { hasSide } from "../../../core/shapes/cell-graph";
 import { hasCell, openSidesOf, type ShapedMaze } from "../../../core/shapes/shaped-maze";
 import type { RowTiling } from "../../../core/shapes/tiling";
-import type { Drawing, End, Pen } from "./drawing";
+import { CELLS_IN_A_REPORT, type Drawing, type End, type Pen } from "./drawing";
 
 /** A maze of hexagons or triangles, whose walls are the sides of its cells. */
 export class PolygonDrawing<Cells extends RowTiling = RowTiling> implements Drawing {
@@ -24,6 +24,7 @@ export class PolygonDrawing<Cells extends RowTiling = RowTiling> implements Draw
 
   drawWalls(pen: Pen): void {
     for (let cell = 0; cell < this.tiling.cellCount; cell++) {
+      if (cell % CELLS_IN_A_REPORT === 0) pen.onProgress?.(cell, this.tiling.cellCount);
       if (hasCell(this.maze, cell)) this.drawCell(pen, cell, openSidesOf(this.maze, cell));
     }
   }

@@ -3,7 +3,7 @@ import { hasSide } from "../../../core/shapes/cell-graph";
 import { RoundSide, type RoundTiling, type Sector } from "../../../core/shapes/round";
 import { openSidesOf, type ShapedMaze } from "../../../core/shapes/shaped-maze";
 import { CORRIDOR } from "../../../core/shapes/tiling";
-import { type Drawing, type End, type Pen, pointsOfArc } from "./drawing";
+import { CELLS_IN_A_REPORT, type Drawing, type End, type Pen, pointsOfArc } from "./drawing";
 
 const { INWARD, CLOCKWISE, OUTWARD } = RoundSide;
 
@@ -36,6 +36,7 @@ export class RoundDrawing implements Drawing {
     const { maze, tiling } = this;
     const middle = this.width / 2;
     for (let cell = 0; cell < tiling.centreCell; cell++) {
+      if (cell % CELLS_IN_A_REPORT === 0) pen.onProgress?.(cell, tiling.cellCount);
       const open = openSidesOf(maze, cell);
       const { inner, outer, from, to } = tiling.sectorOf(cell);
       if (!hasSide(open, INWARD)) pen.arc(middle, middle, inner, from, to);

@@ -37,13 +37,22 @@ export class WeaveDrawing extends PolygonDrawing<WeaveTiling> {
       if (!hasCell(maze, cell)) continue;
       const [x, y] = tiling.centreOf(cell);
       const openSides = openSidesOf(maze, cell);
-      const isWalled = (side: number): boolean =>
-        !hasSide(openSides, side) && !tiling.isOverTunnel(cell, side);
+      const walled = SIDES.map((side) => !hasSide(openSides, side) && !tiling.isOverTunnel(cell, side));
       for (const side of SIDES) {
-        const corner = tiling.cornerOf(cell, side);
-        pen.line(...corner, ...(isWalled(side) ? tiling.cornerOf(cell, side + 1) : corner));
-        if (isWalled(side) && isWalled((side + 1) % 4))
-          pen.arc(x, y, EDGE, (side - 1) * QUARTER_TURN, side * QUARTER_TURN);
+        const [cornerX, cornerY] = tiling.cornerOf(cell, side);
+        const neighbour = tiling.neighbour(cell, side);
+        const isDrawnAlready = neighbour < cell && hasCell(maze, neighbour);
+        // A corner with passages on both sides may be a lone post, which needs a dot.
+        if (!walled[side] && !walled[(side + 3) % 4]) pen.line(cornerX, cornerY, cornerX, cornerY);
+        if (!walled[side]) continue;
+        if (!isDrawnAlready)
+          pen.line(
+            cornerX,
+            cornerY,
+            cornerX + WEAVE_CELL * DX[(side + 1) % 4],
+            cornerY + WEAVE_CELL * DY[(side + 1) % 4],
+          );
+        if (walled[(side + 1) % 4]) pen.arc(x, y, EDGE, (side - 1) * QUARTER_TURN, side * QUARTER_TURN);
       }
     }
   }
