@@ -48,7 +48,8 @@ export class Headline {
     theme: Theme,
     { width, height }: Pick<Rect, "width" | "height">,
   ): Headline | undefined {
-    return [6, 5, 4, 3, 2, 1]
+    // Letters made of characters cannot be read unless their strokes are two columns wide.
+    return (theme.isPainted ? [6, 5, 4, 3, 2, 1] : [6, 4, 2])
       .map((scale) => new Headline(word, theme, scale))
       .find((headline) => headline.width <= width && headline.height <= height);
   }
