@@ -3,6 +3,7 @@ import { type ParsedMaze, settleEnds } from "./ends";
 import { checkSize, isPng } from "./input";
 import { checkParseOptions, type ParseOptions } from "./parse-options";
 import { readCleanMap, readCleanText } from "./text/reading/clean-files";
+import { readCleanRows } from "./text/reading/clean-rows";
 import type { Input, Reading, TextOptions } from "./types";
 
 export type { ParsedMaze, ParseOptions };
@@ -20,7 +21,7 @@ export function parse(input: Input | number[][], options: ParseOptions = {}): Pa
 
 function read(input: Input | number[][], options: TextOptions): Reading {
   const { wall, cost } = options;
-  if (Array.isArray(input)) return anyText().readRows(input, options);
+  if (Array.isArray(input)) return readCleanRows(input, options) ?? anyText().readRows(input, options);
   checkSize(input);
   if (isPng(input) && (cost || options.weighted))
     throw new MazeError("A picture has no terrain costs.", "BAD_OPTION");

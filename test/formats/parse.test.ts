@@ -74,6 +74,8 @@ test.each([
   ["all wall", "###\n###\n", /all wall/],
   ["a cut array", "[[0,1],\n[0,", /^Line 1, column 1: this bracket is never closed/],
   ["a stray bracket", "[[0,1,0],\n [0,0,0]],\n [1,1,0]]", /^Line 2, column 9: this closes the array/],
+  ["unlike brackets", '["###",\n "S E",\n }###"]', /^Line 3, column 2: this closes another kind/],
+  ["a turned bracket", "[[0 1 0]\n ]0 0 0]\n [1 1 0]]", /^Line 2, column 2: this closes the array/],
   ["a missing comma", "[[0,1,0],\n [0 0,0]]", /^Line 2, column 5: this is not a valid array/],
   ["a short row in an array", "[[0,1,0],\n [0,0],\n [1,1,0]]", /^Line 2, column 2: this row has 2 tiles/],
   ["a wall that sticks out", "#####\n#S  ##\n#  E#\n#####", /^Line 2, column 6: this row has 6 tiles/],

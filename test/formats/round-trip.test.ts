@@ -55,6 +55,17 @@ describe("our own output reads back the same", () => {
     },
   );
 
+  test("text holds a depth-first search that fills an open field", () => {
+    check(
+      fc.property(anyMazes, fc.boolean(), (maze, diagonal) => {
+        const { route, explored } = solve(maze, { algo: "dfs", explored: true, diagonal });
+        const text = format(maze, "text", { route, explored });
+        expect({ text, ...essence(parse(text)) }).toEqual({ text, ...essence(maze) });
+      }),
+      600,
+    );
+  });
+
   test("as JSON rows", () => {
     check(
       fc.property(anyMazes, (maze) => {

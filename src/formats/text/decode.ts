@@ -17,11 +17,14 @@ const encoding = (): Encoding => require("@exodus/bytes/encoding-lite.js");
 /** Matches a batch of whole lines, because replacing across a huge text at once takes gigabytes. */
 const BATCH = new RegExp(`[^]{1,65536}.{0,${LIMITS.lineLength}}`, "g");
 // eslint-disable-next-line no-control-regex
+const UNSEEN = /[\x1b\x9b\xa0\u2000-\u200b\u202f\u2060\ufe0e-\ufeff]/;
+// eslint-disable-next-line no-control-regex
 const PAINTED_SPACES = /\x1b\[((?:\d;){0,9}(?:7|4[0-8]|10[0-7])(?:;[\d;]*)?)m( +)/g;
 
 /** Returns the text as a person sees it: decoded, with no colours and nothing invisible. */
 export function textOf(input: Input): string {
   const decoded = typeof input === "string" ? input : encoding().legacyHookDecode(input);
+  if (!UNSEEN.test(decoded)) return decoded;
   // A terminal maze may have no walls but spaces on a colour, which stripping the colours would lose.
   const hasPaintedWalls = decoded.includes("\x1b") && !/[#█▀|│]/.test(decoded);
   const colours = new Set<string>();

@@ -18,8 +18,11 @@ for (const family of [BOX, ...HEAVY_AND_DOUBLE, ...MIXED, ...TYPED]) {
     if (family[arms] !== " ") ARMS[family.charCodeAt(arms)] = arms;
 }
 
-/** Returns the directions in which the character at `x` has a stroke, with one bit a direction. */
-export function armsAt(line: string, x: number): number {
-  const code = x < line.length ? line.charCodeAt(x) : 0;
+/** Returns the directions in which a character has a stroke, with one bit a direction. */
+export function armsOf(code: number): number {
   return code < ARMS.length ? ARMS[code] : 0;
+}
+
+export function armsAt(line: string, x: number): number {
+  return x < line.length ? armsOf(line.charCodeAt(x)) : 0;
 }

@@ -85,6 +85,15 @@ const marked = (wall, floor, start, exit) => (maze) =>
     ).join(""),
   );
 
+const widened = (write, widen) => (maze) => write(maze).map((row) => [...row].map(widen).join(""));
+
+/** These mark the ends, wherever they are. */
+export const MARKED_FAMILIES = {
+  "# and dots, marked": marked("#", ".", "S", "G"),
+  "## with marks": widened(marked("#", " ", "S", "E"), (tile) => (tile === "#" ? "##" : `${tile} `)),
+  "2 and 3 among spaced digits": widened(marked("1", "0", "2", "3"), (tile) => `${tile} `),
+};
+
 /** These hold a maze with no gaps in its outer wall. */
 export const CLOSED_FAMILIES = {
   ".ber": marked("1", "0", "P", "E"),
@@ -100,6 +109,15 @@ export const CLOSED_FAMILIES = {
     "map",
     ...tiles("@", ".")(maze),
   ],
+  NumPy: (maze) =>
+    `[${tiles(
+      1,
+      0,
+      " ",
+    )(maze)
+      .map((row) => `[${row}]`)
+      .join("\n ")}]`.split("\n"),
+  "a C array": (maze) => ["int maze[][] = {", ...tiles(1, 0, ",")(maze).map((row) => `  {${row}},`), "};"],
   "a sized matrix": (maze) => [`${maze.width} ${maze.height}`, ...tiles(1, 0, " ")(maze)],
   hexadecimal: (maze) => [
     ...wallBitsOf(maze).map((row) => row.map((bits) => bits.toString(16).toUpperCase()).join("")),

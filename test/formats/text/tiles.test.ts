@@ -170,6 +170,12 @@ describe("tile grids", () => {
     expect(read(["######", "######", "##S ##", "## E##", "######", "######"]).width).toBe(6);
   });
 
+  test("a _ in a drawing with two characters a tile is floor, or else refused", () => {
+    const rows = ["##############", "##S ##     E##", "##  ##  ######", "##          ##", "##############"];
+    expect(essence(read(rows.with(3, "##   _      ##")))).toEqual(HOOK);
+    expect(() => read(rows.with(0, "####_#########"))).toThrow(/^Line 1, column 5: only this line/);
+  });
+
   test("--wall names the walls, and all else is floor", () => {
     expect(wallsOf(read(["#####", "#SKXE", "#####"], { wall: "#X" }))[1]).toBe("#  # ");
     expect(wallsOf(read(["0 -1 5", "7 10 0"], { wall: "-1,10" }))).toEqual([" # ", " # "]);
@@ -179,6 +185,7 @@ describe("tile grids", () => {
 
 describe("whether 0 or 1 is wall", () => {
   const ZERO_RIM = ["00000", "01110", "00010", "01110", "00000"];
+  const MANY_GAPS = ["1010101", "1000001", "1011101", "0010000", "1010111", "1000001", "1111101"];
   const FIELD = ["00000", "00000", "00100", "00000", "00000"];
 
   test.each([
@@ -187,6 +194,8 @@ describe("whether 0 or 1 is wall", () => {
     ["the given ends", ["1101", "0110", "0010"], { from: [0, 0], to: [2, 2] }, "0"],
     ["ends in the corners of 0", ["0010", "1000", "1110"], {}, "1"],
     ["ends in the corners of 1", ["1000", "1101", "0100", "0111"], {}, "0"],
+    ["ends in the corners of 1, with much of the edge", ["101111", "101010", "101011", "111011"], {}, "0"],
+    ["an outer wall with many gaps", MANY_GAPS, {}, "1"],
     ["custom, where nothing shows it", ["1101", "0110", "0010"], {}, "1"],
     ["custom, in an open field", FIELD, {}, "1"],
     ["custom, where a clear rim has no maze inside", ["0000", "1110", "0110", "0000"], {}, "1"],
@@ -264,6 +273,14 @@ describe("tables", () => {
       end: { x: 0, y: 1 },
     };
     expect(ends(parse(JSON.stringify(json)))).toBe("2,1 0,1");
+  });
+
+  test("an empty column is left out only where no route could use it", () => {
+    expect(wallsOf(read(["x,,x,x,", "x,,,,", "x,x,x,x,"]))).toEqual(["# ##", "#   ", "####"]);
+    const rows = ["S,,,", "x,x,x,", "E,,,"];
+    expect(() => read(rows)).toThrow(/^Line 1, value 4: this column is empty/);
+    expect(wallsOf(read(rows.with(0, "S,,,.")))).toEqual(["    ", "### ", "    "]);
+    expect(() => read([",,,S", ",x,x,x", ",,,E"])).toThrow(/^Line 1, value 1: this column is empty/);
   });
 
   test("a narrow matrix keeps a row that looks like its size", () => {

@@ -4,24 +4,28 @@ import { format } from "../../../src/formats/format";
 import { parse } from "../../../src/formats/parse";
 import { generate } from "../../../src/generate/generate";
 import { wallsOf } from "../../support/drawn";
-import { closed, CLOSED_FAMILIES, FAMILIES } from "./families";
+import { closed, CLOSED_FAMILIES, FAMILIES, MARKED_FAMILIES } from "./families";
 
 const OWN_FORMATS = ["text", "blocks", "lines", "box", "matrix"].map((name) => [
   name,
   (maze) => format(maze, name).trimEnd().split("\n"),
 ]);
+const ALL_FORMATS = [
+  ...OWN_FORMATS,
+  ...Object.entries({ ...FAMILIES, ...MARKED_FAMILIES, ...CLOSED_FAMILIES }),
+];
+const PRINTABLE = Array.from({ length: 95 }, (_, code) => String.fromCharCode(32 + code));
 
 const side = fc.integer({ min: 4, max: 7 });
-const mazes = fc
-  .record({ width: side, height: side, seed: fc.nat().map(String) })
-  .map(generate)
-  .map(closed);
+const ends = fc.constantFrom("far", "corners");
+const openMazes = fc.record({ width: side, height: side, seed: fc.nat().map(String), ends }).map(generate);
+const closedMazes = openMazes.map(closed);
 const anywhere = fc.noBias(fc.nat());
 const typos = fc.record({
   place: anywhere,
   removed: fc.nat(1),
   // A number picks a character of the file itself.
-  added: fc.oneof(fc.constant(""), anywhere, fc.constantFrom(...'01279#+-|.,;[]xSEq "')),
+  added: fc.oneof(fc.constant(""), anywhere, fc.noBias(fc.constantFrom(...PRINTABLE))),
 });
 
 function withTypo(text, { place, removed, added }) {
@@ -43,29 +47,39 @@ function differences(before, after) {
     .filter(([x, y]) => (rows[y]?.[x] ?? " ") !== (changed[y]?.[x] ?? " "));
 }
 
-const ALL_FORMATS = [...OWN_FORMATS, ...Object.entries({ ...FAMILIES, ...CLOSED_FAMILIES })];
+/** The tiles that differ and are too far apart for one character to have changed them all. */
+function tilesAstray(before, after, text, wall) {
+  const [first, ...others] = differences(before, after);
+  const isNear = ([x, y]) => Math.abs(x - first[0]) <= 2 && Math.abs(y - first[1]) <= 2;
+  // A row that ends in a gap can slip sideways and still be a fair row. It must then be read just as it is shown.
+  const lines = text.split("\n").map((line) => [...(wall.length > 1 ? line.replaceAll("  ", " ") : line)]);
+  const isAsShown = ([x, y]) => (lines[y]?.[x] === wall) === (wallsOf(after)[y]?.[x] === "#");
+  const mayHaveSlipped = ([, y]) => y === first[1] && wallsOf(before)[y]?.at(-1) === " ";
+  return others.filter((tile) => !isNear(tile) && !(mayHaveSlipped(tile) && isAsShown(tile)));
+}
 
-test.each(ALL_FORMATS)("a typo in %s is refused, or changes only the tiles where it falls", (_, write) => {
+test.each(ALL_FORMATS)("a typo in %s is refused, or changes only the tiles where it falls", (name, write) => {
   const outcomes = new Set();
-  const property = fc.property(mazes, typos, (maze, typo) => {
+  const mazes = name in CLOSED_FAMILIES ? closedMazes : fc.oneof(openMazes, closedMazes);
+  const property = fc.property(mazes, fc.array(typos, { minLength: 5, maxLength: 5 }), (maze, tried) => {
     const clean = write(maze).join("\n");
-    const text = withTypo(clean, typo);
-    // A row that has become a comment is no longer part of what the file shows.
-    fc.pre(!/^ *#(?= *["[])/m.test(text));
     expect(wallsOf(parse(clean))).toEqual(wallsOf(maze));
-    let mistyped;
-    try {
-      mistyped = parse(text);
-    } catch (error) {
-      if (!(error instanceof MazeError)) throw error;
-      outcomes.add("refused");
-      return;
+    for (const text of tried.map((typo) => withTypo(clean, typo))) {
+      // A row that has become a comment is no longer part of what the file shows.
+      if (/^ *#(?= *["[])/m.test(text) && /[[{]/.test(clean)) continue;
+      let mistyped;
+      try {
+        mistyped = parse(text);
+      } catch (error) {
+        if (!(error instanceof MazeError)) throw error;
+        outcomes.add("refused");
+        continue;
+      }
+      outcomes.add("read");
+      const astray = tilesAstray(maze, mistyped, text, [...clean][0]);
+      expect({ text, astray }).toEqual({ text, astray: [] });
     }
-    outcomes.add("read");
-    const [first, ...others] = differences(maze, mistyped);
-    const astray = others.filter(([x, y]) => Math.abs(x - first[0]) > 2 || Math.abs(y - first[1]) > 2);
-    expect({ text, astray }).toEqual({ text, astray: [] });
   });
-  fc.assert(property, { seed: 16, numRuns: 50, endOnFailure: true });
+  fc.assert(property, { seed: 16, numRuns: 16, endOnFailure: true });
   expect(outcomes).toEqual(new Set(["read", "refused"]));
 });

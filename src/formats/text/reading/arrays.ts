@@ -2,7 +2,15 @@ import { MazeError } from "../../../core/errors";
 import { LIMITS } from "../../../core/limits";
 import { tooLarge } from "../decode";
 import { type Drawing, drawingOf, type Found, type PlaceOf, refuse, type Row, rowOfText } from "./drawing";
-import { asJavaScript, checkValues, parseLiteral, type PlaceAt, placeOfValue, STRING } from "./source-code";
+import {
+  asJavaScript,
+  checkValues,
+  PAIR_UP,
+  parseLiteral,
+  type PlaceAt,
+  placeOfValue,
+  STRING,
+} from "./source-code";
 import { rowOfValues } from "./values";
 
 const WHAT_ROWS_ARE = "A maze is an array of rows, each a string or an array of values";
@@ -12,7 +20,8 @@ const GAP = String.raw`\s*(?:(?:(?://|# ).{0,200}\r?\n|/\*[^*]{0,200}\*/)\s*){0,
 /** A bracket and a value, or a string that is not a key. */
 const ROW = String.raw`[[{(]\s*[-\w"']|(?:${STRING})(?!\s*:)`;
 const OPENING = new RegExp(String.raw`(?:\{|(?<![\w\])])\[|\[(?=\s*\[))${GAP}(?:${ROW})|\(\s*\(\s*\d`, "g");
-const ANOTHER_ROW = new RegExp(String.raw`^${GAP}(?:,${GAP})?(?:${ROW}|\d+\s*,)`);
+/** A whole row, or one that has lost its opening bracket. */
+const ANOTHER_ROW = new RegExp(String.raw`^${GAP}(?:,${GAP})?(?:${ROW}|\d+\s*,|\d[\d .]*\])`);
 const ANOTHER_MAZE = /[[{]\s*[[{](\s*\d+\s*,){2}/;
 const LIST_OF_PAIRS = /^.\s*.\s*-?\d+\s*,\s*-?\d+\s*[\])}]/;
 /** Rows that are printed one to a line, with no brackets round them all, are read like any table. */
@@ -21,7 +30,7 @@ const PRINTED_ROWS = /^.[^[{\n]*[\]}],?\s*\n\s*[[{]/;
 /** Finds JSON, or an array as a programming language writes it. */
 export function findArray(text: string): Found | undefined {
   if (![..."[{("].some((bracket) => text.includes(bracket))) return undefined;
-  const object = text.search(/^[ \t]*\{\s*"[^"\n]*"\s*:/m);
+  const object = text.includes(":") ? text.search(/^[ \t]*\{\s*"[^"\n]*"\s*:/m) : -1;
   if (object >= 0) return readObject(text.slice(object, text.lastIndexOf("}") + 1), placesIn(text, object));
   const from = openingIn(text);
   if (from === undefined || PRINTED_ROWS.test(text.slice(from))) return undefined;
@@ -30,7 +39,7 @@ export function findArray(text: string): Found | undefined {
   const code = asJavaScript(text.slice(from), placeAt);
   const after = text.slice(from + code.length);
   if (ANOTHER_ROW.test(after)) {
-    refuse(placeAt(code.length - 1), "this closes the array, but more rows follow", "Pair up the brackets");
+    refuse(placeAt(code.length - 1), "this closes the array, but more rows follow", PAIR_UP);
   }
   const second = after.search(ANOTHER_MAZE);
   if (second >= 0) refuse(placeAt(code.length + second), "a second maze begins", "Keep one maze to a file");

@@ -3,14 +3,14 @@ import { SIZE_AND_LEGEND, typicalOf } from "./headers";
 
 /** People spell tiles with these letters, so a run of them is not a word. */
 const TILE_LETTERS = "segwxocvSEGWXOCPVAB";
-/** The line under a title, or a fence. */
+/** The line under a title. */
 const RULE = /^\s*([=~-])\1{2,}$/;
 const POINTER = /^ +[↓↑v^]$/;
 
 /** Says of each line whether it is a title, a note, a fence or the like. A line like a row never is. */
 export function captionsAmong(lines: readonly Line[], namedSymbols: string): boolean[] {
   const texts = lines.map(({ text }) => text.trimEnd());
-  const isWordy = texts.map((text) => hasWords(text, TILE_LETTERS + namedSymbols));
+  const isWordy = texts.map((text) => isFenceOrLegend(text) || hasWords(text, TILE_LETTERS + namedSymbols));
   const rows = texts.filter((text, y) => !isWordy[y] && !RULE.test(text));
   const sample = rows.filter((_, y) => y % Math.ceil(rows.length / 9) === 0);
   const symbols = new Set(sample.map((text) => signsOf(text.slice(0, 200))).join(""));
@@ -19,7 +19,7 @@ export function captionsAmong(lines: readonly Line[], namedSymbols: string): boo
     const beside = [y - 1, y + 1].filter((other) => isWordy[other] === false);
     const isAsLong = (other: number): boolean =>
       lines[other].text.length === lines[y].text.length || Math.abs(texts[other].length - text.length) < 2;
-    if (SIZE_AND_LEGEND.test(text) || /^\s*```/.test(text)) return true;
+    if (isFenceOrLegend(text)) return true;
     if (beside.length === 2 && (!isWordy[y] || beside.every(isAsLong))) return false;
     if (isWordy[y]) return !isLikeRow(text, typical, symbols);
     const neighbour = texts[beside[0]] ?? "";
@@ -32,9 +32,14 @@ export function captionsAmong(lines: readonly Line[], namedSymbols: string): boo
   });
 }
 
+function isFenceOrLegend(text: string): boolean {
+  return /^\s*```/.test(text) || SIZE_AND_LEGEND.test(text);
+}
+
 /** A word has three different letters, not all of which are used for tiles. */
 function hasWords(text: string, tileLetters: string): boolean {
-  if (/[a-z] ?[=:] ?[(\d]|^\s*```/i.test(text) || SIZE_AND_LEGEND.test(text)) return true;
+  const mayNameValue = text.includes("=") || text.includes(":");
+  if (mayNameValue && /[a-z] ?[=:] ?[(\d]/i.test(text)) return true;
   // Unicode properties are slow to look up, and most rows have no two letters together.
   if (!/[A-Za-z\u00c0-\u1fff\u2c00-\ud7ff]{2}/.test(text)) return false;
   const hasShortWords = /(\p{Lo})(?!\1)\p{Lo}|\b(is|of|by|no|my)\b|^\s*(\/\/|;) \p{L}/iu.test(text);

@@ -1,12 +1,14 @@
 import { option, printable } from "../../../core/errors";
-import { FLOOR, type Point, WALL } from "../../../core/grid";
+import { FLOOR, WALL } from "../../../core/grid";
 import type { Ends } from "../../../core/maze";
 import { unmarkedEnds } from "../../ends";
 import type { Reading } from "../../types";
 import { quoted } from "../decode";
 import { commonest, type Drawing, isNumber, placeOfSymbol, refuse, type Row } from "./drawing";
+import { drawsRoute } from "./drawn-routes";
 import type { Legend } from "./legend";
 import { isTrail } from "./marks";
+import { IF_COSTS, refuseSeveralNumbers } from "./walls";
 
 /**
  * Refuses a row of another length where the rows are not ragged. Otherwise returns what short rows end in:
@@ -34,68 +36,34 @@ export function checkRowLengths(drawing: Drawing, { walls, starts = [], goals = 
   const isRagged = !isTable && (odd.length > 2 || even.length * 2 <= rows.length);
   if (odd.length === 0 || isRagged) return isSpaced ? FLOOR : WALL;
   const place = drawing.placeOf(Math.min(odd[0].length, usual), rows.indexOf(odd[0]));
-  return refuse(
-    place,
-    `this row has ${odd[0].length} tiles, but others have ${usual}`,
-    "Make them the same length",
-  );
+  const fault = `this row has ${odd[0].length} tiles, but others have ${usual}`;
+  return refuse(place, fault, "Make them the same length");
 }
 
 /** Refuses a symbol that has no meaning, unless it draws a route from one end to the other. */
-export function checkSymbols(
-  drawing: Drawing,
-  { walls, unknown = [] }: Legend,
-  reading: Reading,
-  given: Ends,
-): void {
+export function checkSymbols(drawing: Drawing, legend: Legend, reading: Reading, { from, to }: Ends): void {
+  const { walls, unknown = [] } = legend;
   if (unknown.length === 0) return;
   const numbers = [...drawing.census.keys()].filter((symbol) => isNumber(symbol) && !walls.includes(symbol));
   // Numbers might be costs, unless there is just one of them besides a floor of 0 and the marks.
   const areCosts = unknown.filter(isNumber).length > 1 || (numbers.length > 1 && !numbers.includes("0"));
+  if (areCosts && unknown.some(isNumber)) refuseSeveralNumbers(drawing, unknown.find(isNumber)!);
+
   const [first, last] = unmarkedEnds(reading.grid).map(({ at }) => at);
-  const starts = reading.starts.length > 0 ? reading.starts : [first, given.from ?? first];
-  const goals = reading.goals.length > 0 ? reading.goals : [last, given.to ?? last];
+  const starts = reading.starts.length > 0 ? reading.starts : [first, from ?? first];
+  const goals = reading.goals.length > 0 ? reading.goals : [last, to ?? last];
   // The usual trails may draw a route together, with gaps. Any other symbol must be enough for it alone.
-  const areTrailsRoute = drawsRoute(drawing, unknown.filter(isTrail), starts, goals, 0);
-  const isRoute = (symbol: string): boolean => {
-    if (isTrail(symbol)) return areTrailsRoute && !" ~".includes(symbol);
-    if (walls.length === 0 || symbol.length > 2 || (isNumber(symbol) && areCosts)) return false;
-    return drawsRoute(drawing, [symbol], starts, goals, 1);
-  };
+  const areTrailsRoute = drawsRoute(drawing, unknown.filter(isTrail), [starts, goals], 0);
+  const isRoute = (symbol: string): boolean =>
+    isTrail(symbol)
+      ? areTrailsRoute && !" ~".includes(symbol)
+      : walls.length > 0 && symbol.length <= 2 && drawsRoute(drawing, [symbol], [starts, goals], 1);
   const stray = unknown.find((symbol) => !isRoute(symbol));
   if (stray === undefined) return;
 
   const place = placeOfSymbol(drawing, stray);
   if (stray === " ") refuse(place, "this value is empty", "Fill it in");
-  const ifCosts = `If the numbers are costs, give ${option("weighted", true)}`;
-  if (isNumber(stray) && areCosts) {
-    refuse(
-      place,
-      "the grid has several numbers",
-      `${ifCosts}. Otherwise name the walls with ${option("wall")}`,
-    );
-  }
   const [asFloor, asWall] = [1, 0].map((cost) => option("cost", `${printable(stray.slice(0, 20))}=${cost}`));
   const advice = `Give ${asFloor} if it is floor, or ${asWall} if it is wall`;
-  refuse(place, `cannot tell what ${quoted(stray)} is`, isNumber(stray) ? `${advice}. ${ifCosts}` : advice);
-}
-
-/** Whether the symbols lie beside both ends, and are enough to cover the `share` of the way between them. */
-function drawsRoute(
-  drawing: Drawing,
-  symbols: string[],
-  starts: readonly Point[],
-  goals: readonly Point[],
-  share: number,
-): boolean {
-  // In a line drawing, a route may be drawn in the cells alone, which are two tiles apart.
-  const reach = drawing.walls ? 2 : 1;
-  const around = <Item>(items: ArrayLike<Item>, at: number): Item[] =>
-    Array.from({ length: reach * 2 + 1 }, (_, step) => items[at - reach + step]);
-  const isTouched = ([x, y]: Point): boolean =>
-    around(drawing.rows, y).some((row = "") => around(row, x).some((symbol) => symbols.includes(symbol)));
-  const [from, to] = [starts.find(isTouched), goals.find(isTouched)];
-  const count = symbols.reduce((sum, symbol) => sum + drawing.census.get(symbol)!, 0);
-  if (!from || !to || count < 2) return false;
-  return (count + 1) * reach >= share * (Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]));
+  refuse(place, `cannot tell what ${quoted(stray)} is`, isNumber(stray) ? `${advice}. ${IF_COSTS}` : advice);
 }

@@ -1,11 +1,13 @@
 import { MazeError, option, printable } from "../../../core/errors";
 import type { TextOptions } from "../../types";
 import { quoted } from "../decode";
-import { type Census, type Drawing, isNumber, type Row } from "./drawing";
+import { type Census, type Drawing, isNumber } from "./drawing";
+import { mayHaveWater } from "./drawn-routes";
 import { BOTH_ENDS, findMarks, isPlainFloor } from "./marks";
 import type { Statement } from "./notes";
+import { outerWallOf } from "./two-values";
 import { spelled } from "./values";
-import { findWall, outerWallOf, terrainOf, USUAL_FLOORS } from "./walls";
+import { findWall, terrainOf, USUAL_FLOORS } from "./walls";
 
 /** What the symbols of a drawing mean. Any that it does not list is floor that costs 1. */
 export interface Legend {
@@ -19,67 +21,50 @@ export interface Legend {
   readonly summary: string;
 }
 
+/** These start at `P`, and their other symbols are known once the wall and the exit show the game. */
+const GAMES = [
+  { name: ".ber map", wall: "1", goal: "E", gems: "C", floors: "" },
+  { name: "Pacman layout", wall: "%", goal: ".", gems: "", floors: "Go1234" },
+];
+
 /** Gives each symbol the first meaning that claims it: the user's, the file's, and then a convention's. */
 export function settleLegend(drawing: Drawing, statement: Statement, options: TextOptions): Legend {
   const unknown = new Map(drawing.census);
-  const claim = (symbols: Iterable<string | undefined>): string[] =>
+  const claim = (symbols: Iterable<string | undefined> = []): string[] =>
     [...symbols].filter((symbol): symbol is string => unknown.delete(symbol!));
 
   const costs = costsOf(drawing.census, options);
   const named = options.wall === undefined ? undefined : claim(wallsNamed(drawing.census, options.wall));
   const blocked = claim(costs.keys()).filter((symbol) => costs.get(symbol)! <= 0);
+
   const [starts, goals, floors] = [statement.starts, statement.goals, statement.floors].map(claim);
   const stated = named ?? drawing.walls ?? wallsStated(drawing.census, unknown, statement);
-  const ends = statement.ends.versions.map(({ from, to }) => ({
-    from: options.from ?? from,
-    to: options.to ?? to,
-  }));
-  const [found, other] = stated ? [] : findWall(drawing, unknown, ends);
-  const [ground] = floors.some(isNumber)
-    ? floors
-    : claim([other ?? groundOf(unknown, stated ?? [found], costs)]);
-  const walls = [...(named ?? claim(stated ?? [found])), ...blocked];
 
-  // With no outer wall, a number might be a cost, unless it is a usual mark on a floor of 0.
-  const isCost = (symbol: string): boolean =>
-    isNumber(symbol) && !(ground === "0" && /^[2369]$/.test(symbol));
-  const mayBeCosts = [...unknown.keys()].some(isCost) && !walls.includes(outerWallOf(drawing));
-  const markable = new Map([...unknown].filter(([symbol]) => !(mayBeCosts && isCost(symbol))));
-  const marks = findMarks(markable, starts[0], goals[0]);
-  const isBer = marks.start === "P" && marks.goal === "E" && walls.includes("1");
-  const isPacman =
-    marks.start === "P" && marks.goal !== "E" && unknown.has(".") && (walls[0] === "%" || !marks.goal);
+  const [found, other] = stated ? [] : findWall(drawing, unknown, statement.ends.versions);
+  const walls = [...(named ?? claim(stated ?? [found])), ...blocked];
+  const ground = floors.find(isNumber) ?? claim([other ?? groundOf(unknown, walls, costs)])[0];
+
+  const isWalledIn = walls.includes(outerWallOf(drawing) ?? "");
+  const marks = findMarks(isWalledIn ? unknown : withoutCosts(unknown, ground), starts[0], goals[0]);
+  const exit = marks.start === "P" && ["E", "."].find((symbol) => unknown.has(symbol));
+  const game = GAMES.find(({ wall, goal }) => goal === exit && walls.includes(wall));
   starts.push(...claim([marks.start]));
-  goals.push(...claim([isPacman ? "." : marks.goal]), ...starts.filter((start) => BOTH_ENDS.includes(start)));
-  const gems = claim(isBer ? "C" : "");
-  // Pacman's ghosts and capsules lie on the floor. So does everything else where the user has named the walls.
-  claim(named ? unknown.keys() : isPacman ? "Go1234" : "");
-  const lacksCost = (symbol: string): boolean =>
-    symbol === " " && Boolean(options.weighted && drawing.separated);
-  claim([...unknown.keys()].filter((symbol) => isSurelyFloor(drawing, symbol, ground) && !lacksCost(symbol)));
+  goals.push(...claim([game?.goal ?? marks.goal]), ...starts.filter((start) => BOTH_ENDS.includes(start)));
+  const gems = claim(game?.gems);
+
+  // Where the user has named the walls, all else is floor.
+  claim(named ? unknown.keys() : game?.floors);
+  claim([...unknown.keys()].filter((symbol) => isSurelyFloor(drawing, symbol, ground, options)));
 
   const isMatrix = [ground ?? walls[0] ?? [...costs.keys()][0] ?? "", ...walls].every(isNumber);
-  const format = isBer
-    ? ".ber map"
-    : isPacman
-      ? "Pacman layout"
-      : (drawing.format ?? (isMatrix ? "matrix" : "text"));
   const summary = [
-    format,
-    !(drawing.format && drawing.walls) &&
-      describeWalls(walls, isMatrix ? "nothing" : "#", isBer ? undefined : other),
+    game?.name ?? drawing.format ?? (isMatrix ? "matrix" : "text"),
+    !(drawing.format && drawing.walls) && describeWalls(walls, isMatrix, game ? undefined : other),
     costs.size > 0 && "with costs",
-    marks.areUnusual && !isPacman && printable(`${marks.start} and ${marks.goal} are the ends`),
+    marks.areUnusual && !game && printable(`${marks.start} and ${marks.goal} are the ends`),
   ];
-  return {
-    walls,
-    starts,
-    goals,
-    gems,
-    costs,
-    unknown: [...unknown.keys()],
-    summary: summary.filter(Boolean).join(", "),
-  };
+  const meanings = { walls, starts, goals, gems, costs };
+  return { ...meanings, unknown: [...unknown.keys()], summary: summary.filter(Boolean).join(", ") };
 }
 
 function costsOf(census: Census, { weighted, cost }: TextOptions): Map<string, number> {
@@ -111,35 +96,30 @@ function wallsStated(census: Census, unknown: Census, { walls }: Statement): str
 }
 
 /** Returns the symbol of the floor itself, where that is not spaces or dots that other symbols lie on. */
-function groundOf(
-  unknown: Census,
-  walls: readonly (string | undefined)[],
-  costs: Census,
-): string | undefined {
+function groundOf(unknown: Census, walls: readonly string[], costs: Census): string | undefined {
   const isPlain = unknown.has(" ") || unknown.has(".");
-  const hasWall = walls[0] !== undefined;
-  const isGround = (symbol: string): boolean => {
-    if (/^[01]$/.test(symbol)) return !isPlain || walls.some((wall) => wall && isNumber(wall));
-    return !isPlain && costs.size === 0 && (hasWall || USUAL_FLOORS.includes(symbol));
-  };
-  return terrainOf(unknown).find((symbol) => !walls.includes(symbol) && isGround(symbol));
+  return terrainOf(unknown).find((symbol) =>
+    /^[01]$/.test(symbol)
+      ? !isPlain || walls.some(isNumber)
+      : !isPlain && costs.size === 0 && (walls.length > 0 || USUAL_FLOORS.includes(symbol)),
+  );
 }
 
-/** Among numbers, a rare space or dot is a missing value. */
-function isSurelyFloor(drawing: Drawing, symbol: string, ground = ""): boolean {
-  const isMissing = isNumber(ground) && drawing.census.get(ground)! > drawing.census.get(symbol)!;
-  return isPlainFloor(symbol) && !isMissing && !(symbol === "~" && isFieldOfDots(drawing));
+/** A number might be a cost, unless it is one of the usual marks on a floor of 0. */
+function withoutCosts(unknown: Census, ground?: string): Census {
+  const marks = ground === "0" ? ["2", "3", "9"] : [];
+  return new Map([...unknown].filter(([symbol]) => !isNumber(symbol) || marks.includes(symbol)));
 }
 
-/** Our own text draws a route in dots and a search in `~`. But where the dots are open ground, `~` may be water. */
-function isFieldOfDots({ rows, census }: Drawing): boolean {
-  if (census.has(" ") || (census.get(".") ?? 0) < census.get("~")! * 1.5) return false;
-  const hasDots = (row: Row = "", x: number): boolean => [x, x + 1, x + 2].every((at) => row[at] === ".");
-  return rows.some((row, y) => [...row].some((_, x) => hasDots(row, x) && hasDots(rows[y + 1], x)));
+/** Among numbers, a rare space or dot is a missing value, and so is any empty cost. */
+function isSurelyFloor(drawing: Drawing, symbol: string, ground = "", { weighted }: TextOptions): boolean {
+  const isRare = isNumber(ground) && drawing.census.get(ground)! > drawing.census.get(symbol)!;
+  const isMissing = isRare || (symbol === " " && weighted && drawing.separated);
+  return isPlainFloor(symbol) && !isMissing && !(symbol === "~" && mayHaveWater(drawing));
 }
 
-function describeWalls(walls: string[], none: string, other?: string): string {
-  const names = printable(walls.slice(0, 9).join(" ")) || none;
+function describeWalls(walls: string[], isMatrix: boolean, other?: string): string {
+  const names = printable(walls.slice(0, 9).join(" ")) || (isMatrix ? "nothing" : "#");
   const change = other ? ` (${option("wall", other)} changes that)` : "";
   return `${names} ${walls.length > 1 ? "are" : "is"} wall${change}`;
 }

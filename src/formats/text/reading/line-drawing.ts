@@ -1,18 +1,19 @@
 import { DOWN, LEFT, RIGHT, UP } from "../../../core/directions";
 import { option } from "../../../core/errors";
+import type { TextOptions } from "../../types";
 import { quoted } from "../decode";
-import { ACROSS, armsAt, HATCHES, UPRIGHT } from "../strokes";
+import { ACROSS, armsAt, armsOf, HATCHES, UPRIGHT } from "../strokes";
 import { BLOCK, SPACE, UNCOVER } from "./blocks";
-import { type Drawing, drawingOf, refuse, rowOfCodes } from "./drawing";
+import { type Drawing, drawingOf, refuse } from "./drawing";
 import { withSymbols } from "./line-marks";
-import { findPosts, outOfLine } from "./posts";
+import { findPosts, type Lattice, outOfLine } from "./posts";
 import { SOLIDS } from "./walls";
 
-/** Returns the code of what a tile shows: a block, a space, or the stroke of a route. */
-type TileCodes = (x: number, y: number) => number;
+/** Puts a block on each wall in a row of tiles. `xs` and `ys` give the column and line at the middle of each tile. */
+type DrawRow = (tiles: Uint16Array, y: number) => void;
 
 /** Turns each post, wall and cell of a line drawing into one tile. Returns nothing for other drawings. */
-export function linesToTiles(drawing: Drawing, weighted = false): Drawing | undefined {
+export function linesToTiles(drawing: Drawing, options: TextOptions): Drawing | undefined {
   if (!isLineDrawing(drawing)) return undefined;
   const lines = drawing.rows.map((row) =>
     typeof row === "string" ? row : row.map((symbol) => symbol[0]).join(""),
@@ -24,37 +25,27 @@ export function linesToTiles(drawing: Drawing, weighted = false): Drawing | unde
 
   const { style, columns, rows, post } = lattice;
   const [xs, ys] = [columns, rows].map(middlesOf);
-  const codeAt = { full, compact, underscore }[style](lines, xs, ys, drawing);
-  const walls = wallsOf(xs.length, ys.length, codeAt, (x, y) => lines[ys[y]][xs[x]] === post);
+  const tiles = ys.map(() => new Uint16Array(xs.length).fill(SPACE));
+  tiles.forEach({ full, compact, underscore }[style](lattice, xs, ys, drawing));
+  addUndrawnPosts(tiles);
   const posted = post === "+" || drawing.census.has("|") ? `${post}--${post} lines` : "box lines";
-  return drawingOf(withSymbols(walls, drawing, lattice, weighted), {
+  return drawingOf(withSymbols(tiles, drawing, lattice, options), {
     format: { full: posted, compact: "compact box lines", underscore: "_ and | lines" }[style],
     walls: ["█"],
     placeOf: (x, y) => drawing.placeOf(xs[x], style === "underscore" ? (y + 1) >> 1 : ys[y]),
   });
 }
 
-function wallsOf(
-  width: number,
-  height: number,
-  codeAt: TileCodes,
-  hasPost: (x: number, y: number) => boolean,
-): string[] {
-  const rows = Array.from({ length: height }, () => new Uint16Array(width));
-  rows.forEach((row, y) => {
-    for (let x = 0; x < width; x++) row[x] = codeAt(x, y);
-  });
-  // A post that is not drawn is still there where a wall ends, and along the outside.
-  for (let y = 0; y < height; y += 2) {
-    const [above, row, below] = [rows[y - 1], rows[y], rows[y + 1]];
-    for (let x = 0; x < width; x += 2) {
-      const isOutside = x === 0 || x === width - 1 || !above || !below;
-      const isPost =
-        isOutside || row[x - 1] === BLOCK || row[x + 1] === BLOCK || above[x] === BLOCK || below[x] === BLOCK;
-      if (isPost || hasPost(x, y)) row[x] = BLOCK;
+/** A post that is not drawn is still there where a wall ends, and along the outside. */
+function addUndrawnPosts(tiles: Uint16Array[]): void {
+  for (let y = 0; y < tiles.length; y += 2) {
+    const [above, row, below] = [tiles[y - 1], tiles[y], tiles[y + 1]];
+    for (let x = 0; x < row.length; x += 2) {
+      if (row[x] === BLOCK) continue;
+      const isOutside = x === 0 || x === row.length - 1 || !above || !below;
+      if (isOutside || [row[x - 1], row[x + 1], above[x], below[x]].includes(BLOCK)) row[x] = BLOCK;
     }
   }
-  return rows.map(rowOfCodes);
 }
 
 /** It has strokes along the top, and upright walls or else nothing but posts and walls across. */
@@ -94,51 +85,53 @@ function middlesOf(posts: readonly number[]): number[] {
   );
 }
 
-/** Each tile shows in the character at its middle. */
-function full(lines: string[], xs: number[], ys: number[], drawing: Drawing): TileCodes {
-  const [slash, shade] = [...HATCHES].map((hatch) => hatch.charCodeAt(0));
-  return (x, y) => {
+/** Each tile shows in the character at its middle. A stroke that is no wall there is kept, as it may be a route. */
+function full({ lines, post }: Lattice, xs: number[], ys: number[], drawing: Drawing): DrawRow {
+  const [slash, shade, postCode] = [...HATCHES, post].map((character) => character.charCodeAt(0));
+  return (tiles, y) => {
     const line = lines[ys[y]];
-    const wallArms = (y % 2 === 0 ? ACROSS : 0) | (x % 2 === 0 ? UPRIGHT : 0);
-    const isPartlyDrawn =
-      wallArms === ACROSS &&
-      (armsAt(line, xs[x - 1] + 1) === ACROSS) !== (armsAt(line, xs[x + 1] - 1) === ACROSS);
-    if (isPartlyDrawn) refuse(drawing.placeOf(xs[x], ys[y]), "this wall is only partly drawn", "Correct it");
-    const code = xs[x] < line.length ? line.charCodeAt(xs[x]) : SPACE;
-    const arms = armsAt(line, xs[x]);
-    if (arms & wallArms || code === slash || code === shade) return BLOCK;
-    return arms === 0 ? SPACE : code;
+    const wallArms = y % 2 === 0 ? [ACROSS | UPRIGHT, ACROSS] : [UPRIGHT, 0];
+    for (let x = 0; x < xs.length && xs[x] < line.length; x++) {
+      const code = line.charCodeAt(xs[x]);
+      const arms = armsOf(code);
+      const isSolid = code === slash || code === shade || (code === postCode && (x | y) % 2 === 0);
+      tiles[x] = isSolid || arms & wallArms[x % 2] ? BLOCK : arms ? code : SPACE;
+    }
+    for (let x = 1; y % 2 === 0 && x < xs.length; x += 2) {
+      if ((armsAt(line, xs[x - 1] + 1) === ACROSS) === (armsAt(line, xs[x + 1] - 1) === ACROSS)) continue;
+      refuse(drawing.placeOf(xs[x], ys[y]), "this wall is only partly drawn", "Correct it");
+    }
   };
 }
 
 /** Each wall shows in the arms of the posts at its ends, or in a stroke between them. */
-function compact(lines: string[], xs: number[], ys: number[]): TileCodes {
+function compact({ lines, post }: Lattice, xs: number[], ys: number[]): DrawRow {
   const has = (x: number, y: number, direction: number): number =>
     armsAt(lines[ys[y]], xs[x]) & (1 << direction);
-  const isWall = (x: number, y: number): number => {
-    if (y % 2 === 1) return x % 2 === 0 ? has(x, y - 1, DOWN) | has(x, y + 1, UP) : 0;
-    if (x % 2 === 0) return armsAt(lines[ys[y]], xs[x]);
-    return xs[2] - xs[0] > 1
-      ? has(x, y, LEFT) | has(x, y, RIGHT)
-      : has(x - 1, y, RIGHT) | has(x + 1, y, LEFT);
+  const isWall = (x: number, y: number): number | boolean => {
+    if (y % 2 === 1) return x % 2 === 0 && has(x, y - 1, DOWN) | has(x, y + 1, UP);
+    if (x % 2 === 0) return armsAt(lines[ys[y]], xs[x]) || lines[ys[y]][xs[x]] === post;
+    const [left, right] = xs[2] - xs[0] > 1 ? [x, x] : [x - 1, x + 1];
+    return has(left, y, RIGHT) | has(right, y, LEFT);
   };
-  return (x, y) => (isWall(x, y) ? BLOCK : SPACE);
+  return (tiles, y) => xs.forEach((_, x) => (tiles[x] = isWall(x, y) ? BLOCK : SPACE));
 }
 
 /** Each line has a row of cells, with the walls beside and beneath them. */
-function underscore(lines: string[], xs: number[], ys: number[], drawing: Drawing): TileCodes {
-  return (x, y) => {
+function underscore({ lines }: Lattice, xs: number[], ys: number[], drawing: Drawing): DrawRow {
+  const isWall = (x: number, y: number): boolean => {
     const line = lines[(y + 1) >> 1];
     const isOnPost =
       x % 2 === 0 && line[xs[x]] === "_" && line.slice(Math.max(xs[x] - 1, 0), xs[x] + 2).trim() === "_";
     if (isOnPost) outOfLine(drawing, xs[x], (y + 1) >> 1);
-    if (x % 2 === 0) return y % 2 === 0 || line[xs[x]] === "|" ? BLOCK : SPACE;
-    if (y % 2 === 1) return SPACE;
+    if (x % 2 === 0) return y % 2 === 0 || line[xs[x]] === "|";
+    if (y % 2 === 1) return false;
     const cell = line.slice(xs[x - 1] + 1, xs[x + 1]);
-    if (cell.includes("_")) return BLOCK;
-    if (cell.includes(" ") || cell === "" || y === 0) return SPACE;
+    if (cell.includes("_")) return true;
+    if (cell.includes(" ") || cell === "" || y === 0) return false;
     // Beneath the last row is the outer wall, so what a mark hides there cannot change a route.
-    if (y === ys.length - 1) return BLOCK;
+    if (y === ys.length - 1) return true;
     return refuse(drawing.placeOf(xs[x], y >> 1), `${quoted(cell)} may hide a wall beneath it`, UNCOVER);
   };
+  return (tiles, y) => xs.forEach((_, x) => (tiles[x] = isWall(x, y) ? BLOCK : SPACE));
 }

@@ -1,4 +1,4 @@
-import { type Census, isNumber } from "./drawing";
+import type { Census } from "./drawing";
 
 /** The symbols that mark the ends. */
 export interface Marks {
@@ -36,27 +36,23 @@ export function isUsualMark(symbol: string): boolean {
 export function mayBeMark(symbol: string, count: number, total: number): boolean {
   if (["S", "E"].includes(symbol) || (symbol === "&" && count <= 2)) return true;
   if (isUsualMark(symbol)) return count <= Math.max(4, total / 5);
-  return count === 1 && [...LONE_STARTS, ...LONE_GOALS, ..."236"].includes(symbol) && !"Xx@".includes(symbol);
+  return count === 1 && [...LONE_STARTS, ...LONE_GOALS, ..."23"].includes(symbol) && !"Xx@".includes(symbol);
 }
 
 /** Finds the marks among the `unknown` symbols of a drawing. Its file may have named them already. */
 export function findMarks(unknown: Census, start?: string, goal?: string): Marks {
-  const symbols = [...unknown.keys()];
   const has = (symbol: string): boolean => unknown.has(symbol);
   const hasOne = (symbol: string): boolean => unknown.get(symbol) === 1;
   start ??= STARTS.find(has) ?? [...LONE_STARTS, "&"].find(hasOne);
   goal ??= GOALS.find(hasOne) ?? GOALS.find(has) ?? LONE_GOALS.find(hasOne);
   if (!start && hasOne("2") && (has("3") || goal)) [start, goal] = ["2", goal ?? "3"];
-  if (!start && !goal && hasOne("6") && symbols.filter(isNumber).length === 1) start = "6";
   // A lone o or x is as likely to be something else, so each needs the other end to be marked.
   if (/^[Oox]$/.test((start ?? "") + (goal ?? ""))) start = goal = undefined;
   if ((start && goal) || BOTH_ENDS.includes(start ?? "")) return { start, goal };
 
   // Any symbols mark the missing ends, if there are just enough that occur only once.
-  const lone = symbols.filter(
-    (symbol) =>
-      unknown.get(symbol) === 1 && symbol !== start && symbol !== goal && !NEVER_A_MARK.test(symbol),
-  );
+  const isFree = (symbol: string): boolean => ![start, goal].includes(symbol) && !NEVER_A_MARK.test(symbol);
+  const lone = [...unknown.keys()].filter(hasOne).filter(isFree);
   if (lone.length !== Number(!start) + Number(!goal)) return { start, goal };
   return { start: start ?? lone[0], goal: goal ?? lone.at(-1), areUnusual: true };
 }

@@ -4,7 +4,7 @@ import type { Ends } from "../../../core/maze";
 import { pointOnFloor } from "../../../core/point";
 import type { Reading } from "../../types";
 import { isFewNumbers, numbersIn, SIZE_AND_LEGEND } from "./headers";
-import type { Drawing } from "./drawing";
+import type { Drawing, Found } from "./drawing";
 import { spelled } from "./values";
 
 /** What a file says about its drawing. */
@@ -18,7 +18,7 @@ export interface Statement {
 
 /** Ends that a file gives as numbers, in one version with the column first and one with the row first. */
 interface StatedEnds {
-  readonly versions: readonly Ends[];
+  readonly versions: Ends[];
   /** Whether the file shows which it means, should both be on the floor. */
   readonly prefersFirst?: boolean;
 }
@@ -28,13 +28,9 @@ const FLOOR_WORDS = "floor|open|free|empty|path|passage|route|explored";
 const START_WORDS = "start|entrance|entry";
 const GOAL_WORDS = "end|exit|goal|finish|dest|destination";
 
-/** `notes` are the lines round the drawing, and `fields` the rest of its JSON object. */
-export function statementOf(
-  drawing: Drawing,
-  notes: readonly string[],
-  fields?: Record<string, unknown>,
-): Statement {
-  const text = notes.filter((note) => note.length < 500).join("\n");
+/** Gathers what the file says. The ends that the user has `given` replace those that it states. */
+export function statementOf({ drawing, notes, fields }: Found, given: Ends): Statement {
+  const text = notes.filter((note) => note.length < 500 && /\w/.test(note)).join("\n");
   const [, wall, floor, route, start, goal] = SIZE_AND_LEGEND.exec(notes[0] ?? "") ?? [];
   // Each line of a list, such as of bonuses, has the row, the column and the value of a place on the floor.
   const list = notes
@@ -44,12 +40,14 @@ export function statementOf(
   const listed = list
     .map(([y, x]) => drawing.rows[y]?.[x])
     .filter((item) => drawing.census.get(item) === list.length);
+  const ends = fields ? endsInFields(fields) : (endsInHeader(drawing, notes) ?? endsInNotes(text));
+  const versions = ends.versions.map(({ from, to }) => ({ from: given.from ?? from, to: given.to ?? to }));
   return {
     walls: [wall, ...symbolsCalled(WALL_WORDS, text)],
     floors: [floor, route, ...listed, ...symbolsCalled(FLOOR_WORDS, text)],
     starts: [start, ...symbolsCalled(START_WORDS, text)],
     goals: [goal, ...symbolsCalled(GOAL_WORDS, text)],
-    ends: fields ? endsInFields(fields) : (endsInHeader(drawing, notes) ?? endsInNotes(text)),
+    ends: { ...ends, versions },
   };
 }
 
@@ -111,25 +109,17 @@ function endsInFields(fields: Record<string, unknown>): StatedEnds {
 }
 
 /** Adds the stated ends that neither the marks nor the user's own replace, in the order that puts them on the floor. */
-export function withStatedEnds(
-  reading: Reading,
-  { versions, prefersFirst }: StatedEnds,
-  given: Ends,
-): Reading {
+export function withStatedEnds(reading: Reading, stated: StatedEnds, given: Ends): Reading {
   const { grid, starts, goals } = reading;
-  const pairs = versions.map(({ from, to }) => [
+  const pairs = stated.versions.map(({ from, to }) => [
     starts[0] || given.from ? undefined : from,
     goals[0] || given.to ? undefined : to,
   ]);
-  const [fitting, other = fitting] = pairs.filter((pair) =>
-    pair.every((end) => !end || isFloor(grid, ...end)),
-  );
-  if (fitting && (prefersFirst || String(fitting) === String(other))) {
-    return {
-      ...reading,
-      starts: fitting[0] ? [fitting[0]] : starts,
-      goals: fitting[1] ? [fitting[1]] : goals,
-    };
+  const isOpen = (end?: Point): boolean => !end || isFloor(grid, ...end);
+  const [fitting, other = fitting] = pairs.filter((pair) => pair.every(isOpen));
+  if (fitting && (stated.prefersFirst || String(fitting) === String(other))) {
+    const [start, goal] = fitting;
+    return { ...reading, starts: start ? [start] : starts, goals: goal ? [goal] : goals };
   }
   const fault = fitting ? "with either the row or the column first" : "not all on the floor";
   throw new MazeError(

@@ -1,4 +1,4 @@
-import { type Drawing, drawingOf, everyNth, refuse, type Row, rowOfSymbols } from "./drawing";
+import { commonest, type Drawing, drawingOf, everyNth, refuse, type Row, rowOfSymbols } from "./drawing";
 import { isPlainFloor, isTrail } from "./marks";
 
 /** Halves a drawing that has two characters a tile, as people draw them to make tiles look square. */
@@ -7,6 +7,7 @@ export function joinPairs(drawing: Drawing): Drawing | undefined {
   const block = [..."█▓▒"].find((symbol) => census.has(symbol));
   const wall = block ?? outerWallInPairs(drawing);
   if (separated || !(wall || census.get("S") === 2 || census.get("&") === 2)) return undefined;
+  if (!block && isOurText(drawing)) return undefined;
 
   const joined: Row[] = [];
   let typo: [x: number, y: number] | undefined;
@@ -14,9 +15,8 @@ export function joinPairs(drawing: Drawing): Drawing | undefined {
     const [lefts, rights] = [everyNth(row, 2), everyNth(row, 2, 1)];
     const tiles = lefts === rights ? lefts : Array.from(lefts, (left, x) => join(left, rights[x], wall));
     const odd = typeof tiles === "string" ? -1 : tiles.indexOf("");
-    // Walls can fall in pairs by chance in a small drawing. Our own text shows with a `_` that they do.
-    const isChance = rows.length < 5 || width < 10 || (!block && row.includes("_"));
-    if (odd >= 0 && (typo || isChance)) return undefined;
+    // Walls can fall nearly in pairs by chance in a small drawing.
+    if (odd >= 0 && (typo || rows.length < 5 || width < 10)) return undefined;
     if (odd >= 0) typo = [odd * 2, y];
     joined.push(typeof tiles === "string" ? tiles : rowOfSymbols(tiles));
   }
@@ -25,30 +25,32 @@ export function joinPairs(drawing: Drawing): Drawing | undefined {
   return drawingOf(joined, { format: "text with two characters a tile", placeOf });
 }
 
+/** Where the walls of our own text fall in pairs, it draws its first blank tile as `_` to show that they are not. */
+function isOurText({ rows, census }: Drawing): boolean {
+  const row = rows.find((row) => row.includes("_") || row.includes(" ")) ?? "";
+  const x = [...row].findIndex((symbol) => "_ ".includes(symbol));
+  const twin = row[x % 2 === 0 ? x + 1 : x - 1];
+  return (census.get("S") ?? census.get("&")) === 1 && row[x] === "_" && twin !== "#";
+}
+
 /** Returns the symbol that says more about the tile, such as a mark beside a trail, or "" if the two clash. */
 function join(left: string, right = " ", wall?: string): string {
   if (left === right || left + right === "[]") return left;
-  if ([wall, ..."#_[]"].some((whole) => whole === left || whole === right)) return "";
+  if ([wall, ..."#[]"].some((whole) => whole === left || whole === right)) return "";
   if (isTrail(right) && left !== " ") return left;
   return isTrail(left) ? right : "";
 }
 
 /** Without blocks or a doubled start, it takes an outer wall to show that tiles are doubled. */
 function outerWallInPairs({ rows, width, census }: Drawing): string | undefined {
-  const corner = rows[0][0] ?? " ";
-  if (
-    /\d/.test(corner) ||
-    isPlainFloor(corner) ||
-    (rows[0].length % 2 === 1 && rows.at(-1)!.length % 2 === 1)
-  )
-    return undefined;
+  const corner = commonest([rows[0][0], rows.at(-1)![0], rows[1]?.[0]]) ?? " ";
+  if (/\d/.test(corner) || isPlainFloor(corner)) return undefined;
   const wallsIn = (row: Row = ""): string =>
     Array.from(row, (symbol) => (symbol === corner || symbol === "]" ? "#" : " "))
       .join("")
       .trimEnd();
-  const [top, bottom] = [rows[0], rows.at(-1)].map(wallsIn);
-  const hasCorners = [top, bottom].every((row) => row[0] === "#" && row.length >= width - 1);
-  if (!hasCorners || top.replaceAll(" ", "").length * 2 <= width) return undefined;
+  const isMostlyWall = (row: Row): boolean => wallsIn(row).replaceAll(" ", "").length * 2 > width;
+  if (!isMostlyWall(rows[0]) || wallsIn(rows.at(-1)).length < width - 1) return undefined;
   // A drawing that is doubled downwards as well is a maze with wide corridors.
   const isEnlarged = rows.every((row, y) => y % 2 === 1 || wallsIn(row) === wallsIn(rows[y + 1]));
   // A single corridor has too few walls to tell by, unless its G shows that it is not in our own format.

@@ -1,8 +1,9 @@
 import { SIDE_COUNT } from "../../../core/directions";
 import { gcd } from "../gcd";
-import { ACROSS, armsAt, BOX, HATCHES, UPRIGHT } from "../strokes";
+import { ACROSS, armsAt, armsOf, BOX, HATCHES, UPRIGHT } from "../strokes";
+import { SPACE } from "./blocks";
 import { commonest, type Drawing, refuse } from "./drawing";
-import { sharedSpacing, spacingAlong } from "./spacing";
+import { sharedSpacing, spacingOfColumns } from "./spacing";
 
 /** Where the posts of a line drawing stand. */
 export interface Lattice {
@@ -68,8 +69,10 @@ function evenly(first: number, last: number, spacing: number): number[] {
 
 /** Whether there is a post at `x`, or any stroke but a straight one with the `passing` arms. */
 function isStroke(line: string, x: number, post: string, passing: number): boolean {
-  const arms = armsAt(line, x);
-  return arms === 0 ? line.charCodeAt(x) === post.charCodeAt(0) : arms !== passing;
+  const code = x < line.length ? line.charCodeAt(x) : SPACE;
+  if (code === SPACE) return false;
+  const arms = armsOf(code);
+  return arms === 0 ? code === post.charCodeAt(0) : arms !== passing;
 }
 
 /** Returns the first such stroke on the way between two columns, or -1. */
@@ -90,17 +93,12 @@ function columnsOfPosts(drawing: Drawing, lines: readonly string[], post: string
   const [left, right] = [Math.min, Math.max].map((pick) => drawn.reduce((a, b) => pick(a, b), drawn[0]));
   if (!(left < right)) return [];
   const origin = commonest(drawn);
-  const { ofAll, ofOthers, oddLine } = sharedSpacing(
-    lines.map((line) => spacingAlong(line.length, origin, (x) => isStroke(line, x, post, ACROSS))),
-  );
+  const isDrawn = (line: string, x: number): boolean => isStroke(line, x, post, ACROSS);
+  const { ofAll, ofOthers, oddColumn, oddLine } = spacingOfColumns(lines, origin, isDrawn);
   const spacing = gcd(gcd(ofAll, right - left), origin - left);
   // A typo shifts a line by one, or puts a stroke in the middle of a cell. A short drawing may be either way.
   const isSuspect = spacing === 1 ? lines.length > 3 : spacing === 2 && lines.length > 5 && post !== "|";
-  if (isSuspect && ofOthers > spacing) {
-    const line = lines[oddLine];
-    const x = [...line].findIndex((_, x) => isStroke(line, x, post, ACROSS) && (x - origin) % ofOthers !== 0);
-    outOfLine(drawing, Math.max(x, 0), oddLine);
-  }
+  if (isSuspect && ofOthers > spacing) outOfLine(drawing, oddColumn, oddLine);
   return splitWhereWallsEnd(lines, evenly(left, right, spacing));
 }
 
@@ -108,12 +106,14 @@ function columnsOfPosts(drawing: Drawing, lines: readonly string[], post: string
 function splitWhereWallsEnd(lines: readonly string[], columns: number[]): number[] {
   const spacing = columns[1] - columns[0];
   if (spacing <= 2 || spacing % 2 === 1) return columns;
-  const stops = (line: string, wall: number, gap: number): boolean =>
-    line[gap] === " " && (line[wall] === "_" || armsAt(line, wall) === ACROSS);
   const lefts = columns.slice(0, -1);
-  const stopping = lines.filter((line) =>
-    lefts.some((x) => stops(line, x + 1, x + spacing - 1) || stops(line, x + spacing - 1, x + 1)),
-  );
+  const stops = (line: string, x: number): boolean => {
+    if (x + spacing > line.length) return false;
+    const [first, last] = [line.charCodeAt(x + 1), line.charCodeAt(x + spacing - 1)];
+    const other = first === SPACE ? last : last === SPACE ? first : SPACE;
+    return first !== last && (armsOf(other) === ACROSS || String.fromCharCode(other) === "_");
+  };
+  const stopping = lines.filter((line) => lefts.some((x) => stops(line, x)));
   // In a drawing with several cells across, one such line alone is more likely a typo.
   if (stopping.length < (lefts.length > 2 ? 2 : 1)) return columns;
   return splitWhereWallsEnd(lines, evenly(columns[0], columns.at(-1)!, spacing / 2));
@@ -121,26 +121,27 @@ function splitWhereWallsEnd(lines: readonly string[], columns: number[]): number
 
 /** Where every post is drawn, they may stand at any spacing, and a route may be drawn with any strokes. */
 function postsAsDrawn(drawing: Drawing, lines: readonly string[], post: string): Lattice | undefined {
-  const placesOf = (symbol: string, line: string): number[] => {
-    const places = [];
-    for (let x = line.indexOf(symbol); x >= 0; x = line.indexOf(symbol, x + 1)) places.push(x);
-    return places;
+  const columns = [...lines[0]].flatMap((symbol, x) => (symbol === post ? [x] : []));
+  const isInLine = new Uint8Array(drawing.width);
+  for (const x of columns) isInLine[x] = 1;
+  const strayIn = (line: string, symbol: string): number => {
+    let x = line.indexOf(symbol);
+    while (x >= 0 && isInLine[x]) x = line.indexOf(symbol, x + 1);
+    return x;
   };
-  const posts = lines.map((line) => placesOf(post, line));
-  const [columns] = posts;
-  const isPostLine = (y: number): boolean =>
-    posts[y][0] === columns[0] || (posts[y].length >= columns.length - 1 && !lines[y].includes("|"));
-  const rows = [...lines.keys()].filter(isPostLine);
-  const isWhole = rows.every(
-    (y) => posts[y].length === columns.length && posts[y].every((x, n) => x === columns[n]),
-  );
+  const isPostLine = (line: string): boolean =>
+    line[columns[0]] === post || (!line.includes("|") && line.split(post).length >= columns.length);
+  const isWhole = (line: string): boolean =>
+    columns.every((x) => line[x] === post) && strayIn(line, post) < 0;
+  const rows = [...lines.keys()].filter((y) => isPostLine(lines[y]));
   const makesCells = [columns, rows].every((places) => places.length > 2 && areApart(places));
-  if (!isWhole || !makesCells || rows.at(-1) !== lines.length - 1) return undefined;
+  if (!makesCells || rows.at(-1) !== lines.length - 1 || !rows.every((y) => isWhole(lines[y])))
+    return undefined;
   // Besides the walls, a route may run down the middle of a wide cell.
-  const middles = columns.flatMap((x, n) => (columns[n + 1] - x > 3 ? [(x + columns[n + 1]) / 2] : []));
-  const inLine = new Set([...columns, ...middles]);
+  for (const [n, x] of columns.entries()) if (columns[n + 1] - x > 3) isInLine[(x + columns[n + 1]) / 2] = 1;
   lines.forEach((line, y) => {
-    for (const x of placesOf("|", line)) if (!inLine.has(x)) outOfLine(drawing, x, y);
+    const x = strayIn(line, "|");
+    if (x >= 0) outOfLine(drawing, x, y);
   });
   return { style: "full", lines, columns, rows, post };
 }

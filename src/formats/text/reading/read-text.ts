@@ -61,12 +61,13 @@ function withoutAssignment(text: string): string {
   return text.slice(0, opening.index) + text.slice(start, end) + text.slice(end).replace(/^.*/, "");
 }
 
-function readDrawing({ drawing: drawn, notes, fields }: Found, options: TextOptions): Reading {
+function readDrawing(found: Found, options: TextOptions): Reading {
+  const drawn = found.drawing;
   // The wall option makes any drawing a grid of tiles.
   const shaped =
-    options.wall === undefined ? (splitBlocks(drawn) ?? linesToTiles(drawn, options.weighted)) : undefined;
+    options.wall === undefined ? (splitBlocks(drawn) ?? linesToTiles(drawn, options)) : undefined;
   const drawing = shaped ?? joinPairs(drawn) ?? drawn;
-  const statement = statementOf(drawing, notes, fields);
+  const statement = statementOf({ ...found, drawing }, options);
   const legend = settleLegend(drawing, statement, options);
   const tiles = layTiles(drawing, legend, checkRowLengths(drawing, legend));
   const reading = withOtherGoals(withStatedEnds(tiles, statement.ends, options), fields?.otherGoals);

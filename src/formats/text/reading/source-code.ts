@@ -2,7 +2,7 @@
 import type { Expression, SpreadElement } from "acorn";
 import { LIMITS } from "../../../core/limits";
 import { tooLarge } from "../decode";
-import { refuse, rowOfCodes } from "./drawing";
+import { refuse } from "./drawing";
 
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded on use
 const acorn = (): typeof import("acorn") => require("acorn");
@@ -11,38 +11,43 @@ const acorn = (): typeof import("acorn") => require("acorn");
 export type PlaceAt = (offset: number) => string;
 type Node = Expression | SpreadElement | null | undefined;
 
+export const PAIR_UP = "Pair up the brackets";
+const [SPACE, COMMA] = Buffer.from(" ,");
 export const STRING = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
-/** A `#` before a lone closing quote is a row that lost its opening quote, and no comment. */
-const COMMENT = String.raw`(?:#(?![^"'\n]*["'],?\r?\n)|//).*|/\*[^]*?(?:\*/|$)`;
+/** A `#` is no comment before a row of C, nor before a lone closing quote, where a row has lost its opening one. */
+const COMMENT = String.raw`(?:#(?!\{|[^"'\n]*["'],?\r?\n)|//).*|/\*[^]*?(?:\*/|$)`;
 const TOKEN = new RegExp(String.raw`${STRING}|([[{(])|([\]})])|(${COMMENT}|,(?=\s*[\]})]))`, "g");
 
 /** Rewrites the Python, NumPy or C array that opens `text`, and keeps every character in its place. */
 export function asJavaScript(text: string, placeAt: PlaceAt): string {
   const lacksCommas = !/^[^\])}]*,/.test(text);
-  let [code, depth, count] = ["", 0, 0];
+  const awaited: string[] = [];
+  let [code, count] = ["", 0];
   for (const { 0: token, 1: opens, 2: closes, 3: ignored, index } of text.matchAll(TOKEN)) {
     let values = text.slice(code.length, index);
     if (/True|False/.test(values)) values = values.toLowerCase();
     if (lacksCommas) values = withCommas(values, /[\]"']/.test(text[code.length - 1]), !closes && !ignored);
     const string = /^'[^"\\]*'$/.test(token) ? `"${token.slice(1, -1)}"` : token;
     code += values + (opens ? "[" : closes ? "]" : ignored ? " ".repeat(token.length) : string);
-    if (opens) depth++;
-    if (closes && --depth === 0) return code;
+    if (opens) awaited.push("]})"["[{(".indexOf(opens)]);
+    if (closes && closes !== awaited.pop())
+      refuse(placeAt(index), "this closes another kind of bracket", PAIR_UP);
+    if (awaited.length === 0) return code;
     checkCount(++count);
   }
-  return refuse(placeAt(0), "this bracket is never closed", "Pair up the brackets");
+  return refuse(placeAt(0), "this bracket is never closed", PAIR_UP);
 }
 
 /** NumPy prints only spaces between values. This turns the first space after each into a comma. */
 function withCommas(values: string, followsValue: boolean, precedesValue: boolean): string {
-  const codes = new Uint16Array(values.length);
-  const end = precedesValue ? values.length : values.trimEnd().length;
-  for (let at = 0; at < values.length; at++) {
-    const isSpace = values.charCodeAt(at) <= 32;
-    codes[at] = isSpace && followsValue && at < end ? ",".charCodeAt(0) : values.charCodeAt(at);
-    followsValue = !isSpace && values[at] !== ",";
+  const bytes = Buffer.from(values);
+  const end = precedesValue ? bytes.length : Buffer.byteLength(values.trimEnd());
+  for (let at = 0; at < end; at++) {
+    const byte = bytes[at];
+    if (byte <= SPACE && followsValue) bytes[at] = COMMA;
+    followsValue = byte > SPACE && byte !== COMMA;
   }
-  return rowOfCodes(codes);
+  return bytes.toString();
 }
 
 /** JSON.parse is far quicker than Acorn, which takes over for the rest of JavaScript and for mistakes. */

@@ -1,4 +1,5 @@
 import { gcd } from "../gcd";
+import type { Row } from "./drawing";
 
 /** The even spacing that the lines of a drawing share. */
 export interface Spacing {
@@ -21,11 +22,30 @@ export function sharedSpacing(ofLines: readonly number[]): Spacing {
   return { ofAll, ofOthers, oddLine };
 }
 
-/** Returns the widest spacing from `origin` that takes in every place where `isDrawn` holds. */
-export function spacingAlong(length: number, origin: number, isDrawn: (x: number) => boolean): number {
-  let spacing = 0;
-  for (let x = 0; x < length && spacing !== 1; x++) {
-    if (isDrawn(x)) spacing = gcd(spacing, Math.abs(x - origin));
+/** Finds the spacing from `origin` of the columns that are drawn in, and the first that is out of step with it. */
+export function spacingOfColumns<Line extends Row>(
+  lines: readonly Line[],
+  origin: number,
+  isDrawn: (line: Line, x: number) => boolean,
+): Spacing & { readonly oddColumn: number } {
+  const shared = sharedSpacing(lines.map((line) => spacingAlong(line, origin, isDrawn)));
+  const line = lines[shared.oddLine];
+  const oddColumn = [...line].findIndex((_, x) => isDrawn(line, x) && (x - origin) % shared.ofOthers !== 0);
+  return { ...shared, oddColumn: Math.max(oddColumn, 0) };
+}
+
+function spacingAlong<Line extends Row>(
+  line: Line,
+  origin: number,
+  isDrawn: (line: Line, x: number) => boolean,
+): number {
+  let [spacing, nextInStep] = [0, -1];
+  for (let x = 0; x < line.length && spacing !== 1; x++) {
+    if (x === nextInStep) nextInStep += spacing;
+    else if (isDrawn(line, x)) {
+      spacing = gcd(spacing, Math.abs(x - origin));
+      nextInStep = x + spacing;
+    }
   }
   return spacing;
 }

@@ -1,8 +1,17 @@
 import { MazeError } from "../../../core/errors";
 import { checkLength } from "../../input";
 import type { Line } from "../decode";
-import { commonest, type Drawing, drawingOf, everyNth, refuse, type Row, rowOfText } from "./drawing";
-import { sharedSpacing, spacingAlong } from "./spacing";
+import {
+  commonest,
+  type Drawing,
+  drawingOf,
+  everyNth,
+  type PlaceOf,
+  refuse,
+  type Row,
+  rowOfText,
+} from "./drawing";
+import { spacingOfColumns } from "./spacing";
 import { splitValues } from "./values";
 
 const TAB_STOP = 8;
@@ -24,12 +33,32 @@ export function splitIntoSymbols(all: readonly Line[], mayHaveLabels: boolean): 
   const rows = whole.map((row) => row.slice(indent, end));
   const placeOf = (x: number, y: number): string =>
     `Line ${lines[y].number}, ${values ? "value" : "column"} ${indent + x + 1}`;
+  if (values && rows.some((row) => row.includes(" "))) checkEmptyValues(whole, indent, end, placeOf);
   const step = values ? 1 : stepBetweenSymbols(rows, commonest(firsts) - indent, placeOf);
   if (step === 1) return drawingOf(rows, { separated: values !== undefined, placeOf });
   return drawingOf(
     rows.map((row) => everyNth(row, step)),
     { separated: true, placeOf: (x, y) => placeOf(x * step, y) },
   );
+}
+
+/** Where floor is left empty, the empty values that stand outside the columns from `first` to `end` matter too. */
+function checkEmptyValues(rows: Row[], first: number, end: number, placeOf: PlaceOf): void {
+  const width = commonest(rows.map((row) => row.length));
+  const odd = rows.findIndex((row) => row.length !== width && row.at(-1) === " ");
+  if (odd >= 0 && rows.filter((row) => row.length !== width).length === 1) {
+    refuse(placeOf(width - first - 1, odd), `the other rows have ${width} values`, "Give this one as many");
+  }
+  // An empty column may be a margin or a way round. Beside a wall with one gap at most, that is all one.
+  const checkMargin = (margin: number, neighbour: number): void => {
+    const column = rows.map((row) => row[neighbour] ?? " ");
+    const wall = commonest(column.filter((symbol) => symbol !== " "));
+    if (column.filter((symbol) => symbol !== wall).length <= 1) return;
+    const fault = "this column is empty, and may be floor or a margin";
+    refuse(placeOf(margin - first, 0), fault, "Put a dot in it, or else delete it");
+  };
+  if (first > 0) checkMargin(first - 1, first);
+  if (width > end) checkMargin(end, end - 1);
 }
 
 function firstDrawn(row: Row, x: number, step: number): number {
@@ -66,15 +95,17 @@ function charactersOf(texts: string[]): Row[] {
 }
 
 /** Returns 2 or more where only every second or third column has anything in it. Posts do not count. */
-function stepBetweenSymbols(rows: Row[], origin: number, placeOf: Drawing["placeOf"]): number {
+function stepBetweenSymbols(rows: Row[], origin: number, placeOf: PlaceOf): number {
   if ("+▪╷".includes(rows[0][0])) return 1;
-  const { ofAll, ofOthers, oddLine } = sharedSpacing(
-    rows.map((row) => spacingAlong(row.length, origin, (x) => row[x] !== " ")),
-  );
-  const isSpacedOut = (row: Row): boolean => /(^| )\S ([.*\w]) \2( |$)/.test([...row.slice(0, 99)].join(""));
+  const { ofAll, ofOthers, oddColumn, oddLine } = spacingOfColumns(rows, origin, (row, x) => row[x] !== " ");
+  const isSpacedOut = (row: Row, y: number): boolean =>
+    y !== oddLine && /(^| )\S ([.*\w]) \2( |$)/.test([...row.slice(0, 99)].join(""));
   if (ofAll === 1 && ofOthers > 1 && rows.filter(isSpacedOut).length > 1 && !rows[oddLine].includes("█")) {
-    const x = [...rows[oddLine]].findIndex((symbol, x) => symbol !== " " && (x - origin) % ofOthers !== 0);
-    refuse(placeOf(x, oddLine), "this symbol is not in line with those above and below", "Line it up");
+    refuse(
+      placeOf(oddColumn, oddLine),
+      "this symbol is not in line with those above and below",
+      "Line it up",
+    );
   }
   return ofAll || 1;
 }

@@ -52,11 +52,16 @@ export function splitValues(
   const lines = all.filter(({ text }, y) => /[^ ]/.test(text) && !(y === 1 && TABLE_RULE.test(text)));
   const separator = separatorOf(lines.map(({ text }) => text));
   if (!separator) return undefined;
-  const rows = lines.map(({ text }) => split(separator === BLANKS ? text.trim() : text, separator));
+  const rows = lines.map(({ text }) => split(withoutBorders(text, separator), separator));
   const top = mayHaveLabels && rows.length > 1 && countsUp([...rows[0].slice(0, 27)]) ? 1 : 0;
   const firstColumn = rows.slice(top).map((row) => row[0]);
   const left = mayHaveLabels && countsUp(firstColumn) ? 1 : 0;
   return { lines: lines.slice(top), rows: rows.slice(top).map((row) => row.slice(left)) };
+}
+
+/** Spaces and bars may stand at the ends of a line too, where they separate nothing. */
+function withoutBorders(text: string, separator: string | RegExp): string {
+  return separator === BLANKS || separator === "|" ? text.trim().replace(/^\||\|$/g, "") : text;
 }
 
 /** Evenly spaced digits are picked out at once, which is far quicker than splitting. */
