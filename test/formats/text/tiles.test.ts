@@ -166,6 +166,8 @@ describe("tile grids", () => {
   });
 
   test("walls that pair up by chance are not halved", () => {
+    expect(read(["S  E"]).width).toBe(4);
+    expect(read(["##########", "##S     ##", "##      ##", "## #   E##", "##########"]).width).toBe(10);
     expect(read(["S.......", "..####..", ".......E"]).width).toBe(8);
     expect(read(["######", "######", "##S ##", "## E##", "######", "######"]).width).toBe(6);
   });
@@ -196,6 +198,7 @@ describe("whether 0 or 1 is wall", () => {
     ["ends in the corners of 1", ["1000", "1101", "0100", "0111"], {}, "0"],
     ["ends in the corners of 1, with much of the edge", ["101111", "101010", "101011", "111011"], {}, "0"],
     ["an outer wall with many gaps", MANY_GAPS, {}, "1"],
+    ["a small outer wall with every post", ["10111", "10000", "10111", "10001", "11101"], {}, "1"],
     ["custom, where nothing shows it", ["1101", "0110", "0010"], {}, "1"],
     ["custom, in an open field", FIELD, {}, "1"],
     ["custom, where a clear rim has no maze inside", ["0000", "1110", "0110", "0000"], {}, "1"],

@@ -1,5 +1,4 @@
 import { DOWN, LEFT, RIGHT, UP } from "../../../core/directions";
-import { option } from "../../../core/errors";
 import type { TextOptions } from "../../types";
 import { quoted } from "../decode";
 import { ACROSS, armsAt, armsOf, HATCHES, UPRIGHT } from "../strokes";
@@ -21,7 +20,7 @@ export function linesToTiles(drawing: Drawing, options: TextOptions): Drawing | 
   const lattice = findPosts(drawing, lines);
   const isFrame =
     lattice?.columns.length === 2 && lattice.rows.length === 2 && (drawing.width > 5 || lines.length > 3);
-  if (!lattice || isFrame) return strokesAsTiles(drawing, lines);
+  if (!lattice || isFrame) return strokesAsTiles(drawing);
 
   const { style, columns, rows, post } = lattice;
   const [xs, ys] = [columns, rows].map(middlesOf);
@@ -61,15 +60,8 @@ function isLineDrawing({ rows, census, separated }: Drawing): boolean {
   return /^(\+[-/ ]|\/\/\/|o-+o)/.test(top) && (census.has(" ") || census.has("/"));
 }
 
-/** Lines that make no cells are a tile a character, unless they look like cells that slipped out of line. */
-function strokesAsTiles(drawing: Drawing, lines: string[]): Drawing {
-  const inner = lines.slice(1, -1).filter((line) => /[+-]/.test(line));
-  const alternates = inner.length > 0 && !inner.some((line) => line.includes("|")) && drawing.census.has("|");
-  for (const [y, line] of alternates && lines[0].includes("+") ? lines.entries() : []) {
-    const x = [...line].findIndex((symbol, x) => "+|".includes(symbol) && lines[0][x] !== "+");
-    if (x >= 0)
-      outOfLine(drawing, x, y, `Line it up, or if each character is a tile, give ${option("wall", "+-|")}`);
-  }
+/** Lines that make no cells are a tile a character. */
+function strokesAsTiles(drawing: Drawing): Drawing {
   const isWall = (symbol: string): boolean =>
     armsAt(symbol, 0) !== 0 ||
     "+_▪".includes(symbol) ||

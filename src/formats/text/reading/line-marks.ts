@@ -33,7 +33,8 @@ export function withSymbols(
 
   const longSymbols: string[][] = [];
   for (const [at, line] of lines.entries()) {
-    if (!sought.some((symbol) => line.includes(symbol[0]))) continue;
+    // Most lines have none of a few marks, which this finds out quickest.
+    if (sought.length < 9 && !sought.some((symbol) => line.includes(symbol[0]))) continue;
     const y = style === "underscore" ? Math.max(at * 2 - 1, 0) : down[at];
     for (const { 0: text, index } of line.matchAll(pattern)) {
       const symbol = text.length > 1 ? text : drawing.rows[at][index];

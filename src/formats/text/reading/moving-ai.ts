@@ -9,34 +9,25 @@ import { layTiles } from "./tiles";
 const TERRAIN = MOVING_AI.walls + MOVING_AI.floors;
 
 /** Reads a Moving AI map, however it was saved. Returns nothing for other files. */
-export function readMovingAi(
-  lines: readonly Line[],
-  { from, wall, cost: costs }: TextOptions,
-): Reading | undefined {
+export function readMovingAi(lines: readonly Line[], options: TextOptions): Reading | undefined {
+  const { from, wall, cost: costs } = options;
   const texts = lines.map(({ text }) => text.trim());
   const top = texts.slice(0, 12).findIndex((text) => /^map$/i.test(text)) + 1;
   const header = texts.slice(0, top).join("\n");
-  const [height, width] = [/height\s+(\d+)/i, /width\s+(\d+)/i].map((field) =>
-    Number(field.exec(header)?.[1]),
-  );
+  const [height, width] = [/height\s+(\d+)/i, /width\s+(\d+)/i].map((line) => Number(line.exec(header)?.[1]));
   const placeOf: PlaceOf = (x, y) => `Line ${(lines[top + y] ?? lines.at(-1)).number}, column ${x + 1}`;
   if (!(height > 0 && width > 0)) {
     if (texts[0] !== "type octile") return undefined;
-    refuse(
-      placeOf(0, -top),
-      "this header is not whole",
-      "Give a line each for the height, the width and map",
-    );
+    refuse(placeOf(0, -top), "this header is not whole", "Give the height, the width and map, a line each");
   }
 
   const isRow = (text: string): boolean => text.length === width || /^[.@GOSTW]+$/.test(text);
   const rows = texts.slice(top, texts.findLastIndex(isRow) + 1);
+  const refuseSize = (y: number, fault: string): never =>
+    refuse(placeOf(0, y), `the header says that the map is ${width}x${height}, but ${fault}`, "Correct one");
   const odd = rows.findIndex((row) => row.length !== width);
-  const size = `the header says that the map is ${width}x${height}`;
-  if (odd >= 0)
-    refuse(placeOf(0, odd), `${size}, but this row is ${rows[odd].length} wide`, "Correct one of them");
-  if (rows.length !== height)
-    refuse(placeOf(0, 0), `${size}, but it is ${rows.length} high`, "Correct one of them");
+  if (odd >= 0) refuseSize(odd, `this row is ${rows[odd].length} wide`);
+  if (rows.length !== height) refuseSize(0, `it is ${rows.length} high`);
 
   const drawing = drawingOf(rows, { placeOf });
   const symbols = [...drawing.census.keys()];

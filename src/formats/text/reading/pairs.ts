@@ -20,6 +20,10 @@ export function joinPairs(drawing: Drawing): Drawing | undefined {
     if (odd >= 0) typo = [odd * 2, y];
     joined.push(typeof tiles === "string" ? tiles : rowOfSymbols(tiles));
   }
+  // The sides of a bare room are in pairs if they are two tiles thick, which shows nothing about its contents.
+  const hasInnerPair = (row: Row): boolean => /[^#]##+[^#]/.test([...row].join(""));
+  if (typo && wall === "#" && census.get("S") === 1 && !rows.slice(1, -1).some(hasInnerPair))
+    return undefined;
   if (typo) refuse(drawing.placeOf(...typo), "only this line lacks two characters a tile", "Correct it");
   const placeOf = (x: number, y: number): string => drawing.placeOf(x * 2, y);
   return drawingOf(joined, { format: "text with two characters a tile", placeOf });

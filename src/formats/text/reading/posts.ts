@@ -49,8 +49,8 @@ export function findPosts(drawing: Drawing, lines: readonly string[]): Lattice |
   return isBoxed && (areApart(columns) || isTight) ? { ...lattice, style: "compact" } : undefined;
 }
 
-export function outOfLine({ placeOf }: Drawing, x: number, y: number, advice = "Line it up"): never {
-  return refuse(placeOf(x, y), "this is not in line with the posts of the drawing", advice);
+export function outOfLine({ placeOf }: Drawing, x: number, y: number): never {
+  return refuse(placeOf(x, y), "this is not in line with the posts of the drawing", "Line it up");
 }
 
 /** Hatching hides the posts, but always fills a drawing out to its edges. */

@@ -70,7 +70,7 @@ function readDrawing(found: Found, options: TextOptions): Reading {
   const statement = statementOf({ ...found, drawing }, options);
   const legend = settleLegend(drawing, statement, options);
   const tiles = layTiles(drawing, legend, checkRowLengths(drawing, legend));
-  const reading = withOtherGoals(withStatedEnds(tiles, statement.ends, options), fields?.otherGoals);
+  const reading = withOtherGoals(withStatedEnds(tiles, statement.ends, options), found.fields?.otherGoals);
   checkSymbols(drawing, legend, reading, options);
   return reading;
 }

@@ -94,9 +94,9 @@ function charactersOf(texts: string[]): Row[] {
   });
 }
 
-/** Returns 2 or more where only every second or third column has anything in it. Posts do not count. */
+/** Returns 2 or more where only every second or third column has anything in it. Posts or bare marks do not count. */
 function stepBetweenSymbols(rows: Row[], origin: number, placeOf: PlaceOf): number {
-  if ("+▪╷".includes(rows[0][0])) return 1;
+  if ("+▪╷".includes(rows[0][0]) || rows.every((row) => /^[ SE]*$/.test(String(row)))) return 1;
   const { ofAll, ofOthers, oddColumn, oddLine } = spacingOfColumns(rows, origin, (row, x) => row[x] !== " ");
   const isSpacedOut = (row: Row, y: number): boolean =>
     y !== oddLine && /(^| )\S ([.*\w]) \2( |$)/.test([...row.slice(0, 99)].join(""));

@@ -27,13 +27,21 @@ export function wallOfTwo<Value>(
   if (rim === other && !hasEndsOnRim && enclosesMaze(table, other, usual)) return other;
 
   // With no other ends, a grid is crossed from corner to corner, unless those are in an outer wall with many gaps.
-  const edge = edgeOf(table);
-  const isWalled = (): boolean =>
-    edge.length >= SHORT_EDGE && gapsIn(edge, usual) * 3 < edge.length && enclosesMaze(table, usual, other);
-  const hasOtherEnds = given.length > 0 || isMarked || rim !== undefined || isWalled();
+  const hasOtherEnds =
+    given.length > 0 || isMarked || rim !== undefined || hasWallWithManyGaps(table, usual, other);
   const under = hasOtherEnds ? given : [table.rows[0][0], table.rows.at(-1)![table.width - 1]];
   const floor = under.every((value) => value === under[0]) ? under[0] : undefined;
   return floor === usual ? other : floor === other ? usual : undefined;
+}
+
+/** Two thirds of the edge are wall, and not by chance: it is long and has a maze inside, or it has every post. */
+function hasWallWithManyGaps<Value>(table: Table<Value>, wall: Value, floor: Value): boolean {
+  const { rows, width } = table;
+  const edge = edgeOf(table);
+  if (gapsIn(edge, wall) * 3 >= edge.length) return false;
+  if (edge.length >= SHORT_EDGE) return enclosesMaze(table, wall, floor);
+  const posts = rows.flatMap((row, y) => Array.from(row).filter((_, x) => x % 2 === 0 && y % 2 === 0));
+  return (width * rows.length) % 2 === 1 && gapsIn(posts, wall) === 0;
 }
 
 function valuesUnder<Value>({ rows }: Table<Value>, ends: readonly Ends[]): Value[] {

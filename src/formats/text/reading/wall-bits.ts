@@ -5,13 +5,6 @@ import type { Input, Reading } from "../../types";
 import type { Line } from "../decode";
 import { type PlaceOf, refuse } from "./drawing";
 
-interface Cells {
-  readonly width: number;
-  readonly height: number;
-  bitsAt(x: number, y: number): number;
-  readonly placeOf: PlaceOf;
-}
-
 const SIDE_NAMES = ["north", "east", "south", "west"];
 const NUM_LINE = /^\s*(\d{1,5})\s+(\d{1,5})\s+([01])\s+([01])\s+([01])\s+([01])\s*$/;
 const NUM_ADVICE = "Give each cell one line, with its x, its y and its four walls";
@@ -22,12 +15,8 @@ export function readMaz(input: Input): Reading | undefined {
   if (typeof input === "string" || ![16, 32].includes(side) || input.some((bits) => bits > 15))
     return undefined;
   const byteOf = (x: number, y: number): number => x * side + side - 1 - y;
-  return fromCornerToCentre("micromouse .maz file", {
-    width: side,
-    height: side,
-    bitsAt: (x, y) => input[byteOf(x, y)],
-    placeOf: (x, y) => `Byte ${byteOf(x, y) + 1}`,
-  });
+  const cells = tableOf(side, side, (x, y) => input[byteOf(x, y)]);
+  return fromCornerToCentre("micromouse .maz file", cells, (x, y) => `Byte ${byteOf(x, y) + 1}`);
 }
 
 /** Reads a .num file: a line for each cell, with its x, its y from the south, and a 0 or 1 for each side. */
@@ -46,20 +35,19 @@ export function readNum(lines: readonly Line[]): Reading | undefined {
   if (others.length > 0) refuse(startOf(others[0]), "this line does not give a new cell", NUM_ADVICE);
   const shortfall = `the file ends with only ${cells.size} of ${width}x${height} cells`;
   if (cells.size < width * height) refuse(startOf(lines.at(-1)!), shortfall, NUM_ADVICE);
-  return fromCornerToCentre("micromouse .num file", {
-    width,
-    height,
-    bitsAt: (x, y) => cells.get(`${x},${height - 1 - y}`)!.bits,
-    placeOf: (x, y) => startOf(cells.get(`${x},${height - 1 - y}`)!.line),
-  });
+  const table = tableOf(width, height, (x, y) => cells.get(`${x},${height - 1 - y}`)!);
+  const bits = table.map((row) => row.map((cell) => cell.bits));
+  return fromCornerToCentre("micromouse .num file", bits, (x, y) => startOf(table[y][x].line));
 }
 
-function fromCornerToCentre(readAs: string, cells: Cells): Reading {
-  const [columns, rows] = [cells.width, cells.height].map((side) => [
-    ...new Set([(side - 1) >> 1, side >> 1]),
-  ]);
-  const goals = rows.flatMap((y) => columns.map((x) => middleOf(x, y)));
-  return { grid: gridOf(cells), starts: [middleOf(0, cells.height - 1)], goals, readAs };
+function tableOf<Cell>(width: number, height: number, cellAt: (x: number, y: number) => Cell): Cell[][] {
+  return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => cellAt(x, y)));
+}
+
+function fromCornerToCentre(readAs: string, cells: number[][], placeOf: PlaceOf): Reading {
+  const centreOf = ({ length }: unknown[]): number[] => [...new Set([(length - 1) >> 1, length >> 1])];
+  const goals = centreOf(cells).flatMap((y) => centreOf(cells[0]).map((x) => middleOf(x, y)));
+  return { grid: gridOf(cells, placeOf), starts: [middleOf(0, cells.length - 1)], goals, readAs };
 }
 
 /** Reads one hexadecimal digit a cell. The lines below may give the ends as x,y in cells, and then a route. */
@@ -79,13 +67,10 @@ export function readHex(lines: readonly Line[]): Reading | undefined {
   const ends = lines.slice(height, height + 2).map((line): Point => {
     const [x, y] = (/^[\s(]*(\d+), ?(\d+)[\s)]*(?:#.*)?$/.exec(line.text) ?? []).slice(1).map(Number);
     if (x < width && y < height) return middleOf(x, y);
-    return refuse(
-      startOf(line),
-      "this is neither a row of digits nor a cell",
-      "Give each end as x,y from 0,0",
-    );
+    return refuse(startOf(line), "this is neither a row nor a cell", "Give each end as x,y from 0,0");
   });
-  const grid = gridOf({ width, height, bitsAt: (x, y) => parseInt(rows[y][x], 16), placeOf });
+  const cells = rows.map((row) => Uint8Array.from(row, (digit) => parseInt(digit, 16)));
+  const grid = gridOf(cells, placeOf);
   return { grid, starts: ends.slice(0, 1), goals: ends.slice(1), readAs: "hexadecimal wall bits" };
 }
 
@@ -98,12 +83,11 @@ function middleOf(x: number, y: number): Point {
 }
 
 /** Each inner wall is given twice, once by the cell on each side, and the two must agree. */
-function gridOf({ width, height, bitsAt, placeOf }: Cells): Grid {
-  const grid = createGrid(width * 2 + 1, height * 2 + 1);
-  const hasWall = (x: number, y: number, side: number): boolean =>
-    x >= 0 && y >= 0 && x < width && y < height && (bitsAt(x, y) & (1 << side)) !== 0;
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
+function gridOf(cells: ArrayLike<number>[], placeOf: PlaceOf): Grid {
+  const grid = createGrid(cells[0].length * 2 + 1, cells.length * 2 + 1);
+  const hasWall = (x: number, y: number, side: number): number => (cells[y]?.[x] ?? 0) & (1 << side);
+  cells.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
       grid.tiles[tileAt(grid, x * 2 + 1, y * 2 + 1)] = FLOOR;
       for (const side of SIDES) {
         if (hasWall(x, y, side)) continue;
@@ -114,6 +98,6 @@ function gridOf({ width, height, bitsAt, placeOf }: Cells): Grid {
         grid.tiles[tileAt(grid, x * 2 + 1 + DX[side], y * 2 + 1 + DY[side])] = FLOOR;
       }
     }
-  }
+  });
   return grid;
 }
