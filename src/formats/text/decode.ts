@@ -16,8 +16,9 @@ const encoding = (): Encoding => require("@exodus/bytes/encoding-lite.js");
 
 /** Matches a batch of whole lines, because replacing across a huge text at once takes gigabytes. */
 const BATCH = new RegExp(`[^]{1,65536}.{0,${LIMITS.lineLength}}`, "g");
+/** Colours, invisible characters and unusual spaces, which most files lack. */
 // eslint-disable-next-line no-control-regex
-const UNSEEN = /[\x1b\x9b\xa0\u2000-\u200b\u202f\u2060\ufe0e-\ufeff]/;
+const UNSEEN = /[\ufe0e\ufe0f\ufeff\x1b\x9b\xa0\u2000-\u200b\u202f\u2060]/;
 // eslint-disable-next-line no-control-regex
 const PAINTED_SPACES = /\x1b\[((?:\d;){0,9}(?:7|4[0-8]|10[0-7])(?:;[\d;]*)?)m( +)/g;
 
