@@ -79,19 +79,16 @@ tip: Every key has a twin, and either one will do.
 
     `maze level
 name: Crown Jewels
-tip: Keys and gems together. An open door may be a short cut later.
-#########################
-#     E #   A           #
-#   #   #   #   #   #   #
-##C####### ### ###A### ##
-#         * # * #   # * #
-#   #   #   #   #   #   #
-###### ### ### ###B###B##
-# b C a         #       #
-#   #   #   #   #   #   #
-## ### ### ### ### ### ##
-#     S   c     #     * #
-#   #   #   #   #   #   #
-#########################`,
+tip: Keys and gems together. Which key should come first?
+#################
+# *             #
+#   #   #   #   #
+######A####### ##
+# E # b   * A a #
+#   #   #   #   #
+## ### ####### ##
+# * B S         #
+#   #   #   #   #
+#################`,
   ],
 };

@@ -18,7 +18,7 @@ lantern: 2
 
     `maze level
 name: Glimmer
-tip: Gems glint from afar. In the dark, three stars leave room to explore.
+tip: Gems glint from afar. In the dark, up to twice par still earns three stars.
 lantern: 2
 ###############################
 ####   #######  *  ######   ###

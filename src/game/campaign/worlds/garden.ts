@@ -27,7 +27,7 @@ tip: Walk to the flag with the arrows. Shift or capital WASD runs to a junction.
 
     `maze level
 name: First Pickings
-tip: The exit opens when you have every gem.
+tip: The exit is shut until you have every gem.
 ###############
 #*     *     *#
 # ##### ##### #
@@ -108,19 +108,19 @@ tip: The wings match, but the gems do not.
 
     `maze level
 name: The Head Gardener
-tip: Seven gems. Stuck? Space shows the way, and n skips a level.
+tip: Six gems. Stuck? Space shows the way, and n skips a level.
 ###########################
-#       #  S *    #*      #
+#       #    *    #       #
 # ### ### # # # # # # # # #
-#   # #   # #   #     #   #
+#   # #   # #*  #  *  #   #
 ##### ##### # ####### # # #
-#*    #~~~# #   #~~~#   # #
+#  *  #~~~# #   #~~~#   # #
 # #####~~~# # # #~~~##### #
-# #   #~~~#   # #~~~#     #
+# #*  #~~~#   # #~~~#     #
 # # # ####### # ##### #####
-#  *#     #   # #   # #  E#
+#   #    S#*  # #   # #E  #
 # # # # # # # # # ### ### #
-#      *#        *#      *#
+#       #         #       #
 ###########################`,
   ],
 };

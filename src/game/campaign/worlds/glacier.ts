@@ -74,7 +74,7 @@ tip: A locked door is something to stop against, but only until you take its key
 
     `maze level
 name: The Summit
-tip: Every rock is a place to turn. u takes back a slide.
+tip: Until you have every gem, the exit is one more rock to stop against.
 #####################
 #########___#########
 #######___#___#######
@@ -87,16 +87,16 @@ tip: Every rock is a place to turn. u takes back a slide.
 
     `maze level
 name: The Ice Palace
-tip: Three halls, two keys and two gems. Take one hall at a time.
-#########################
-#_______#___#__######_#_#
-###_____##____#_#_______#
-#_#_a___A_______#_#___#_#
-#_____###_______#_______#
-#_____E_#b_#___# _#_##__#
-##_*__###__#_*__##____#_#
-#### #######B####### ####
-#           S           #
-#########################`,
+tip: Two halls and two keys. It matters which way you come into a hall.
+#################
+#_______#___#__##
+###_____##____#_#
+#_#_a___A_______#
+#_____###_______#
+#_____E_#b_#___##
+##_*__###__#_*__#
+#### #######B####
+####    S    ####
+#################`,
   ],
 };

@@ -8,8 +8,8 @@ export const LABYRINTH: World = {
 name: Bull in a Pen
 tip: The Minotaur takes two steps at you, sideways first. Walls can trap him.
 ###########
-#  E      #
-#  #M  # S#
+#         #
+#E #M  # S#
 #  #####  #
 #         #
 ###########`,
@@ -82,15 +82,14 @@ tip: Two of them, and each gets in the other's way.
 
     `maze level
 name: Daedalus
-tip: He does not slip on ice, but he will not step on a portal.
-#################
-#   #  #E M #   #
-## S# 1  #     ##
-#     _____#    #
-#1 # #_____#*#  #
-#    #_____     #
-##     #    #  ##
-#   # #  #  #   #
-#################`,
+tip: He does not slip on ice, but he will not step on a portal or the exit.
+###############
+#  M #     1  #
+#     ___# #  #
+#  # ______  E#
+##   ______ # #
+#    #___  # 1#
+#   *  # S    #
+###############`,
   ],
 };

@@ -80,15 +80,15 @@ tip: A bridge stops a slide once, and the gap that it leaves stops one sooner.
 
     `maze level
 name: The Last Island
-tip: The Minotaur will not step on a bridge. Save one for the way home.
+tip: The Minotaur will not step on a bridge, so the side islands are safe.
 ~~~~~~~~~~~~~~~~~
 ~~~~~   S   ~~~~~
 ~~~~~=~~~~~=~~~~~
-~~~   #  #*   ~~~
-~a= # #    #  = ~
-~ ~ #  #    ##~ ~
-~ = #* M      = ~
-~~~  #      ##~~~
+~~~           ~~~
+~a=   #   # # =*~
+~ ~  # # # #  ~ ~
+~ =    #      = ~
+~~~  #       M~~~
 ~~~~~~~~A~~~~~~~~
 ~~~~~~~ E ~~~~~~~
 ~~~~~~~~~~~~~~~~~`,

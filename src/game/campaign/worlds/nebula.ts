@@ -16,21 +16,18 @@ tip: An arrow lets you through in its own direction only.
 ###########`,
 
     `maze level
-name: Round the Block
-tip: The exit is next door. Trace the arrows back from it.
-################
-#  <  <S <E    #
-#  #  #  #  #  #
-#v##^##### ## ##
-#  #  >  #     #
-#  #  #  #  #  #
-#v##^##v##^##^##
-#  #  #  <     #
-#  #  #  #  #  #
-#v##^## ##v##^##
-#  >  #     >  #
-#  #  #  #  #  #
-################`,
+name: No Turning Back
+tip: Arrows may leave no way back, so think before you take the nearest key.
+#############
+#E    A  B  #
+#  #  #  #  #
+#v##v##v##^##
+#  >S >a <  #
+#  #  #  #  #
+#^##v##v##^##
+#b <  #  >  #
+#  #  #  #  #
+#############`,
 
     `maze level
 name: There and Back
@@ -44,21 +41,19 @@ tip: A portal leads to its twin. To get past one, go through it and come back.
 #############`,
 
     `maze level
-name: Star Hopping
-tip: Follow the numbers back from the exit.
-#########################
-#3  6#####7    #####4   #
-#    #####     #####    #
-#5  9#####  S 4#####7  2#
-#########################
-#########################
-#8       1#####5     6  #
-#########################
-#########################
-#1   #####8    #####   3#
-#    #####  E  #####    #
-#   9#####     #####2   #
-#########################`,
+name: Wormholes
+tip: Each portal is a short cut to the far side, but not every one is worth it.
+###################
+#####1#######2#####
+##### ####### #####
+###   #E *  #*  ###
+### # ##### ### ###
+#3 *# #*  #      3#
+##### ### ##### ###
+###            S###
+##### ####### #####
+#####2#######1#####
+###################`,
 
     `maze level
 name: Orbit

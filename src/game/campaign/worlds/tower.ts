@@ -30,7 +30,7 @@ tip: To get past stairs in a corridor, take them and come straight back.
 
     `maze level
 name: Mind the Gap
-tip: A hole drops you to the floor below, whose walls show faintly through.
+tip: A hole drops you to the same spot on the floor below, which is on the left.
 #############|#############
 #  E#    +* #|#      o#-  #
 #   #  +#   #|#So #  -#  o#
@@ -58,20 +58,14 @@ tip: No stairs lead back to the top. Look where each hole lands before you jump.
 
     `maze level
 name: The Belfry
-tip: The exit is one floor down, behind two doors.
-###########|###########|###########
-# # # #+# #|#      -# #|###########
-# # # # # #|# ### # # #|###########
-#   # #b  #|#       #E#|### #   ###
-### # # ###|# # #####B#|### ### ###
-#+    # # #|#-  ### # #|# # #S o a#
-### ##### #|# # #####A#|# # # ### #
-#         #|# # ###  +#|#        -#
-# ### # # #|# ##### ###|### # #####
-#+    # # #|#-#       #|### #   ###
-##### #####|# ####### #|###########
-#        +#|# #      -#|###########
-###########|###########|###########`,
+tip: The keys are below. The bell shaft drops you all the way to the ground.
+#######|#######|#######|#######
+#+#   #|#- a#+#|#    -#|# #E  #
+# # ###|# # # #|# # ###|# ### #
+#     #|# #o  #|#  o  #|#S#o  #
+### ###|# ###B#|# # # #|# ### #
+#+    #|#- b +#|#+  #-#|#-  A #
+#######|#######|#######|#######`,
 
     `maze level
 name: Ice in the Attic
