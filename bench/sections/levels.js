@@ -3,8 +3,10 @@
 // turn. A hint is one search by a solver that has seen only the start, from the end of each of 20 random walks
 // on every level; many of those states are lost, which takes a search of all that is left. `--with` is the
 // whole command, from start to exit, on fresh seeds. The first two are CPU time, and the last is wall time.
+// Each endless level stays on the screen for 0.8 s, in which the next one is made.
 const { spawnSync } = require("node:child_process");
 const { once } = require("node:events");
+const { setTimeout: sleep } = require("node:timers/promises");
 const path = require("node:path");
 const { cpuSince, figure, freshSeed, median, product, ROOT, table } = require("../harness");
 const { openScreen } = require("../screen");
@@ -16,17 +18,19 @@ const { isWon, startOf, step } = product("game/level/step");
 exports.title = "levels: opening one, a hint, and making one";
 
 const WALKS = 20;
+const PLAYING_MS = 800;
 const SEEDS = 3;
 const MIXES = ["gems", "minotaur", "bridges", "keys,ice", "one-way,portals,floors"];
 const EVERY_RULE = "gems,keys,ice,one-way,portals,floors,minotaur";
 
-async function timesToOpen(stages) {
+async function timesToOpen(stages, playingMs = 0) {
   const { arcade, output, close } = openScreen(80, 24);
   arcade.openCampaign();
   await once(output, "painted");
 
   const times = [];
   for (const stage of stages) {
+    await sleep(playingMs);
     const before = process.cpuUsage();
     arcade.playStage(stage);
     await once(output, "painted");
@@ -71,6 +75,8 @@ exports.run = async () => {
   report("open a level of the campaign", await timesToOpen(STAGES), 100);
   report("a hint", STAGES.map(levelAt).flatMap(timesForHints), 50);
   const endless = Array.from({ length: 13 }, (_, at) => `9-${at + 1}`);
-  report("make and open an endless level", await timesToOpen(endless), 1000);
+  const [first, ...later] = await timesToOpen(endless, PLAYING_MS);
+  report("make and open an endless level, by its name", [first], 1000);
+  report("open the endless level after the one in play", later, 100);
   for (const rules of [...MIXES, EVERY_RULE]) report(`--with ${rules}`, timesToMake(rules), 1000);
 };

@@ -34,8 +34,9 @@ export const LIMITS = {
   playTiles: 4001 * 4001,
   /** In tiles, for a level with rules. */
   levelSide: 201,
-  /** Gems in a level, and bridges: each is one bit of a number. */
-  levelThings: 30,
+  levelGems: 1000,
+  /** Each bridge is one bit of a 32-bit number. */
+  levelBridges: 30,
   levelMinotaurs: 3,
   /** In cells, for a level that is made to order. */
   madeLevelSide: { least: 4, most: 25 },

@@ -15,6 +15,7 @@ export interface Contest {
 /** How a finished game went. A kind of game may add fields of its own to the record of a win. */
 export interface Result {
   readonly steps: number;
+  /** The fewest steps that win; 0 where that is not known or means nothing. */
   readonly shortest: number;
   readonly stars: number;
 }

@@ -9,6 +9,7 @@ import { ChaseGame } from "../game/chase/chase-game";
 import { DescentGame } from "../game/descent-game";
 import { stageAfter, stageChallenge } from "../game/campaign/campaign";
 import { dailyPuzzle } from "../game/campaign/endless";
+import { LevelAhead } from "../game/campaign/level-ahead";
 import { isLevel } from "../game/level/level";
 import { makeLevel } from "../game/maker/make";
 import { type LevelOrder, levelRecipeOf } from "../game/maker/recipe";
@@ -46,6 +47,7 @@ export interface SceneMakers {
 export class Arcade {
   readonly app: App;
   readonly results: Results;
+  readonly levelAhead = new LevelAhead();
   /** Whether the player asked for fog, which then stays from maze to maze. */
   wantsFog = false;
 
@@ -109,6 +111,7 @@ export class Arcade {
   /** Saves the game in hand and ends every scene. */
   close(): void {
     this.app.halt();
+    this.levelAhead.stop();
     this.results.leave();
     this.app.leaveAll();
   }
@@ -123,7 +126,7 @@ export class Arcade {
   /** After a level of the campaign comes the next one, and after anything else another of its kind. */
   playAnother({ challenge }: Game): void {
     const { maze, stage } = challenge;
-    if (stage) this.playStage(stageAfter(stage));
+    if (stage) this.skipStage(stage);
     else if (isLevel(maze)) this.playWith(optionsForAnotherLevel(maze));
     else this.playNew(optionsForAnother(challenge));
   }
@@ -135,7 +138,13 @@ export class Arcade {
 
   /** Opens a level of the campaign, such as "2-3", where the player left it if they had begun it. */
   playStage(stage = this.saved.progress.next, greeting?: string): void {
-    this.play(new Game(stageChallenge(stage, this.wantsFog)), greeting, true);
+    this.play(new Game(stageChallenge(stage, this.wantsFog, this.levelAhead.take(stage))), greeting, true);
+  }
+
+  /** Goes on to the next level of the campaign, and remembers that the player has passed this one by. */
+  skipStage(stage: string): void {
+    this.saved.skip(stage);
+    this.playStage(stageAfter(stage));
   }
 
   openCampaign(stage?: string): void {

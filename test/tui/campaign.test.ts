@@ -1,5 +1,9 @@
 import { levelAt } from "../../src/game/campaign/campaign";
+import { dailyPuzzle } from "../../src/game/campaign/endless";
 import { LevelSolver } from "../../src/game/level/solver";
+import { readLevel } from "../../src/game/level/text";
+import { calendarDate } from "../../src/game/play/daily";
+import { Game } from "../../src/game/play/game";
 import { ARROWS, KEY, Screen } from "../support/screen";
 
 const keysToWin = (stage) => new LevelSolver(levelAt(stage)).solve().map((move) => ARROWS[move] ?? ".");
@@ -40,7 +44,7 @@ test("the last level of a world leads to the map, which shows the stars and open
   await screen.press(keysToWin("2-6").join(""), KEY.enter);
   expect(screen.text).toMatch(/Stars 3\/\d+ +Next 3-1[^]*The Castle[^]*\*\*\*[^]*3-1 First Frost\. Par 9\./);
   await screen.press(KEY.up, KEY.right.repeat(9));
-  expect(screen.text).toMatch(/2-6 Crown Jewels\. Par 89\. Your best: 89 steps/);
+  expect(screen.text).toMatch(/2-6 Crown Jewels\. Par 43\. Your best: 43 steps/);
   await screen.press(KEY.enter);
   expect(screen.text).toContain("The ghost runs your best time");
 });
@@ -59,4 +63,49 @@ test("the map scrolls in the smallest window", async () => {
   screen.arcade.openCampaign();
   await screen.press(KEY.down.repeat(9));
   expect(screen.text).toMatch(/9 The Beyond[^]*9-1 The Beyond/);
+});
+
+test("a skip is remembered in the next sitting, until another level is won", async () => {
+  const first = await playing("1-2");
+  await first.press("n", "n");
+  first.close();
+  const second = new Screen({ folder: first.folder });
+  expect(second.saved.progress.next).toBe("1-4");
+  second.arcade.playStage("3-1");
+  await second.press(keysToWin("3-1").join(""), "r", "n");
+  expect(second.saved.progress.next).toBe("3-2");
+});
+
+test.each([
+  ["*SE", "The exit is shut until you have every gem."],
+  ["bSBE", "This door needs key b."],
+  ["ES<.", "An arrow lets you through in its own direction only."],
+])("a refused step in %s is explained", async (row, words) => {
+  const screen = new Screen();
+  screen.arcade.play(new Game({ maze: readLevel(`maze level\ntip: Go.\n${row}`), fog: false }));
+  await screen.press(KEY.right);
+  expect(screen.text).toContain(words);
+});
+
+test("a level with too many gems for a par has a target, and claims no shortest way", async () => {
+  const screen = new Screen();
+  screen.arcade.play(new Game({ maze: readLevel(`maze level\nS${"*".repeat(70)}E`), fog: false }));
+  await screen.settle();
+  expect(screen.text).toMatch(/Target 71 +Gems 0\/70[^]*Too many gems to work out par/);
+  await screen.press(KEY.right.repeat(71));
+  expect(screen.text).toMatch(/Solved +\* \* \*[^]*Par is not known/);
+  expect(`${screen.text} ${screen.arcade.results.partingLines}`).not.toMatch(/shortest|shorter/);
+});
+
+test("the daily puzzle remembers a hint after a win, in another sitting", async () => {
+  const first = new Screen();
+  first.arcade.playDailyPuzzle();
+  const moves = new LevelSolver(dailyPuzzle(calendarDate()).maze).solve();
+  await first.press(" ", moves.map((move) => ARROWS[move] ?? ".").join(""));
+  expect(first.text).toContain("Solved");
+  first.close();
+  const second = new Screen({ folder: first.folder });
+  second.arcade.playDailyPuzzle();
+  await second.settle();
+  expect(second.text).toContain("What you were shown before counts as 1 hint.");
 });

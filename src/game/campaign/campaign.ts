@@ -1,8 +1,9 @@
 import { MazeError, printable } from "../../core/errors";
 import type { Level } from "../level/level";
 import { readLevel } from "../level/text";
+import { makeLevel } from "../maker/make";
 import type { Challenge } from "../play/challenge";
-import { endlessLevel } from "./endless";
+import { endlessRecipe } from "./endless";
 import type { World } from "./world";
 import { CASTLE } from "./worlds/castle";
 import { CAVERNS } from "./worlds/caverns";
@@ -61,11 +62,12 @@ export function stageAfter(stage: string): string {
 
 export function levelAt(stage: string): Level {
   const { world, number } = placeOf(stage);
-  return world === ENDLESS.world ? endlessLevel(number) : readLevel(WORLDS[world - 1].levels[number - 1]);
+  return world === ENDLESS.world
+    ? makeLevel(endlessRecipe(number))
+    : readLevel(WORLDS[world - 1].levels[number - 1]);
 }
 
-export function stageChallenge(stage: string, fog = false): Challenge {
+export function stageChallenge(stage: string, fog = false, level = levelAt(stage)): Challenge {
   const { world, number } = placeOf(stage);
-  const level = levelAt(stage);
   return { maze: level, fog, stage: stageAt(world, number), name: level.name ?? ENDLESS.name };
 }

@@ -1,4 +1,3 @@
-import type { Level } from "../level/level";
 import type { RuleName } from "../level/mechanics";
 import { makeLevel } from "../maker/make";
 import { levelCodeOf, type LevelRecipe, levelRecipeOf } from "../maker/recipe";
@@ -22,9 +21,9 @@ const MIXES: readonly (readonly RuleName[])[] = [
 ];
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** The level with this number, from 1, after the last world. It is the same for everyone. */
-export function endlessLevel(number: number): Level {
-  return makeLevel(levelRecipeOf({ rules: MIXES[(number - 1) % MIXES.length], seed: `endless ${number}` }));
+/** The recipe of the level with this number, from 1, after the last world. It is the same for everyone. */
+export function endlessRecipe(number: number): LevelRecipe {
+  return levelRecipeOf({ rules: MIXES[(number - 1) % MIXES.length], seed: `endless ${number}` });
 }
 
 /** The puzzle of a date, given as YYYY-MM-DD. It is the same for everyone. */

@@ -6,20 +6,31 @@ interface StageWin {
   readonly stars: number;
   readonly steps: number;
   readonly seconds: number;
+  readonly date: string;
+}
+
+/** A stage that the player passed by without winning it. */
+export interface Skip {
+  readonly stage: string;
+  readonly date: string;
 }
 
 /** The most stars, the fewest steps and the least time of all the wins on a stage. */
-export type Bests = Omit<StageWin, "stage">;
+export type Bests = Omit<StageWin, "stage" | "date">;
 
-/** How far a player has got. It all follows from their wins, so there is nothing else to save. */
+/** How far a player has got. It follows from their wins and their latest skip. */
 export class Progress {
-  /** In the order in which the stages were first won. */
   private readonly bests = new Map<string, Bests>();
+  /** The stage that was most recently skipped or won for the first time. */
+  private readonly latest: string | undefined;
 
   /** The wins go from oldest to newest. */
-  constructor(wins: readonly StageWin[]) {
+  constructor(wins: readonly StageWin[], skip?: Skip) {
+    this.latest = skip?.stage;
     for (const win of wins) {
       if (win.stage === undefined) continue;
+      const isSinceSkip = !skip || Date.parse(win.date) >= Date.parse(skip.date);
+      if (isSinceSkip && !this.bests.has(win.stage)) this.latest = win.stage;
       const best = this.bests.get(win.stage) ?? win;
       this.bests.set(win.stage, {
         stars: Math.max(best.stars, win.stars),
@@ -37,9 +48,9 @@ export class Progress {
     return stages.reduce((stars, stage) => stars + (this.bestsOf(stage)?.stars ?? 0), 0);
   }
 
-  /** The first stage not yet won after the newest one to be won, so a skipped stage does not come back unasked. */
+  /** The first stage not yet won after the latest one, so a skipped stage does not come back unasked. */
   get next(): string {
-    let stage = [...this.bests.keys()].at(-1) ?? STAGES[0];
+    let stage = this.latest ? stageAfter(this.latest) : STAGES[0];
     while (this.bests.has(stage)) stage = stageAfter(stage);
     return stage;
   }

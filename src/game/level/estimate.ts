@@ -1,7 +1,8 @@
-import { SIDES } from "../../core/directions";
+import { SIDES, sideStepsOf } from "../../core/directions";
+import { WALL } from "../../core/grid";
 import { allBitsOf, type Level, placesOf, type State } from "./level";
 import { BRIDGE } from "./mechanics/bridges";
-import { GEM } from "./mechanics/gems";
+import { allGemsOf, GEM } from "./mechanics/gems";
 import { startOf, step } from "./step";
 
 /** Finding the best order of gems doubles in cost with each one, so any further gems are left out. */
@@ -32,26 +33,30 @@ export function estimatorFor(level: Level): (state: State) => number {
     return fewest;
   }
 
-  return (state) => tour(state.tile, state.gems & everyGem);
+  return (state) => tour(state.tile, Number(state.gems) & everyGem);
 }
 
 /** By tile, the tiles from which one move of the easier level leads to it. */
 function sourcesOfMoves(level: Level): (number[] | undefined)[] {
   const start = startOf(level);
   // A move meets at most one thing that can change, so these two states give all the ways that it can end.
-  const untouched = { gems: 0, keys: 0, fallenBridges: 0 };
-  const finished = { gems: allBitsOf(level, GEM), keys: -1, fallenBridges: allBitsOf(level, BRIDGE) };
+  const untouched = { gems: 0n, keys: 0, fallenBridges: 0 };
+  const finished = { gems: allGemsOf(level), keys: -1, fallenBridges: allBitsOf(level, BRIDGE) };
+  const extremes = [untouched, finished];
   const sources = new Array<number[] | undefined>(level.tiles.length);
   const reached = [start.tile];
   sources[start.tile] = [];
+  const sideSteps = sideStepsOf(level);
   for (const tile of reached) {
-    for (const { gems, keys, fallenBridges } of [untouched, finished]) {
-      const state = { tile, gems, keys, fallenBridges, minotaurs: [] };
-      for (const side of SIDES) {
-        const end = step(level, state, side)?.state.tile;
+    for (const side of SIDES) {
+      if (level.tiles[tile + sideSteps[side]] === WALL) continue;
+      for (const { gems, keys, fallenBridges } of extremes) {
+        const end = step(level, { tile, gems, keys, fallenBridges, minotaurs: [] }, side)?.state.tile;
         if (end === undefined) continue;
         if (!sources[end]) reached.push(end);
         (sources[end] ??= []).push(tile);
+        // A move that ends on bare floor has met nothing that can change.
+        if (level.symbols[end] === " ") break;
       }
     }
   }

@@ -25,7 +25,8 @@ export interface Level extends Maze {
 /** All that moves can change. Each set of things is a number with one bit for each thing. */
 export interface State {
   readonly tile: number;
-  readonly gems: number;
+  /** A map may hold hundreds of gems, which is more bits than a plain number has. */
+  readonly gems: bigint;
   readonly keys: number;
   readonly fallenBridges: number;
   readonly minotaurs: readonly number[];

@@ -97,13 +97,13 @@ function movesTo(end: Node): number[] {
 /** Gives each state of a level a number of its own, with the state's fields as its digits. */
 export function numberingOf(level: Level): (state: State) => number {
   const tiles = level.tiles.length;
-  const gemSets = allBitsOf(level, GEM) + 1;
+  const gemSets = 2 ** placesOf(level, GEM).length;
   const bridgeSets = allBitsOf(level, BRIDGE) + 1;
   const keySets = 2 ** KEYS.length;
   const count = gemSets * bridgeSets * keySets * tiles ** (1 + placesOf(level, MINOTAUR).length);
   if (count > Number.MAX_SAFE_INTEGER) throw new TooManyStatesError();
   return (state) => {
-    let number = (state.fallenBridges * gemSets + state.gems) * keySets + state.keys;
+    let number = (state.fallenBridges * gemSets + Number(state.gems)) * keySets + state.keys;
     for (const minotaur of state.minotaurs) number = number * tiles + minotaur;
     return number * tiles + state.tile;
   };

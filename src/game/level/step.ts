@@ -27,7 +27,7 @@ const MOVE_LETTERS = "URDL.";
 export function startOf(level: Level): State {
   return {
     tile: startTileOf(level),
-    gems: 0,
+    gems: 0n,
     keys: 0,
     fallenBridges: 0,
     minotaurs: placesOf(level, MINOTAUR),

@@ -1,6 +1,7 @@
 import { MazeError, printable } from "../../core/errors";
 import { pointOf } from "../../core/grid";
 import { LIMITS } from "../../core/limits";
+import { grouped } from "../../core/words";
 import { buildLevel, rowsOfLevel, type Settings } from "./build";
 import type { Level } from "./level";
 import { MECHANICS } from "./mechanics";
@@ -15,8 +16,8 @@ const SYMBOLS = ["#SE", ...Object.values(MECHANICS).map((mechanic) => mechanic.s
 /** The symbols of which a level can have only so many. */
 const MOST: Record<string, [count: number, noun: string] | undefined> = {
   S: [1, "start"],
-  [GEM]: [LIMITS.levelThings, "gems"],
-  [BRIDGE]: [LIMITS.levelThings, "bridges"],
+  [GEM]: [LIMITS.levelGems, "gems"],
+  [BRIDGE]: [LIMITS.levelBridges, "bridges"],
   [MINOTAUR]: [LIMITS.levelMinotaurs, "Minotaurs"],
 };
 
@@ -101,7 +102,8 @@ function checkSymbols(rows: readonly string[], mistakeAt: MistakeAt): void {
       const count = (counts.get(symbol) ?? 0) + 1;
       counts.set(symbol, count);
       const [most, noun] = MOST[symbol] ?? [Infinity];
-      if (count > most) throw mistakeAt(x, y, `one ${symbol} too many. The limit is ${most} ${noun}.`);
+      if (count > most)
+        throw mistakeAt(x, y, `one ${symbol} too many. The limit is ${grouped(most)} ${noun}.`);
     });
   });
   if (!counts.has("S")) throw new MazeError("This level has no start. Mark one tile with S.");

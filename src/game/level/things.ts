@@ -1,8 +1,8 @@
-import { bitOf, type Level, type State } from "./level";
+import type { Level, State } from "./level";
 import { BRIDGE, isWater, WATER } from "./mechanics/bridges";
 import { MAP, OIL } from "./mechanics/dark";
 import { DIVIDER, HOLE, STAIRS_DOWN, STAIRS_UP } from "./mechanics/floors";
-import { GEM, hasEveryGem } from "./mechanics/gems";
+import { GEM, hasEveryGem, isGem } from "./mechanics/gems";
 import { ICE } from "./mechanics/ice";
 import { DOORS, hasKey, isLockedDoor, KEYS } from "./mechanics/keys";
 import { PORTALS } from "./mechanics/portals";
@@ -38,7 +38,7 @@ export type Thing = (typeof THINGS)[keyof typeof THINGS] | "lockedExit" | "openD
 export function thingAt(level: Level, state: State, tile: number): Thing | undefined {
   if (level.exits.has(tile)) return hasEveryGem(level, state) ? "exit" : "lockedExit";
   const symbol = level.symbols[tile];
-  if (symbol === GEM && state.gems & bitOf(level, tile)) return undefined;
+  if (symbol === GEM && !isGem(level, state, tile)) return undefined;
   if (KEYS.includes(symbol) && hasKey(state, KEYS.indexOf(symbol))) return undefined;
   if (DOORS.includes(symbol) && !isLockedDoor(level, state, tile)) return "openDoor";
   if (isWater(level, state, tile)) return "water";

@@ -31,11 +31,25 @@ const ORDER: readonly RuleName[] = [
  * ground, brings in one rule at a time, and then climbs: it keeps each small change that makes a better puzzle.
  */
 export function makeLevel(recipe: LevelRecipe): Level {
+  return finish(stepsToMake(recipe));
+}
+
+/** A level that is made a little at a time. Each call of `next` does a few milliseconds of the work. */
+export type Making = Generator<void, Level>;
+
+/** Does whatever work is left. */
+export function finish(making: Making): Level {
+  let progress = making.next();
+  while (!progress.done) progress = making.next();
+  return progress.value;
+}
+
+export function* stepsToMake(recipe: LevelRecipe): Making {
   const { rules, width, height } = recipe;
   const maker = new Maker(recipe);
   while (maker.judge.work < WORK.giveUp) {
-    const furnished = maker.furnish();
-    const best = furnished && maker.polish(furnished);
+    const furnished = yield* maker.furnish();
+    const best = furnished && (yield* maker.polish(furnished));
     if (!best?.defeatsGreed || best.par < width + height) continue;
     const lantern = rules.includes("dark") ? LANTERN : undefined;
     return buildLevel(best.draft.rows, { lantern, code: levelCodeOf(recipe) });
@@ -46,6 +60,9 @@ export function makeLevel(recipe: LevelRecipe): Level {
     "BAD_OPTION",
   );
 }
+
+/** A search that pauses after each try, and ends with what it found. */
+type Search = Generator<void, Candidate | undefined>;
 
 class Maker {
   readonly judge = new Judge();
@@ -58,7 +75,7 @@ class Maker {
   }
 
   /** A new layout with the things of each rule in it; undefined if some rule could not be made to matter. */
-  furnish(): Candidate | undefined {
+  *furnish(): Search {
     const { rules } = this.recipe;
     let best = this.judge.consider(layOut(this.recipe, this.random));
     this.settled = [];
@@ -66,49 +83,53 @@ class Maker {
       const groups = THINGS_OF[rule] ?? [];
       // The more rules share a level, the fewer things each brings.
       const share = Math.ceil((2 * groups.length) / rules.length);
-      for (const group of groups.slice(0, share)) best &&= this.withThings(best, rule, group);
-      best &&= this.madeToMatter(best, rule);
+      const [first, ...others] = groups.slice(0, share);
+      // A new layout costs less than a long search of one that has no place for the rule.
+      if (first) best &&= yield* this.withThings(best, rule, first);
+      for (const group of others) best &&= (yield* this.withThings(best, rule, group)) ?? best;
+      best &&= yield* this.madeToMatter(best, rule);
       this.settled.push(rule);
     }
     return best;
   }
 
-  polish(first: Candidate): Candidate {
+  *polish(first: Candidate): Search {
     let best = first;
     const end = Math.max(WORK.usual, this.judge.work + WORK.leastPolish);
     while (this.judge.work < end) {
       const { route, score } = best;
       const change = (draft: Draft): void => tweak(draft, route, this.random);
-      best = this.firstSuccess(best, change, (next) => next.score > score, 1) ?? best;
+      best = (yield* this.firstSuccess(best, change, (next) => next.score > score, 1)) ?? best;
     }
     return best;
   }
 
-  /** Looks for places where a group of things changes the par. If there are none, it is left out. */
-  private withThings(before: Candidate, rule: RuleName, group: readonly string[]): Candidate {
+  /** Looks for places where a group of things changes the par; undefined if it finds none. */
+  private withThings(before: Candidate, rule: RuleName, group: readonly string[]): Search {
     const change = (draft: Draft): void => {
       for (const symbol of group) place(draft, symbol, before.route, this.random);
     };
     // A portal may shorten the way, but not so far that little of the level is left.
     const isWorthIt = ({ par }: Candidate): boolean =>
       rule === "dark" || (par !== before.par && par > 0.7 * before.par);
-    return this.firstSuccess(before, change, isWorthIt) ?? before;
+    return this.firstSuccess(before, change, isWorthIt);
   }
 
-  private madeToMatter(before: Candidate, rule: RuleName): Candidate | undefined {
+  private *madeToMatter(before: Candidate, rule: RuleName): Search {
     const matters = (candidate: Candidate): boolean => this.judge.matters(rule, candidate);
     const change = (draft: Draft): void => tweak(draft, before.route, this.random, rule);
-    return matters(before) ? before : this.firstSuccess(before, change, matters);
+    return matters(before) ? before : yield* this.firstSuccess(before, change, matters);
   }
 
   /** Tries a random change until it leaves a level that can be won, passes the test and keeps the settled rules. */
-  private firstSuccess(
+  private *firstSuccess(
     before: Candidate,
     change: (draft: Draft) => void,
     passes: (candidate: Candidate) => boolean,
     tries = TRIES_FOR_A_CHANGE,
-  ): Candidate | undefined {
+  ): Search {
     for (; tries > 0; tries--) {
+      yield;
       const draft = before.draft.copy();
       change(draft);
       const after = this.judge.consider(draft);

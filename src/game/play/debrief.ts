@@ -1,4 +1,5 @@
 import type { Level } from "../level/level";
+import { starsAfterHints } from "../stars";
 import type { Eyes } from "./fog";
 import type { Guide } from "./guide";
 import type { Walk } from "./walk";
@@ -45,11 +46,6 @@ export function starsOf(game: WonGame): number {
 /** The most steps that still earn three stars. */
 export function stepsForThreeStars(game: WonGame): number {
   return Math.floor(game.guide.par / STAR_EFFICIENCY[kindOf(game)][1]);
-}
-
-/** Each hint costs a star, but a win keeps one. */
-export function starsAfterHints(earned: number, hints: number): number {
-  return Math.max(1, earned - hints);
 }
 
 /** The longest stretch of the walk in which the player came no nearer to winning than they had been. */

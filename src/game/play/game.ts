@@ -10,9 +10,8 @@ import { starsOf } from "./debrief";
 import { type Eyes, Fog, Sight } from "./fog";
 import type { Run } from "./ghost";
 import type { Guide } from "./guide";
+import { guideFor } from "./guides";
 import { Lantern } from "./lantern";
-import { LevelGuide } from "./level-guide";
-import { MazeGuide } from "./maze-guide";
 import { planClick, planRun } from "./plans";
 import { UNDO, Walk } from "./walk";
 
@@ -62,7 +61,7 @@ export class Game extends Attempt {
     const { maze, fog, daily, puzzle } = challenge;
     checkTiles("play", maze);
     this.level = asLevel(maze);
-    this.guide = guide ?? (isLevel(maze) ? new LevelGuide(maze) : new MazeGuide(maze));
+    this.guide = guide ?? guideFor(maze);
     if (this.guide.par === Infinity) {
       throw new NoRouteError(
         isLevel(maze)
@@ -139,7 +138,8 @@ export class Game extends Attempt {
     const { stage, level, daily, puzzle, name } = this.challenge;
     const terms = { stage, level, daily, puzzle, name };
     const run = { moves: this.walk.moves, times: this.current.times };
-    return { steps: this.steps, shortest: this.guide.par, stars: starsOf(this), ...terms, run };
+    const shortest = this.guide.isParProven ? this.guide.par : 0;
+    return { steps: this.steps, shortest, stars: starsOf(this), ...terms, run };
   }
 
   /** Makes one of Walk's moves or RESTART, if it is possible. */

@@ -2,8 +2,10 @@ import type { State } from "../level/level";
 
 /** Knows the shortest way to win from wherever the player has got to. */
 export interface Guide {
-  /** The fewest moves that win from the start; Infinity if none do. */
+  /** The fewest moves that it knows to win from the start; Infinity if none do. */
   readonly par: number;
+  /** False where the search was too large, so that a player may find a way that is shorter than `par`. */
+  readonly isParProven: boolean;
   /** The tiles that those moves cross, from the start. */
   readonly shortestRoute: ArrayLike<number> & Iterable<number>;
   /** The fewest moves that win: Infinity if none do, and undefined if it would take too long to tell. */

@@ -9,15 +9,19 @@ const STATES_FOR_A_GLANCE = 10_000;
 /** The guide for a level with rules, which asks the solver afresh for each state. */
 export class LevelGuide implements Guide {
   readonly par: number;
+  readonly isParProven = true;
   readonly shortestRoute: number[];
   private readonly solver: LevelSolver;
   private readonly knownMovesLeft = new WeakMap<State, number | undefined>();
   private latest: { readonly state: State; readonly hint: Hint } | undefined;
 
-  constructor(private readonly level: Level) {
+  constructor(
+    private readonly level: Level,
+    mostStates?: number,
+  ) {
     const start = startOf(level);
     this.solver = new LevelSolver(level);
-    const moves = this.solver.solve(start);
+    const moves = this.solver.solve(start, mostStates);
     this.par = moves?.length ?? Infinity;
     this.shortestRoute = [start.tile, ...replay(level, start, moves ?? []).flatMap(tilesCrossed)];
   }
@@ -28,7 +32,8 @@ export class LevelGuide implements Guide {
   }
 
   hintFrom(state: State): Hint {
-    if (state !== this.latest?.state) this.latest = { state, hint: this.hintOf(state, this.search(state)) };
+    if (state !== this.latest?.state)
+      this.latest = { state, hint: hintOf(this.level, state, this.search(state)) };
     return this.latest.hint;
   }
 
@@ -44,22 +49,22 @@ export class LevelGuide implements Guide {
       return [];
     }
   }
+}
 
-  /** Arrows cannot show a wait or a way that crosses itself, so they stop short of the first of either. */
-  private hintOf(state: State, moves: number[]): Hint {
-    const directions = new Map<number, number>();
-    const outcomes = replay(this.level, state, moves);
-    for (let at = 0; at < moves.length && moves[at] !== WAIT; at++) {
-      const from = at === 0 ? state : outcomes[at - 1].state;
-      const leaves = [from.tile, ...tilesCrossed(outcomes[at]).slice(0, -1)];
-      if (leaves.some((tile) => directions.has(tile))) break;
-      for (const tile of leaves) directions.set(tile, moves[at]);
-    }
-    return {
-      tiles: [...directions.keys()],
-      waits: moves[0] === WAIT,
-      directionAt: (tile) => directions.get(tile),
-      moves: () => moves,
-    };
+/** Arrows cannot show a wait or a way that crosses itself, so they stop short of the first of either. */
+export function hintOf(level: Level, state: State, moves: number[]): Hint {
+  const directions = new Map<number, number>();
+  const outcomes = replay(level, state, moves);
+  for (let at = 0; at < moves.length && moves[at] !== WAIT; at++) {
+    const from = at === 0 ? state : outcomes[at - 1].state;
+    const leaves = [from.tile, ...tilesCrossed(outcomes[at]).slice(0, -1)];
+    if (leaves.some((tile) => directions.has(tile))) break;
+    for (const tile of leaves) directions.set(tile, moves[at]);
   }
+  return {
+    tiles: [...directions.keys()],
+    waits: moves[0] === WAIT,
+    directionAt: (tile) => directions.get(tile),
+    moves: () => moves,
+  };
 }

@@ -12,6 +12,7 @@ import type { Guide, Hint } from "./guide";
  */
 export class MazeGuide implements Guide {
   readonly par: number;
+  readonly isParProven = true;
   readonly shortestRoute: Int32Array;
   /** By tile, the steps to the nearest exit. */
   private readonly distances: Int32Array;

@@ -4,12 +4,14 @@ import type { Contest } from "../attempt";
 import { Progress } from "../campaign/progress";
 import { calendarDate, streakOf } from "../play/daily";
 import { SavedGames } from "./saved-games";
+import { STAGE, TIMESTAMP } from "./schemas";
 import { Store, uniqueName } from "./store";
 import { bestsOf, contestOf, decodeWin, type Win } from "./wins";
 
 const decodeSettings = v.parser(v.object({ theme: v.string() }));
+const decodeSkip = v.parser(v.object({ stage: STAGE, date: TIMESTAMP }));
 
-/** All that the games remember. The campaign and the streak follow from the wins, so they cannot disagree. */
+/** All that the games remember. The stars and the streak follow from the wins, so they cannot disagree. */
 export class SavedData {
   readonly games: SavedGames;
   private readonly store: Store;
@@ -43,7 +45,14 @@ export class SavedData {
   }
 
   get progress(): Progress {
-    return new Progress(this.wins);
+    return new Progress(this.wins, this.store.findJson("skipped", decodeSkip).value);
+  }
+
+  /** Passing by a stage that is already won changes nothing. */
+  skip(stage: string): void {
+    if (this.progress.bestsOf(stage)) return;
+    const { file } = this.store.findJson("skipped", decodeSkip);
+    this.store.writeJson(file, { stage, date: new Date().toISOString() });
   }
 
   get streak(): number {

@@ -26,9 +26,10 @@ export function shareLine(win: Win, stars: string): string {
   if (win.game === "chase") return `${describeChase(win)}. Beat it: ${commandFor(win)}`;
   const { gold, steps, shortest, hints } = win;
   const title = printable(titleOf(win) ?? (win.game === "hunt" ? "Treasure hunt" : "Maze"));
+  const bound = shortest > 0 ? ` (shortest ${shortest})` : "";
   const facts = [
     timeOf(win),
-    gold === undefined ? `${counted(steps, "step")} (shortest ${shortest})` : `${gold} gold`,
+    gold === undefined ? counted(steps, "step") + bound : `${gold} gold`,
     ...(hints > 0 ? [counted(hints, "hint")] : []),
   ];
   const command = commandFor(win);

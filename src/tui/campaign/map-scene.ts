@@ -2,6 +2,7 @@ import { clamp } from "../../core/clamp";
 import { DX, DY, SIDES } from "../../core/directions";
 import { counted } from "../../core/words";
 import { ENDLESS, levelAt, placeOf, stageAt, STAGES } from "../../game/campaign/campaign";
+import type { LevelAhead } from "../../game/campaign/level-ahead";
 import type { Progress } from "../../game/campaign/progress";
 import { clockText } from "../../game/clock";
 import type { Level } from "../../game/level/level";
@@ -19,6 +20,7 @@ import { drawTrack, type Stop, stagesShownOf, TRACK_WIDTH } from "./track";
 
 /** Where the map leads. */
 export interface MapExits {
+  readonly levelAhead: LevelAhead;
   playStage(stage: string): void;
   openMenu(): void;
 }
@@ -34,7 +36,9 @@ export class MapScene implements Scene {
     private readonly exits: MapExits,
     private readonly progress: Progress,
     private chosen = progress.next,
-  ) {}
+  ) {
+    this.choose(chosen);
+  }
 
   press(key: string): void {
     const direction = headingOf(key)?.direction;
@@ -46,7 +50,7 @@ export class MapScene implements Scene {
   click({ x, y }: Click): void {
     const stop = this.stops.find(({ rect }) => isInside(rect, x, y));
     if (stop?.stage === this.chosen) this.exits.playStage(this.chosen);
-    else if (stop) this.chosen = stop.stage;
+    else if (stop) this.choose(stop.stage);
   }
 
   draw(canvas: Canvas, theme: Theme): void {
@@ -79,7 +83,12 @@ export class MapScene implements Scene {
     const place = placeOf(this.chosen);
     const world = clamp(place.world + down, 1, ENDLESS.world);
     const { length } = stagesShownOf(world, this.progress);
-    this.chosen = stageAt(world, clamp(place.number + across, 1, length));
+    this.choose(stageAt(world, clamp(place.number + across, 1, length)));
+  }
+
+  private choose(stage: string): void {
+    this.chosen = stage;
+    this.exits.levelAhead.prepare(stage);
   }
 
   /** Undefined for an endless level, which would take too long to make for a glance. */

@@ -55,8 +55,8 @@ export function playBoard({ challenge, level, walk, eyes }: Game, { hint, ghost 
 /** A finished walk over the shortest route, with the costliest wrong turn picked out. */
 export function debriefBoard({ challenge, level, walk, guide }: Game, turn: WrongTurn | undefined): Board {
   const { footsteps, tiles, marks } = walk.trail;
-  // Of several shortest routes, the one to show is the player's own, if they took one.
-  const isShortestWalk = walk.steps === guide.par;
+  // Of several shortest routes, the one to show is the player's own, if they took one or none is known.
+  const isShortestWalk = walk.steps === guide.par || !guide.isParProven;
   const isShortestTrail = level.mechanics.length === 0 && tiles.length === guide.par + 1;
   const shortest = isShortestWalk ? footsteps : isShortestTrail ? tiles : guide.shortestRoute;
   const layers: [Iterable<number>, Footprint][] = [

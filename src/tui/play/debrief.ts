@@ -10,6 +10,7 @@ import type { Ending } from "../ending/ending";
 import { EndingScene } from "../ending/ending-scene";
 import { costOfAnotherTry } from "../results";
 import { debriefBoard } from "./board";
+import { nameOfPar } from "./status";
 
 /** Records a won game, unless the computer walked, and shows how it went. */
 export function showDebrief(arcade: Arcade, game: Game): void {
@@ -19,9 +20,13 @@ export function showDebrief(arcade: Arcade, game: Game): void {
   const costliestTurn = costliestTurnOf(game);
   const board = debriefBoard(game, costliestTurn);
   const undone: Reading[] = walk.undoneSteps > 0 ? [["Undone", counted(walk.undoneSteps, "step")]] : [];
-  const hasMissedRoute = Array.from(guide.shortestRoute).some(
-    (tile) => board.footprintAt?.(tile) === "route",
-  );
+  const wrongTurn: Reading = [
+    "Wrong turn",
+    costliestTurn ? `cost ${counted(costliestTurn.stepsLost, "step")}` : "none",
+  ];
+  const hasMissedRoute =
+    guide.isParProven &&
+    Array.from(guide.shortestRoute).some((tile) => board.footprintAt?.(tile) === "route");
   app.show(
     new EndingScene(arcade, {
       outcome: "won",
@@ -38,17 +43,20 @@ export function showDebrief(arcade: Arcade, game: Game): void {
       readings: [
         ["Time", clockText(clock.milliseconds, true)],
         ["Steps", grouped(walk.steps)],
-        [isLevel(level) ? "Par" : "Shortest", grouped(guide.par)],
+        [isLevel(level) ? nameOfPar(guide) : "Shortest", grouped(guide.par)],
         ...undone,
         ["Efficiency", `${Math.floor(100 * efficiencyOf(game))}%`],
         ["Hints", String(hints)],
-        ["Wrong turn", costliestTurn ? `cost ${counted(costliestTurn.stepsLost, "step")}` : "none"],
+        ...(guide.isParProven ? [wrongTurn] : []),
       ],
       legend: [
-        ["trail", "walk, on the shortest route"],
+        ["trail", guide.isParProven ? "walk, on the shortest route" : "your walk"],
         ["route", hasMissedRoute && "shortest route, missed"],
         ["wrong", costliestTurn && "costliest wrong turn"],
-        ["abandoned", walk.steps > guide.par + (costliestTurn?.stepsLost ?? 0) && "other detours"],
+        [
+          "abandoned",
+          guide.isParProven && walk.steps > guide.par + (costliestTurn?.stepsLost ?? 0) && "other detours",
+        ],
       ],
       board,
       actions: actionsAfter(arcade, game),
@@ -57,9 +65,11 @@ export function showDebrief(arcade: Arcade, game: Game): void {
 }
 
 function remarkOnPar(game: Game): string {
-  if (game.steps === game.guide.par) return "Par! There is no shorter way.";
+  const { par, isParProven } = game.guide;
+  if (game.steps <= par)
+    return isParProven ? "Par! There is no shorter way." : "You met the target. Par is not known.";
   const bar = stepsForThreeStars(game);
-  return game.steps > bar ? `Three stars take ${counted(bar, "step")}.` : "";
+  return game.steps > bar ? `Three stars take ${counted(bar, "step")} or fewer.` : "";
 }
 
 /** A word after the last level of a world. */

@@ -8,7 +8,7 @@ import type { Help } from "../menu/help";
 /** Each rule in one line that fits 80 columns, and the sprites that go with it. */
 const RULES: Record<RuleName, readonly [line: string, legend: Legend]> = {
   gems: [
-    "The exit opens when you have every gem. The order is up to you.",
+    "The exit is shut until you have every gem. The order is up to you.",
     [
       ["gem", "gem"],
       ["lockedExit", "shut exit"],
@@ -35,7 +35,7 @@ const RULES: Record<RuleName, readonly [line: string, legend: Legend]> = {
   ],
   minotaur: [
     "The Minotaur takes two steps at you, sideways first. Trap him behind walls.",
-    [["minotaur", "Minotaur, who keeps off arrows, portals, stairs and bridges"]],
+    [["minotaur", "Minotaur, who keeps off the exit, arrows, portals, stairs and bridges"]],
   ],
   dark: [
     "In the dark, oil makes your lantern reach further and a map shows everything.",
@@ -62,18 +62,22 @@ const WALKING: Legend = [
   ["ghost", "your best run"],
 ];
 
+const NO_PAR = "Too many gems to work out par. The target always takes the nearest one.";
+
 const STEPS_A_RULE = 8;
 
 /** The line that stands below a level: its maker's tip, or else each of its rules in turn as the player moves. */
-export function tipFor(level: Level, steps: number): string {
+export function tipFor({ level, steps, guide }: Game): string {
+  if (!guide.isParProven && steps === 0) return NO_PAR;
   const rules = rulesIn(level).toReversed();
   if (level.tip !== undefined || rules.length === 0) return level.tip ?? "";
   return RULES[rules[Math.floor(steps / STEPS_A_RULE) % rules.length]][0];
 }
 
-export function helpFor({ level, challenge }: Game): Help {
+export function helpFor({ level, challenge, guide }: Game): Help {
   const rules = rulesIn(level).map((rule) => RULES[rule]);
-  const scoring = rules.length > 0 ? "Par earns three stars" : "Fewer steps earn more stars";
+  const scoring =
+    rules.length > 0 && guide.isParProven ? "Par earns three stars" : "Fewer steps earn more stars";
   const waiting: KeyHint[] = hasMinotaur(level) ? [[".", "wait a turn"]] : [];
   return {
     title: "How to play",

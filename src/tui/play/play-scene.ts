@@ -1,5 +1,7 @@
 import { SIDES } from "../../core/directions";
+import { stageAfter } from "../../game/campaign/campaign";
 import { isLevel } from "../../game/level/level";
+import { step } from "../../game/level/step";
 import { type Game, RESTART } from "../../game/play/game";
 import { Ghost } from "../../game/play/ghost";
 import type { Hint } from "../../game/play/guide";
@@ -20,7 +22,7 @@ import { playBoard } from "./board";
 import { showDebrief } from "./debrief";
 import { effectOfFinding, effectsOf } from "./effects";
 import { helpFor, keyHintsFor, tipFor } from "./help";
-import { badNewsOf, ghostNewsOf, hintNewsOf, statusOf } from "./status";
+import { badNewsOf, ghostNewsOf, hintNewsOf, obstacleNewsOf, statusOf } from "./status";
 
 /** The computer's least steps a second, and most seconds. It solves a puzzle slowly enough to be followed. */
 const COMPUTER_PACE = { maze: [30, 8], puzzle: [8, 8] } as const;
@@ -46,6 +48,8 @@ export class PlayScene extends GameScene {
     this.keyHints = keyHintsFor(game);
     this.best = arcade.saved.bestOf(game.contest);
     this.rewindGhost();
+    const { stage } = game.challenge;
+    if (stage) arcade.levelAhead.prepare(stageAfter(stage));
   }
 
   override tick(): number {
@@ -66,7 +70,7 @@ export class PlayScene extends GameScene {
     if (badNews) return [badNews, page.bad];
     if (hint) return [hintNewsOf(game, hint), page.good];
     if (game.isAssisted) return [NO_RECORD, page.faint];
-    if (!ghost || !best) return [tipFor(game.level, game.steps), page.text];
+    if (!ghost || !best) return [tipFor(game), page.text];
     const invitation = `The ghost runs your best time, ${timeOf(best)}. It starts when you do.`;
     return [game.isStarted ? ghostNewsOf(game, ghost.state) : invitation, page.faint];
   }
@@ -90,10 +94,8 @@ export class PlayScene extends GameScene {
   protected pressOwn(key: string): void {
     const { game, arcade } = this;
     const heading = this.view.headingOf(key);
-    if (heading && SIDES.includes(heading.direction)) {
-      if (heading.isShifted) this.run(asOneAction(game.planRun(heading.direction)));
-      else this.makeMove(heading.direction);
-    } else if (key === ".") this.makeMove(WAIT_A_TURN);
+    if (heading && SIDES.includes(heading.direction)) this.go(heading.direction, heading.isShifted);
+    else if (key === ".") this.makeMove(WAIT_A_TURN);
     else if (key === "space") this.toggleHint();
     else if (key === "g") this.letComputerWalk();
     else if (key === "u") this.makeMove(UNDO);
@@ -108,6 +110,13 @@ export class PlayScene extends GameScene {
     else if (tiles.length > 0) {
       this.message = "A click goes back along your trail, or on as far as the next junction.";
     }
+  }
+
+  private go(direction: number, runs: boolean): void {
+    const { game } = this;
+    if (!step(game.level, game.walk.state, direction)) this.message = obstacleNewsOf(game, direction);
+    else if (runs) this.run(asOneAction(game.planRun(direction)));
+    else this.makeMove(direction);
   }
 
   private get hint(): Hint | undefined {

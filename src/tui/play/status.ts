@@ -1,12 +1,16 @@
+import { sideStepsOf } from "../../core/directions";
+import { FLOOR } from "../../core/grid";
 import { counted } from "../../core/words";
 import { clockText } from "../../game/clock";
 import { isLevel, placesOf, type State } from "../../game/level/level";
 import { GEM } from "../../game/level/mechanics/gems";
+import { isLockedDoor } from "../../game/level/mechanics/keys";
 import { isCaught } from "../../game/level/mechanics/minotaur";
+import { ARROWS } from "../../game/level/mechanics/one-way";
 import { isWon } from "../../game/level/step";
 import { thingAt } from "../../game/level/things";
 import type { Game } from "../../game/play/game";
-import type { Hint } from "../../game/play/guide";
+import type { Guide, Hint } from "../../game/play/guide";
 import type { Reading, Status } from "../draw/bars";
 
 export function statusOf({ title, level, walk, guide, clock, hints, challenge }: Game): Status {
@@ -15,12 +19,28 @@ export function statusOf({ title, level, walk, guide, clock, hints, challenge }:
   const readings: (Reading | false)[] = [
     ["Time", clockText(clock.milliseconds)],
     ["Steps", String(walk.steps)],
-    isLevel(level) && ["Par", String(guide.par)],
+    isLevel(level) && [nameOfPar(guide), String(guide.par)],
     gems.length > 0 && ["Gems", `${taken.length}/${gems.length}`],
     ["Hints", String(hints)],
   ];
   const code = challenge.stage ? undefined : level.code;
   return { title, readings: readings.filter((reading) => reading !== false), code };
+}
+
+/** Only a number that no player can beat is called par. */
+export function nameOfPar({ isParProven }: Guide): string {
+  return isParProven ? "Par" : "Target";
+}
+
+/** Why a step is refused, where something other than a wall or water is in the way. */
+export function obstacleNewsOf({ level, walk }: Game, direction: number): string | undefined {
+  if (isCaught(walk.state)) return undefined;
+  const ahead = walk.position + sideStepsOf(level)[direction];
+  if (level.tiles[ahead] !== FLOOR) return undefined;
+  const symbol = level.symbols[ahead];
+  if (thingAt(level, walk.state, ahead) === "lockedExit") return "The exit is shut until you have every gem.";
+  if (isLockedDoor(level, walk.state, ahead)) return `This door needs key ${symbol.toLowerCase()}.`;
+  return ARROWS.includes(symbol) ? "An arrow lets you through in its own direction only." : undefined;
 }
 
 /** Undefined while the game can still be won. */
@@ -30,9 +50,10 @@ export function badNewsOf({ walk, isLost }: Game): string | undefined {
 }
 
 export function hintNewsOf({ guide, walk }: Game, hint: Hint): string {
+  if (!guide.isParProven) return "The way to the nearest gem, and after the last one to the exit.";
   const movesLeft = guide.movesLeft(walk.state);
   if (movesLeft === undefined) return "There are too many states to search from here.";
-  return `${counted(movesLeft, "step")} to the exit${hint.waits ? ". Wait a turn: press ." : ""}`;
+  return `${counted(movesLeft, "step")} to the exit${hint.waits ? ". First press . to wait a turn." : ""}`;
 }
 
 export function ghostNewsOf({ guide, walk, level, eyes }: Game, ghost: State): string {

@@ -8,6 +8,7 @@ import {
   WORLDS,
 } from "../../../src/game/campaign/campaign";
 import { dailyPuzzle } from "../../../src/game/campaign/endless";
+import { LevelAhead } from "../../../src/game/campaign/level-ahead";
 import { rowsOfLevel, rulesOf } from "../../../src/game/level/build";
 import { lettersOf } from "../../../src/game/level/step";
 import { greedyMoveCount } from "../../../src/game/maker/greedy";
@@ -68,22 +69,35 @@ test("one stage leads to the next, and the last world to levels without end", ()
     expect(() => placeOf(name)).toThrow("no level");
 });
 
+test("an endless level is the same whether it was made ahead in full, in part, or for another stage", () => {
+  jest.useFakeTimers({ doNotFake: ["performance"] });
+  const ahead = new LevelAhead();
+  const prints = [jest.runAllTimers, jest.runOnlyPendingTimers, () => ahead.prepare("9-2")].map((wait) => {
+    ahead.prepare("9-1");
+    wait();
+    return printOf(ahead.take("9-1"));
+  });
+  ahead.stop();
+  jest.useRealTimers();
+  expect(prints).toEqual(Array(3).fill(printOf(levelAt("9-1"))));
+});
+
 // Scores, ghosts and shared results are kept under these names.
 test("the campaign, the endless levels and the daily puzzle are pinned", () => {
   const parOf = (stage) => new Game(stageChallenge(stage)).guide.par;
   const worlds = WORLDS.map((_, world) => STAGES.filter((stage) => placeOf(stage).world === world + 1));
   expect(worlds.map((stages) => stages.map(parOf).join(" "))).toMatchInlineSnapshot(`
    [
-     "64 38 32 69 62 94 110",
-     "28 34 42 60 72 89",
-     "9 9 16 22 20 26 48",
-     "24 51 26 33 66 22 84",
-     "32 56 51 62 82 54",
-     "13 18 24 30 32 30 36",
+     "64 38 32 69 62 94 90",
+     "28 34 42 60 72 43",
+     "9 9 16 22 20 26 44",
+     "24 36 26 44 66 22 84",
+     "32 56 51 62 46 54",
+     "12 18 24 30 32 30 23",
      "37 79 84 69 17 92",
      "23 35 23 48 46 18 54",
    ]
   `);
   const levels = [...STAGES, "9-1", "9-3"].map(levelAt).concat(dailyPuzzle("2027-01-04").maze);
-  expect(fingerprint(Buffer.from(String(levels.map(printOf))))).toMatchInlineSnapshot(`629345409`);
+  expect(fingerprint(Buffer.from(String(levels.map(printOf))))).toMatchInlineSnapshot(`682612950`);
 });

@@ -31,7 +31,7 @@ test.each([
   [["S\x1bE"], 'Line 2, column 2: unknown symbol "?"'],
   [["S\tE"], "Line 2, column 2: a tab"],
   [["SES"], "Line 2, column 3: one S too many"],
-  [[`SE${"*".repeat(31)}`], "Line 2, column 33: one * too many. The limit is 30 gems."],
+  [[`SE${"=".repeat(31)}`], "Line 2, column 33: one = too many. The limit is 30 bridges."],
   [["S+|E "], "Line 2, column 2: stairs up (+) need stairs down"],
   [["SoE"], "Line 2, column 2: a hole (o) needs"],
   [["S |E ", "   | "], "Line 3, column 3: a | belongs here"],

@@ -109,3 +109,18 @@ test("a saved level comes back with its rules, its name and every move", () => {
     game.eyes.sight,
   ]);
 });
+
+describe("a level with more gems than any search could order", () => {
+  const field = Array(6).fill("*".repeat(20));
+
+  test("is won by its guide from wherever the player is, round the shut exit", () => {
+    const game = played([`S.E${"*".repeat(17)}`, ...field], "DDRRD");
+    const moves = game.guide.hintFrom(game.walk.state).moves();
+    expect(moves.every((move) => game.move(move))).toBe(true);
+    expect([game.isOver, game.guide.isParProven]).toEqual([true, false]);
+  });
+
+  test("is refused if a gem lies behind the exit", () => {
+    expect(() => played(["*ES", "##*", ...field])).toThrow(NoRouteError);
+  });
+});

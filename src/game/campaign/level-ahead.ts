@@ -1,0 +1,51 @@
+import type { Level } from "../level/level";
+import { finish, type Making, stepsToMake } from "../maker/make";
+import { ENDLESS, levelAt, placeOf } from "./campaign";
+import { endlessRecipe } from "./endless";
+
+/** Short enough that no key or frame is kept waiting. */
+const SLICE_MS = 4;
+
+interface Work {
+  readonly stage: string;
+  readonly making: Making;
+  level?: Level;
+}
+
+/** Makes the endless level that the player will want next, between keys, so that it opens at once. */
+export class LevelAhead {
+  private work: Work | undefined;
+  private timer: NodeJS.Timeout | undefined;
+
+  /** Sets to work on a stage, in place of any other. The levels of the worlds are written out, and need no work. */
+  prepare(stage: string): void {
+    const { world, number } = placeOf(stage);
+    if (world !== ENDLESS.world || stage === this.work?.stage) return;
+    this.stop();
+    this.work = { stage, making: stepsToMake(endlessRecipe(number)) };
+    this.scheduleSlice(this.work);
+  }
+
+  /** The level of any stage, whether it was prepared in full, in part or not at all. */
+  take(stage: string): Level {
+    const { work } = this;
+    if (work?.stage !== stage) return levelAt(stage);
+    this.stop();
+    return work.level ?? finish(work.making);
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.work = undefined;
+  }
+
+  private scheduleSlice(work: Work): void {
+    this.timer = setTimeout(() => {
+      const end = performance.now() + SLICE_MS;
+      let progress = work.making.next();
+      while (!progress.done && performance.now() < end) progress = work.making.next();
+      if (progress.done) work.level = progress.value;
+      else this.scheduleSlice(work);
+    });
+  }
+}
