@@ -1,6 +1,8 @@
 import { kindOfCode } from "../core/code";
 import { MazeError } from "../core/errors";
+import { LIMITS } from "../core/limits";
 import { goalsOf } from "../core/maze";
+import { grouped } from "../core/words";
 import type { ParsedMaze } from "../formats/parse";
 import type { Level } from "../game/level/level";
 
@@ -37,6 +39,12 @@ function textInJson(json: string): string {
 /** A map that marks things to collect is played as a level with gems. Undefined for any other. */
 export async function levelOfGems(maze: ParsedMaze): Promise<Level | undefined> {
   if (!maze.gems?.length) return undefined;
+  if (maze.gems.length > LIMITS.levelGems) {
+    throw new MazeError(
+      `This map has ${grouped(maze.gems.length)} things to collect. The limit is ${grouped(LIMITS.levelGems)}.`,
+      "TOO_LARGE",
+    );
+  }
   const { rowsOf } = await import("../formats/format");
   const rows = rowsOf(maze).map((row) => Array.from(row, (tile): string => (tile === "#" ? tile : " ")));
   for (const [x, y] of maze.gems) rows[y][x] = "*";

@@ -95,9 +95,9 @@ test("the campaign, the endless levels and the daily puzzle are pinned", () => {
      "32 56 51 62 46 54",
      "12 18 24 30 32 30 23",
      "37 79 84 69 17 92",
-     "23 35 23 48 46 18 54",
+     "23 35 23 48 46 18 41",
    ]
   `);
   const levels = [...STAGES, "9-1", "9-3"].map(levelAt).concat(dailyPuzzle("2027-01-04").maze);
-  expect(fingerprint(Buffer.from(String(levels.map(printOf))))).toMatchInlineSnapshot(`682612950`);
+  expect(fingerprint(Buffer.from(String(levels.map(printOf))))).toMatchInlineSnapshot(`264938191`);
 });

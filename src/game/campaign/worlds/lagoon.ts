@@ -81,16 +81,15 @@ tip: A bridge stops a slide once, and the gap that it leaves stops one sooner.
     `maze level
 name: The Last Island
 tip: The Minotaur will not step on a bridge, so the side islands are safe.
-~~~~~~~~~~~~~~~~~
-~~~~~   S   ~~~~~
-~~~~~=~~~~~=~~~~~
-~~~           ~~~
-~a=   #   # # =*~
-~ ~  # # # #  ~ ~
-~ =    #      = ~
-~~~  #       M~~~
-~~~~~~~~A~~~~~~~~
-~~~~~~~ E ~~~~~~~
-~~~~~~~~~~~~~~~~~`,
+~~~~~~~~~~~~~~~
+~~~~~~ S ~~~~~~
+~~~~~~~=~~~~~~~
+~~~       #M~~~
+~a=  #  #   =*~
+~ ~ #  # #  ~ ~
+~ =         = ~
+~~~~~~~A~~~~~~~
+~~~~~~ E ~~~~~~
+~~~~~~~~~~~~~~~`,
   ],
 };
