@@ -17,10 +17,10 @@ export interface Scene {
   drag?(click: Click): void;
   /** Brings animations up to now. Returns the milliseconds until the next change, or Infinity. */
   tick?(): number;
-  /** Covered, or out of sight. */
+  /** Called when a panel covers the scene, or the window is too small to show it. */
   pause?(): void;
   resume?(): void;
-  /** Replaced, or the program is ending. */
+  /** Called when another scene replaces this one, or the program ends. */
   leave?(): void;
 }
 
@@ -35,7 +35,7 @@ const SMALLEST = { width: 30, height: 10 };
 
 /** Feeds input to a stack of scenes, and paints only when something has changed. */
 export class App implements InputListener {
-  /** Trouble to show until the next key. */
+  /** An error message to show until the next key. */
   notice: string | undefined;
   /** How mazes are shown. It lasts from one game to the next. */
   viewName: ViewName = "above";
@@ -103,13 +103,13 @@ export class App implements InputListener {
   /** Asks for a frame. A burst of keys gets just one, so the picture never trails behind them. */
   refresh(): void {
     const { width, height } = this.window;
-    this.run(width >= SMALLEST.width && height >= SMALLEST.height ? this.scenes.at(-1) : undefined);
+    this.switchTo(width >= SMALLEST.width && height >= SMALLEST.height ? this.scenes.at(-1) : undefined);
     if (this.scenes.length > 0) this.nextFrame ??= setImmediate(() => this.frame());
   }
 
   /** Stops clocks and frames until the next `refresh`. */
   halt(): void {
-    this.run(undefined);
+    this.switchTo(undefined);
     this.cancelFrames();
   }
 
@@ -129,7 +129,8 @@ export class App implements InputListener {
     this.refresh();
   }
 
-  private run(scene: Scene | undefined): void {
+  /** Pauses the scene that was running, and gives keys and time to this one. */
+  private switchTo(scene: Scene | undefined): void {
     const before = this.running;
     if (scene === before) return;
     this.running = scene;

@@ -30,6 +30,7 @@ export abstract class GameScene implements Scene {
   protected abstract status(theme: Theme): Status;
   /** Returns false if no more moves should follow. */
   protected abstract makeMove(move: number): boolean;
+  /** Gets the keys that this class and the view have no use for. */
   protected abstract pressOwn(key: string): void;
   /** With half blocks, a click covers two tiles. */
   protected abstract clickOn(tiles: number[], button: Click["button"]): void;
@@ -92,10 +93,12 @@ export abstract class GameScene implements Scene {
     if (this.showsMap) this.view.drawMap(canvas, theme, boardArea(canvas));
   }
 
+  /** Makes the moves in a dash, which a key finishes at once. */
   protected run(moves: number[]): void {
     this.startMoves(moves, { perSecond: paceFor(moves.length, 90, 0.15), isRun: true });
   }
 
+  /** Makes the moves at a walk, which a key stops. */
   protected stroll(moves: number[]): void {
     this.startMoves(moves, { perSecond: paceFor(moves.length, 50, 1.5) });
   }

@@ -8,7 +8,7 @@ import { MapScene } from "./campaign/map-scene";
 import { ChaseScene } from "./chase/chase-scene";
 import { descentScene } from "./hunt/descent/floor-scene";
 import { HuntScene } from "./hunt/hunt-scene";
-import { mainMenu } from "./menu/main-menu";
+import { pauseMenu } from "./menu/items";
 import { PlayScene } from "./play/play-scene";
 import { WatchScene } from "./watch/watch-scene";
 
@@ -21,5 +21,5 @@ export const SCENES: SceneMakers = {
   },
   campaignMap: (arcade, stage) => new MapScene(arcade, arcade.saved.progress, stage),
   watch: (arcade, options) => new WatchScene(arcade, options),
-  menu: mainMenu,
+  menu: pauseMenu,
 };

@@ -3,7 +3,7 @@ import { ENDLESS, placeOf, stageAt, WORLDS } from "../../game/campaign/campaign"
 import type { Progress } from "../../game/campaign/progress";
 import type { Theme } from "../look/theme";
 import { WORLD_SCENERIES } from "../play/scenery";
-import { bold, type Canvas, groundOf, type Rect, type Span, styleOf } from "../terminal/canvas";
+import { bold, type Canvas, backgroundOf, type Rect, type Span, styleOf } from "../terminal/canvas";
 import { mix } from "../terminal/colour";
 
 /** Where a stage is drawn, for clicks. */
@@ -57,7 +57,9 @@ function drawWorld(
   const { page } = theme;
   const { name, subject } = WORLDS[world - 1] ?? ENDLESS;
   const { wall } = theme.scenery(WORLD_SCENERIES[world - 1]);
-  const ink = theme.isPainted ? styleOf(mix(wall, theme.palette.text, 0.3), groundOf(page.text)) : page.text;
+  const ink = theme.isPainted
+    ? styleOf(mix(wall, theme.palette.text, 0.3), backgroundOf(page.text))
+    : page.text;
   canvas.write(
     row.x,
     row.y,

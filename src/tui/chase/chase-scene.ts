@@ -6,7 +6,7 @@ import type { Scene } from "../app";
 import type { Arcade } from "../arcade";
 import { drawFooter, drawStatus } from "../draw/bars";
 import { wrapRow } from "../draw/wrap-row";
-import { drawConfetti } from "../ending/celebration";
+import { drawConfetti } from "../draw/confetti";
 import type { Theme } from "../look/theme";
 import { helpPanel } from "../menu/help";
 import type { Canvas } from "../terminal/canvas";

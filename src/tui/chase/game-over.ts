@@ -3,15 +3,14 @@ import type { Scene } from "../app";
 import type { Arcade } from "../arcade";
 import { drawBackdrop } from "../draw/backdrop";
 import { drawFooter } from "../draw/bars";
-import { drawPanel, panelRoom } from "../draw/panel";
-import { drawConfetti } from "../ending/celebration";
+import { CONFETTI_FRAME_MS, CONFETTI_MS, drawConfetti } from "../draw/confetti";
+import { areaAboveFooter, drawPanel, panelRoom } from "../draw/panel";
+import { Scroll } from "../draw/scroll";
 import type { Theme } from "../look/theme";
 import type { Canvas } from "../terminal/canvas";
 import { isNewBest, type Standing, summaryRows } from "./summary";
 
 const COUNTING_MS = 900;
-const CONFETTI_MS = 2400;
-const FRAME_MS = 40;
 
 /** Puts a chase that is over into the scores. */
 export function fileChase({ saved, results }: Arcade, game: ChaseGame): Standing {
@@ -24,6 +23,7 @@ export function fileChase({ saved, results }: Arcade, game: ChaseGame): Standing
 export class GameOver implements Scene {
   private readonly began = performance.now();
   private elapsed = 0;
+  private readonly scroll = new Scroll();
 
   constructor(
     private readonly arcade: Arcade,
@@ -34,11 +34,15 @@ export class GameOver implements Scene {
     if (key === "enter" || key === "n") this.arcade.chaseNew();
     else if (key === "r") this.arcade.chaseNew(this.standing.game.chase.seed);
     else if (key === "escape") this.arcade.openMenu();
+    // An arrow that is still held from the chase must not scroll the score away.
+    else if (this.elapsed >= COUNTING_MS) this.scroll.press(key);
   }
 
   tick(): number {
     this.elapsed = performance.now() - this.began;
-    return this.elapsed < (isNewBest(this.standing) ? CONFETTI_MS : COUNTING_MS) ? FRAME_MS : Infinity;
+    return this.elapsed < (isNewBest(this.standing) ? CONFETTI_MS : COUNTING_MS)
+      ? CONFETTI_FRAME_MS
+      : Infinity;
   }
 
   draw(canvas: Canvas, theme: Theme): void {
@@ -46,7 +50,10 @@ export class GameOver implements Scene {
     drawBackdrop(canvas, theme, canvas, theme.scenery("arcade"));
     if (isNewBest(standing) && elapsed < CONFETTI_MS) drawConfetti(canvas, theme, elapsed / CONFETTI_MS);
     const progress = Math.min(1, elapsed / COUNTING_MS);
-    drawPanel(canvas, theme, "Game over", summaryRows(standing, progress, theme, panelRoom(canvas)));
+    const area = areaAboveFooter(canvas);
+    const room = panelRoom(area);
+    const rows = summaryRows(standing, progress, theme, room);
+    drawPanel(canvas, theme, "Game over", rows, this.scroll.firstRow(rows.length, room.height), area);
     drawFooter(canvas, theme, [
       ["r", "same rounds"],
       ["Esc", "menu"],

@@ -56,14 +56,12 @@ export function summaryRows(standing: Standing, progress: number, theme: Theme, 
   );
   const dare = wrapped([["Dare a friend:", bar.faint]], [[commandFor(standing.game.contest)!, bar.strong]]);
 
-  // A small window leaves out whole paragraphs, the least needed first.
-  const layouts = [
-    [large, result, table, lesson, dare],
-    [large, result, table, dare],
-    [result, table, dare],
-    [result, dare],
-  ].map((paragraphs) => paragraphs.filter((rows) => rows.length > 0).flatMap((rows) => [[], ...rows]));
-  const rows = layouts.find((layout) => layout.length <= room.height - 2) ?? [...result, ...dare];
+  const words = [result, table, lesson, dare]
+    .filter((rows) => rows.length > 0)
+    .flatMap((rows) => [[], ...rows]);
+  // The large score only repeats the words, so it is left out where it would make them scroll.
+  const withLarge = [[], ...large, ...words];
+  const rows = large.length > 0 && withLarge.length <= room.height ? withLarge : words.slice(1);
   return rows.map((row) => centredIn(width, row, theme));
 }
 

@@ -1,12 +1,9 @@
-import type { SpriteName } from "../look/sprites";
 import type { Theme } from "../look/theme";
-import { type Canvas, type Rect, type Span, type Style, widthOf } from "../terminal/canvas";
-import { flow, wrapRow } from "./wrap-row";
+import { type Canvas, type Rect, type Span, widthOf } from "../terminal/canvas";
+import { wrapRow } from "./wrap-row";
 
 export type Reading = readonly [label: string, value: string];
 export type KeyHint = readonly [key: string, effect: string];
-/** A sprite with no meaning is left out. */
-export type Legend = readonly (readonly [sprite: SpriteName, meaning: string | false | undefined])[];
 
 export interface Status {
   readonly title: string;
@@ -40,13 +37,17 @@ export function drawStatus(canvas: Canvas, { bar }: Theme, { title, readings, co
   canvas.write(canvas.width - widthOf(end), 0, end);
 }
 
-/** Drops hints until they fit, but keeps the last two: those lead to the rest. */
+/**
+ * Hints that do not fit are dropped, from the third last backwards, so the last two should be those that matter
+ * most. If even those two do not fit, the last one goes.
+ */
 export function drawFooter(canvas: Canvas, { bar }: Theme, hints: readonly KeyHint[]): void {
   const shown = hints.map(([key, effect]): Span[] => [
     [` ${key}`, bar.accent],
     [` ${effect} `, bar.faint],
   ]);
   while (shown.length > 2 && widthOf(shown.flat()) > canvas.width) shown.splice(-3, 1);
+  if (widthOf(shown.flat()) > canvas.width) shown.pop();
   const y = canvas.height - 1;
   canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, bar.text);
   canvas.writeCentred(canvas, y, shown.flat());
@@ -62,22 +63,8 @@ export function drawMessage(canvas: Canvas, [text, style]: Span): void {
   });
 }
 
+/** Breaks plain text between its words into lines of at most `width` columns. */
 export function wrap(text: string, width: number): string[] {
   if (!text.trim()) return [];
   return wrapRow([[text.trim(), 0]], width).map((row) => row.map(([words]) => words).join(""));
-}
-
-/** A legend in as many rows as it needs. */
-export function legendRows(legend: Legend, theme: Theme, textStyle: Style, width: number): Span[][] {
-  return flow(legendEntries(legend, theme, textStyle), width, ["", textStyle]);
-}
-
-/** Each tile of a legend, followed by what it means. */
-export function legendEntries(legend: Legend, { looks }: Theme, textStyle: Style): Span[][] {
-  return legend
-    .filter(([, meaning]) => meaning)
-    .map(([sprite, meaning]) => [
-      [looks[sprite].pair, looks[sprite].style],
-      [` ${meaning}  `, textStyle],
-    ]);
 }

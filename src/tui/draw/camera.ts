@@ -84,6 +84,7 @@ export class Camera {
   }
 }
 
+/** Moves the first tile shown as little as keeps the subject out of the margins, and the view inside the grid. */
 function follow(edge: number, subject: number, shown: number, total: number): number {
   const margin = Math.floor((shown - 1) * MARGIN);
   return clamp(clamp(edge, subject + margin + 1 - shown, subject - margin), 0, total - shown);

@@ -1,5 +1,5 @@
 import type { Theme } from "../look/theme";
-import { type Canvas, groundOf, inkOf, type Rect, styleOf } from "../terminal/canvas";
+import { type Canvas, backgroundOf, inkOf, type Rect, styleOf } from "../terminal/canvas";
 import { type Colour, gradientAt, mix, shade, WHITE } from "../terminal/colour";
 
 /** Letters five pixels high, with a space between rows. */
@@ -24,6 +24,7 @@ export class Headline {
   readonly width: number;
   readonly height: number;
   private readonly rows: string[];
+  /** How far the shadow falls, in pixels. */
   private readonly depth: number;
 
   constructor(
@@ -97,6 +98,6 @@ function putOver(canvas: Canvas, x: number, y: number, upper?: Colour, lower?: C
   if (upper === undefined && lower === undefined) return;
   const at = y * canvas.width + x;
   const style = canvas.styles[at];
-  const lowerBehind = canvas.characters[at] === "▄" ? inkOf(style) : groundOf(style);
-  canvas.putPixels(x, y, upper ?? groundOf(style), lower ?? lowerBehind);
+  const lowerBehind = canvas.characters[at] === "▄" ? inkOf(style) : backgroundOf(style);
+  canvas.putPixels(x, y, upper ?? backgroundOf(style), lower ?? lowerBehind);
 }

@@ -1,6 +1,7 @@
 import type { Theme } from "../look/theme";
 import type { Canvas, Rect } from "../terminal/canvas";
-import { boardArea, type Legend, legendRows } from "./bars";
+import { boardArea } from "./bars";
+import { type Legend, legendRows } from "./legend";
 import type { Row } from "./panel";
 import { wrapRow } from "./wrap-row";
 
@@ -17,9 +18,10 @@ export function drawLesson(canvas: Canvas, theme: Theme, { lines, legend }: Less
   const { faint } = theme.page;
   const text = lines.flatMap((line) => wrapRow([[line, faint]], area.width));
   const whole = [...legendRows(legend, theme, faint, area.width), ...text];
-  const pointer: Row[] = [[["Press ? for the rules.", faint]]];
+  const reminder: Row[] = [[["Press ? for the rules.", faint]]];
   const rows =
-    [whole, text].find(({ length }) => area.height - length >= Math.max(LEAST_BOARD_ROWS, length)) ?? pointer;
+    [whole, text].find(({ length }) => area.height - length >= Math.max(LEAST_BOARD_ROWS, length)) ??
+    reminder;
   const height = area.height - rows.length;
   rows.forEach((row, at) => canvas.writeCentred(area, area.y + height + at, row));
   return { ...area, height };

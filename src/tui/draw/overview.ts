@@ -15,13 +15,13 @@ export interface Picture {
 /** Bounds the cost of a frame, whatever the length of a path. */
 const POINTS_PER_PATH = 3000;
 
-/** The whole picture inside `area`: at one of `zooms` if it can be, then packed, and at last shrunk. */
+/** The whole picture inside `area`: at one of `zooms`, or else with several tiles to a character, or else shrunk. */
 export class Overview {
   readonly rect: Rect;
   /** Whether it fits at one of the zooms that were asked for. */
   readonly isWhole: boolean;
   private readonly zoom: Zoom;
-  /** Tiles a side that one drawn tile stands for. */
+  /** Each tile that is drawn stands for a square of this many tiles a side. */
   private readonly shrink: number;
 
   constructor(

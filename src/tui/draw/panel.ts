@@ -2,7 +2,7 @@ import type { Theme } from "../look/theme";
 import {
   type Canvas,
   centred,
-  groundOf,
+  backgroundOf,
   inkOf,
   type Rect,
   type Span,
@@ -38,6 +38,11 @@ export function drawPanel(
   return inside;
 }
 
+/** The part of the window in which a panel leaves the footer clear. */
+export function areaAboveFooter({ width, height }: Rect): Rect {
+  return { x: 0, y: 0, width, height: height - 1 };
+}
+
 /** The most that a panel can show in an area. */
 export function panelRoom(area: Rect): Rect {
   return centred(area, area.width - 4, area.height - 2);
@@ -46,12 +51,12 @@ export function panelRoom(area: Rect): Rect {
 /** Clears `inside` and draws a frame just outside it. */
 export function drawFrame(canvas: Canvas, { bar, symbols }: Theme, title: string, inside: Rect): void {
   const { x, y, width, height } = inside;
-  const [topLeft, topRight, bottomLeft, bottomRight, level, upright] = symbols.frame;
-  canvas.write(x - 1, y - 1, [[topLeft + level.repeat(width) + topRight, bar.faint]]);
-  canvas.write(x - 1, y + height, [[bottomLeft + level.repeat(width) + bottomRight, bar.faint]]);
+  const [topLeft, topRight, bottomLeft, bottomRight, horizontal, vertical] = symbols.frame;
+  canvas.write(x - 1, y - 1, [[topLeft + horizontal.repeat(width) + topRight, bar.faint]]);
+  canvas.write(x - 1, y + height, [[bottomLeft + horizontal.repeat(width) + bottomRight, bar.faint]]);
   for (let row = y; row < y + height; row++) {
-    canvas.put(x - 1, row, upright, bar.faint);
-    canvas.put(x + width, row, upright, bar.faint);
+    canvas.put(x - 1, row, vertical, bar.faint);
+    canvas.put(x + width, row, vertical, bar.faint);
   }
   canvas.fill(inside, bar.text);
   if (title) canvas.writeCentred(inside, y - 1, [[` ${title} `, bar.accent]]);
@@ -62,6 +67,6 @@ export function fadeBehindPanel(canvas: Canvas, { isTrueColour, palette }: Theme
   if (!isTrueColour) return;
   const faded = (colour: Colour): Colour => (isRgb(colour) ? mix(colour, palette.ground, 0.55) : colour);
   canvas.styles.forEach(
-    (style, at) => (canvas.styles[at] = styleOf(faded(inkOf(style)), faded(groundOf(style)))),
+    (style, at) => (canvas.styles[at] = styleOf(faded(inkOf(style)), faded(backgroundOf(style)))),
   );
 }

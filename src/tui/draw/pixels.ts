@@ -1,5 +1,5 @@
 import { CLEAR, type Image } from "../look/images";
-import { type Canvas, groundOf, type Rect } from "../terminal/canvas";
+import { type Canvas, backgroundOf, type Rect } from "../terminal/canvas";
 import { type Colour, mix } from "../terminal/colour";
 
 /** A picture in square pixels, which the screen shows two to a cell. Drawing is clipped to its edges. */
@@ -19,7 +19,7 @@ export class Pixels {
     for (let row = 0; row < pixels.height; row++) {
       const first = (y + (row >> 1)) * canvas.width + x;
       for (let column = 0; column < width; column++)
-        pixels.colours[row * width + column] = groundOf(canvas.styles[first + column]);
+        pixels.colours[row * width + column] = backgroundOf(canvas.styles[first + column]);
     }
     return pixels;
   }

@@ -4,6 +4,8 @@ import { headingOf } from "../keys";
 import type { Inks, Theme } from "../look/theme";
 import type { Canvas, Rect } from "../terminal/canvas";
 
+const PAGES: Record<string, number> = { pagedown: 1, pageup: -1, end: Infinity, home: -Infinity };
+
 /** The place in a list of rows that may be longer than the room for it. */
 export class Scroll {
   private first = 0;
@@ -12,11 +14,15 @@ export class Scroll {
 
   /** Returns true if the key is one that scrolls, and there is anything to scroll. */
   press(key: string): boolean {
-    const pages: Record<string, number> = { pagedown: 1, pageup: -1, end: Infinity, home: -Infinity };
-    const rows = key in pages ? pages[key] * Math.max(1, this.room - 1) : DY[headingOf(key)?.direction ?? -1];
+    const rows = this.rowsPagedBy(key) ?? DY[headingOf(key)?.direction ?? -1];
     if (!rows || this.hiddenRows === 0) return false;
     this.first = clamp(this.first + rows, 0, this.hiddenRows);
     return true;
+  }
+
+  /** How many rows down Page Up, Page Down, Home or End goes; undefined for any other key. */
+  rowsPagedBy(key: string): number | undefined {
+    return key in PAGES ? PAGES[key] * Math.max(1, this.room - 1) : undefined;
   }
 
   /** The first row to show, when `room` of `count` rows fit. It moves as little as shows `wanted`, if given. */

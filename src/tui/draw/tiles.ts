@@ -1,6 +1,6 @@
 import { Weight } from "../look/sprites";
 import type { Look, Theme } from "../look/theme";
-import { type Canvas, type Rect, styleOf } from "../terminal/canvas";
+import { type Canvas, type Rect, type Style, styleOf } from "../terminal/canvas";
 import { shade } from "../terminal/colour";
 
 /** The columns and rows that one tile takes. */
@@ -30,7 +30,7 @@ export function zoomsOf(theme: Theme): Zoom[] {
   return theme.isPainted ? [LARGE, SQUARE, HALF_BLOCKS] : [SQUARE, NARROW];
 }
 
-/** The zooms that a map falls back on, to show every wall of a grid that is too large for those. */
+/** The zooms that a map falls back on, to show every wall of a grid that is too large for the zooms of play. */
 export function mapZoomsOf(theme: Theme): Zoom[] {
   return theme.isUnicode ? [HALF_BLOCKS, BRAILLE] : [HALF_BLOCKS];
 }
@@ -63,8 +63,14 @@ export function drawTiles(canvas: Canvas, theme: Theme, rect: Rect, zoom: Zoom, 
   }
 }
 
-/** Several tiles in one character: its shape draws their walls, and the weightiest of the rest marks it. */
-function packedCell(theme: Theme, zoom: Zoom, lookAt: LookAt, left: number, top: number): [string, number] {
+/** Several tiles in one character. Its shape draws their walls, and the most important of the others marks it. */
+function packedCell(
+  theme: Theme,
+  zoom: Zoom,
+  lookAt: LookAt,
+  left: number,
+  top: number,
+): [character: string, style: Style] {
   const across = 1 / zoom.columns;
   let walls = 0;
   let wall = theme.wall;

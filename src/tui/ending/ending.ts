@@ -1,4 +1,5 @@
-import { type Legend, legendEntries, type Reading } from "../draw/bars";
+import type { Reading } from "../draw/bars";
+import { type Legend, legendEntries } from "../draw/legend";
 import type { Picture } from "../draw/overview";
 import type { Row } from "../draw/panel";
 import type { Zoom } from "../draw/tiles";
@@ -24,24 +25,26 @@ interface Result {
   readonly remarks: readonly string[];
   readonly readings: readonly Reading[];
   readonly legend: Legend;
-  /** By key, with the words for the footer. */
+  /** What each key does, with the words for the footer. The first is the way onward, which always shows. */
   readonly actions: Readonly<Record<string, readonly [effect: string, action: () => void]>>;
 }
 
 export const NO_RECORD = "The computer sets no record.";
 
-const GAP = "   ";
+const BETWEEN_ITEMS = "   ";
 
 /** The result as a narrow column, to stand beside the picture. */
 export function resultColumn(ending: Ending, theme: Theme, width: number): Row[] {
   const labelWidth = Math.max(...ending.readings.map(([label]) => label.length)) + 2;
-  const [headline, readings, legend] = paragraphs(ending, theme, labelWidth);
-  return [...headline, [], ...readings, [], ...legend].flatMap((row) => wrapRow(row, width, 3));
+  const [summary, readings, legend] = paragraphs(ending, theme, labelWidth);
+  return [...summary, [], ...readings, [], ...legend].flatMap((row) => wrapRow(row, width, 3));
 }
 
 /** The result in a few long lines, to stand above the picture. */
 export function resultLines(ending: Ending, theme: Theme, width: number): Row[] {
-  return paragraphs(ending, theme, 0).flatMap((items) => flow(items, width, [GAP, theme.page.text]));
+  return paragraphs(ending, theme, 0).flatMap((items) =>
+    flow(items, width, [BETWEEN_ITEMS, theme.page.text]),
+  );
 }
 
 function paragraphs(
@@ -51,10 +54,10 @@ function paragraphs(
 ): Row[][] {
   const { page } = theme;
   const verdict: Row = outcome === "won" ? [["Solved", page.good]] : [["Out of lives", page.bad]];
-  const headline: Row =
+  const rating: Row =
     stars > 0 ? [...verdict, [`  ${[...theme.stars(stars)].join(" ")}`, page.accent]] : verdict;
   return [
-    [headline, ...remarks.filter(Boolean).map((remark): Row => [[remark, page.text]])],
+    [rating, ...remarks.filter(Boolean).map((remark): Row => [[remark, page.text]])],
     readings.map(([label, value]): Row => [
       [`${label} `.padEnd(labelWidth), page.faint],
       [value, page.strong],

@@ -1,4 +1,5 @@
-import type { KeyHint, Legend } from "../draw/bars";
+import type { KeyHint } from "../draw/bars";
+import type { Legend } from "../draw/legend";
 import type { Lesson } from "../draw/lesson";
 import type { Help } from "../menu/help";
 

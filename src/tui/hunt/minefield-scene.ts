@@ -10,7 +10,7 @@ import { planWalk } from "../../game/hunt/plan";
 import { isItem, isOpen } from "../../game/hunt/tile-kinds";
 import type { Scene } from "../app";
 import type { Arcade } from "../arcade";
-import { askFirst } from "../ask-first";
+import { askFirst } from "../menu/ask-first";
 import { NO_RECORD } from "../ending/ending";
 import { GameScene } from "../game-scene";
 import { type Heading, headingOf } from "../keys";

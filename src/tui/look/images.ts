@@ -65,7 +65,7 @@ export function imageOfDrawing(drawing: string, colour: Colour, room: number): I
   return image;
 }
 
-/** The pixel at shares of the way across and down an image. Outside it, all is clear. */
+/** The pixel at a position from 0 to 1 across and down an image. Outside the image it is CLEAR. */
 export function sampleOf({ size, pixels }: Image, across: number, down: number): Colour {
   if (across < 0 || down < 0 || across >= 1 || down >= 1) return CLEAR;
   return pixels[Math.floor(down * size) * size + Math.floor(across * size)];

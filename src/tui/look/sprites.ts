@@ -2,7 +2,7 @@ import type { Palette } from "./palettes";
 
 type Role = { [Name in keyof Palette]: Palette[Name] extends number ? Name : never }[keyof Palette];
 
-/** Which of several tiles shows, where they share a character. */
+/** Where several tiles share a character, the one with the greatest weight shows. */
 export const Weight = { GROUND: 0, WALL: 1, PATH: 2, THING: 3, PROMINENT: 4 } as const;
 
 /** How one kind of tile is drawn. */

@@ -16,7 +16,7 @@ export interface Look {
   readonly weight: number;
 }
 
-/** The styles of text on one ground. */
+/** The styles of text on one background. */
 export type Inks = Record<"text" | "strong" | "faint" | "accent" | "good" | "bad", Style>;
 
 /** Enough steps for a gradient across the walls to look smooth. More would only cost bytes. */
@@ -26,7 +26,7 @@ export const WALL_SHADES = 48;
 export class Theme {
   readonly palette: Palette;
   readonly isUnicode: boolean;
-  /** Whether it paints its own grounds, and so can draw half blocks. If not, shapes do all the telling. */
+  /** Whether it paints its own backgrounds, and so can draw half blocks. If not, tiles differ by their characters. */
   readonly isPainted: boolean;
   /** Whether it can show smooth gradients. In 256 colours they would break into bands. */
   readonly isTrueColour: boolean;
@@ -97,7 +97,7 @@ export class Theme {
     return { ...this.look(this.isUnicode ? "██" : "##", colour, colour), weight: Weight.WALL };
   }
 
-  /** The ground is used only if the theme is painted. */
+  /** A tile of two characters. Its background is used only if the theme is painted. */
   look(pair: string, ink: Colour, ground: Colour): Look {
     const style = styleOf(ink, this.isPainted ? ground : this.palette.ground);
     return { style, pair, large: [pair + pair, pair + pair], pixel: ground, weight: Weight.GROUND };

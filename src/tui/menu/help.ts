@@ -1,5 +1,6 @@
 import type { App } from "../app";
-import { type KeyHint, type Legend, legendRows, wrap } from "../draw/bars";
+import { type KeyHint, wrap } from "../draw/bars";
+import { type Legend, legendRows } from "../draw/legend";
 import type { Row } from "../draw/panel";
 import { wrapRow } from "../draw/wrap-row";
 import type { Theme } from "../look/theme";
@@ -25,24 +26,17 @@ function rowsOf({ about, legends, keys }: Help, theme: Theme, width: number): Ro
   const { bar } = theme;
   const keyWidth = Math.max(...keys.map(([key]) => key.length)) + 2;
   const isNarrow = width - keyWidth < LEAST_EFFECT_COLUMNS;
-  const keyRows = ([key, effect]: KeyHint): Row[] =>
-    isNarrow
-      ? wrapRow(
-          [
-            [key, bar.accent],
-            [`  ${effect}`, bar.text],
-          ],
-          width,
-          2,
-        )
-      : wrapRow(
-          [
-            [key.padEnd(keyWidth), bar.accent],
-            [effect, bar.text],
-          ],
-          width,
-          keyWidth,
-        );
+  const keyRows = ([key, effect]: KeyHint): Row[] => {
+    const label = isNarrow ? `${key}  ` : key.padEnd(keyWidth);
+    return wrapRow(
+      [
+        [label, bar.accent],
+        [effect, bar.text],
+      ],
+      width,
+      isNarrow ? 2 : keyWidth,
+    );
+  };
   return [
     ...wrap(about, width).map((line): Row => [[line, bar.text]]),
     [],

@@ -4,8 +4,8 @@ import { GRADES } from "../../solve/grade";
 import type { WatchOptions } from "../../game/watch/options";
 import type { Arcade } from "../arcade";
 import { THEME_NAMES } from "../look/names";
-import { savesMenu } from "../saves-menu";
-import { Choice, type Item } from "./menu";
+import { savesMenu } from "./saves-menu";
+import { Choice, type Item, Menu } from "./menu";
 import { newMazeMenu } from "./new-maze-menu";
 import { TextPanel } from "./text-panel";
 
@@ -15,9 +15,9 @@ const TO_WATCH: Record<string, WatchOptions> = {
   lessons: { readyScene: "greedy" },
 };
 
-/** The menu of the title screen. */
+/** The items of the title screen's menu. */
 export function titleItems(arcade: Arcade): Item[] {
-  const { savedGames, freePlay, campaign, daily, others } = itemsOf(arcade);
+  const { savedGames, freePlay, campaign, daily, others } = sharedItems(arcade);
   const saves = arcade.listSaves();
   const resume = saves.slice(0, 1).map((save): Item => ({
     label: "Continue",
@@ -29,21 +29,22 @@ export function titleItems(arcade: Arcade): Item[] {
 }
 
 /** The menu that Esc opens over a game. */
-export function pauseItems(arcade: Arcade): Item[] {
-  const { savedGames, freePlay, campaign, daily, others } = itemsOf(arcade);
+export function pauseMenu(arcade: Arcade): Menu {
+  const { savedGames, freePlay, campaign, daily, others } = sharedItems(arcade);
   const { app } = arcade;
   const resume: Item = { label: "Resume", about: "Go back to the game.", action: () => app.close() };
   const quit: Item = { label: "Quit", about: "An unfinished game is saved.", action: () => app.quit() };
-  return [resume, ...savedGames, freePlay, campaign, ...daily, ...others, quit];
+  return new Menu(app, "Paused", [resume, ...savedGames, freePlay, campaign, ...daily, ...others, quit]);
 }
 
-type Items = Record<"freePlay" | "campaign", Item> & Record<"daily" | "savedGames" | "others", Item[]>;
+type SharedItems = Record<"freePlay" | "campaign", Item> & Record<"daily" | "savedGames" | "others", Item[]>;
 
-function itemsOf(arcade: Arcade): Items {
+/** The items that the two menus share, in the groups that each puts in an order of its own. */
+function sharedItems(arcade: Arcade): SharedItems {
   const { app, saved } = arcade;
   const saves = arcade.listSaves().length;
-  const hunt = new Choice(GRADES);
-  const show = new Choice(Object.keys(TO_WATCH));
+  const difficulty = new Choice(GRADES);
+  const subject = new Choice(Object.keys(TO_WATCH));
   const theme = new Choice(THEME_NAMES, app.theme.name, (name) => arcade.chooseTheme(name));
   return {
     savedGames:
@@ -77,7 +78,7 @@ function itemsOf(arcade: Arcade): Items {
       },
       {
         label: "Daily puzzle",
-        about: "A new level of the campaign's kind.",
+        about: "Today's level, with keys, ice or more.",
         action: () => arcade.playDailyPuzzle(),
       },
     ],
@@ -85,16 +86,16 @@ function itemsOf(arcade: Arcade): Items {
       { label: "Chase", about: "Outrun the search algorithms.", action: () => arcade.chaseNew() },
       {
         label: "Treasure hunt",
-        choice: hunt,
+        choice: difficulty,
         about: "Read the numbers, dodge the traps.",
-        action: () => arcade.huntNew({ difficulty: hunt.value }),
+        action: () => arcade.huntNew({ difficulty: difficulty.value }),
       },
       { label: "Descent", about: "A hunt through ten floors.", action: () => arcade.descend() },
       {
         label: "Watch",
-        choice: show,
+        choice: subject,
         about: "See the algorithms at work.",
-        action: () => arcade.watch(TO_WATCH[show.value]),
+        action: () => arcade.watch(TO_WATCH[subject.value]),
       },
       {
         label: "Scores",

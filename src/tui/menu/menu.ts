@@ -1,7 +1,8 @@
+import { clamp } from "../../core/clamp";
 import { DX, DY } from "../../core/directions";
 import type { App, Scene } from "../app";
 import { drawFooter, type KeyHint } from "../draw/bars";
-import { drawPanel, panelRoom, type Row } from "../draw/panel";
+import { areaAboveFooter, drawPanel, panelRoom, type Row } from "../draw/panel";
 import { Scroll } from "../draw/scroll";
 import { wrapRow } from "../draw/wrap-row";
 import { headingOf } from "../keys";
@@ -20,7 +21,7 @@ export interface Item {
   readonly action?: () => void;
 }
 
-/** One value out of a ring of them. */
+/** One value out of a list. After the last comes the first again. */
 export class Choice<Value extends string> {
   constructor(
     private readonly values: readonly Value[],
@@ -52,8 +53,9 @@ export class Menu implements Scene {
   private selected = 0;
   private readonly scroll = new Scroll();
   private shown: Rect | undefined;
-  /** The place in the list of the item on each row that is shown. */
-  private shownItems: number[] = [];
+  /** The place in the list of the item on each row, as the menu was last drawn. */
+  private itemOnRow: number[] = [];
+  private firstRow = 0;
 
   constructor(
     private readonly app: App,
@@ -73,8 +75,10 @@ export class Menu implements Scene {
   press(key: string): void {
     const { items } = this;
     const direction = headingOf(key)?.direction;
+    const leap = this.scroll.rowsPagedBy(key);
     if (key === "escape") this.app.close();
     else if (key === "enter" || key === "space") this.activate();
+    else if (leap) this.selectRow(this.itemOnRow.indexOf(this.selected) + leap);
     else if (direction === undefined) return;
     else if (DY[direction]) this.selected = (this.selected + DY[direction] + items.length) % items.length;
     else items[this.selected].choice?.turn(DX[direction]);
@@ -86,7 +90,8 @@ export class Menu implements Scene {
   }
 
   clickOnItem({ x, y }: Click): void {
-    const item = this.shown && isInside(this.shown, x, y) ? this.shownItems[y - this.shown.y] : undefined;
+    const { shown } = this;
+    const item = shown && isInside(shown, x, y) ? this.itemOnRow[this.firstRow + y - shown.y] : undefined;
     if (item === undefined) return;
     this.selected = item;
     this.activate();
@@ -94,7 +99,7 @@ export class Menu implements Scene {
 
   draw(canvas: Canvas, theme: Theme): void {
     drawFooter(canvas, theme, [...menuKeys(theme), ["Esc", "back"]]);
-    this.drawIn(canvas, theme, { x: 0, y: 0, width: canvas.width, height: canvas.height - 1 });
+    this.drawIn(canvas, theme, areaAboveFooter(canvas));
   }
 
   /** The rows that the whole menu would take in an area, with its frame. */
@@ -106,13 +111,17 @@ export class Menu implements Scene {
   drawIn(canvas: Canvas, theme: Theme, area: Rect, title = this.title): void {
     const room = panelRoom(area);
     const itemRows = this.itemRows(theme, room.width);
-    const owners = itemRows.flatMap((rows, item) => rows.map(() => item));
+    const itemOnRow = itemRows.flatMap((rows, item) => rows.map(() => item));
     const about = this.aboutRows(theme, room.width);
-    const rows = [...itemRows.flat(), ...(owners.length + about.length <= room.height ? about : [])];
-    const wanted = { first: owners.indexOf(this.selected), last: owners.lastIndexOf(this.selected) };
-    const first = this.scroll.firstRow(rows.length, room.height, wanted);
-    this.shown = drawPanel(canvas, theme, title, rows, first, area);
-    this.shownItems = owners.slice(first);
+    const rows = [...itemRows.flat(), ...(itemOnRow.length + about.length <= room.height ? about : [])];
+    const wanted = { first: itemOnRow.indexOf(this.selected), last: itemOnRow.lastIndexOf(this.selected) };
+    this.itemOnRow = itemOnRow;
+    this.firstRow = this.scroll.firstRow(rows.length, room.height, wanted);
+    this.shown = drawPanel(canvas, theme, title, rows, this.firstRow, area);
+  }
+
+  private selectRow(row: number): void {
+    this.selected = this.itemOnRow[clamp(row, 0, this.itemOnRow.length - 1)] ?? this.selected;
   }
 
   private activate(): void {

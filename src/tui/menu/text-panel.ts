@@ -1,5 +1,6 @@
 import type { App, Scene } from "../app";
-import { drawPanel, panelRoom, type Row } from "../draw/panel";
+import { drawFooter, type KeyHint } from "../draw/bars";
+import { areaAboveFooter, drawPanel, panelRoom, type Row } from "../draw/panel";
 import { Scroll } from "../draw/scroll";
 import { wrapRow } from "../draw/wrap-row";
 import type { Theme } from "../look/theme";
@@ -24,8 +25,12 @@ export class TextPanel implements Scene {
   }
 
   draw(canvas: Canvas, theme: Theme): void {
-    const { width, height } = panelRoom(canvas);
+    const area = areaAboveFooter(canvas);
+    const { width, height } = panelRoom(area);
     const rows = this.rowsFor(theme, width).flatMap((row) => wrapRow(row, width, 2));
-    drawPanel(canvas, theme, this.title, rows, this.scroll.firstRow(rows.length, height));
+    drawPanel(canvas, theme, this.title, rows, this.scroll.firstRow(rows.length, height), area);
+    const [up, , down] = theme.symbols.arrows;
+    const scrolling: KeyHint[] = rows.length > height ? [[up + down, "scroll"]] : [];
+    drawFooter(canvas, theme, [...scrolling, ["Esc", "back"]]);
   }
 }

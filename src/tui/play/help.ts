@@ -2,7 +2,8 @@ import { rulesOf } from "../../game/level/build";
 import { isLevel, type Level } from "../../game/level/level";
 import type { RuleName } from "../../game/level/mechanics";
 import type { Game } from "../../game/play/game";
-import type { KeyHint, Legend } from "../draw/bars";
+import type { KeyHint } from "../draw/bars";
+import type { Legend } from "../draw/legend";
 import type { Help } from "../menu/help";
 
 /** Each rule in one line that fits 80 columns, and the sprites that go with it. */
@@ -100,20 +101,19 @@ export function helpFor({ level, challenge, guide }: Game): Help {
 
 /** The footer drops hints from the end of this list to fit, but keeps the last two. */
 export function keyHintsFor({ level, challenge }: Game): KeyHint[] {
-  const second: KeyHint = hasMinotaur(level) ? [".", "wait"] : ["Shift", "run"];
+  // Some terminals send no Shift with an arrow, but all of them send capital letters.
+  const second: KeyHint = hasMinotaur(level) ? [".", "wait"] : ["Shift+wasd", "run"];
   const next: KeyHint = ["n", challenge.stage ? "skip" : "new"];
-  const looking: KeyHint[] = [
-    ["g", "go"],
-    ["v", "view"],
-    ["m", "map"],
-  ];
-  const retrying: KeyHint[] = [["u", "undo"], ["r", "restart"], next];
-  const rest = rulesIn(level).length > 0 ? [...retrying, ...looking] : [...looking, ...retrying];
   return [
     ["arrows", "move"],
     second,
     ["Space", "hint"],
-    ...rest,
+    ["u", "undo"],
+    ["v", "view"],
+    ["r", "restart"],
+    next,
+    ["m", "map"],
+    ["g", "go"],
     ["Esc", "menu"],
     ["?", "help"],
     ["q", "quit"],

@@ -40,7 +40,7 @@ export class Backlog {
   }
 
   /** A frame as it is to be sent, with a question where one is due. */
-  marked(frame: string): string {
+  withQuestion(frame: string): string {
     this.bytesSinceQuestion += frame.length;
     if (this.doesAnswer === undefined && process.platform !== "win32") {
       this.doesAnswer = false;

@@ -20,15 +20,15 @@ export const Emphasis = { BOLD: 1, INVERSE: 2 } as const;
 const COLOURS = 2 ** 25;
 const EMPHASIS_UNIT = COLOURS * COLOURS;
 
-export function styleOf(ink: Colour, ground: Colour): Style {
-  return ink * COLOURS + ground;
+export function styleOf(ink: Colour, background: Colour): Style {
+  return ink * COLOURS + background;
 }
 
 export function inkOf(style: Style): Colour {
   return Math.floor(style / COLOURS) & (COLOURS - 1);
 }
 
-export function groundOf(style: Style): Colour {
+export function backgroundOf(style: Style): Colour {
   return style - Math.floor(style / COLOURS) * COLOURS;
 }
 

@@ -74,6 +74,7 @@ export function numberedColour(number: number): Colour {
 /** The number by which a terminal without true colour knows this colour, or the one most like it. */
 export function colourNumberOf(colour: Colour): number {
   if (!isRgb(colour)) return colour - FIRST_OWN_COLOUR;
+  // Colours that agree in the top five bits of each channel share the answer for the one in their middle.
   const key = ((colour >> 9) & 0x7c00) | ((colour >> 6) & 0x3e0) | ((colour >> 3) & 0x1f);
   return (nearestNumbers[key] ||= FIRST_FIXED + nearestFixedColour((colour & 0xf8f8f8) | 0x040404));
 }

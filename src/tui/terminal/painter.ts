@@ -1,4 +1,4 @@
-import { type Canvas, Emphasis, emphasisOf, groundOf, inkOf, type Style } from "./canvas";
+import { type Canvas, Emphasis, emphasisOf, backgroundOf, inkOf, type Style } from "./canvas";
 import { channelsOf, type Colour, colourNumberOf, isRgb } from "./colour";
 
 /** A row of blessed's screen. An attribute holds two 9-bit colour numbers, and flags above them. */
@@ -82,7 +82,7 @@ export class Painter {
     const emphasis = emphasisOf(style);
     const flags =
       (emphasis & Emphasis.BOLD ? BLESSED_BOLD : 0) | (emphasis & Emphasis.INVERSE ? BLESSED_INVERSE : 0);
-    const colours = (this.numberOf(inkOf(style)) << 9) | this.numberOf(groundOf(style));
+    const colours = (this.numberOf(inkOf(style)) << 9) | this.numberOf(backgroundOf(style));
     return flags | colours;
   }
 

@@ -30,7 +30,7 @@ export class Terminal {
   private readonly painter: Painter;
   private readonly backlog: Backlog;
   private caughtUpListener: (() => void) | undefined;
-  private frame = new Canvas(0, 0);
+  private sizedCanvas = new Canvas(0, 0);
 
   constructor(
     readonly input: ReadStream,
@@ -54,11 +54,13 @@ export class Terminal {
     this.enter();
   }
 
+  /** The canvas to draw on, which always has the size of the window. */
   get canvas(): Canvas {
     const { lines } = this.screen;
     const [width, height] = [lines[0]?.length ?? 0, lines.length];
-    if (width !== this.frame.width || height !== this.frame.height) this.frame = new Canvas(width, height);
-    return this.frame;
+    if (width !== this.sizedCanvas.width || height !== this.sizedCanvas.height)
+      this.sizedCanvas = new Canvas(width, height);
+    return this.sizedCanvas;
   }
 
   onResize(listener: () => void): void {
@@ -79,7 +81,7 @@ export class Terminal {
     const changes = this.painter.paint(this.canvas, isTrueColour);
     // What blessed has yet to send, such as the clearing of a resized window, must come first.
     this.screen.program.flush();
-    if (changes) this.output.write(this.backlog.marked(BEGIN_FRAME + changes + END_FRAME));
+    if (changes) this.output.write(this.backlog.withQuestion(BEGIN_FRAME + changes + END_FRAME));
   }
 
   enter(): void {

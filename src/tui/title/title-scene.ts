@@ -2,6 +2,7 @@ import type { Scene } from "../app";
 import type { Arcade } from "../arcade";
 import { drawFooter } from "../draw/bars";
 import { Headline } from "../draw/headline";
+import { areaAboveFooter } from "../draw/panel";
 import type { Theme } from "../look/theme";
 import { titleItems } from "../menu/items";
 import { Menu, menuKeys } from "../menu/menu";
@@ -10,11 +11,11 @@ import type { Click } from "../terminal/input";
 import { Carving } from "./carving";
 
 const CARVING_MS = 5000;
-/** This power hurries the start of the carving, which the menu hides. */
-const HEAD_START = 0.6;
+/** Progress is raised to this power, which hurries the start of the carving, as the menu hides that part. */
+const CARVING_EASING = 0.6;
 const GLEAM_MS = 1600;
 const TITLE_FRAME_MS = 33;
-/** The name gives way to the menu until this many of its rows show. */
+/** The name shrinks, or is left out, so that the menu has at least this many rows. */
 const LEAST_MENU_ROWS = 12;
 
 /** The first screen: the name and the ways into every game, over a maze that carves itself and then rests. */
@@ -53,14 +54,14 @@ export class TitleScene implements Scene {
   }
 
   draw(canvas: Canvas, theme: Theme): void {
-    const area: Rect = { x: 0, y: 0, width: canvas.width, height: canvas.height - 1 };
+    const area = areaAboveFooter(canvas);
     const { carving } = this;
     const isSame =
       carving?.area.width === area.width &&
       carving.area.height === area.height &&
       carving.isPainted === theme.isPainted;
     this.carving = isSame ? carving : new Carving(area, theme.isPainted);
-    this.carving.draw(canvas, theme, Math.min(1, this.elapsed / CARVING_MS) ** HEAD_START);
+    this.carving.draw(canvas, theme, Math.min(1, this.elapsed / CARVING_MS) ** CARVING_EASING);
 
     const menuRows = this.menu.heightIn(area, theme);
     const spareRows = Math.max(area.height - menuRows - 1, Math.min(6, area.height - LEAST_MENU_ROWS));

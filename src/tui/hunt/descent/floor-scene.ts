@@ -5,7 +5,7 @@ import { LAST_FLOOR, noveltyOf } from "../../../game/hunt/descent/floors";
 import { PROBE_MOVE } from "../../../game/hunt/moves";
 import type { Scene } from "../../app";
 import type { Arcade } from "../../arcade";
-import { askFirst } from "../../ask-first";
+import { askFirst } from "../../menu/ask-first";
 import type { KeyHint, Status } from "../../draw/bars";
 import type { Theme } from "../../look/theme";
 import type { Help } from "../../menu/help";

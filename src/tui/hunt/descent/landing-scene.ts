@@ -4,7 +4,7 @@ import type { DescentGame } from "../../../game/descent-game";
 import { LAST_FLOOR, STAIRS } from "../../../game/hunt/descent/floors";
 import type { Scene } from "../../app";
 import type { Arcade } from "../../arcade";
-import { askFirst } from "../../ask-first";
+import { askFirst } from "../../menu/ask-first";
 import { drawFooter, drawStatus, wrap } from "../../draw/bars";
 import type { Row } from "../../draw/panel";
 import { headingOf } from "../../keys";

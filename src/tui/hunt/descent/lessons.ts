@@ -1,6 +1,6 @@
 import { FIRST_FLOOR_WITH, LAST_FLOOR, type Novelty } from "../../../game/hunt/descent/floors";
 import { POINTS } from "../../../game/hunt/descent/score";
-import type { Legend } from "../../draw/bars";
+import type { Legend } from "../../draw/legend";
 import type { SceneryName } from "../../look/sceneries";
 import type { Help } from "../../menu/help";
 import { keysWith, LEGENDS, RULES, SHORT_RULES, TOOLS_LEGEND } from "../help";

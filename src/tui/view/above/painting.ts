@@ -5,7 +5,7 @@ import { imageOf } from "../../look/images";
 import { LETTER_ART } from "../../look/letter-art";
 import { Weight } from "../../look/sprites";
 import type { Theme } from "../../look/theme";
-import { bold, type Canvas, groundOf, inkOf, isInside, styleOf } from "../../terminal/canvas";
+import { bold, type Canvas, backgroundOf, inkOf, isInside, styleOf } from "../../terminal/canvas";
 import type { Colour } from "../../terminal/colour";
 import {
   type Board,
@@ -171,7 +171,7 @@ export class Painting {
   /** Whether a sprite has a ground of its own, as a monster has, or is only ink on the floor, as a key is. */
   private hasBody({ sprite }: Thing): boolean {
     const { weight, style } = this.theme.looks[sprite];
-    return weight !== Weight.GROUND && groundOf(style) !== this.theme.palette.ground;
+    return weight !== Weight.GROUND && backgroundOf(style) !== this.theme.palette.ground;
   }
 
   private paintCharacters(thing: Thing): void {

@@ -2,7 +2,7 @@ import type { Thing } from "../board";
 
 /** Heights are in tiles. Walls are a little low, to let in the sky. */
 export const WALL_HEIGHT = 0.9;
-export const EYE_HEIGHT = 0.5;
+const EYE_HEIGHT = 0.5;
 /** The eye stands back from the middle of its tile, from where the openings to each side can be seen. */
 const STEP_BACK = 0.42;
 

@@ -1,7 +1,7 @@
-import type { App } from "./app";
-import { drawFooter } from "./draw/bars";
-import { drawPanel, panelRoom, type Row } from "./draw/panel";
-import { wrapRow } from "./draw/wrap-row";
+import type { App } from "../app";
+import { drawFooter } from "../draw/bars";
+import { drawPanel, panelRoom, type Row } from "../draw/panel";
+import { wrapRow } from "../draw/wrap-row";
 
 /** Asks before something that cannot be undone. Only `y` agrees, so that a repeated key never does. */
 export function askFirst(app: App, question: string, consequence: string, action: () => void): void {

@@ -1,10 +1,10 @@
-import { describeSave } from "../game/saved/save-table";
-import type { Save } from "../game/saved/saved-games";
-import type { Arcade } from "./arcade";
+import { describeSave } from "../../game/saved/save-table";
+import type { Save } from "../../game/saved/saved-games";
+import type { Arcade } from "../arcade";
 import { askFirst } from "./ask-first";
-import { Menu } from "./menu/menu";
-import { TextPanel } from "./menu/text-panel";
-import type { Scene } from "./app";
+import { Menu } from "./menu";
+import { TextPanel } from "./text-panel";
+import type { Scene } from "../app";
 
 /** Lists every unfinished game, newest first, to go on with or to discard. */
 export function savesMenu(arcade: Arcade): Scene {

@@ -1,12 +1,14 @@
 import type { Theme } from "../look/theme";
-import { type Canvas, groundOf, isInside, styleOf } from "../terminal/canvas";
+import { type Canvas, backgroundOf, isInside, styleOf } from "../terminal/canvas";
 
-const CONFETTI_PER_COLUMN = 1;
+/** How long confetti falls after a win, and the time between its frames. */
+export const CONFETTI_MS = 2400;
+export const CONFETTI_FRAME_MS = 40;
 
-/** Falls through the window as `progress` goes from 0 to 1. */
+/** One piece for each column falls through the window as `progress` goes from 0 to 1. */
 export function drawConfetti(canvas: Canvas, { palette, symbols }: Theme, progress: number): void {
   const { width, height } = canvas;
-  for (let piece = 0; piece < width * CONFETTI_PER_COLUMN; piece++) {
+  for (let piece = 0; piece < width; piece++) {
     // Multiples of irrational numbers scatter evenly, and need no state between frames.
     const [column, lag, speed] = [0.618034, 0.754878, 0.56984].map((ratio) => (piece * ratio) % 1);
     const x = Math.round(column * width + 2 * Math.sin(progress * 12 + piece));
@@ -14,6 +16,6 @@ export function drawConfetti(canvas: Canvas, { palette, symbols }: Theme, progre
     const colour = palette.confetti[piece % palette.confetti.length];
     if (!isInside(canvas, x, y)) continue;
     const shape = symbols.confetti[(piece >> 1) % symbols.confetti.length];
-    canvas.put(x, y, shape, styleOf(colour, groundOf(canvas.styles[y * width + x])));
+    canvas.put(x, y, shape, styleOf(colour, backgroundOf(canvas.styles[y * width + x])));
   }
 }
