@@ -199,6 +199,7 @@ describe("whether 0 or 1 is wall", () => {
     ["ends in the corners of 1, with much of the edge", ["101111", "101010", "101011", "111011"], {}, "0"],
     ["an outer wall with many gaps", MANY_GAPS, {}, "1"],
     ["a small outer wall with every post", ["10111", "10000", "10111", "10001", "11101"], {}, "1"],
+    ["an outer wall with a gap in a corner", ["110", "101", "101", "111"], {}, "1"],
     ["custom, where nothing shows it", ["1101", "0110", "0010"], {}, "1"],
     ["custom, in an open field", FIELD, {}, "1"],
     ["custom, where a clear rim has no maze inside", ["0000", "1110", "0110", "0000"], {}, "1"],

@@ -7,7 +7,8 @@ export function joinPairs(drawing: Drawing): Drawing | undefined {
   const block = [..."█▓▒"].find((symbol) => census.has(symbol));
   const wall = block ?? outerWallInPairs(drawing);
   if (separated || !(wall || census.get("S") === 2 || census.get("&") === 2)) return undefined;
-  if (!block && isOurText(drawing)) return undefined;
+  const mayBeOurs = !block && (census.get("S") ?? census.get("&")) === 1;
+  if (mayBeOurs && saysNotDoubled(rows)) return undefined;
 
   const joined: Row[] = [];
   let typo: [x: number, y: number] | undefined;
@@ -22,19 +23,18 @@ export function joinPairs(drawing: Drawing): Drawing | undefined {
   }
   // The sides of a bare room are in pairs if they are two tiles thick, which shows nothing about its contents.
   const hasInnerPair = (row: Row): boolean => /[^#]##+[^#]/.test([...row].join(""));
-  if (typo && wall === "#" && census.get("S") === 1 && !rows.slice(1, -1).some(hasInnerPair))
-    return undefined;
+  if (typo && mayBeOurs && wall === "#" && !rows.slice(1, -1).some(hasInnerPair)) return undefined;
   if (typo) refuse(drawing.placeOf(...typo), "only this line lacks two characters a tile", "Correct it");
   const placeOf = (x: number, y: number): string => drawing.placeOf(x * 2, y);
   return drawingOf(joined, { format: "text with two characters a tile", placeOf });
 }
 
 /** Where the walls of our own text fall in pairs, it draws its first blank tile as `_` to show that they are not. */
-function isOurText({ rows, census }: Drawing): boolean {
+function saysNotDoubled(rows: readonly Row[]): boolean {
   const row = rows.find((row) => row.includes("_") || row.includes(" ")) ?? "";
   const x = [...row].findIndex((symbol) => "_ ".includes(symbol));
   const twin = row[x % 2 === 0 ? x + 1 : x - 1];
-  return (census.get("S") ?? census.get("&")) === 1 && row[x] === "_" && twin !== "#";
+  return row[x] === "_" && twin !== "#";
 }
 
 /** Returns the symbol that says more about the tile, such as a mark beside a trail, or "" if the two clash. */

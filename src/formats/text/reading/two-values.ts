@@ -26,19 +26,24 @@ export function wallOfTwo<Value>(
   if (rim === usual && (!hasEndsOnRim || enclosesMaze(table, usual, other))) return usual;
   if (rim === other && !hasEndsOnRim && enclosesMaze(table, other, usual)) return other;
 
-  // With no other ends, a grid is crossed from corner to corner, unless those are in an outer wall with many gaps.
+  // With no other ends, a grid is crossed from corner to corner, unless those are in a broken outer wall.
   const hasOtherEnds =
-    given.length > 0 || isMarked || rim !== undefined || hasWallWithManyGaps(table, usual, other);
+    given.length > 0 || isMarked || rim !== undefined || isMostlyWalledIn(table, usual, other);
   const under = hasOtherEnds ? given : [table.rows[0][0], table.rows.at(-1)![table.width - 1]];
   const floor = under.every((value) => value === under[0]) ? under[0] : undefined;
   return floor === usual ? other : floor === other ? usual : undefined;
 }
 
-/** Two thirds of the edge are wall, and not by chance: it is long and has a maze inside, or it has every post. */
-function hasWallWithManyGaps<Value>(table: Table<Value>, wall: Value, floor: Value): boolean {
+/**
+ * Whether two thirds of the edge are wall, and not by chance: it has just two gaps, or it is long and has a maze
+ * inside, or it has every post.
+ */
+function isMostlyWalledIn<Value>(table: Table<Value>, wall: Value, floor: Value): boolean {
   const { rows, width } = table;
   const edge = edgeOf(table);
-  if (gapsIn(edge, wall) * 3 >= edge.length) return false;
+  const gaps = gapsIn(edge, wall);
+  if (gaps * 3 >= edge.length) return false;
+  if (gaps <= 2) return true;
   if (edge.length >= SHORT_EDGE) return enclosesMaze(table, wall, floor);
   const posts = rows.flatMap((row, y) => Array.from(row).filter((_, x) => x % 2 === 0 && y % 2 === 0));
   return (width * rows.length) % 2 === 1 && gapsIn(posts, wall) === 0;
