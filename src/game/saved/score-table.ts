@@ -3,7 +3,7 @@ import { columns, counted } from "../../core/words";
 import { titleOf } from "../play/challenge";
 import { calendarDate } from "../play/daily";
 import type { SavedData } from "./saved-data";
-import { bestsOf, contestOf, describeChase, describeDescent, timeOf, type Win } from "./wins";
+import { bestsOf, contestOf, countWins, describeChase, describeDescent, timeOf, type Win } from "./wins";
 
 /** The scores as lines of text, newest first, for the command and the menu alike. */
 export function scoreTable({ wins, progress, streak }: SavedData): string[] {
@@ -22,7 +22,7 @@ export function scoreTable({ wins, progress, streak }: SavedData): string[] {
     ]);
   const lines = columns([["Date", "Stars", "Time", "Steps", "", "Maze", ""], ...rows]);
   return [
-    `${counted(wins.length, "win")}, on level ${progress.next}, daily streak ${counted(streak, "day")}.`,
+    `${counted(countWins(wins), "win")}, on level ${progress.next}, daily streak ${counted(streak, "day")}.`,
     "",
     ...lines,
   ];

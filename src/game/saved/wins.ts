@@ -30,10 +30,21 @@ export function decodeWin(json: unknown): Win {
   return v.parse(WIN, json);
 }
 
-/** Below 0 if `a` is the better: more points or gold, then no hints, then less time. */
+/** A chase and a lost descent are listed for their points, but they earn no star and are not counted as wins. */
+export function countWins(wins: readonly Win[]): number {
+  return wins.filter(({ score, stars }) => score === undefined || stars > 0).length;
+}
+
+/** Below 0 if `a` is the better: more points or gold, then more floors, then no hints, then less time. */
 export function compareWins(a: Win, b: Win): number {
   const points = (win: Win): number => win.score ?? win.gold ?? 0;
-  return points(b) - points(a) || Math.sign(a.hints) - Math.sign(b.hints) || a.seconds - b.seconds;
+  const floors = (win: Win): number => win.floors ?? 0;
+  return (
+    points(b) - points(a) ||
+    floors(b) - floors(a) ||
+    Math.sign(a.hints) - Math.sign(b.hints) ||
+    a.seconds - b.seconds
+  );
 }
 
 /** Fog makes a different contest of the same maze. All chases are one contest, as in an arcade. */

@@ -1,5 +1,6 @@
 import { counted } from "../../core/words";
 import { scoreTable } from "../../game/saved/score-table";
+import { countWins } from "../../game/saved/wins";
 import { GRADES } from "../../solve/grade";
 import type { WatchOptions } from "../../game/watch/options";
 import type { Arcade } from "../arcade";
@@ -99,7 +100,7 @@ function sharedItems(arcade: Arcade): SharedItems {
       },
       {
         label: "Scores",
-        note: counted(saved.wins.length, "win"),
+        note: counted(countWins(saved.wins), "win"),
         about: "Your wins and your bests.",
         action: () => app.open(scoresPanel(arcade)),
       },
