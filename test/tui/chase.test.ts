@@ -84,7 +84,7 @@ test("a chase that is left goes on where it stood", async () => {
   screen.close();
   const later = new Screen({ folder });
   later.arcade.resume(["chase"]);
-  await later.settle();
+  await wait(later, 2000);
   expect(later.text).toBe(text);
 });
 
@@ -150,6 +150,26 @@ test("the game waits for a stalled terminal, and does not hurry afterwards", () 
   expect([0, 10, 35, 5000, 5010].map((time) => metronome.takeTicks(time, 10))).toEqual([0, 1, 2, 3, 0]);
   metronome.noteFrame();
   expect(metronome.takeTicks(5020, 10)).toBe(1);
+});
+
+test("a long stall pauses the chase until the next arrow", async () => {
+  const { screen, chase } = await chaseScreen();
+  await screen.press(KEY.left);
+  await wait(screen, 150);
+  now += 3000;
+  await wait(screen, 150);
+  const { ticks } = chase;
+  await wait(screen, 3000);
+  expect([screen.text.includes("Paused"), chase.ticks]).toEqual([true, ticks]);
+  await screen.press(KEY.left);
+  await wait(screen, 150);
+  expect(chase.ticks).toBeGreaterThan(ticks);
+});
+
+test("a chase is listed in the scores, but is not counted as a win", async () => {
+  const { screen } = await chaseScreen();
+  await loseEveryLife(screen, KEY.left);
+  expect(scoreTable(screen.arcade.saved).join("\n")).toMatch(/^0 wins[^]*Chase, /);
 });
 
 test("a held key keeps the direction that it first meant, and a second tap does not", () => {

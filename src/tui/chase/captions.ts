@@ -65,8 +65,8 @@ function explanation(topic: MonsterKind | Twist, theme: Theme): Row {
     const [sprite, rule] = TWIST_WORDS[topic];
     return [icon(sprite, theme), [` ${rule}`, theme.page.text]];
   }
-  const { sprite, habit, advice } = CHARACTERS[topic];
-  return [icon(sprite, theme), nameOf(topic, theme), [` ${habit}. ${advice}`, theme.page.text]];
+  const { habit, advice } = CHARACTERS[topic];
+  return [...badgeOf(topic, theme), [` ${habit}. ${advice}`, theme.page.text]];
 }
 
 function isMonster(topic: string): topic is MonsterKind {
@@ -99,7 +99,7 @@ function warning({ player, monsters }: Round, theme: Theme): Row | undefined {
   const direction = distancesAlong.indexOf(Math.max(...distancesAlong));
   const bearing = BEARINGS[(direction - player.heading + SIDES.length) % SIDES.length];
   const { kind } = nearest;
-  return [icon(CHARACTERS[kind].sprite, theme), nameOf(kind, theme), [` is ${bearing}!`, theme.page.bad]];
+  return [...badgeOf(kind, theme), [` is ${bearing}!`, theme.page.bad]];
 }
 
 function bonus({ score }: Chase, { page }: Theme): Row {
@@ -112,14 +112,9 @@ function roster({ monsters }: Round, theme: Theme, width: number): Row {
   const entries = (withMottos: boolean): Row =>
     monsters
       .flatMap(({ kind }): Span[] => {
-        const { sprite, motto } = CHARACTERS[kind];
+        const { motto } = CHARACTERS[kind];
         const { faint } = theme.page;
-        return [
-          ["  ", faint],
-          icon(sprite, theme),
-          nameOf(kind, theme),
-          [withMottos ? ` ${motto}` : "", faint],
-        ];
+        return [["  ", faint], ...badgeOf(kind, theme), [withMottos ? ` ${motto}` : "", faint]];
       })
       .slice(1);
   return [entries(true), entries(false)].find((row) => widthOf(row) <= width) ?? [];
@@ -129,9 +124,11 @@ function icon(sprite: SpriteName, { looks }: Theme): Span {
   return [looks[sprite].pair, looks[sprite].style];
 }
 
-function nameOf(kind: MonsterKind, theme: Theme): Span {
+/** A monster's sprite and name. In ASCII the sprite of A* is its name, which is not said twice. */
+function badgeOf(kind: MonsterKind, theme: Theme): Span[] {
   const { name, sprite } = CHARACTERS[kind];
-  return [` ${name}`, bold(styleOf(theme.inkOf(sprite), theme.palette.ground))];
+  const nameSpan: Span = [` ${name}`, bold(styleOf(theme.inkOf(sprite), theme.palette.ground))];
+  return theme.looks[sprite].pair === name ? [icon(sprite, theme)] : [icon(sprite, theme), nameSpan];
 }
 
 function meter(share: number, { isUnicode }: Theme): string {

@@ -43,6 +43,7 @@ export class ChaseScene implements Scene {
     this.view = new BoardView(() => chaseBoard(game.chase, this.showsPlans), arcade.app);
     this.best = arcade.saved.bestOf(game.contest)?.score ?? 0;
     this.isPaused = game.chase.phase === "running";
+    this.pointOutPlayer();
   }
 
   press(key: string): void {
@@ -70,7 +71,8 @@ export class ChaseScene implements Scene {
 
   pause(): void {
     this.isPaused = this.game.chase.phase === "running";
-    this.stopTime();
+    this.metronome.stop();
+    this.game.clock.stop();
   }
 
   draw(canvas: Canvas, theme: Theme): void {
@@ -117,7 +119,8 @@ export class ChaseScene implements Scene {
     this.game.clock.start();
     const ticks = this.metronome.takeTicks(performance.now(), 1000 / (TICKS_PER_SECOND * speed));
     for (let tick = 0; tick < ticks; tick++) this.playTick();
-    if (!this.isMoving) this.stopTime();
+    if (this.game.chase.phase === "ready") this.pointOutPlayer();
+    if (this.metronome.hasStalled || !this.isMoving) this.pause();
   }
 
   private playTick(): void {
@@ -135,8 +138,9 @@ export class ChaseScene implements Scene {
     if (game.isOver) this.standing ??= fileChase(this.arcade, game);
   }
 
-  private stopTime(): void {
-    this.metronome.stop();
-    this.game.clock.stop();
+  /** The frames of this ripple also warm up the drawing code, so that the first key shows as fast as the rest. */
+  private pointOutPlayer(): void {
+    const [x, y] = this.game.chase.round.player.position;
+    this.view.show({ kind: "ripple", x, y, sprite: "player" });
   }
 }

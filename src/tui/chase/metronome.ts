@@ -1,5 +1,7 @@
 /** The game never runs further than this ahead of the last frame. The player crosses one tile in that time. */
 const MOST_UNSEEN_TICKS = 6;
+/** After this many ticks without a frame, the player has lost the thread and must be waited for. */
+const STALL_TICKS = 30;
 /** Timers may fire a little early, and that must not cost a frame in which nothing moves. */
 const TIMER_SLACK_MS = 3;
 
@@ -7,6 +9,11 @@ const TIMER_SLACK_MS = 3;
 export class Metronome {
   private dueAt: number | undefined;
   private unseenTicks = 0;
+  private droppedTicks = 0;
+
+  get hasStalled(): boolean {
+    return this.droppedTicks >= STALL_TICKS;
+  }
 
   /** How many ticks have fallen due since the last call. The first call after a stop only starts it. */
   takeTicks(now: number, tickMs: number): number {
@@ -15,11 +22,12 @@ export class Metronome {
     this.dueAt += due * tickMs;
     const ticks = Math.min(due, MOST_UNSEEN_TICKS - this.unseenTicks);
     this.unseenTicks += ticks;
+    this.droppedTicks += due - ticks;
     return ticks;
   }
 
   noteFrame(): void {
-    this.unseenTicks = 0;
+    this.unseenTicks = this.droppedTicks = 0;
   }
 
   untilNextTick(now: number): number {
@@ -32,5 +40,6 @@ export class Metronome {
 
   stop(): void {
     this.dueAt = undefined;
+    this.droppedTicks = 0;
   }
 }
