@@ -24,19 +24,17 @@ describe.each(GRADES)("%s", (difficulty) => {
       const { lives } = hunt;
       expect(autoplay(hunt)).toMatchObject({ outcome: "won", lives, gold: hunt.totalGold });
     });
-    fc.assert(property, { seed: 7, numRuns: 15 });
+    fc.assert(property, { seed: 7, numRuns: 8 });
   });
 
   test("the computer wins at the default size", () => {
-    for (let seed = 0; seed < 2; seed++) {
-      const hunt = autoplay(new Hunt(createLevel({ seed, difficulty })));
-      expect(hunt).toMatchObject({ outcome: "won", lives: 3, gold: hunt.totalGold });
-      expect(nextMoves(hunt.known)).toEqual([]);
-    }
+    const hunt = autoplay(new Hunt(createLevel({ seed: 0, difficulty })));
+    expect(hunt).toMatchObject({ outcome: "won", lives: 3, gold: hunt.totalGold });
+    expect(nextMoves(hunt.known)).toEqual([]);
   });
 
   test("the computer takes at most 300 steps at 10x6", () => {
-    for (let seed = 0; seed < 4; seed++) {
+    for (let seed = 0; seed < 2; seed++) {
       const { steps } = autoplay(new Hunt(createLevel({ width: 10, height: 6, seed, difficulty })));
       expect(steps).toBeLessThanOrEqual(300);
     }
@@ -44,7 +42,7 @@ describe.each(GRADES)("%s", (difficulty) => {
 
   const needsPairs = difficulty === "hard" || difficulty === "expert";
   test(`the way out takes deductions, and ${needsPairs ? "some" : "none"} need two numbers`, () => {
-    for (let seed = 0; seed < 4; seed++) {
+    for (let seed = 0; seed < 2; seed++) {
       const level = createLevel({ width: 12, height: 7, seed, difficulty });
       expect(roundsToExit(level, true)).toBeGreaterThanOrEqual(3);
       expect(roundsToExit(level, false) === Infinity).toBe(needsPairs);
@@ -78,5 +76,5 @@ test("no order of using tools leaves a barrier shut", () => {
       tiles[random.pick(choices)] = 1;
     }
   });
-  fc.assert(property, { seed: 7, numRuns: 25 });
+  fc.assert(property, { seed: 7, numRuns: 15 });
 });

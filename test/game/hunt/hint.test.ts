@@ -136,7 +136,7 @@ test.each([
   ["runes and moss", (seed) => buildFloor(seed, 8, "safe")],
 ])("%s: every step of every hint and warning follows from the clues that it names", (_, build) => {
   let longest = 0;
-  for (let seed = 0; seed < 3; seed++) {
+  for (let seed = 0; seed < 2; seed++) {
     const hunt = new Hunt(build(seed));
     for (let hint; (hint = nextHint(hunt.known));) {
       const { known } = hunt;

@@ -1,4 +1,4 @@
-import { stepsOf } from "../../../core/directions";
+import { sideStepsOf } from "../../../core/directions";
 import { Minefield } from "../minefield";
 import { Verdict } from "../reasoning/deductions";
 import { Reasoner } from "../reasoning/reasoner";
@@ -14,8 +14,8 @@ export interface Effort {
   readonly pairs: number;
 }
 
-/** Plays a room from its entry without a guess. Returns the effort for each tile that it gets to walk on. */
-export function rehearse(room: RoomCopy, mayPair: boolean): Map<number, Effort> {
+/** Plays a room from its entry without a guess. Returns, by tile, the effort for each that it gets to walk on. */
+export function rehearse(room: RoomCopy, mayPair: boolean): (Effort | undefined)[] {
   const shown = room.shown.slice();
   const minefield = new Minefield(room.grid, room, shown);
   const reasoner = new Reasoner(
@@ -23,8 +23,8 @@ export function rehearse(room: RoomCopy, mayPair: boolean): Map<number, Effort> 
     shown,
     room.runeLines.map((line) => runeOn(line, room.contents)),
   );
-  const sides = stepsOf(room.grid);
-  const reached = new Map<number, Effort>();
+  const sides = sideStepsOf(room.grid);
+  const reached = new Array<Effort | undefined>(shown.length);
   let effort: Effort = { depth: 0, pairs: 0 };
   // These are the covered tiles beside those that have been reached.
   let edge: number[] = [];
@@ -36,8 +36,8 @@ export function rehearse(room: RoomCopy, mayPair: boolean): Map<number, Effort> 
     const waiting: number[] = [];
     for (const tile of pending) {
       if (isCovered(shown[tile])) waiting.push(tile);
-      if (!isOpen(shown[tile]) || reached.has(tile)) continue;
-      reached.set(tile, effort);
+      if (!isOpen(shown[tile]) || reached[tile]) continue;
+      reached[tile] = effort;
       if (isItem(shown[tile])) tread(tile);
       for (let side = 0; side < 4; side++) pending.push(tile + sides[side]);
     }
@@ -51,12 +51,12 @@ export function rehearse(room: RoomCopy, mayPair: boolean): Map<number, Effort> 
   for (;;) {
     const safe = edge.filter((tile) => reasoner.verdicts[tile] === Verdict.Safe);
     if (safe.length > 0) {
-      effort = { ...effort, depth: effort.depth + 1 };
+      effort = { depth: effort.depth + 1, pairs: effort.pairs };
       for (const tile of safe) if (isCovered(shown[tile])) tread(tile);
       walkOn(edge);
     } else if (!reasoner.deduceSingly()) {
       if (!mayPair || !reasoner.deduceInPairs()) return reached;
-      effort = { ...effort, pairs: effort.pairs + 1 };
+      effort = { depth: effort.depth, pairs: effort.pairs + 1 };
     }
   }
 }

@@ -1,4 +1,4 @@
-import { stepsOf } from "../../../core/directions";
+import { sideStepsOf } from "../../../core/directions";
 import type { Layout } from "./layout";
 import { rehearse } from "./rehearsal";
 import { isItem, TileKind } from "../tile-kinds";
@@ -54,7 +54,7 @@ function trapRoom(site: Site, room: RoomCopy, goals: Goal[], tuning: TrapTuning)
 
 /** The tile before the way on counts most, and each item in the open counts a little. */
 function goalsOf({ grid, shown, origins, floor }: RoomCopy, onward: number | undefined): Goal[] {
-  const sides = stepsOf(grid).subarray(0, 4);
+  const sides = sideStepsOf(grid);
   return floor.flatMap((tile) => {
     if (sides.some((side) => origins[tile + side] === onward)) return [{ tile, weight: 4 }];
     return isItem(shown[tile]) ? [{ tile, weight: 1 }] : [];
@@ -71,15 +71,16 @@ function shortfallOf(
   const contents = room.contents.slice();
   for (const tile of traps) contents[tile] = TileKind.Trap;
   const efforts = rehearse({ ...room, contents }, pairs > 0);
-  const isSettled = (tile: number): boolean => efforts.has(tile) || contents[tile] === TileKind.Trap;
+  const isSettled = (tile: number): boolean =>
+    efforts[tile] !== undefined || contents[tile] === TileKind.Trap;
   if (!room.floor.every(isSettled) || !room.gaps.every(isSettled)) return undefined;
 
   const withoutRunes =
     room.runeLines.length > 0 ? rehearse({ ...room, contents, runeLines: [] }, pairs > 0) : undefined;
   return goals.reduce((sum, { tile, weight }) => {
-    const effort = efforts.get(tile)!;
+    const effort = efforts[tile]!;
     const missingDepth = Math.max(0, depth - effort.depth);
-    const missingInsights = Math.max(0, pairs - effort.pairs) + (withoutRunes?.has(tile) ? 1 : 0);
+    const missingInsights = Math.max(0, pairs - effort.pairs) + (withoutRunes?.[tile] ? 1 : 0);
     return sum + weight * (missingDepth + INSIGHT_WEIGHT * missingInsights);
   }, 0);
 }

@@ -1,4 +1,4 @@
-import { stepsOf } from "../../../core/directions";
+import { sideStepsOf } from "../../../core/directions";
 import { distancesFrom } from "../../../solve/distances";
 import { canClear, type Knowledge, openGround } from "../knowledge";
 import { isItem, isSolid, TileKind } from "../tile-kinds";
@@ -19,7 +19,7 @@ export function leadsOf(known: Knowledge): Lead[] {
   if (known.outcome !== "playing") return [];
   const reasoner = reasonAbout(known);
   const distances = distancesFrom(openGround(known), [known.position]);
-  const sideSteps = [...stepsOf(grid)].slice(0, 4);
+  const sideSteps = [...sideStepsOf(grid)];
   const sidesOf = (tile: number): number[] => sideSteps.map((step) => tile + step);
   const isNewGround = (tile: number): boolean => distances[tile] < 0 && !isSolid(shown[tile]);
   const leads: Lead[] = [];

@@ -26,7 +26,8 @@ export class Reasoner {
   /** By tile, a `Verdict`. */
   readonly verdicts: Uint8Array;
   /** By tile, the finding that settled it. */
-  private readonly findings = new Map<number, Finding>();
+  private readonly findings: (Finding | undefined)[];
+  private settledTiles = 0;
   private readonly steps: number[];
   private clues: Clue[];
   private pass = 0;
@@ -37,6 +38,7 @@ export class Reasoner {
     runes: readonly Clue[],
   ) {
     this.verdicts = new Uint8Array(shown.length);
+    this.findings = new Array<Finding | undefined>(shown.length);
     this.steps = [...stepsOf(grid)];
     this.clues = [...runes];
   }
@@ -50,14 +52,14 @@ export class Reasoner {
 
   /** Looks once at each clue alone. Returns whether that proved anything. */
   deduceSingly(): boolean {
-    const before = this.findings.size;
+    const before = this.settledTiles;
     for (const constraint of this.startPass()) this.record(deduceFromOne(constraint));
-    return this.findings.size > before;
+    return this.settledTiles > before;
   }
 
   /** Looks once at each two clues that share an unknown tile. Returns whether that proved anything. */
   deduceInPairs(): boolean {
-    const before = this.findings.size;
+    const before = this.settledTiles;
     const seenAt = new Map<number, Constraint[]>();
     for (const constraint of this.startPass()) {
       for (const tile of constraint.unknown) {
@@ -70,16 +72,16 @@ export class Reasoner {
         seenAt.set(tile, others);
       }
     }
-    return this.findings.size > before;
+    return this.settledTiles > before;
   }
 
   /** Lists the deduction that settled a tile and all those that it rests on, earliest first. */
   deductionsBehind(tile: number): Deduction[] {
-    const last = this.findings.get(tile);
+    const last = this.findings[tile];
     const needed = new Set(last ? [last] : []);
     for (const { deduction, pass } of needed) {
       for (const counted of deduction.from.flatMap(({ clue }) => clue.area)) {
-        const earlier = this.findings.get(counted);
+        const earlier = this.findings[counted];
         if (earlier && earlier.pass < pass && reliesOn(deduction, this.verdicts[counted]))
           needed.add(earlier);
       }
@@ -89,9 +91,11 @@ export class Reasoner {
 
   /** Works out what each clue still says, and forgets the clues that have nothing left to say. */
   private startPass(): Constraint[] {
-    const constraints = this.clues
-      .map((clue) => constraintOf(clue, this.shown, this.verdicts))
-      .filter(({ unknown }) => unknown.length > 0);
+    const constraints: Constraint[] = [];
+    for (const clue of this.clues) {
+      const constraint = constraintOf(clue, this.shown, this.verdicts);
+      if (constraint.unknown.length > 0) constraints.push(constraint);
+    }
     this.clues = constraints.map(({ clue }) => clue);
     this.pass++;
     return constraints;
@@ -107,7 +111,8 @@ export class Reasoner {
   private settle(tile: number, verdict: Verdict, finding: Finding): void {
     if (this.verdicts[tile] !== Verdict.Unknown) return;
     this.verdicts[tile] = verdict;
-    this.findings.set(tile, finding);
+    this.findings[tile] = finding;
+    this.settledTiles++;
   }
 }
 
