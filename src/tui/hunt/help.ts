@@ -16,7 +16,7 @@ export const TOOLS_LEGEND: Legend = [
   ["door", "door"],
   ["sword", "sword beats"],
   ["enemy", "enemy"],
-  ["pickaxe", "pick breaks"],
+  ["pickaxe", "pickaxe breaks"],
   ["smallWall", "wall"],
 ];
 
@@ -46,7 +46,7 @@ export function keysWith(...own: KeyHint[]): KeyHint[] {
     ["arrows", "step; so do wasd and hjkl. Shift or a capital letter runs over open floor"],
     ["7 9 1 3", "step diagonally, as on a number pad"],
     ["Tab", "cursor on or off; Enter walks to it. So does a click"],
-    ["f", "pick a tile, then f again flags it. So does a right click"],
+    ["f", "choose a tile, then f again flags it. So does a right click"],
     ["Space", "show a safe tile, then each step of the reason"],
     ...own,
     ["+  -  m", "zoom in, zoom out, map"],

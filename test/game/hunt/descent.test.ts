@@ -53,7 +53,7 @@ test("a saved descent keeps its floors and its shops", () => {
     floors.map((floor) => [Object.values(floor), [...floor.moss]]),
     landingAfter(1).landing,
   ]);
-  expect(fingerprint(Buffer.from(text))).toBe(260774152);
+  expect(fingerprint(Buffer.from(text))).toBe(784901401);
 });
 
 test("the first floor is one small room with no barriers", () => {
@@ -124,7 +124,7 @@ test("the ledger pays for right flags and charges for wrong ones", () => {
   descent.relics.push("ledger");
   const { known, level } = finishFloor(descent);
   const flags = known.shown.filter((tileKind) => tileKind === TileKind.Flag).length;
-  expect([flags > 0, descent.gold]).toEqual([true, descent.hunt.gold + 3 * flags]);
+  expect([flags > 0, descent.gold]).toEqual([true, descent.hunt.gold + 4 * flags]);
 
   const careless = Descent.replay(1, descent.actions.slice(0, -1));
   careless.relics.push("ledger");

@@ -48,6 +48,9 @@ const FLOORS = [
   { safe: [14, 5, 3], rich: [14, 7, 3], trapPercent: 18, depth: 6 },
 ];
 
+/** The one vault below a safe stair may be a hoard, so that the rich stair does not always pay more. */
+const HOARD_CHESTS = 6;
+
 export const LAST_FLOOR = FLOORS.length;
 
 /** Floors are numbered from 1. */
@@ -64,7 +67,7 @@ export function designOf(floor: number, stair: Stair): FloorDesign {
     pairs: has("pairs") ? 1 : 0,
     triesPerTrap: 20,
     guards: has("tools") ? 1 : 0,
-    vaults: has("tools") ? [2] : [],
+    vaults: has("tools") ? [HOARD_CHESTS] : [],
     chests: floor === 1 ? 1 : 0,
     hasSpareTool: has("tools"),
     hasMimics: has("mimics"),

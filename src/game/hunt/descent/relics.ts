@@ -25,9 +25,9 @@ const RULES = {
   },
   crown: {
     title: "Cursed crown",
-    effect: "The gold that you find pays half as much again, but each trap takes one more life.",
+    effect: "The gold that you find pays a third more, but each trap takes one more life.",
     equip: (kit) => ({ ...kit, trapDamage: kit.trapDamage + 1 }),
-    payout: ({ gold }) => gold / 2,
+    payout: ({ gold }) => Math.round(gold / 3),
   },
   rod: {
     title: "Dowsing rod",
@@ -46,11 +46,11 @@ const RULES = {
   },
   ledger: {
     title: "Trapper's ledger",
-    effect: "At the stairs, each flag on a trap pays 3 gold, and each wrong flag costs 20.",
+    effect: "At the stairs, each flag on a trap pays 4 gold, and each wrong flag costs 20.",
     payout: ({ level, known }) =>
       level.contents.reduce((sum, content, tile) => {
         if (known.shown[tile] !== TileKind.Flag) return sum;
-        return sum + (content === TileKind.Trap ? 3 : -20);
+        return sum + (content === TileKind.Trap ? 4 : -20);
       }, 0),
   },
   boots: {

@@ -63,7 +63,7 @@ class FloorScene extends MinefieldScene<DescentGame> {
       carried: hunt,
       gold: String(descent.gold),
       extras: [
-        ["Here", `${hunt.gold}/${hunt.totalGold}`],
+        ["Found", `${hunt.gold}/${hunt.totalGold}`],
         ["", clockText(clock.milliseconds)],
       ] as const,
       code: `seed ${descent.seed}`,

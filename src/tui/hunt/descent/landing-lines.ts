@@ -40,12 +40,13 @@ export function landingLines(descent: Descent): LandingLine[] {
   ];
 }
 
-function reportLine({ floors, current: { hunt, payouts } }: Descent): LandingLine {
+function reportLine({ floors, relics, current: { hunt, payouts } }: Descent): LandingLine {
   const paid = [...payouts].map(([relic, gold]) => `${RELICS[relic].title} ${gold < 0 ? gold : `+${gold}`}.`);
   const novelty = noveltyOf(floors.length + 1);
   const details = [
     `You found ${hunt.gold} of ${hunt.totalGold} gold.`,
     ...paid,
+    relics.length > 0 && `You hold: ${relics.map((relic) => RELICS[relic].title).join(", ")}.`,
     novelty && `New below: ${LESSONS[novelty].title.toLowerCase()}.`,
   ];
   const total = [...payouts.values()].reduce((sum, gold) => sum + gold, hunt.gold);
@@ -59,7 +60,7 @@ function reportLine({ floors, current: { hunt, payouts } }: Descent): LandingLin
 }
 
 const REFUSALS = {
-  "sold out": "Sold out.",
+  "sold out": "You have bought the last one.",
   "too dear": "You have too little gold.",
   full: `You can hold only ${MOST_LIVES}.`,
 };
@@ -71,7 +72,7 @@ function wareLine(descent: Descent, offer: Offer): LandingLine {
     section: "Shop",
     sprite: ware,
     label: ware[0].toUpperCase() + ware.slice(1) + (stock > 1 ? ` (${stock} left)` : ""),
-    note: stock === 0 ? "sold" : `$${priceOf(offer, descent.relics)}`,
+    note: stock === 0 ? "bought" : `$${priceOf(offer, descent.relics)}`,
     details: `${useOf(descent, ware)} ${refusal ? REFUSALS[refusal] : ""}`.trim(),
     choice: refusal ? undefined : ware,
   };
@@ -97,7 +98,9 @@ function vaultsOpenedBy(descent: Descent, tool: Tool): string {
 
 function stairLine(descent: Descent, stair: Stair): LandingLine {
   const { vaults, gold, traps } = descent.floorBelow(stair);
-  const heals = descent.kitBelow(stair).lives > descent.carried.lives;
+  const { lives, trapDamage } = descent.kitBelow(stair);
+  const heals = lives > descent.carried.lives;
+  const danger = trapDamage > 1 ? ` A trap takes ${trapDamage} lives.` : "";
   const extra =
     stair === "rich" ? "Harder rooms." : heals ? "A spare tool, and a life back." : "A spare tool.";
   const locked = vaults.map((vault) => `${vault.gold} with a ${BARRIERS[vault.barrier].tool}`).join(" and ");
@@ -106,7 +109,7 @@ function stairLine(descent: Descent, stair: Stair): LandingLine {
     sprite: "stairsDown",
     label: stair === "safe" ? "Safe stair" : "Rich stair",
     note: counted(traps, "trap"),
-    details: `${extra} ${gold} gold lies about${locked && `, and vaults give ${locked}`}.`,
+    details: `${extra} ${gold} gold lies about${locked && `, and vaults give ${locked}`}.${danger}`,
     choice: stair,
   };
 }
