@@ -2,16 +2,12 @@ import {
   accessSync,
   constants,
   lstatSync,
-  readFileSync,
   readlinkSync,
   realpathSync,
-  type Stats,
   statSync,
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { isDeepStrictEqual } from "node:util";
-import { MazeError, printable } from "../core/errors";
 import { replaceFile } from "../core/replace-file";
 import { STDOUT, wasRead, writeStandardOutput } from "./streams";
 
@@ -28,7 +24,7 @@ export async function writeFile(path: string, bytes: Uint8Array): Promise<void> 
   if (typeof target === "number" || existing?.isFile() === false) return writeFileSync(target, bytes);
   if (existing) {
     accessSync(target, constants.W_OK);
-    await protectInput(path, existing, bytes);
+    if (wasRead(existing)) (await import("./protect-input")).protectInput(path, bytes);
   }
   replaceFile(target, bytes);
 }
@@ -40,25 +36,4 @@ function followLinks(path: string): string | number {
   if (descriptor) return Number(descriptor);
   const isLink = lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
   return isLink ? followLinks(resolve(dirname(file), readlinkSync(file))) : file;
-}
-
-/** A file that this command has read may be replaced only by one that reads as the same maze. */
-async function protectInput(path: string, file: Stats, bytes: Uint8Array): Promise<void> {
-  if (!wasRead(file)) return;
-  const [before, after] = [await mazeIn(readFileSync(path)), await mazeIn(bytes)];
-  if (before && isDeepStrictEqual(before, after)) return;
-  throw new MazeError(
-    `"${printable(path)}" is also the input, and what it holds would be lost. Give -o another name.`,
-  );
-}
-
-/** All that a file says of its maze, whatever its format; undefined if it does not read as a maze. */
-async function mazeIn(bytes: Uint8Array): Promise<object | undefined> {
-  const { parse } = await import("../formats/parse");
-  try {
-    return { ...parse(bytes), readAs: undefined, endsFrom: undefined, code: undefined };
-  } catch (error) {
-    if (error instanceof MazeError) return undefined;
-    throw error;
-  }
 }

@@ -8,6 +8,9 @@ const FILES = {
   "m.txt": MAZE,
   "m.json": JSON.stringify({ start: [1, 0], goal: [4, 1], rows: MAZE.trim().split("\n") }),
   "mask.txt": "####\n####\n",
+  "notes.txt": `; For Friday's lesson\n${MAZE}`,
+  "game.py": `LEVEL = ${JSON.stringify(MAZE.trim().split("\n"))}\nprint(LEVEL)\n`,
+  "more.json": JSON.stringify({ author: "me", start: [1, 0], goal: [4, 1], rows: MAZE.trim().split("\n") }),
 };
 
 function folderOfFiles() {
@@ -22,6 +25,9 @@ test.each([
   "ln -s m.txt link; maze solve link --json -o ./m.txt",
   "maze generate --mask mask.txt -o mask.txt",
   "maze convert m.txt --from 2,1 -o m.txt",
+  "maze convert notes.txt -o notes.txt",
+  "maze solve game.py -o game.py",
+  "maze convert more.json -o more.json",
 ])("`%s` is refused, as it would destroy its input", (script) => {
   const folder = folderOfFiles();
   expect(shell(script, folder)).toMatchObject({ status: 2, err: expect.stringContaining("also the input") });
