@@ -128,10 +128,11 @@ export class Game extends Attempt {
     return this.isDaily;
   }
 
-  /** In a daily maze, exploring the fog shows the way as surely as a hint does. */
+  /** In a daily maze, exploring the fog shows the way as surely as a hint does, and so does the debrief of a detour. */
   override get hintsForAnotherTry(): number {
-    const hasExplored = this.isDaily && this.eyes !== undefined && this.walk.moves.length > 0;
-    return Math.max(super.hintsForAnotherTry, Number(hasExplored));
+    const hasExplored = this.eyes !== undefined && this.walk.moves.length > 0;
+    const hasSeenBetterRoute = this.isOver && this.steps > this.guide.par;
+    return Math.max(super.hintsForAnotherTry, Number(this.isDaily && (hasExplored || hasSeenBetterRoute)));
   }
 
   result(): Result & Terms & { run: Run } {
