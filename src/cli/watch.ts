@@ -29,6 +29,7 @@ interface WatchFlags extends MazeFlags, ReadFlags, ScreenFlags {
   readonly paused?: boolean;
   readonly speed?: number;
   readonly loop?: boolean;
+  readonly continue?: boolean;
   readonly output?: string;
 }
 
@@ -49,6 +50,7 @@ export function define(command: Command): void {
     .option("--paused", "wait for Space or an arrow key")
     .option("--speed <factor>", "such as 4, 0.5 or 1/8 (default: 1)", toSpeed)
     .option("--loop", "go on for ever, with new mazes and algorithms")
+    .option("--continue", "open the map that you last drew on")
     .option("-o, --output <file.gif>", "write the animation to a file, with no screen");
   addReadFlags(addMazeFlags(addThemeFlag(command)))
     .addHelpText(
@@ -64,11 +66,20 @@ export function define(command: Command): void {
     .action(run);
 }
 
-async function run(source: string | undefined, flags: WatchFlags): Promise<void> {
+async function run(named: string | undefined, flags: WatchFlags): Promise<void> {
+  if (flags.continue && named !== undefined) refuseFlags(["the maze"], "--continue opens your last map");
+  const source = flags.continue ? await lastMapDrawn() : named;
   if (flags.output !== undefined) return writeGif(source, flags, flags.output);
   requireTerminal("watch");
   const options = await watchOptions(source, flags);
   await openScreen(flags, (arcade) => arcade.watch(options));
+}
+
+async function lastMapDrawn(): Promise<string> {
+  const { dataFolder, Store } = await import("../game/saved/store");
+  const path = (await import("../game/saved/drawn-maps")).newestMap(new Store(dataFolder(process.env)));
+  if (!path) throw new MazeError("You have not drawn on a map yet. Leave out --continue to start one.");
+  return path;
 }
 
 async function writeGif(source: string | undefined, flags: WatchFlags, output: string): Promise<void> {

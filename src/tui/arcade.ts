@@ -74,7 +74,7 @@ export class Arcade {
     if (keeper) return this.open(keeper, "You had begun this one, so it goes on where you left it.");
     const fresh = this.saved.games.begin(game);
     const cost = `What you were shown before counts as ${counted(game.hints, "hint")}.`;
-    this.open(fresh, game.hints > 0 ? cost : greeting);
+    this.open(fresh, game.hints > 0 ? `${cost} ${greeting ?? ""}`.trim() : greeting);
   }
 
   /** Goes on with the save that has this number in `maze saves`, or else the newest of these kinds. */

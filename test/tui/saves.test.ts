@@ -59,6 +59,14 @@ test("the menu lists the saved games, and discards one only after asking", async
   expect(stepsSaved(screen)).toEqual([]);
 });
 
+test("a game that was opened again is the newest, even with no move made", async () => {
+  await (await terminal(corridor)).press("d", "q");
+  await (await terminal(corridor)).press("d", "d", "q");
+  const screen = await terminal((arcade) => arcade.resume(["maze"], 2));
+  await screen.press("q");
+  expect(stepsSaved(screen)).toEqual([1, 2]);
+});
+
 test("going on with the game in hand makes no second copy of it", async () => {
   const screen = await terminal(corridor);
   await screen.press("d");
@@ -93,6 +101,16 @@ describe("a daily maze remembers its hints", () => {
   ])("when it is %s", async (_, first, second) => {
     await (await terminal(first)).press(" ");
     expect((await terminal(second)).text).toMatch(/Hints 1[^]*counts as 1 hint/);
+  });
+
+  test.each([
+    [0, 0],
+    [1, 1],
+  ])("after a win with %i detours, the route in the debrief costs %i hints", async (detours, hints) => {
+    const challenge = { maze: drawn(" S  E"), fog: false, daily: calendarDate() };
+    const open = (arcade) => arcade.play(new Game(challenge));
+    await (await terminal(open)).press(..."ad".repeat(detours), "d", "d", "d");
+    expect((await terminal(open)).text).toContain(`Hints ${hints}`);
   });
 
   test("and goes on where it was left", async () => {

@@ -1,5 +1,8 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { costAt, isFloor, tileAt } from "../../src/core/grid";
 import { parse } from "../../src/formats/parse";
+import { Store } from "../../src/game/saved/store";
 import { parseEntries } from "../../src/game/watch/entries";
 import { READY_SCENES } from "../../src/game/watch/ready-scenes";
 import { generate } from "../../src/generate/generate";
@@ -84,12 +87,10 @@ test("the mouse draws, erases, paints mud and drags an end, and the search answe
   expect(screen.text).toContain("Tile 3,2 costs 7 and is closed: g 11, h 5, f 16.");
 });
 
-test("the keys do the same, and the map is saved before it is left", async () => {
+test("the keys do the same, and f saves the map", async () => {
   const screen = await watching({ maze: FIELD });
   await screen.press("e ", KEY.right, " ", KEY.right, KEY.right, SHIFT_DOWN, "e");
   expect(screen.text).toContain("costs 9 and is the shortest");
-  await screen.press("n");
-  expect(screen.text).toContain("not saved");
   const home = process.cwd();
   process.chdir(screen.folder);
   await screen.press("f").finally(() => process.chdir(home));
@@ -97,6 +98,44 @@ test("the keys do the same, and the map is saved before it is left", async () =>
   expect(readdirSync(screen.folder)).toContain("map-1.txt");
   await screen.press("n");
   expect(screen.lines[0]).toMatch(/M1-/);
+});
+
+const keptMaps = ({ folder }) =>
+  new Store(folder).list("maps", /\.txt$/).map((file) => parse(readFileSync(join(folder, file))));
+
+test.each(["q", "n", KEY.enter])("a map that was drawn on is kept after %j", async (key) => {
+  const screen = await watching({ maze: FIELD });
+  await screen.press("e", KEY.right, " ", KEY.right, "7 ", "e", key);
+  const [map] = keptMaps(screen);
+  expect([isFloor(map, 1, 0), costAt(map, tileAt(map, 2, 0))]).toEqual([false, 7]);
+  expect(screen.arcade.app.partingLines.join()).toContain("Your map is kept");
+});
+
+test("a map is kept while it is still on the screen, unless its changes are undone", async () => {
+  const screen = await watching({ maze: drawn("S#  E", " #   ", "     ") });
+  await screen.press("x");
+  await until(() => keptMaps(screen).length === 1);
+  expect(keptMaps(screen)).toMatchObject([{ width: 5, height: 3, start: [0, 0], goal: [4, 0] }]);
+  await screen.press("uq");
+  expect(keptMaps(screen)).toEqual([]);
+});
+
+test("t changes the search in focus to one that is not yet in the race", async () => {
+  const screen = await watching({ maze: FIELD, entries: parseEntries("astar,jps") });
+  await screen.press("t", "q");
+  const table = screen.arcade.app.partingLines.join("\n");
+  expect(table).toMatch(/Jump point[^]*Dijkstra/);
+  expect(table).not.toContain("A*");
+});
+
+test.each([
+  ["", 0],
+  ["c", 1],
+])("playing a maze after %j costs %i hints, as its route may have been shown", async (keys, hints) => {
+  const screen = await watching({ maze: FIELD });
+  await screen.press(...keys);
+  await screen.press(KEY.enter);
+  expect(screen.text).toContain(`Hints ${hints}`);
 });
 
 test("a map with no route cannot be played", async () => {

@@ -3,12 +3,9 @@ import type { Attempt } from "../attempt";
 import { SAVE_FORMATS } from "./formats";
 import { type Entry, type Header, type Journal, journalText, lineOf, merged } from "./journal";
 import { ShownSecrets } from "./secrets";
-import { type Store, uniqueName } from "./store";
+import { SAVE_DELAY_MS, type Store, uniqueName } from "./store";
 
 export const SAVES_FOLDER = "saves";
-
-/** A burst of moves makes one entry, and a crash loses no more than this much play. */
-const SAVE_DELAY_MS = 500;
 
 /** The save that a game was brought back from. */
 interface Origin {
@@ -111,6 +108,8 @@ export class SaveKeeper {
     const own = this.ownEntries();
     this.entries = [own, this.entries.slice(own.length)].filter((part) => part.length > 0).map(merged);
     this.movesEntered = this.game.moves.length;
+    // A new entry makes this the newest game, which is the one that --continue takes.
+    this.addEntry();
     if (!this.writeWhole() || this.store.sizeOf(file) !== size) return;
     this.rememberSecrets();
     this.store.remove(file);

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { Contest } from "../attempt";
 import { Progress } from "../campaign/progress";
 import { calendarDate, streakOf } from "../play/daily";
+import { MapKeeper } from "./drawn-maps";
 import { SavedGames } from "./saved-games";
 import { STAGE, TIMESTAMP } from "./schemas";
 import { Store, uniqueName } from "./store";
@@ -42,6 +43,11 @@ export class SavedData {
 
   bestOf(contest: Contest): Win | undefined {
     return bestsOf(this.wins).get(contestOf(contest));
+  }
+
+  /** Starts to keep a map that may be drawn on. Nothing is written before its first change. */
+  keepMap(onSaved: () => void): MapKeeper {
+    return new MapKeeper(this.store, onSaved);
   }
 
   get progress(): Progress {

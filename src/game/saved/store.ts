@@ -9,6 +9,9 @@ import { replaceFile } from "../../core/replace-file";
 /** In every saved file. Raise it, and add a tested migration, when a file's meaning changes. */
 export const FORMAT_VERSION = 2;
 
+/** A burst of changes is saved as one, and a crash loses no more than this much work. */
+export const SAVE_DELAY_MS = 500;
+
 /** Turns a file's JSON into a value, and throws if it is damaged. */
 export type Decoder<Value> = (json: unknown) => Value;
 
@@ -39,32 +42,37 @@ export class Store {
 
   constructor(private readonly folder: string) {}
 
+  /** Where a file is on the disk. */
+  pathOf(file: string): string {
+    return join(this.folder, file);
+  }
+
   /** The paths of the files in `folder` whose names match. */
   list(folder: string, pattern: RegExp): string[] {
-    const path = join(this.folder, folder);
+    const path = this.pathOf(folder);
     const names = existsSync(path) ? this.attempt("read", () => readdirSync(path)) : [];
     return (names ?? []).filter((name) => pattern.test(name)).map((name) => join(folder, name));
   }
 
   /** In bytes; undefined if there is no such file. */
   sizeOf(file: string): number | undefined {
-    const path = join(this.folder, file);
+    const path = this.pathOf(file);
     return existsSync(path) ? this.attempt("read", () => statSync(path).size) : undefined;
   }
 
   /** Throws if there is no such file, so call it within `attemptToDecode`. */
   modifiedAt(file: string): Date {
-    return statSync(join(this.folder, file)).mtime;
+    return statSync(this.pathOf(file)).mtime;
   }
 
   readText<Value>(file: string, decode: (text: string) => Value): Value | undefined {
-    const path = join(this.folder, file);
+    const path = this.pathOf(file);
     return this.attemptToDecode(file, () => decode(new TextDecoder().decode(readFileSync(path))));
   }
 
   /** What `decode` returns. If it throws, the file is reported and the result is undefined. */
   attemptToDecode<Value>(file: string, decode: () => Value): Value | undefined {
-    const path = join(this.folder, file);
+    const path = this.pathOf(file);
     try {
       return decode();
     } catch (error) {
@@ -116,7 +124,7 @@ export class Store {
 
   private change(file: string, action: (path: string) => void): boolean {
     const isDone = this.attempt("save", () => {
-      action(join(this.folder, file));
+      action(this.pathOf(file));
       return true;
     });
     return isDone ?? false;

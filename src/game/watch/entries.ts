@@ -30,6 +30,14 @@ export function parseEntries(list: string): Entry[] {
   });
 }
 
+/** The entries with the one at `index` changed to the next search that is not yet among them. */
+export function withNextSearch(entries: readonly Entry[], index: number): Entry[] {
+  const after = SOLVER_NAMES.indexOf(entries[index].algo) + 1;
+  const inTurn = [...SOLVER_NAMES.slice(after), ...SOLVER_NAMES.slice(0, after)];
+  const algo = inTurn.find((name) => entries.every((entry) => entry.algo !== name))!;
+  return entries.with(index, { algo });
+}
+
 /** The name for readers, such as "A*, squared". */
 export function titleOf({ algo, heuristic }: Entry): string {
   return SOLVERS[algo].title + (heuristic ? `, ${heuristic}` : "");

@@ -4,13 +4,11 @@ import { MazeError } from "../../core/errors";
 import { costAt, isFloor, tileAt } from "../../core/grid";
 import type { Maze } from "../../core/maze";
 import { reasonOf } from "../../core/system-errors";
-import { formatBytes } from "../../formats/format";
+import { format } from "../../formats/format";
 
 /** Writes a maze to a new file in `folder`, such as map-1.txt, and returns its name. No file is ever replaced. */
 export function saveMap(maze: Maze, folder: string): string {
-  const [extension, content] = maze.costs
-    ? ["json", jsonWithCosts(maze)]
-    : ["txt", formatBytes(maze, "text")];
+  const [extension, content] = [maze.costs ? "json" : "txt", mapText(maze)];
   for (let number = 1; ; number++) {
     const name = `map-${number}.${extension}`;
     try {
@@ -21,6 +19,11 @@ export function saveMap(maze: Maze, folder: string): string {
       throw new MazeError(`The map cannot be saved in this folder: ${reasonOf(error)}.`);
     }
   }
+}
+
+/** A map as the content of a file, which reads back with the same walls, costs and ends. */
+export function mapText(maze: Maze): string {
+  return maze.costs ? jsonWithCosts(maze) : format(maze, "text");
 }
 
 /** In text, the mark of an end would hide the cost beneath it. JSON gives the ends apart from the rows. */

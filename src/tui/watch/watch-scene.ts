@@ -21,7 +21,7 @@ import { Workbench } from "./workbench";
 const FRAME_MS = 25;
 /** How long `--loop` shows a result. */
 const RESULT_MS = 3000;
-const UNSAVED_WARNING = "Your changes are not saved. Press f to save them, or n again to go on.";
+const HOW_TO_GO_ON = "Go on with it: maze watch --continue";
 
 /** Watching mazes being carved and searched, one after another. */
 export class WatchScene implements Scene {
@@ -43,7 +43,6 @@ export class WatchScene implements Scene {
   press(key: string): void {
     const { workbench, arcade } = this;
     const { tools } = workbench;
-    const wasWarned = this.message === UNSAVED_WARNING;
     this.message = undefined;
     this.advance();
     if (tools.press(key) || workbench.stage.press(key, arcade.app.theme)) return;
@@ -51,7 +50,7 @@ export class WatchScene implements Scene {
     if (key === "e" || key === "i") workbench.toggleCursor();
     else if (key === "p") this.wantsPanel = !this.hasPanel;
     else if (key === "f") arcade.app.partingLines.push((this.message = workbench.save()));
-    else if (key === "n" && workbench.hasUnsavedEdits && !wasWarned) this.message = UNSAVED_WARNING;
+    else if (key === "t") workbench.changeSearch();
     else if (key === "n") this.goOn();
     else if (key === "enter") this.play();
     else if (key === "?") arcade.app.open(helpPanel(arcade.app, WATCH_HELP));
@@ -92,7 +91,9 @@ export class WatchScene implements Scene {
   }
 
   leave(): void {
+    const kept = this.workbench.keepEdits();
     this.keepResult();
+    if (kept) this.arcade.app.partingLines.push(kept, HOW_TO_GO_ON);
   }
 
   draw(canvas: Canvas, theme: Theme): void {
@@ -119,7 +120,8 @@ export class WatchScene implements Scene {
     const { window, theme } = this.arcade.app;
     const cells = cellsForPanes(window, { entries: entriesOf(options), hasPanel: this.hasPanel }, theme);
     const timeline = recordTimeline(options, (mazeOptions) => sizedTo(cells, mazeOptions));
-    return new Workbench(options, new Playback(timeline, speed, options.paused));
+    const keeper = this.arcade.saved.keepMap(() => this.arcade.results.reportProblems());
+    return new Workbench(options, new Playback(timeline, speed, options.paused), keeper);
   }
 
   private goOn(): void {
@@ -128,7 +130,12 @@ export class WatchScene implements Scene {
       optionsForNext({ ...this.options, readyScene: options.readyScene }),
       playback.speed,
     );
+    const kept = this.workbench.keepEdits();
     if (playback.timeline.isOver && !options.loop) this.keepResult();
+    if (kept) {
+      this.arcade.app.partingLines.push(kept);
+      this.message = `Your map is kept. ${HOW_TO_GO_ON}`;
+    }
     this.workbench = next;
     this.resume();
   }
@@ -137,12 +144,13 @@ export class WatchScene implements Scene {
   private play(): void {
     const { costs, ...maze } = this.workbench.maze;
     const greeting = costs && "Mud does not slow you down: in the game, every step counts the same.";
-    this.arcade.play(new Game({ maze, fog: false }), greeting);
+    const game = new Game({ maze, fog: false });
+    if (this.workbench.hasShownRoute) game.countHint();
+    this.arcade.play(game, greeting);
   }
 
   /** Leaves the table of a race in the terminal's scrollback, for when the screen has closed. */
   private keepResult(): void {
-    this.workbench.answerEdits();
     const { playback, isEdited, options } = this.workbench;
     const { race } = playback.timeline;
     if (race.searches.length === 1) return;

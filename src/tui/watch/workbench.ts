@@ -1,5 +1,8 @@
+import { printable } from "../../core/errors";
 import { tileAt } from "../../core/grid";
 import type { Maze } from "../../core/maze";
+import type { MapKeeper } from "../../game/saved/drawn-maps";
+import { type Entry, withNextSearch } from "../../game/watch/entries";
 import { MapEditor } from "../../game/watch/map-editor";
 import type { WatchOptions } from "../../game/watch/options";
 import type { Playback } from "../../game/watch/playback";
@@ -25,7 +28,10 @@ import { Tools } from "./tools";
 export class Workbench {
   readonly stage: Stage;
   readonly tools: Tools;
-  private readonly unedited: Timeline;
+  /** Whether a search has been seen to reach the exit, which gives the way away to a player. */
+  hasShownRoute = false;
+  /** What was there before the map or the searches were changed. */
+  private readonly original: Timeline;
   private savedMaze: Maze | undefined;
   /** Where the brushes were last drawn, for clicks. */
   private brushes: { readonly row: number; readonly windowWidth: number } | undefined;
@@ -33,8 +39,9 @@ export class Workbench {
   constructor(
     readonly options: WatchOptions,
     readonly playback: Playback,
+    private readonly keeper: MapKeeper,
   ) {
-    this.unedited = playback.timeline;
+    this.original = playback.timeline;
     const { maze, searches } = playback.timeline.race;
     this.stage = new Stage(maze, searches.length);
     this.tools = new Tools(new MapEditor(maze));
@@ -45,20 +52,32 @@ export class Workbench {
   }
 
   get isEdited(): boolean {
-    return this.maze !== this.unedited.race.maze;
-  }
-
-  get hasUnsavedEdits(): boolean {
-    return this.isEdited && this.maze !== this.savedMaze;
+    return this.maze !== this.original.race.maze;
   }
 
   /** Runs the race again if the map has changed, and shows its result. A burst of edits thus costs one race. */
   answerEdits(): void {
-    const { maze, entries, diagonal } = this.playback.timeline.race;
+    const { maze, entries } = this.playback.timeline.race;
     if (maze === this.maze) return;
-    const timeline = this.isEdited ? new Timeline(new Race(this.maze, entries, diagonal)) : this.unedited;
+    if (this.isEdited) this.keeper.keep(this.maze);
+    else this.keeper.discard();
+    const timeline = this.timelineOf(entries);
     timeline.seek(timeline.length);
     this.playback.timeline = timeline;
+  }
+
+  /** Puts another search in place of the one in focus, and plays the race from its start. */
+  changeSearch(): void {
+    const { playback, stage } = this;
+    playback.timeline = this.timelineOf(withNextSearch(playback.timeline.race.entries, stage.focus));
+    playback.playFrom(0);
+  }
+
+  /** For when the map is left. Returns a sentence that says where its changes are kept, if the user has no copy. */
+  keepEdits(): string | undefined {
+    this.answerEdits();
+    const path = this.keeper.save();
+    return path && this.maze !== this.savedMaze ? `Your map is kept as ${printable(path)}` : undefined;
   }
 
   /** Shows the cursor, or hides it. The carving is skipped, because there is nothing to inspect until it ends. */
@@ -90,6 +109,7 @@ export class Workbench {
     const { playback, tools, stage } = this;
     const { timeline } = playback;
     const { race, carvingInProgress: carving } = timeline;
+    this.hasShownRoute ||= race.searches.some(({ hasFinished, solution }) => hasFinished && solution.solved);
     const layout = layoutOf(canvas, { entries: race.entries, shape: race.maze, hasPanel });
 
     if (carving) {
@@ -113,13 +133,20 @@ export class Workbench {
     drawWatchFooter(canvas, theme, playback, tools);
   }
 
+  private timelineOf(entries: readonly Entry[]): Timeline {
+    const { race } = this.original;
+    const isOriginal = !this.isEdited && entries === race.entries;
+    return isOriginal ? this.original : new Timeline(new Race(this.maze, entries, race.diagonal));
+  }
+
   private get inFocus(): SearchRecording {
     return this.playback.timeline.race.searches[this.stage.focus];
   }
 
-  /** Once its map has been changed, a ready scene may no longer make its point. */
+  /** Once its map or its searches have been changed, a ready scene may no longer make its point. */
   private get readyScene(): ReadyScene | undefined {
-    return this.options.readyScene && !this.isEdited ? READY_SCENES[this.options.readyScene] : undefined;
+    const { readyScene } = this.options;
+    return readyScene && this.playback.timeline === this.original ? READY_SCENES[readyScene] : undefined;
   }
 
   private sentence({ page }: Theme): Span {
