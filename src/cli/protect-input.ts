@@ -4,7 +4,7 @@ import { MazeError, printable } from "../core/errors";
 import type { Maze } from "../core/maze";
 import { format, FORMAT_NAMES } from "../formats/format";
 import { isPng } from "../formats/input";
-import { parse } from "../formats/parse";
+import { parse, type ParsedMaze } from "../formats/parse";
 import { notedLayout } from "../formats/pictures/png-file";
 
 /** Refuses to replace a file that the command has read, unless the new content holds all that the old one did. */
@@ -19,10 +19,9 @@ export function protectInput(path: string, replacement: Uint8Array): void {
 }
 
 /** All that a file says of its maze, whatever its format; undefined if it does not read as a maze. */
-function mazeIn(bytes: Uint8Array): Maze | undefined {
+function mazeIn(bytes: Uint8Array): ParsedMaze | undefined {
   try {
-    const { readAs, endsFrom, code, ...maze } = parse(bytes);
-    return maze;
+    return { ...parse(bytes), readAs: "", endsFrom: "", code: undefined };
   } catch (error) {
     if (error instanceof MazeError) return undefined;
     throw error;
