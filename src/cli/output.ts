@@ -64,7 +64,10 @@ export async function writeMaze(
   overlay: DrawOptions = {},
 ): Promise<void> {
   const { code, width, height, start, goal } = maze;
-  if (name === "json") return writeJson({ code, width, height, start, goal, rows: rowsOf(maze) }, output);
+  if (name === "json") {
+    const weighted = maze.costs && true;
+    return writeJson({ code, width, height, start, goal, weighted, rows: rowsOf(maze) }, output);
+  }
   const colour = goesToTerminal(output) && capabilitiesOf(process.env).colours > 0;
   await write(formatBytes(maze, name, { ...overlay, colour, scale, wallWidth }), output);
   if (goesToTerminal(output) && name === "blocks" && 2 * width > (process.stdout.columns || Infinity)) {

@@ -201,6 +201,8 @@ describe("whether 0 or 1 is wall", () => {
     ["a small outer wall with every post", ["10111", "10000", "10111", "10001", "11101"], {}, "1"],
     ["an outer wall with a gap in a corner", ["110", "101", "101", "111"], {}, "1"],
     ["custom, where nothing shows it", ["1101", "0110", "0010"], {}, "1"],
+    ["custom, where a wall juts into a field", ["000", "110", "000"], {}, "1"],
+    ["custom, where a long wall does", ["00000", "11110", "00000"], {}, "1"],
     ["custom, in an open field", FIELD, {}, "1"],
     ["custom, where a clear rim has no maze inside", ["0000", "1110", "0110", "0000"], {}, "1"],
     ["custom, and never by which leaves a route", ["S10", "110", "01E"], {}, "1"],

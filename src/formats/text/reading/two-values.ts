@@ -80,7 +80,8 @@ function gapsIn<Value>(values: Value[], wall: Value): number {
 }
 
 /** A maze is two fifths floor, in passages and not specks. It has inner walls, unless it is a corridor or a room. */
-export function enclosesMaze<Value>({ rows, width }: Table<Value>, wall: Value, floor: Value): boolean {
+export function enclosesMaze<Value>(table: Table<Value>, wall: Value, floor: Value): boolean {
+  const { rows, width } = table;
   const area = (width - 2) * (rows.length - 2);
   let [walls, specks, others] = [0, 0, 0];
   for (let y = 1; y < rows.length - 1; y++) {
@@ -93,6 +94,8 @@ export function enclosesMaze<Value>({ rows, width }: Table<Value>, wall: Value, 
   }
   // The two marks could stand on either value, so they do not count as floor.
   const floors = area - walls - Math.min(others, 2);
-  const isCorridorOrRoom = Math.min(width, rows.length) === 3 || area > 9;
-  return floors >= area * 0.4 && specks * 10 < floors && (walls > 0 || isCorridorOrRoom);
+  // A corridor with one way in is more likely a wall that juts into a field.
+  const isCorridor = Math.min(width, rows.length) === 3 && area > 1 && gapsIn(edgeOf(table), wall) !== 1;
+  const isRoom = Math.min(width, rows.length) > 3 && area > 9;
+  return floors >= area * 0.4 && specks * 10 < floors && (walls > 0 || isCorridor || isRoom);
 }
