@@ -97,3 +97,8 @@ test("a named pipe is written to, not replaced", () => {
   const script = "mkfifo pipe; maze generate --size 1x1 -o pipe & wc -l <pipe; wait; test -p pipe";
   expect(shell(script, scratchFolder())).toMatchObject({ status: 0, out: expect.stringMatching(/^\s*3\n$/) });
 });
+
+test("the JSON of a weighted map is read back with its costs", () => {
+  const { out } = shell("echo S19E | maze convert --weighted --json | maze solve --json");
+  expect(JSON.parse(out).cost).toBe(11);
+});
