@@ -7,15 +7,16 @@ const { cold, cpuSince, figure, freshSeed, median, product, repeat, table } = re
 const { openScreen } = require("../screen");
 
 const { generate } = product();
+const { Game } = product("game/play/game");
 const { directionsOf } = product("game/corridor");
 
 exports.title = "the screens in a 200x50 window, in true colour";
 
-const FRAMES = 250;
+const FRAMES = 200;
 const ARROWS = ["\x1b[A", "\x1b[C", "\x1b[B", "\x1b[D"];
 /** About as fast as a held key repeats. */
 const KEY_INTERVAL_MS = 33;
-const WATCH_SECONDS = 3;
+const WATCH_SECONDS = 1.5;
 
 exports.jobs = {
   level(options) {
@@ -51,10 +52,9 @@ function* keysFor(moves, arcade, isInside) {
 }
 
 /** Walks towards the exit, and returns the cost of each frame. `setUp` is the keys pressed first. */
-function framesOfWalk(side, fog, setUp) {
+function framesOfWalk(maze, fog, setUp) {
   return withScreen(async ({ arcade, press, output }) => {
-    const maze = generate({ width: side, height: side, braid: 0.05, ends: "corners", seed: freshSeed() });
-    const game = new (product("game/play/game").Game)({ maze, fog });
+    const game = new Game({ maze, fog });
     arcade.play(game);
     for (const key of setUp) await press(key);
     const frames = [];
@@ -80,14 +80,14 @@ function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
 }
 
-function idleShare() {
+function idleShare(maze) {
   return withScreen(async ({ arcade, press }) => {
-    arcade.playNew({ width: 1000, height: 1000, ends: "corners" });
+    arcade.play(new Game({ maze, fog: false }));
     await press(ARROWS[2]);
-    await sleep(1500);
+    await sleep(1000);
     const before = process.cpuUsage();
-    await sleep(3000);
-    return cpuSince(before) / 3000;
+    await sleep(2000);
+    return cpuSince(before) / 2000;
   });
 }
 
@@ -102,6 +102,9 @@ function framesPerSecond(watchOptions) {
 }
 
 exports.run = async () => {
+  const [small, large] = [11, 1000].map((side) =>
+    generate({ width: side, height: side, braid: 0.05, ends: "corners", seed: freshSeed() }),
+  );
   const row = table({
     play: 32,
     "median, ms": 0,
@@ -112,13 +115,13 @@ exports.run = async () => {
     "99th, KB": 0,
   });
   for (const [name, floor, ...setting] of [
-    ["11x11, large tiles", 8, 11, false, " "],
-    ["1000x1000, hint", 8, 1000, false, " "],
-    ["1000x1000, fog and hint", 8, 1000, true, " "],
-    ["1000x1000, hint, half blocks", 8, 1000, false, " -"],
-    ["1000x1000, hint, map", 8, 1000, false, " m"],
-    ["1000x1000, first person, hint", 16, 1000, false, " v"],
-    ["1000x1000, first person, fog", 16, 1000, true, "v"],
+    ["11x11, large tiles", 8, small, false, " "],
+    ["1000x1000, hint", 8, large, false, " "],
+    ["1000x1000, fog and hint", 8, large, true, " "],
+    ["1000x1000, hint, half blocks", 8, large, false, " -"],
+    ["1000x1000, hint, map", 8, large, false, " m"],
+    ["1000x1000, first person, hint", 16, large, false, " v"],
+    ["1000x1000, first person, fog", 16, large, true, "v"],
   ]) {
     const frames = await framesOfWalk(...setting);
     const [times, cpus, sizes] = ["ms", "cpu", "bytes"].map((measure) =>
@@ -134,7 +137,7 @@ exports.run = async () => {
       ...kilobytes,
     );
   }
-  console.log(`\nIdle with the clock running: ${figure(100 * (await idleShare()))}% of a core\n`);
+  console.log(`\nIdle with the clock running: ${figure(100 * (await idleShare(large)))}% of a core\n`);
 
   const watchRow = table({ watch: 36, "frames a second": 0 });
   const entries = product("game/watch/entries").parseEntries("astar,bfs,dfs,greedy");

@@ -1,6 +1,7 @@
+import { PassThrough } from "node:stream";
 import fc from "fast-check";
 import { wrapRow } from "../../src/tui/draw/wrap-row";
-import { STATUS_ANSWER, STATUS_QUESTION } from "../../src/tui/terminal/backlog";
+import { Backlog, STATUS_ANSWER, STATUS_QUESTION } from "../../src/tui/terminal/backlog";
 import { styleOf, widthOf } from "../../src/tui/terminal/canvas";
 import { capabilitiesOf, TRUE_COLOUR } from "../../src/tui/terminal/capabilities";
 import { colourNumberOf } from "../../src/tui/terminal/colour";
@@ -79,6 +80,22 @@ test("a terminal that falls behind misses frames but no keys, and then gets the 
   expect(questions()).toBe(3);
   expect(wrongCells(screen, scene)).toBe(0);
   expect(scene.keys).toEqual([..."abcde"]);
+});
+
+test("a terminal that has stopped reading is noticed, however small the frames", () => {
+  const now = jest.spyOn(performance, "now").mockReturnValue(0);
+  const input = new PassThrough();
+  const backlog = new Backlog(input, () => {});
+  backlog.withQuestion("first");
+  input.emit("data", STATUS_ANSWER);
+  now.mockReturnValue(300);
+  expect(backlog.withQuestion("small")).toContain(STATUS_QUESTION);
+  expect(backlog.isTooLong).toBe(false);
+  now.mockReturnValue(1000);
+  expect(backlog.isTooLong).toBe(true);
+  input.emit("data", STATUS_ANSWER);
+  expect(backlog.isTooLong).toBe(false);
+  now.mockRestore();
 });
 
 test("wrapped text keeps every character, and no row is too wide", () => {

@@ -49,3 +49,22 @@ test("in the smallest window, the title and the help scroll to their ends", asyn
   }
   for (const words of ["your best run", "takes over", "save and quit"]) expect(pages).toContain(words);
 });
+
+test("a menu takes the page keys", async () => {
+  const screen = await title({ columns: 30, rows: 10 });
+  const [pageDown, home, end] = ["\x1b[6~", "\x1b[H", "\x1b[F"];
+  await screen.press(end);
+  expect(screen.text).toContain("Theme");
+  await screen.press(home);
+  expect(screen.text).toContain("Campaign");
+  await screen.press(pageDown, pageDown);
+  expect(screen.text).toContain("Theme");
+});
+
+test("in the smallest window, an ending's footer shows the way onward", async () => {
+  const screen = new Screen({ columns: 30, rows: 10 });
+  screen.arcade.playNew({ width: 2, height: 2 });
+  await screen.press("g");
+  await screen.shows("Solved");
+  expect(screen.lines.at(-1)).toContain("Enter level 1-1");
+});

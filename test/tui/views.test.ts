@@ -7,7 +7,7 @@ import { THEME_NAMES } from "../../src/tui/look/names";
 import { SCENERY_NAMES } from "../../src/tui/look/sceneries";
 import { SPRITES } from "../../src/tui/look/sprites";
 import { Theme } from "../../src/tui/look/theme";
-import { Canvas } from "../../src/tui/terminal/canvas";
+import { backgroundOf, Canvas, inkOf } from "../../src/tui/terminal/canvas";
 import { TRUE_COLOUR } from "../../src/tui/terminal/capabilities";
 import { BoardView } from "../../src/tui/view/board-view";
 import { Glides } from "../../src/tui/view/glides";
@@ -123,3 +123,20 @@ test("pixel art is square, and letter art is four columns by two rows", () => {
   }
   for (const rows of Object.values(LETTER_ART)) expect(rows.map((row) => row.length)).toEqual([4, 4]);
 });
+
+test.each([1, 2, 3, 4, 6, 8])(
+  "at %i pixels a tile, footprints of one colour still differ by shape",
+  (scale) => {
+    const theme = new Theme("colorblind", TRUE);
+    const white = 0xffffff;
+    theme.colourOf = () => white;
+    theme.palette = { ...theme.palette, trailGround: white, oldTrail: white, abandoned: white };
+    const pictures = ["trail", "abandoned", "route", "wrong"].map((footprint) => {
+      const size = [maze.width * scale, Math.ceil((maze.height * scale) / 2)];
+      const canvas = drawn("above", theme, { footprintAt: () => footprint }, size);
+      const isBright = (style) => [inkOf(style), backgroundOf(style)].map((colour) => colour === white);
+      return canvas.characters.join("") + Array.from(canvas.styles, isBright);
+    });
+    expect(new Set(pictures).size).toBe(4);
+  },
+);

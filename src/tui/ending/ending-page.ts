@@ -5,7 +5,7 @@ import { drawMoreSigns, type Scroll } from "../draw/scroll";
 import type { Theme } from "../look/theme";
 import { type Canvas, centred, type Rect } from "../terminal/canvas";
 import { Still } from "../view/still";
-import { type Ending, resultColumn, resultLines } from "./ending";
+import { type Ending, resultColumn, resultLines, USUAL_VERDICT } from "./ending";
 
 /** The columns between the picture and the result beside it. */
 const GAP = 3;
@@ -17,7 +17,6 @@ const LEAST_SHRUNK_ROWS = 14;
 /** The result goes above the picture only if the picture then covers this many times the cells. */
 const BESIDE_PREFERENCE = 3;
 const TALLEST_HEADLINE = 8;
-const HEADLINES = { won: "SOLVED", lost: "OUCH" };
 
 /** A picture of the game, laid out in some area. */
 interface Illustration {
@@ -101,7 +100,8 @@ export class EndingPage {
 
   private headline(width: number, height: number): Headline | undefined {
     const room = { width, height: Math.min(height, TALLEST_HEADLINE) };
-    return Headline.fitting(HEADLINES[this.ending.outcome], this.theme, room);
+    const { outcome, verdict = USUAL_VERDICT } = this.ending;
+    return Headline.fitting(outcome === "won" ? verdict.toUpperCase() : "OUCH", this.theme, room);
   }
 
   private drawHeadline(headline: Headline, x: number, y: number): void {

@@ -18,6 +18,8 @@ interface OwnPicture {
 
 interface Result {
   readonly outcome: "won" | "lost";
+  /** The word for a win, if it is not "Solved". */
+  readonly verdict?: "Won";
   readonly title: string;
   readonly code?: string;
   readonly stars: number;
@@ -29,6 +31,7 @@ interface Result {
   readonly actions: Readonly<Record<string, readonly [effect: string, action: () => void]>>;
 }
 
+export const USUAL_VERDICT = "Solved";
 export const NO_RECORD = "The computer sets no record.";
 
 const BETWEEN_ITEMS = "   ";
@@ -48,14 +51,13 @@ export function resultLines(ending: Ending, theme: Theme, width: number): Row[] 
 }
 
 function paragraphs(
-  { outcome, stars, remarks, readings, legend }: Ending,
+  { outcome, verdict = USUAL_VERDICT, stars, remarks, readings, legend }: Ending,
   theme: Theme,
   labelWidth: number,
 ): Row[][] {
   const { page } = theme;
-  const verdict: Row = outcome === "won" ? [["Solved", page.good]] : [["Out of lives", page.bad]];
-  const rating: Row =
-    stars > 0 ? [...verdict, [`  ${[...theme.stars(stars)].join(" ")}`, page.accent]] : verdict;
+  const words: Row = outcome === "won" ? [[verdict, page.good]] : [["Out of lives", page.bad]];
+  const rating: Row = stars > 0 ? [...words, [`  ${[...theme.stars(stars)].join(" ")}`, page.accent]] : words;
   return [
     [rating, ...remarks.filter(Boolean).map((remark): Row => [[remark, page.text]])],
     readings.map(([label, value]): Row => [

@@ -1,5 +1,5 @@
 import { SIDES } from "../../core/directions";
-import { BLACK, type Colour, mix, shade, WHITE } from "../terminal/colour";
+import { BLACK, brightnessOf, type Colour, mix, shade, WHITE } from "../terminal/colour";
 import { ART, type Drawings, HINT_ARROW, ONE_WAY_ARROW } from "./art";
 import type { SpriteName } from "./sprites";
 import type { Theme } from "./theme";
@@ -23,6 +23,8 @@ const TURNED_ARROWS = new Map<string, [drawings: Drawings, turns: number]>(
 );
 /** Stands for a sprite that has no art of its own. */
 const PLAIN_DISC = ART.powerGem!;
+/** On a sprite that is darker than this, the eyes and other details are drawn light. */
+const DARK = 0.17;
 const images = new WeakMap<Theme, Map<string, Image>>();
 
 /** The largest picture of a sprite that fits in a square of `room` pixels. */
@@ -57,7 +59,7 @@ export function imageOfDrawing(drawing: string, colour: Colour, room: number): I
     "+": mix(colour, WHITE, 0.4),
     "-": shade(colour, 0.62),
     o: WHITE,
-    x: mix(colour, BLACK, 0.9),
+    x: mix(colour, brightnessOf(colour) < DARK ? WHITE : BLACK, 0.9),
     ".": CLEAR,
   };
   let image: Image = { size: rows.length, pixels: [...rows.join("")].map((symbol) => colours[symbol]) };

@@ -8,6 +8,10 @@ export const STATUS_ANSWER = "\x1b[0n";
 /** Less than this may be on its way without holding back a frame, so a long but fast link costs no frames. */
 const ALLOWANCE_BYTES = 8192;
 const BYTES_PER_QUESTION = ALLOWANCE_BYTES / 2;
+/** Small frames bring a question this often, so that a terminal that has stopped reading is noticed. */
+const QUESTION_INTERVAL_MS = 250;
+/** A terminal whose answer takes longer is behind, however little it was sent. */
+const LATE_MS = 600;
 /** An answer that takes longer is taken to be lost. */
 const PATIENCE_MS = 5000;
 /** How long to wait, on leaving, for a terminal that may be one that never answers. */
@@ -18,8 +22,9 @@ const FIRST_ANSWER_MS = 200;
  * at once. A terminal that never answers is never held back.
  */
 export class Backlog {
-  /** The bytes before each question that is still unanswered, oldest first. */
-  private unanswered: number[] = [];
+  /** The questions that are still unanswered, oldest first, each with the bytes that came before it. */
+  private unanswered: { bytes: number; askedAt: number }[] = [];
+  private lastAskedAt = 0;
   private bytesSinceQuestion = 0;
   private doesAnswer: boolean | undefined;
   private recentInput = "";
@@ -34,9 +39,10 @@ export class Backlog {
   }
 
   get isTooLong(): boolean {
-    return (
-      this.doesAnswer === true && this.unanswered.reduce((sum, bytes) => sum + bytes, 0) >= ALLOWANCE_BYTES
-    );
+    const { unanswered } = this;
+    if (!this.doesAnswer || unanswered.length === 0) return false;
+    const isLate = performance.now() - unanswered[0].askedAt > LATE_MS;
+    return isLate || unanswered.reduce((sum, { bytes }) => sum + bytes, 0) >= ALLOWANCE_BYTES;
   }
 
   /** A frame as it is to be sent, with a question where one is due. */
@@ -44,11 +50,14 @@ export class Backlog {
     this.bytesSinceQuestion += frame.length;
     if (this.doesAnswer === undefined && process.platform !== "win32") {
       this.doesAnswer = false;
-      this.unanswered.push(0);
+      this.noteQuestion(0);
       return STATUS_QUESTION + frame;
     }
-    if (!this.doesAnswer || this.bytesSinceQuestion < BYTES_PER_QUESTION) return frame;
-    this.unanswered.push(this.bytesSinceQuestion);
+    const isDue =
+      this.bytesSinceQuestion >= BYTES_PER_QUESTION ||
+      performance.now() - this.lastAskedAt >= QUESTION_INTERVAL_MS;
+    if (!this.doesAnswer || !isDue) return frame;
+    this.noteQuestion(this.bytesSinceQuestion);
     this.bytesSinceQuestion = 0;
     clearTimeout(this.timeout);
     this.timeout = setTimeout(() => this.forget(Infinity), PATIENCE_MS).unref();
@@ -66,6 +75,11 @@ export class Backlog {
       this.unanswered.splice(0, this.answersIn(text));
     }
     this.unanswered = [];
+  }
+
+  private noteQuestion(bytes: number): void {
+    this.lastAskedAt = performance.now();
+    this.unanswered.push({ bytes, askedAt: this.lastAskedAt });
   }
 
   private hear(text: string): void {

@@ -1,3 +1,4 @@
+import { DX, DY, LEFT, UP } from "../../core/directions";
 import type { Scenery } from "../look/sceneries";
 import type { Theme } from "../look/theme";
 import { type Colour, mix, shade } from "../terminal/colour";
@@ -45,9 +46,11 @@ export class Floor {
   }
 
   /** The colour of the trail, or of another footprint; undefined where there is none. */
-  footprintAt(tile: number): Colour | undefined {
+  footprintColourAt(tile: number): Colour | undefined {
     const { board, theme } = this;
     const footprint = board.footprintAt?.(tile);
+    // Dots cover little of the floor, so they need more brightness than a whole tile.
+    if (footprint === "abandoned") return mix(theme.colourOf(footprint), theme.palette.abandoned, 0.6);
     if (footprint !== "trail") return footprint && theme.colourOf(footprint);
     const freshness =
       board.trail && !board.isStill ? 1 - (this.ages.get(tile) ?? FADING_STEPS) / FADING_STEPS : 1;
@@ -57,10 +60,17 @@ export class Floor {
       : shade(trailGround, 0.7 + 0.3 * freshness);
   }
 
-  /** Whether a footprint on a tile runs on to a neighbour. Two stretches of trail side by side are not joined. */
-  joins(tile: number, neighbour: number): boolean {
-    if (!this.board.footprintAt?.(neighbour)) return false;
-    const [age, otherAge] = [this.ages.get(tile), this.ages.get(neighbour)];
+  /**
+   * Whether the footprint on a tile runs on to one side. This gives each its shape: the trail is a line, the
+   * missed route is dashed, and the others are separate marks. Two stretches of trail side by side are not joined.
+   */
+  runsOn(tile: number, side: number): boolean {
+    const { board, ages } = this;
+    const neighbour = tile + DX[side] + DY[side] * board.grid.stride;
+    const footprint = board.footprintAt?.(tile);
+    if (footprint !== board.footprintAt?.(neighbour)) return false;
+    if (footprint !== "trail") return footprint === "route" && (side === UP || side === LEFT);
+    const [age, otherAge] = [ages.get(tile), ages.get(neighbour)];
     return age === undefined || otherAge === undefined || Math.abs(age - otherAge) === 1;
   }
 }

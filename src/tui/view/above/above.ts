@@ -59,7 +59,7 @@ export class Above {
     else canvas.fill(area, styleOf(theme.palette.text, theme.scenery(board.scenery).backdrop));
     drawThrough(canvas, theme, camera, board, effects);
     for (const effect of effects) writeEffect(canvas, theme, camera, board, effect);
-    const exit = things.find(isExit);
+    const exit = things.find(({ sprite }) => sprite === "exit");
     if (exit) drawExitPointer(canvas, theme, camera, tileUnder(grid, exit));
   }
 
@@ -85,7 +85,7 @@ function writeEffect(
   canvas: Canvas,
   theme: Theme,
   camera: Camera,
-  { grid }: Board,
+  { grid, player }: Board,
   effect: RunningEffect,
 ): void {
   const { zoom, rect } = camera;
@@ -98,5 +98,12 @@ function writeEffect(
   }
   if (!effect.text) return;
   const y = Math.max(rect.y, row - 1 - Math.floor(2 * effect.progress));
-  canvas.write(column + ((zoom.columns - effect.text.length) >> 1), y, [[effect.text, style]]);
+  const x = column + ((zoom.columns - effect.text.length) >> 1);
+  const [playerColumn, playerRow] = camera.cellOf(tileUnder(grid, player));
+  const hidesPlayer =
+    y >= playerRow &&
+    y < playerRow + zoom.rows &&
+    x < playerColumn + zoom.columns &&
+    x + effect.text.length > playerColumn;
+  if (!hidesPlayer) canvas.write(x, y, [[effect.text, style]]);
 }

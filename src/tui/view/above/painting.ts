@@ -1,4 +1,4 @@
-import { contains, pointOf, tileAt } from "../../../core/grid";
+import { pointOf, tileAt } from "../../../core/grid";
 import type { Camera } from "../../draw/camera";
 import { Pixels } from "../../draw/pixels";
 import { imageOf } from "../../look/images";
@@ -9,8 +9,6 @@ import { bold, type Canvas, backgroundOf, inkOf, isInside, styleOf } from "../..
 import type { Colour } from "../../terminal/colour";
 import {
   type Board,
-  HINTS,
-  isOneWay,
   isWallAt,
   labelOf,
   type Plan,
@@ -21,6 +19,7 @@ import {
 } from "../board";
 import { lookOfThing } from "../board-picture";
 import { paintEffect, type RunningEffect } from "../effects";
+import { floorMarks } from "./floor-marks";
 import { ART_SCALE, Terrain } from "./terrain";
 
 const BLOCKS = /[▀-▟]/;
@@ -62,11 +61,10 @@ export class Painting {
       const [left, top] = this.cornerOf(effect);
       paintEffect(pixels, theme, effect, left + scale / 2, top + scale / 2, scale);
     }
-    for (const thing of [...this.arrows(), ...things]) {
-      const letterArt = scale === ART_SCALE && LETTER_ART[thing.sprite];
-      if (letterArt) this.paintLetterArt(thing, letterArt);
-      else if (scale >= ART_SCALE) this.paintArt(thing);
-      else this.paintCharacters(thing);
+    for (const mark of floorMarks(board, camera)) this.paintSprite(mark);
+    for (const thing of things) {
+      this.eraseLetteringsUnder(thing);
+      this.paintSprite(thing);
     }
     pixels.show(canvas, camera.rect.x, camera.rect.y);
     if (scale > 1) this.markWalls();
@@ -76,31 +74,6 @@ export class Painting {
   private cornerOf({ x, y }: { x: number; y: number }): [left: number, top: number] {
     const { camera, scale } = this;
     return [Math.round((x - camera.left) * scale), Math.round((y - camera.top) * scale)];
-  }
-
-  /** The arrows of the hint and of one-way tiles, and the marks of special ground where the terrain has no room to paint them. */
-  private arrows(): Thing[] {
-    const { board, camera, pixels, scale } = this;
-    const arrows: Thing[] = [];
-    if (!board.hintAt && !board.groundAt) return arrows;
-    for (let y = camera.top; y < camera.top + pixels.height / scale; y++) {
-      for (let x = camera.left; x < camera.left + pixels.width / scale; x++) {
-        const tile = tileAt(board.grid, x, y);
-        if (!contains(board.grid, x, y) || isWallAt(board, tile)) continue;
-        const ground = visibilityOf(board, tile) === Visibility.UNSEEN ? undefined : board.groundAt?.(tile);
-        const hint = board.hintAt?.(tile);
-        const hasMark =
-          ground &&
-          scale > 1 &&
-          scale < ART_SCALE &&
-          !board.footprintAt?.(tile) &&
-          (ground !== "ice" || (x + 2 * y) % 3 === 0);
-        if (isOneWay(ground)) arrows.push({ sprite: ground, x, y });
-        else if (hint !== undefined) arrows.push({ sprite: HINTS[hint], x, y });
-        else if (hasMark) arrows.push({ sprite: ground, x, y });
-      }
-    }
-    return arrows;
   }
 
   /** A line of dots, with a larger mark on the tile that the monster aims at. */
@@ -133,13 +106,19 @@ export class Painting {
     pixels.glow(left + scale / 2, top + scale / 2, radius, theme.colourOf(thing.sprite), 0.42);
   }
 
+  private paintSprite(thing: Thing): void {
+    const letterArt = this.scale === ART_SCALE && LETTER_ART[thing.sprite];
+    if (letterArt) this.paintLetterArt(thing, letterArt);
+    else if (this.scale >= ART_SCALE) this.paintArt(thing);
+    else this.paintCharacters(thing);
+  }
+
   private paintArt(thing: Thing): void {
     const { pixels, theme, scale } = this;
     const [left, top] = this.cornerOf(thing);
     const image = imageOf(theme, thing.sprite, scale);
     const margin = (scale - image.size) >> 1;
     const [column, row] = [left + ((scale - 1) >> 1), (top + ((scale - 1) >> 1)) >> 1];
-    this.eraseLetterings(left, top);
     pixels.stamp(image, left + margin, top + margin, thing.sprite === "ghost" ? 0.6 : 1);
     const text = labelOf(thing);
     if (!text) return;
@@ -159,7 +138,6 @@ export class Painting {
     const [left, top] = this.cornerOf(thing);
     const colour = this.theme.colourOf(thing.sprite);
     const face = this.hasBody(thing) && { ink: inkOf(this.theme.looks[thing.sprite].style), ground: colour };
-    this.eraseLetterings(left, top);
     rows.forEach((characters, down) =>
       [...characters.replace("?", labelOf(thing) ?? " ")].forEach((text, across) => {
         const colours = (!BLOCKS.test(text) && face) || { ink: colour };
@@ -179,7 +157,6 @@ export class Painting {
     const [left, top] = this.cornerOf(thing);
     const { pair, style, pixel } = lookOfThing(theme, thing);
     const hasBody = this.hasBody(thing);
-    this.eraseLetterings(left, top);
     if (hasBody || scale === 1) pixels.fill(left, top, scale, scale, pixel);
     if (scale === 1) return;
     if (scale === 3 && thing.sprite === "exit") {
@@ -214,7 +191,8 @@ export class Painting {
   }
 
   /** Letters are written last, so those of a thing that another now covers must go. */
-  private eraseLetterings(left: number, top: number): void {
+  private eraseLetteringsUnder(thing: Thing): void {
+    const [left, top] = this.cornerOf(thing);
     const covered = { x: left, y: top, width: this.scale, height: this.scale };
     this.letterings = this.letterings.filter(({ column, row }) => !isInside(covered, column, row * 2));
   }

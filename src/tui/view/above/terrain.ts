@@ -1,4 +1,3 @@
-import { DX, DY, SIDES } from "../../../core/directions";
 import { contains, tileAt } from "../../../core/grid";
 import type { Camera } from "../../draw/camera";
 import type { Pixels } from "../../draw/pixels";
@@ -10,6 +9,7 @@ import { type Theme, WALL_SHADES } from "../../look/theme";
 import { BLACK, type Colour, gradientAt, mix, shade } from "../../terminal/colour";
 import { type Board, isOneWay, isWallAt, USUAL_LANTERN, Visibility, visibilityOf } from "../board";
 import { Floor } from "../floor";
+import { paintFootprint } from "./footprints";
 
 /** From this many pixels a tile there is room for pixel art. Below it, sprites are characters. */
 export const ART_SCALE = 4;
@@ -93,14 +93,14 @@ export class Terrain {
     }
   }
 
-  private paintFloor(tile: number, parity: number, left: number, top: number): void {
+  private paintFloor(tile: number, diagonal: number, left: number, top: number): void {
     const { pixels, scale, board, theme, floor } = this;
     const ground = board.groundAt?.(tile);
     if (ground === "gap") return;
     pixels.fill(left, top, scale, scale, floor.colourAt(tile));
     if (scale > 2 && theme.isTrueColour) {
       // A faint chequer lets the player count tiles.
-      if (parity % 2) pixels.fill(left, top, scale, scale, this.scenery.wall, 0.05);
+      if (diagonal % 2) pixels.fill(left, top, scale, scale, this.scenery.wall, 0.05);
       const isShaded = isWallAt(board, tile - board.grid.stride);
       if (isShaded) pixels.fill(left, top, scale, Math.ceil(scale / 5), BLACK, 0.22);
     }
@@ -110,30 +110,7 @@ export class Terrain {
       const margin = (scale - image.size) >> 1;
       pixels.stamp(image, left + margin, top + margin, ground === "bridge" ? 0.45 : 0.28);
     }
-    this.paintFootprint(tile, left, top, ground !== undefined);
-  }
-
-  /** A ribbon down the middle of the tile, where there is room for one. */
-  private paintFootprint(tile: number, left: number, top: number, isSpecialGround: boolean): void {
-    const { pixels, scale, floor } = this;
-    const colour = floor.footprintAt(tile);
-    if (colour === undefined) return;
-    if (scale <= 2) return pixels.fill(left, top, scale, scale, colour, isSpecialGround ? 0.25 : 1);
-    const margin = Math.round(scale * 0.36);
-    const width = scale - 2 * margin;
-    pixels.fill(left + margin, top + margin, width, width, colour);
-    for (const side of SIDES) {
-      if (!floor.joins(tile, tile + DX[side] + DY[side] * this.board.grid.stride)) continue;
-      const startOf = (step: number): number => (step < 0 ? 0 : step > 0 ? margin + width : margin);
-      const lengthOf = (step: number): number => (step === 0 ? width : margin);
-      pixels.fill(
-        left + startOf(DX[side]),
-        top + startOf(DY[side]),
-        lengthOf(DX[side]),
-        lengthOf(DY[side]),
-        colour,
-      );
-    }
+    paintFootprint(pixels, board, floor, { tile, left, top, scale });
   }
 
   /** The lantern's warm light falls off with distance, down to the dimness of what is only remembered. */

@@ -1,4 +1,4 @@
-import { DOWN, DX, DY, LEFT, RIGHT, SIDES, UP } from "../../../core/directions";
+import { DOWN, LEFT, RIGHT, SIDES, UP } from "../../../core/directions";
 import type { Pixels } from "../../draw/pixels";
 import { CLEAR, type Image, imageOf, sampleOf } from "../../look/images";
 import type { Scenery } from "../../look/sceneries";
@@ -19,7 +19,7 @@ interface Paving {
   readonly colour: Colour;
   readonly footprint: Colour | undefined;
   /** Whether the footprint runs on in each direction. */
-  readonly joins: boolean[];
+  readonly runsOn: boolean[];
   /** The hint's arrow, or the markings of special ground. */
   readonly marking: Image | undefined;
 }
@@ -63,14 +63,14 @@ function pavingOf(board: Board, floor: Floor, theme: Theme, tile: number): Pavin
   const isDarkSquare = ((tile % stride) + Math.floor(tile / stride)) % 2 === 1;
   return {
     colour: shade(floor.tintedColourAt(tile), isDarkSquare ? 0.86 : 1),
-    footprint: floor.footprintAt(tile),
-    joins: SIDES.map((side) => floor.joins(tile, tile + DX[side] + DY[side] * stride)),
+    footprint: floor.footprintColourAt(tile),
+    runsOn: SIDES.map((side) => floor.runsOn(tile, side)),
     marking: sprite && sprite !== "gap" ? imageOf(theme, sprite, 32) : undefined,
   };
 }
 
 function colourOn(
-  { colour, footprint, joins, marking }: Paving,
+  { colour, footprint, runsOn, marking }: Paving,
   x: number,
   y: number,
   hasJoints: boolean,
@@ -80,8 +80,8 @@ function colourOn(
   if (footprint !== undefined) {
     const isOnUpright = Math.abs(x - 0.5) < RIBBON;
     const isOnLevel = Math.abs(y - 0.5) < RIBBON;
-    if (isOnUpright && (isOnLevel || joins[y < 0.5 ? UP : DOWN])) return footprint;
-    if (isOnLevel && joins[x < 0.5 ? LEFT : RIGHT]) return footprint;
+    if (isOnUpright && (isOnLevel || runsOn[y < 0.5 ? UP : DOWN])) return footprint;
+    if (isOnLevel && runsOn[x < 0.5 ? LEFT : RIGHT]) return footprint;
   }
   return hasJoints && (x < JOINT || y < JOINT) ? shade(colour, 0.72) : colour;
 }
