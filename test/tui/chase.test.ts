@@ -180,3 +180,15 @@ test("a held key keeps the direction that it first meant, and a second tap does 
   expect(meanings([0, 500, 530, 560, 590])).toEqual([0, 1, 0, 0, 0]);
   expect(meanings([0, 400, 800])).toEqual([0, 1, 2]);
 });
+
+test("in the smallest window, game over scrolls through all that it has to say", async () => {
+  const { screen } = await chaseScreen({ columns: 30, rows: 10 });
+  await loseEveryLife(screen, KEY.left);
+  await wait(screen, 1000);
+  let pages = screen.text;
+  while (screen.text.includes("v more")) {
+    await screen.press(KEY.down);
+    pages += screen.text;
+  }
+  for (const words of ["points", "Caught by", "maze chase --seed 3"]) expect(pages).toContain(words);
+});

@@ -68,3 +68,13 @@ test("in the smallest window, an ending's footer shows the way onward", async ()
   await screen.shows("Solved");
   expect(screen.lines.at(-1)).toContain("Enter level 1-1");
 });
+
+test("in a narrow window, each score is a paragraph whose fields stay whole", async () => {
+  const screen = await title({ columns: 30, rows: 24 });
+  const maze = generate({ width: 6, height: 6, seed: 1 });
+  const contest = new Game({ maze, fog: false }).contest;
+  const date = "2026-03-04T12:00:00Z";
+  screen.saved.addWin({ ...contest, steps: 44, shortest: 40, stars: 2, seconds: 12, hints: 0, date });
+  await screen.click(...screen.find("Scores"));
+  for (const field of ["**  best", "steps 44/40", maze.code]) expect(screen.text).toContain(field);
+});

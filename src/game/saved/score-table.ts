@@ -5,27 +5,40 @@ import { calendarDate } from "../play/daily";
 import type { SavedData } from "./saved-data";
 import { bestsOf, contestOf, countWins, describeChase, describeDescent, timeOf, type Win } from "./wins";
 
+/** What is listed about one win. A field that does not apply is empty. */
+export type ScoreEntry = Record<"date" | "stars" | "time" | "steps" | "best" | "code" | "notes", string>;
+
 /** The scores as lines of text, newest first, for the command and the menu alike. */
 export function scoreTable({ wins, progress, streak }: SavedData): string[] {
   if (wins.length === 0) return ["No wins yet. Reach an exit, and it is listed here."];
-  const bests = bestsOf(wins);
-  const rows = wins
-    .toReversed()
-    .map((win) => [
-      calendarDate(new Date(win.date)),
-      "*".repeat(win.stars),
-      timeOf(win),
-      win.game === "maze" ? `${win.steps}/${win.shortest}` : String(win.steps),
-      bests.get(contestOf(win)) === win ? "best" : "",
-      win.code,
-      notesOn(win),
-    ]);
-  const lines = columns([["Date", "Stars", "Time", "Steps", "", "Maze", ""], ...rows]);
+  const rows = scoreEntries(wins).map(({ date, stars, time, steps, best, code, notes }) => [
+    date,
+    stars,
+    time,
+    steps,
+    best,
+    code,
+    notes,
+  ]);
   return [
     `${counted(countWins(wins), "win")}, on level ${progress.next}, daily streak ${counted(streak, "day")}.`,
     "",
-    ...lines,
+    ...columns([["Date", "Stars", "Time", "Steps", "", "Maze", ""], ...rows]),
   ];
+}
+
+/** Newest first. */
+export function scoreEntries(wins: readonly Win[]): ScoreEntry[] {
+  const bests = bestsOf(wins);
+  return wins.toReversed().map((win) => ({
+    date: calendarDate(new Date(win.date)),
+    stars: "*".repeat(win.stars),
+    time: timeOf(win),
+    steps: win.game === "maze" ? `${win.steps}/${win.shortest}` : String(win.steps),
+    best: bests.get(contestOf(win)) === win ? "best" : "",
+    code: win.code,
+    notes: notesOn(win),
+  }));
 }
 
 function notesOn(win: Win): string {

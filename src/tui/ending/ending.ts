@@ -18,8 +18,8 @@ interface OwnPicture {
 
 interface Result {
   readonly outcome: "won" | "lost";
-  /** The word for a win, if it is not "Solved". */
-  readonly verdict?: "Won";
+  /** The word for a win; by default, "Solved". */
+  readonly verdict?: "Solved" | "Won";
   readonly title: string;
   readonly code?: string;
   readonly stars: number;

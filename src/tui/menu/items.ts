@@ -1,5 +1,4 @@
 import { counted } from "../../core/words";
-import { scoreTable } from "../../game/saved/score-table";
 import { countWins } from "../../game/saved/wins";
 import { GRADES } from "../../solve/grade";
 import type { WatchOptions } from "../../game/watch/options";
@@ -8,7 +7,7 @@ import { THEME_NAMES } from "../look/names";
 import { savesMenu } from "./saves-menu";
 import { Choice, type Item, Menu } from "./menu";
 import { newMazeMenu } from "./new-maze-menu";
-import { TextPanel } from "./text-panel";
+import { scoresPanel } from "./scores-panel";
 
 const TO_WATCH: Record<string, WatchOptions> = {
   "carve, solve": {},
@@ -107,11 +106,4 @@ function sharedItems(arcade: Arcade): SharedItems {
       { label: "Theme", choice: theme, about: "The colours of every screen." },
     ],
   };
-}
-
-function scoresPanel({ app, saved }: Arcade): TextPanel {
-  const lines = scoreTable(saved);
-  return new TextPanel(app, "Scores", ({ bar }) =>
-    lines.map((line, at) => [[line, at === 0 ? bar.strong : bar.text]]),
-  );
 }

@@ -1,0 +1,46 @@
+import { type ScoreEntry, scoreEntries, scoreTable } from "../../game/saved/score-table";
+import type { Arcade } from "../arcade";
+import type { Row } from "../draw/panel";
+import { flow } from "../draw/wrap-row";
+import type { Theme } from "../look/theme";
+import { type Span, widthOf } from "../terminal/canvas";
+import { TextPanel } from "./text-panel";
+
+/** The table of scores or, in a window that is too narrow for its columns, a paragraph for each win. */
+export function scoresPanel({ app, saved }: Arcade): TextPanel {
+  const [summary, ...lines] = scoreTable(saved);
+  const entries = scoreEntries(saved.wins);
+  return new TextPanel(app, "Scores", (theme, width) => {
+    const table = lines.map((line): Row => [[line, theme.bar.text]]);
+    const fits = table.every((row) => widthOf(row) <= width);
+    const rows = fits ? table : entries.flatMap((entry) => [[], ...paragraphOf(entry, theme, width)]);
+    return [[[summary, theme.bar.strong]], ...rows];
+  });
+}
+
+function paragraphOf(
+  { date, stars, time, steps, best, code, notes }: ScoreEntry,
+  { bar }: Theme,
+  width: number,
+): Row[] {
+  const lines: Span[][] = [
+    [
+      [notes, bar.strong],
+      [stars, bar.accent],
+      [best, bar.good],
+    ],
+    [
+      [time, bar.text],
+      [`steps ${steps}`, bar.text],
+      [date, bar.faint],
+      [code, bar.faint],
+    ],
+  ];
+  return lines.flatMap((spans) =>
+    flow(
+      spans.filter(([text]) => text).map((span) => [span]),
+      width,
+      ["  ", bar.text],
+    ),
+  );
+}
