@@ -22,6 +22,8 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   scores: () => import("./scores"),
 };
 
+const TITLE_OPTION = /^--(theme|view)(=|$)/;
+
 const EXAMPLES = `
 Examples:
   maze                                   the title screen, with every game
@@ -59,10 +61,8 @@ async function run(words: string[]): Promise<void> {
     })
     .exitOverride();
 
-  for (const name of Object.hasOwn(COMMANDS, words[0]) ? [words[0]] : Object.keys(COMMANDS)) {
-    const command = program.command(name).showHelpAfterError(`Run "maze ${name} --help" for its options.`);
-    (await COMMANDS[name]()).define(command);
-  }
+  if (TITLE_OPTION.test(words[0])) (await import("./screen")).defineTitle(program);
+  else await defineCommands(program, Object.hasOwn(COMMANDS, words[0]) ? [words[0]] : Object.keys(COMMANDS));
 
   try {
     await program.parseAsync(words, { from: "user" });
@@ -70,5 +70,12 @@ async function run(words: string[]): Promise<void> {
     if (!(error instanceof CommanderError)) throw error;
     process.exitCode = error.exitCode && EXIT.badInput;
     if (help) await write(help);
+  }
+}
+
+async function defineCommands(program: Command, names: string[]): Promise<void> {
+  for (const name of names) {
+    const command = program.command(name).showHelpAfterError(`Run "maze ${name} --help" for its options.`);
+    (await COMMANDS[name]()).define(command);
   }
 }

@@ -58,7 +58,15 @@ export async function openScreen(
   });
 }
 
-export async function openTitle(): Promise<void> {
+/** Gives the bare command the options of a screen, as in "maze --theme ascii". */
+export function defineTitle(program: Command): void {
+  addViewFlag(addThemeFlag(program)).action(async (flags: ScreenFlags) => {
+    requireTerminal(flags.theme ? "--theme" : "--view");
+    await openTitle(flags);
+  });
+}
+
+export async function openTitle(flags: ScreenFlags = {}): Promise<void> {
   const { TitleScene } = await import("../tui/title/title-scene");
-  await openScreen({}, (arcade) => arcade.app.show(new TitleScene(arcade)));
+  await openScreen(flags, (arcade) => arcade.app.show(new TitleScene(arcade)));
 }
