@@ -57,7 +57,8 @@ export function define(command: Command): void {
     .option("--title <text>", "on the cover and at the head of each page")
     .option("--per-page <n>", "1, 2, 4 or 6", toNumber("--per-page"))
     .option("--paper <size>", "a4, a5, letter, or a trim size such as 6x9in or 150x200mm")
-    .option("--landscape", "lay the paper on its side")
+    .option("--landscape", "lay the paper on its side (default: only for a word, one to a page)")
+    .option("--no-landscape", "keep the paper upright")
     .option("--no-cover", "leave out the cover")
     .option("--no-answers", "leave out the answers");
   addMazeFlags(command)
@@ -80,7 +81,10 @@ function toAge(text: string): number {
 async function run(names: string[], flags: PrintFlags): Promise<void> {
   checkExtension(flags.output, "pdf");
   refuseTerminal(flags.output, "A PDF", "book.pdf");
-  const design = new (await import("../formats/book/design")).BookDesign(flags);
+  const design = new (await import("../formats/book/design")).BookDesign({
+    ...flags,
+    isWide: (flags.text?.trim().length ?? 0) > 1,
+  });
   const mazes = await (names.length > 0 ? namedMazes(names, flags, design) : newMazes(flags, design));
   const puzzles = mazes.map(puzzleOf);
 
@@ -97,6 +101,19 @@ async function run(names: string[], flags: PrintFlags): Promise<void> {
   const grades = GRADES.filter((grade) => puzzles.some((puzzle) => puzzle.grade === grade));
   const range = [...new Set([grades[0], grades.at(-1)])].join(" to ");
   await tell("result", `${counted(mazes.length, "maze")}, ${range}${flags.answers ? ", with answers" : ""}.`);
+  if (flags.age !== undefined) await tellOfNarrowCorridors(mazes, flags.age, design);
+}
+
+/** A word or an outline needs a number of cells, however young the reader and however small the page. */
+async function tellOfNarrowCorridors(mazes: AnyMaze[], age: number, design: BookDesign): Promise<void> {
+  const narrowest = Math.round(Math.min(...mazes.map((maze) => design.corridorOf(maze))));
+  const { corridor } = audienceAged(age);
+  if (narrowest >= corridor) return;
+  await tell(
+    "result",
+    `Some corridors are only ${narrowest} mm wide, and ${corridor} mm suits this age. ` +
+      "A simpler outline, fewer mazes to a page or a larger --paper widens them.",
+  );
 }
 
 async function newMazes(flags: PrintFlags, design: BookDesign): Promise<AnyMaze[]> {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { generate } from "../../src/generate/generate";
 import { codeOf } from "../../src/generate/recipe";
 import { maze } from "../support/cli";
-import { pagesOf } from "../support/pdf";
+import { infoOf, pagesOf } from "../support/pdf";
 import { scratchFolder } from "../support/scratch";
 
 function printed(flags) {
@@ -38,4 +38,19 @@ test.each([
     status: 2,
     err: expect.stringMatching(message),
   });
+});
+
+test.each([
+  ["--text MIA", "841.89 x 595.276"],
+  ["--text MIA --no-landscape", "595.276 x 841.89"],
+  ["--text MIA --paper 6x9in", "432 x 648"],
+])("print %s has pages of %s points", (flags, size) => {
+  const cwd = scratchFolder();
+  maze(`print -o book.pdf --count 1 ${flags}`, { cwd });
+  expect(infoOf(readFileSync(join(cwd, "book.pdf")))).toContain(size);
+});
+
+test("a word is made coarser for a child, and corridors that are still too narrow are reported", () => {
+  const { out, err } = maze("print -o book.pdf --count 1 --age 4 --text MIA", { cwd: scratchFolder() });
+  expect(out + err).toMatch(/only [7-9] mm wide, and 16 mm suits/);
 });

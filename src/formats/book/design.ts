@@ -6,13 +6,15 @@ import { drawingOf } from "../pictures/drawing/draw";
 import { place, roomForMaze } from "./placement";
 import { drawableTitle } from "./lettering";
 import { type Area, hasRoomForMazes, pageLayout } from "./page-layout";
-import { type Paper, paperNamed, POINTS_IN } from "./paper";
+import { isSheet, type Paper, paperNamed, POINTS_IN } from "./paper";
 
 export interface DesignOptions {
   readonly title?: string;
   /** A name such as "a4", or a trim size such as "6x9in". */
   readonly paper?: string;
   readonly landscape?: boolean;
+  /** Whether the mazes are much wider than high, as a word is. */
+  readonly isWide?: boolean;
   /** 1, 2, 4 or 6. */
   readonly perPage?: number;
 }
@@ -24,9 +26,10 @@ export class BookDesign {
   readonly perPage: number;
   private readonly figure: Area;
 
-  constructor({ title = "Mazes", paper, landscape, perPage = 1 }: DesignOptions) {
+  constructor({ title = "Mazes", paper, landscape, isWide, perPage = 1 }: DesignOptions) {
     this.title = drawableTitle(title);
-    this.paper = paperNamed(paper, landscape);
+    // A trim size is the shape of a finished book, so it turns only when asked to.
+    this.paper = paperNamed(paper, landscape ?? (isWide && perPage === 1 && isSheet(paper)));
     this.perPage = perPage;
     const layout = pageLayout(this.paper, perPage);
     if (!hasRoomForMazes(layout)) {

@@ -38,6 +38,7 @@ const INNER_MARGINS = { usual: 54, thick: 63 };
 const MOST_USUAL_PAGES = 700;
 const HEADING_SHARE = 0.055;
 const CAPTION_HEIGHT = 30;
+const CAPTION_GAP = 4;
 const FOOTER_HEIGHT = 14;
 const GAP = 10;
 const SMALLEST_FIGURE = 60;
@@ -71,10 +72,11 @@ function slotsIn(area: Area, perPage: number, paper: Paper): Slot[] {
   if (!grid) throw new MazeError(`${option("perPage")} must be 1, 2, 4 or 6, not ${perPage}.`, "BAD_OPTION");
   const [columns, rows] = paper.width > paper.height ? grid.toReversed() : grid;
   const width = (area.width + GAP) / columns - GAP;
-  const height = area.height / rows - GAP - CAPTION_HEIGHT;
+  const height = area.height / rows - CAPTION_GAP - CAPTION_HEIGHT - GAP;
   return Array.from({ length: perPage }, (_, at) => {
     const x = area.x + (at % columns) * (width + GAP);
     const y = area.y + Math.floor(at / columns) * (area.height / rows);
-    return { figure: { x, y, width, height }, caption: { x, y: y + height, width, height: CAPTION_HEIGHT } };
+    const caption = { x, y: y + height + CAPTION_GAP, width, height: CAPTION_HEIGHT };
+    return { figure: { x, y, width, height }, caption };
   });
 }

@@ -9,6 +9,7 @@ export interface Paper {
 
 export const POINTS_IN = { in: 72, cm: 72 / 2.54, mm: 72 / 25.4 } as const;
 
+const USUAL_PAPER = "a4";
 const NAMED_PAPERS = new Map([
   ["a4", "210x297mm"],
   ["a5", "148x210mm"],
@@ -16,8 +17,13 @@ const NAMED_PAPERS = new Map([
 ]);
 const TRIM_SIZE = /^(\d+(?:\.\d+)?)\s*[x×]\s*(\d+(?:\.\d+)?)\s*(in|cm|mm)$/;
 
+/** Whether this is the name of a printer's sheet, such as "a4", rather than a trim size. */
+export function isSheet(name = USUAL_PAPER): boolean {
+  return NAMED_PAPERS.has(name.trim().toLowerCase());
+}
+
 /** Reads a name such as "a4", or a trim size such as "6x9in". `landscape` lays the longer side across. */
-export function paperNamed(name = "a4", landscape = false): Paper {
+export function paperNamed(name = USUAL_PAPER, landscape = false): Paper {
   const typed = name.trim().toLowerCase();
   const match = TRIM_SIZE.exec(NAMED_PAPERS.get(typed) ?? typed);
   if (!match) {

@@ -6,6 +6,8 @@ import type { Area } from "./page-layout";
 
 /** A picture's side, as a share of the shorter side of the area. */
 const PICTURE_SHARE = 0.135;
+/** Beside a fine maze, a picture leaves it more room: it is this many corridors wide, but no fewer points than this. */
+const SMALL_PICTURE = { corridors: 1.5, points: 32 };
 /** The room for the arrow between a picture and its door, as a share of the picture's side. */
 export const ARROW_SHARE = 0.3;
 /** In points. */
@@ -36,12 +38,18 @@ export function roomForMaze({ width, height }: Area): { width: number; height: n
 
 /** Makes the drawing as large as it can be with its pictures still in `area`, and centres it there. */
 export function place(drawing: Drawing, area: Area): Placement {
-  const side = PICTURE_SHARE * Math.min(area.width, area.height);
+  const side = pictureSide(drawing, area);
   const ends = [drawing.start, drawing.goal];
   const { scale } = fit(drawing, area, (scale) => ends.map((end) => pictureArea(end, scale, side)));
   // A door in a bend of an outline has walls beside it, so its picture steps clear of them.
   const shifts = ends.map((end) => clearShift(drawing, end, scale, side));
   return fit(drawing, area, (scale) => ends.map((end, at) => pictureArea(end, scale, side, shifts[at])));
+}
+
+function pictureSide(drawing: Drawing, { width, height }: Area): number {
+  const corridor = CORRIDOR * Math.min(width / drawing.width, height / drawing.height);
+  const small = Math.max(SMALL_PICTURE.corridors * corridor, SMALL_PICTURE.points);
+  return Math.min(small, PICTURE_SHARE * Math.min(width, height));
 }
 
 /** The pictures keep their size as the maze grows, so the largest scale is found by bisection. */

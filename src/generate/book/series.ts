@@ -34,6 +34,8 @@ export interface SeriesOptions {
 /** The cells of a book that has one difficulty, which is also then its printed grade. */
 const CELLS_FOR_GRADE: Record<Grade, number> = { easy: 120, medium: 350, hard: 750, expert: 1500 };
 const FEWEST_CELLS = 9;
+/** At this share of its usual size, a word's strokes are two corridors wide, which still leaves a choice of way. */
+const LEAST_WORD_SCALE = 0.66;
 /** A maze that is too fine for its reader is made again with this share of its cells. */
 const SHRINK_STEP = 0.9;
 /** Sizes are chosen for corridors this much wider than needed, as the pictures may take more room than expected. */
@@ -77,23 +79,51 @@ function audienceFor(difficulty: string | undefined): Audience {
 
 /** Adds a size of about `cells` cells, or fewer if the corridors would be too narrow for the reader. */
 function fitted(options: ShapeOptions, cells: number, { corridor }: Audience, page: PageRoom): ShapeOptions {
-  const { width, text, mask, shape = "square" } = options;
-  if (width !== undefined || text !== undefined || typeof mask === "object") {
-    page.checkSize(planOf({ ...options, difficulty: undefined }).recipe);
+  const { width, text, mask, shape } = options;
+  if (width !== undefined || typeof mask === "object") {
+    page.checkSize(plannedSize(options));
     return options;
   }
-  const leastCells = mask ? LEAST_COLUMNS[mask as OutlineName] ** 2 : FEWEST_CELLS;
-  const proportion = mask ? 1 : clamp(page.room.width / page.room.height, 0.8, 1.6);
-  for (let room = mask ? cells / OUTLINE_FILL : cells; ; room *= SHRINK_STEP) {
-    const size = sizeWith(Math.max(room, leastCells), proportion, shape as ShapeName);
-    if (room <= leastCells || isRoomy({ shape, mask, ...size }, corridor, page))
-      return { ...options, ...size };
+  const { least, most, sizeFor } = sizingOf(options, page);
+  const wanted = mask || text ? cells / OUTLINE_FILL : cells;
+  for (let box = Math.min(wanted, most); ; box *= SHRINK_STEP) {
+    const size = sizeFor(Math.max(box, least));
+    const isRoomy = (): boolean =>
+      page.corridorOf(generate({ shape, mask, text, ...size, seed: 0 })) >= SPARE_ROOM * corridor;
+    if (box <= least || isRoomy()) return { ...options, ...size };
   }
 }
 
-/** Tries the size with a sample maze. */
-function isRoomy(options: ShapeOptions, corridor: number, page: PageRoom): boolean {
-  return page.corridorOf(generate({ ...options, seed: 0 })) >= SPARE_ROOM * corridor;
+/** The sizes that suit a maze's outline. They are counted in the cells of the box round it. */
+interface Sizing {
+  readonly least: number;
+  readonly most: number;
+  sizeFor(cells: number): Size;
+}
+
+function sizingOf(options: ShapeOptions, { room }: PageRoom): Sizing {
+  const { text, mask, shape = "square" } = options;
+  if (text !== undefined) {
+    const { width, height } = plannedSize(options);
+    const most = width * height;
+    const scaled = (side: number, cells: number): number => Math.ceil(side * Math.sqrt(cells / most));
+    return {
+      least: most * LEAST_WORD_SCALE ** 2,
+      most,
+      sizeFor: (cells) => ({ width: scaled(width, cells), height: scaled(height, cells) }),
+    };
+  }
+  const proportion = mask ? 1 : clamp(room.width / room.height, 0.8, 1.6);
+  return {
+    least: mask ? LEAST_COLUMNS[mask as OutlineName] ** 2 : FEWEST_CELLS,
+    most: Infinity,
+    sizeFor: (cells) => sizeWith(cells, proportion, shape as ShapeName),
+  };
+}
+
+/** The size that the options give by themselves. The difficulty is left out, as it would start a search. */
+function plannedSize(options: ShapeOptions): Size {
+  return planOf({ ...options, difficulty: undefined }).recipe;
 }
 
 /** Of a few candidates, the one whose effort is nearest to what suits this far through the book. */
