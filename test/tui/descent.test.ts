@@ -84,7 +84,7 @@ test("a run goes on where it was left, with what it had chosen", async () => {
 test("the last exit ends the run with its score, and another try at the seed pays for the floors seen", async () => {
   const { screen, game } = await opened(RUN.moves.slice(0, -1));
   await screen.press(keysFor(nextMoves(game.hunt.known)));
-  expect(wordsOn(screen)).toMatch(/Solved.*Another try costs 18 hints.*10 floors \+1,000/);
+  expect(wordsOn(screen)).toMatch(/Won.*Another try costs 18 hints.*10 floors \+1,000/);
   expect(screen.saved.wins).toMatchObject([{ game: "descent", score: RUN.score, floors: 10 }]);
   expect(screen.saved.games.list()).toEqual([]);
   await screen.press("q");

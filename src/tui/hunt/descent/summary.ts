@@ -39,6 +39,7 @@ export function descentSummary(arcade: Arcade, game: DescentGame): EndingScene {
   ];
   return new EndingScene(arcade, {
     outcome: isWon ? "won" : "lost",
+    verdict: "Won",
     title: `Floor ${floors.length}/${LAST_FLOOR}`,
     code: `seed ${descent.seed}`,
     stars,
