@@ -28,7 +28,7 @@ export function checkExtension(path: string | undefined, kind: string, advice?: 
   if (!promised || promised === kind || (promised === "text" && TEXT_KINDS.includes(kind))) return;
   const nameOf = (name: string): string => (name === "text" ? name : name.toUpperCase());
   throw new MazeError(
-    `"${printable(path)}" is named as a ${nameOf(promised)} file, but it would hold ${nameOf(kind)}. ` +
+    `The name "${printable(path)}" promises ${nameOf(promised)}, but the file would hold ${nameOf(kind)}. ` +
       (advice ?? `End its name in .${kind === "text" ? "txt" : kind}.`),
   );
 }

@@ -17,10 +17,9 @@ import { readBytes, readMask, STANDARD_INPUT } from "./read-file";
 export type SourceFlags = ReadFlags & { readonly mask?: string };
 
 export function addSource(command: Command): Command {
-  return addReadFlags(command.argument("[file]", "a file or a code; standard input if left out or -")).option(
-    "--mask <file>",
-    "with a code: the mask file that its maze was made with",
-  );
+  return addReadFlags(
+    command.argument("[maze]", "a file, a code, or - for standard input (default: -)"),
+  ).option("--mask <file>", "with a code: the mask file that its maze was made with");
 }
 
 /** A maze that is not square, with how it was read. */

@@ -27,7 +27,7 @@ const TITLE_OPTION = /^--(theme|view)(=|$)/;
 const EXAMPLES = `
 Examples:
   maze                                   the title screen, with every game
-  maze play                              walk a new maze with the arrow keys
+  maze play                              your next level of the campaign
   maze generate --algo prim > maze.txt   make a maze
   maze solve < maze.txt                  draw its shortest route
   maze print -o book.pdf                 a book to print

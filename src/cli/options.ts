@@ -28,7 +28,7 @@ export function addMazeFlags(command: Command): Command {
     .option("--algo <name>", GENERATOR_NAMES.join(", "))
     .option("--size <WxH>", "cells across and down, such as 40x20", toSize)
     .option("--seed <text>", "any text; the same seed gives the same maze")
-    .option("--difficulty <level>", "easy, medium, hard or expert")
+    .option("--difficulty <grade>", "easy, medium, hard or expert")
     .option("--ends <where>", "far (the longest route) or corners")
     .option("--braid <0..1>", "the share of dead ends to open into loops", toNumber("--braid"))
     .option("--branches <n>", "side routes from each route, with --algo branching", toNumber("--branches"))
@@ -42,8 +42,11 @@ export function addReadFlags(command: Command): Command {
   return command
     .optionsGroup("Reading a maze:")
     .option("--from <x,y>", "the start: column,row in tiles, from 0", toPoint("--from"))
-    .option("--to <x,y>", "the goal", toPoint("--to"))
-    .option("--wall <chars>", "the characters that are wall, where a file leaves it unclear")
+    .option("--to <x,y>", "the exit", toPoint("--to"))
+    .option(
+      "--wall <chars>",
+      "the characters that are wall, where a file leaves it unclear; for a picture, dark or light",
+    )
     .option("--weighted", "each number is the cost of stepping onto its tile; 0 or less is wall")
     .option("--cost <symbol=n,...>", "the cost of each symbol, such as ~=5,M=9; 0 is wall", joinRepeats)
     .optionsGroup("Options:");

@@ -39,7 +39,7 @@ type PlayFlags = MazeFlags &
 
 export function define(command: Command): void {
   command
-    .description("walk a maze with the arrow keys, or let A* show the way")
+    .description("play the campaign, or walk any maze with the arrow keys")
     .argument("[maze]", "a file, a code, or - for standard input (default: your next level of the campaign)")
     .option("--fog", "see only what is in your line of sight")
     .option("--daily", "today's maze, the same for everyone")

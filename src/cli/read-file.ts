@@ -20,8 +20,12 @@ export async function readMask(path: string): Promise<Grid | string> {
       );
     }
   }
-  const { parseMask } = await import("../formats/mask");
-  return parseMask(await readBytes(path));
+  const bytes = await readBytes(path);
+  const pictureKind = (await import("../formats/input")).pictureKindOf(bytes);
+  if (!pictureKind) return (await import("../formats/mask")).parseMask(bytes);
+  const { decodePicture } = await import("../formats/pictures/decode");
+  const { maskOf } = await import("../formats/pictures/mask-picture");
+  return maskOf(await decodePicture(bytes, pictureKind));
 }
 
 export async function readBytes(path: string): Promise<Buffer> {

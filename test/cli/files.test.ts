@@ -35,6 +35,14 @@ test.each([
     expect(readFileSync(join(folder, name), "utf8")).toBe(text);
 });
 
+test("a mask may be a picture of any kind that can be solved", () => {
+  const folder = folderOfFiles();
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="4" height="2"><path d="M0 0h4v2H0z"/></svg>';
+  writeFileSync(join(folder, "mask.svg"), svg);
+  const { out } = shell("maze generate --seed 1 --mask mask.txt", folder);
+  expect(shell("maze generate --seed 1 --mask mask.svg", folder)).toMatchObject({ status: 0, out });
+});
+
 test("a file may be replaced by the same maze with its route drawn", () => {
   expect(shell("maze solve m.txt -o m.txt && cat m.txt", folderOfFiles())).toMatchObject({
     status: 0,
@@ -53,7 +61,7 @@ test.each([
 ])("maze %s is refused, as the file would not hold what its name says", (command) => {
   const cwd = scratchFolder();
   expect([maze(command, { cwd }), readdirSync(cwd)]).toMatchObject([
-    { status: 2, err: expect.stringContaining("is named as") },
+    { status: 2, err: expect.stringContaining("promises") },
     [],
   ]);
 });
