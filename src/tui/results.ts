@@ -1,20 +1,12 @@
 import { counted } from "../core/words";
-import type { Attempt, GameKind } from "../game/attempt";
+import type { Attempt } from "../game/attempt";
 import type { SaveKeeper } from "../game/saved/save-keeper";
 import type { SavedData } from "../game/saved/saved-data";
 import type { Save } from "../game/saved/saved-games";
-import { commandFor, shareLine } from "../game/saved/share";
 import { compareWins, timeOf, type Win } from "../game/saved/wins";
+import { commandFor, shareLine, WORDINGS } from "../game/saved/wording";
 import type { App } from "./app";
 import { NO_RECORD } from "./ending/ending";
-
-/** The command that goes on with each kind of game. */
-const RESUME_COMMANDS: Record<GameKind, string> = {
-  maze: "maze play --continue",
-  hunt: "maze hunt --continue",
-  descent: "maze hunt --descent --continue",
-  chase: "maze chase --continue",
-};
 
 /** Keeps the game in hand saved, files its outcome, and collects the lines that are left in the scrollback. */
 export class Results {
@@ -108,10 +100,12 @@ export class Results {
     const { keeper } = this;
     if (!keeper) return;
     this.keeper = undefined;
-    const { contest } = keeper.game;
-    const resume = settle(keeper) && `Saved. Go on with: ${RESUME_COMMANDS[contest.game]}`;
-    const again = commandFor(contest);
-    this.lastGame = [resume, again && `From the start: ${again}`].filter(Boolean).join("\n");
+    const { contest, hasSecret } = keeper.game;
+    const resume = settle(keeper) && `Saved. Go on with: ${WORDINGS[contest.game].resumeCommand}`;
+    const command = commandFor(contest);
+    // A saved game that has a secret goes on however it is opened, so its command starts afresh only for others.
+    const purpose = resume && hasSecret ? "For a friend" : "From the start";
+    this.lastGame = [resume, command && `${purpose}: ${command}`].filter(Boolean).join("\n");
     this.reportProblems();
   }
 }

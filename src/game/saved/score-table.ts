@@ -1,9 +1,8 @@
-import { printable } from "../../core/errors";
 import { columns, counted } from "../../core/words";
-import { titleOf } from "../play/challenge";
 import { calendarDate } from "../play/daily";
 import type { SavedData } from "./saved-data";
-import { bestsOf, contestOf, countWins, describeChase, describeDescent, timeOf, type Win } from "./wins";
+import { bestsOf, contestOf, countWins, timeOf, type Win } from "./wins";
+import { WORDINGS } from "./wording";
 
 /** What is listed about one win. A field that does not apply is empty. */
 export type ScoreEntry = Record<"date" | "stars" | "time" | "steps" | "best" | "code" | "notes", string>;
@@ -37,19 +36,6 @@ export function scoreEntries(wins: readonly Win[]): ScoreEntry[] {
     steps: win.game === "maze" ? `${win.steps}/${win.shortest}` : String(win.steps),
     best: bests.get(contestOf(win)) === win ? "best" : "",
     code: win.code,
-    notes: notesOn(win),
+    notes: WORDINGS[win.game].notes(win),
   }));
-}
-
-function notesOn(win: Win): string {
-  if (win.game === "chase") return describeChase(win);
-  if (win.game === "descent") return describeDescent(win);
-  const { gold, fog, hints, daily } = win;
-  const notes = [
-    daily ? "Daily" : titleOf(win),
-    gold !== undefined && `${gold} gold`,
-    fog && "fog",
-    hints && counted(hints, "hint"),
-  ];
-  return printable(notes.filter(Boolean).join(", "));
 }

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { counted } from "../../core/words";
 import type { Contest } from "../attempt";
 import { clockText } from "../clock";
 import { CONTEST, COUNT, COUNTS, TERMS, TIMESTAMP } from "./schemas";
@@ -61,15 +60,6 @@ export function bestsOf(wins: readonly Win[]): Map<string, Win> {
     if (!best || compareWins(win, best) < 0) bests.set(contestOf(win), win);
   }
   return bests;
-}
-
-export function describeChase({ score = 0, round }: Win): string {
-  return `Chase, ${counted(score, "point")}, round ${round}`;
-}
-
-export function describeDescent({ score = 0, floors = 0, hints }: Win): string {
-  const facts = [counted(score, "point"), counted(floors, "floor"), hints > 0 && counted(hints, "hint")];
-  return `Descent, ${facts.filter(Boolean).join(", ")}`;
 }
 
 export function timeOf(win: Win): string {

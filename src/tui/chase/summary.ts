@@ -1,7 +1,7 @@
 import { counted, grouped } from "../../core/words";
 import type { ChaseGame } from "../../game/chase/chase-game";
 import { calendarDate } from "../../game/play/daily";
-import { commandFor } from "../../game/saved/share";
+import { commandFor } from "../../game/saved/wording";
 import { compareWins, type Win } from "../../game/saved/wins";
 import type { Row } from "../draw/panel";
 import { wrapRow } from "../draw/wrap-row";
