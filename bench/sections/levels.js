@@ -3,7 +3,7 @@
 // turn. A hint is one search by a solver that has seen only the start, from the end of each of 20 random walks
 // on every level; many of those states are lost, which takes a search of all that is left. `--with` is the
 // whole command, from start to exit, on fresh seeds. The first two are CPU time, and the last is wall time.
-// Each endless level stays on the screen for 0.8 s, in which the next one is made.
+// Each endless level stays on the screen for 1.5 s, in which the next one is made.
 const { spawnSync } = require("node:child_process");
 const { once } = require("node:events");
 const { setTimeout: sleep } = require("node:timers/promises");
@@ -18,7 +18,7 @@ const { isWon, startOf, step } = product("game/level/step");
 exports.title = "levels: opening one, a hint, and making one";
 
 const WALKS = 20;
-const PLAYING_MS = 800;
+const PLAYING_MS = 1500;
 const SEEDS = 3;
 const MIXES = ["gems", "minotaur", "bridges", "keys,ice", "one-way,portals,floors"];
 const EVERY_RULE = "gems,keys,ice,one-way,portals,floors,minotaur";
