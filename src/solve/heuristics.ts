@@ -73,8 +73,8 @@ export class DistanceHeuristic implements Heuristic {
   }
 
   estimate(x: number, y: number): number {
-    const across = x < this.left ? this.left - x : x > this.right ? x - this.right : 0;
-    const down = y < this.top ? this.top - y : y > this.bottom ? y - this.bottom : 0;
+    const across = Math.max(this.left - x, x - this.right, 0);
+    const down = Math.max(this.top - y, y - this.bottom, 0);
     return this.cheapest * this.distance(across, down);
   }
 }

@@ -1,6 +1,6 @@
 import { DX, DY, firstOf } from "../core/directions";
 import { rowOf, tileAt } from "../core/grid";
-import { doubled } from "./doubled";
+import { doubled, FIRST_ROOM } from "./doubled";
 import { DIAGONAL_LENGTH } from "./heuristics";
 import { jump } from "./jumps";
 import { canonicalMoves, movesFrom } from "./moves";
@@ -57,8 +57,8 @@ export function jumpPointSearch(search: Search, open: OpenList): Int32Array {
 /** Every jump made so far, by number. */
 class Jumps {
   /** The tile where each jump ends, with its direction. */
-  ends = new Int32Array(64);
-  private parents = new Int32Array(64);
+  ends = new Int32Array(FIRST_ROOM);
+  private parents = new Int32Array(FIRST_ROOM);
   private count = 1;
 
   constructor(start: number) {

@@ -138,7 +138,8 @@ export class Pathfinder {
     // Whoever names another search, or watches, wants to see that search at work.
     const wantsOnlyAnswer = method.algo === "astar" && method.optimal && !method.observer;
     const preparation = wantsOnlyAnswer && this.preparation?.isUsable ? this.preparation : undefined;
-    const straight = preparation?.isCrowded ? searcher.headStraight(terrain, query, method) : undefined;
+    const straight =
+      !preparation || preparation.isCrowded ? searcher.tryBothEnds(terrain, query, method) : undefined;
     const answer = straight ? undefined : preparation?.answer(query, terrain);
     if (answer) return answer;
 

@@ -1,8 +1,8 @@
-import { tileAt } from "../core/grid";
+import { isFloor, tileAt } from "../core/grid";
 import { aStarInEightDirections, aStarInFourDirections } from "./a-star";
 import { aStarWithCosts } from "./a-star-with-costs";
 import { bestFirstSearch } from "./best-first";
-import { headStraightForGoal } from "./head-straight";
+import { searchFromBothEnds } from "./both-ends";
 import { DistanceHeuristic, exactHeuristicFor, type Heuristic, NO_HEURISTIC } from "./heuristics";
 import { FIRST_JUMP, jumpPointSearch } from "./jps";
 import { Marks } from "./marks";
@@ -26,8 +26,6 @@ export class Searcher {
 
   /** `better` is a heuristic to use in place of the one that the method names. */
   run(terrain: Terrain, query: Query, method: Method, better?: Heuristic): Outcome {
-    const quick = better ? undefined : this.headStraight(terrain, query, method);
-    if (quick) return quick;
     const search = this.begin(terrain, query, method, better);
     const { lists } = this;
     const { diagonal, costs, cheapest, dearest, hasWholeCosts } = terrain;
@@ -58,13 +56,14 @@ export class Searcher {
     return outcomeOf(search, bestFirstSearch(search, opened(lists.emptyFor(terrain, method, h))));
   }
 
-  /** The outcome of A*, if that is a route in four directions which can be found by heading straight for the goal. */
-  headStraight(terrain: Terrain, query: Query, method: Method): Outcome | undefined {
-    if (terrain.diagonal || terrain.costs || method.observer || !isDefaultSearch(terrain, query, method))
-      return undefined;
-    const search = this.begin(terrain, query, method, NO_HEURISTIC);
-    const goal = headStraightForGoal(search);
-    return goal < 0 ? undefined : outcomeOf(search, goal);
+  /** Tries a search from both ends, where that may find a route as short as A*'s with far less work. */
+  tryBothEnds(terrain: Terrain, query: Query, method: Method): Outcome | undefined {
+    const { start } = query;
+    const goal = query.goals[0];
+    const suits =
+      !terrain.diagonal && !terrain.costs && !method.observer && isDefaultSearch(terrain, query, method);
+    if (!suits || !isFloor(terrain.grid, goal[0], goal[1])) return undefined;
+    return searchFromBothEnds(terrain, this.marks, start, goal);
   }
 
   private begin(

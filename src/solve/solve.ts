@@ -71,7 +71,10 @@ export function solve(maze: AnyMaze, options: SolveOptions = {}): Solution | Sha
       : [pointOnFloor(grid, options.to, "goal", "to")];
 
   const searcher = new Searcher(grid.tiles);
-  const { route, expanded } = searcher.run(terrain, { start, goals }, method);
+  const query = { start, goals };
+  // Whoever asks what was explored wants to see A* itself at work.
+  const shortcut = options.explored ? undefined : searcher.tryBothEnds(terrain, query, method);
+  const { route, expanded } = shortcut ?? searcher.run(terrain, query, method);
 
   const solved = route.length > 0;
   const steps = solved ? route.length - 1 : 0;

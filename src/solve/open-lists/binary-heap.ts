@@ -1,4 +1,4 @@
-import { doubled } from "../doubled";
+import { doubled, FIRST_ROOM } from "../doubled";
 import { EMPTY, type OpenList } from "./open-list";
 
 /** The open list that takes any f. Ties go to the newest entry as a rule, but not always. */
@@ -6,9 +6,9 @@ export class BinaryHeap implements OpenList {
   f = NaN;
   g = NaN;
   private size = 0;
-  private entries = new Int32Array(64);
-  private fs = new Float64Array(64);
-  private gs = new Float64Array(64);
+  private entries = new Int32Array(FIRST_ROOM);
+  private fs = new Float64Array(FIRST_ROOM);
+  private gs = new Float64Array(FIRST_ROOM);
   /** `pop` leaves the root empty, since the next push can usually fill it with little sifting. */
   private isRootEmpty = false;
 

@@ -1,5 +1,5 @@
 import { firstOf } from "../../core/directions";
-import { doubled } from "../doubled";
+import { doubled, FIRST_ROOM } from "../doubled";
 import { EMPTY, type OpenList } from "./open-list";
 
 export const BUCKETS = 1024;
@@ -23,10 +23,10 @@ export class BucketQueue implements OpenList {
   /** One bit for each bucket that has been pushed to, so that empty ones are passed 32 at a time. */
   private readonly occupied = new Int32Array(BUCKETS / 32);
 
-  private entries = new Int32Array(1024);
-  private fs = new Float64Array(1024);
-  private gs = new Float64Array(1024);
-  private nextNodes = new Int32Array(1024);
+  private entries = new Int32Array(FIRST_ROOM);
+  private fs = new Float64Array(FIRST_ROOM);
+  private gs = new Float64Array(FIRST_ROOM);
+  private nextNodes = new Int32Array(FIRST_ROOM);
   /** Nodes that were popped form a list of their own, and are used again first. */
   private freeNode = NONE;
   private unusedNode = 1;

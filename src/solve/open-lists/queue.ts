@@ -1,4 +1,4 @@
-import { doubled } from "../doubled";
+import { doubled, FIRST_ROOM } from "../doubled";
 import { EMPTY, type OpenList } from "./open-list";
 
 /** First in, first out. This is the open list for a search in which every step adds the same to f. */
@@ -6,7 +6,7 @@ export class Queue implements OpenList {
   f = NaN;
   g = NaN;
   /** Each entry is followed by its f and its g. */
-  private values = new Float64Array(3 * 256);
+  private values = new Float64Array(3 * FIRST_ROOM);
   private front = 0;
   private back = 0;
 

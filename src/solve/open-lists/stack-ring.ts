@@ -1,3 +1,4 @@
+import { FIRST_ROOM } from "../doubled";
 import { EMPTY, type OpenList } from "./open-list";
 
 /**
@@ -10,14 +11,13 @@ export class StackRing implements Omit<OpenList, "g"> {
   private readonly last: number;
   private readonly sizes: Int32Array;
   private entries: Int32Array;
-  /** How many entries each stack has room for. It starts high, because V8 deoptimises the search when it first grows. */
-  private room: number;
+  /** How many entries each stack has room for. */
+  private room = FIRST_ROOM;
 
   constructor(readonly greatestRise: number) {
     const stacks = 2 ** Math.ceil(Math.log2(greatestRise + 1));
     this.last = stacks - 1;
     this.sizes = new Int32Array(stacks);
-    this.room = Math.ceil(2 ** 14 / stacks);
     this.entries = new Int32Array(stacks * this.room);
   }
 

@@ -1,4 +1,4 @@
-import { doubled } from "../doubled";
+import { doubled, FIRST_ROOM } from "../doubled";
 import { EMPTY, type OpenList } from "./open-list";
 
 /**
@@ -7,9 +7,8 @@ import { EMPTY, type OpenList } from "./open-list";
  */
 export class TwoStacks implements Omit<OpenList, "g"> {
   f = 0;
-  // They start roomy, because V8 deoptimises the search the first time that they grow.
-  private now = new Int32Array(4096);
-  private later = new Int32Array(4096);
+  private now = new Int32Array(FIRST_ROOM);
+  private later = new Int32Array(FIRST_ROOM);
   private nowSize = 0;
   private laterSize = 0;
 
