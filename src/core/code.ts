@@ -1,3 +1,5 @@
+// A code such as "M1-7G2K-0QW4-X9TB" has a prefix that gives its kind and version, then its fields packed into one
+// number and written in base 32 with the lowest digit first, and last two characters that catch typing mistakes.
 import { MazeError, printable } from "./errors";
 
 /** What a code can name, by its first letter. */
@@ -20,39 +22,62 @@ export type CodeLayout<Field extends string> = readonly (readonly [name: Field, 
 const LATEST_VERSION = 2;
 /** Crockford's base 32, which has no I, L, O or U. */
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const GROUP = 4;
-const SHORTEST = 12;
-/** The largest prime that two characters hold. No wrong character and no swap keeps the remainder. */
+const GROUP_LENGTH = 4;
+const LEAST_GROUPS = 3;
+const PREFIX_LENGTH = 2;
+const CHECK_LENGTH = 2;
+/** This is the largest prime that two characters hold. One wrong character, or a swap, always changes the remainder. */
 const CHECK_PRIME = 1021;
 
-/** A code such as "M1-7G2K-0QW4-X9TB". */
+/** Writes the values as a code. It throws a RangeError if one does not fit its field. */
 export function encodeCode<Field extends string>(
   kind: CodeKind,
   layout: CodeLayout<Field>,
   values: Readonly<Record<Field, number>>,
   version = 1,
 ): string {
-  const left: Record<Field, number> = { ...values };
-  const bits = layout.flatMap(([name, count]) =>
-    Array.from({ length: count }, () => {
-      const bit = left[name] % 2;
-      left[name] = (left[name] - bit) / 2;
-      return bit;
-    }),
-  );
-  const tooLarge = layout.find(([name]) => left[name] !== 0);
-  if (tooLarge) throw new RangeError(`A code has no room for ${tooLarge[0]} ${values[tooLarge[0]]}.`);
-
+  const digits = Array.from(
+    pack(layout, values).toString(32),
+    (digit) => ALPHABET[parseInt(digit, 32)],
+  ).reverse();
   // Only whole groups are written, so a dropped or doubled character always shows in the length.
-  const needed = Math.ceil((bits.lastIndexOf(1) + 1) / 5) + 2;
-  const digits = new Array<number>(Math.max(SHORTEST, Math.ceil(needed / GROUP) * GROUP) - 2).fill(0);
-  bits.forEach((bit, at) => bit && (digits[Math.floor(at / 5)] |= 1 << (at % 5)));
-  const body = digits.map((digit) => ALPHABET[digit]).join("");
+  const groups = Math.max(LEAST_GROUPS, Math.ceil((digits.length + CHECK_LENGTH) / GROUP_LENGTH));
+  const body = digits.join("").padEnd(groups * GROUP_LENGTH - CHECK_LENGTH, "0");
   const prefix = kind + version;
   return prefix + (body + checkOf(prefix + body)).replace(/.{4}/g, "-$&");
 }
 
-/** The values that `encodeCode` was given. Refuses a mistyped code, another kind and a later version. */
+/** Packs the fields into one number, with the first field in the lowest bits. */
+function pack<Field extends string>(
+  layout: CodeLayout<Field>,
+  values: Readonly<Record<Field, number>>,
+): bigint {
+  const unwritten: Record<Field, number> = { ...values };
+  let packed = 0n;
+  let shift = 0;
+  for (const [name, bits] of layout) {
+    packed |= BigInt(unwritten[name] % 2 ** bits) << BigInt(shift);
+    unwritten[name] = Math.floor(unwritten[name] / 2 ** bits);
+    shift += bits;
+  }
+  const tooLarge = layout.find(([name]) => unwritten[name] !== 0);
+  if (tooLarge) throw new RangeError(`A code has no room for ${tooLarge[0]} ${values[tooLarge[0]]}.`);
+  return packed;
+}
+
+function unpack<Field extends string>(layout: CodeLayout<Field>, packed: bigint): Record<Field, number> {
+  const values = {} as Record<Field, number>;
+  const bitsRead: Partial<Record<Field, number>> = {};
+  for (const [name, bits] of layout) {
+    const shift = bitsRead[name] ?? 0;
+    values[name] = (values[name] ?? 0) + Number(BigInt.asUintN(bits, packed)) * 2 ** shift;
+    bitsRead[name] = shift + bits;
+    packed >>= BigInt(bits);
+  }
+  return values;
+}
+
+/** Reads the values that `encodeCode` was given. It refuses a mistyped code, another kind and a later version. */
 export function decodeCode<Field extends string>(
   kind: CodeKind,
   layout: CodeLayout<Field>,
@@ -79,17 +104,14 @@ export function decodeCode<Field extends string>(
     throw new MazeError(`${quoted(text)} is the code of a ${noun}. Open it with \`${command}\`.`, "BAD_CODE");
   }
 
-  const values = Object.fromEntries(layout.map(([name]) => [name, 0])) as Record<Field, number>;
-  const worth: Partial<Record<Field, number>> = {};
-  const digits = Array.from(code.slice(2, -2), (character) => ALPHABET.indexOf(character));
-  layout
-    .flatMap(([name, count]) => new Array<Field>(count).fill(name))
-    .forEach((name, at) => {
-      const unit = worth[name] ?? 1;
-      values[name] += (((digits[Math.floor(at / 5)] ?? 0) >> (at % 5)) & 1) * unit;
-      worth[name] = unit * 2;
-    });
-  // What is left over, be it the version or further fields, is from a later release.
+  const digits = Array.from(code.slice(PREFIX_LENGTH, -CHECK_LENGTH), (digit) =>
+    BigInt(ALPHABET.indexOf(digit)),
+  );
+  const values = unpack(
+    layout,
+    digits.reduceRight((packed, digit) => packed * 32n + digit, 0n),
+  );
+  // If writing the values again gives another code, this one has a version or fields from a later release.
   if (tidied(encodeCode(kind, layout, values, version)) !== code) throw newerCodeError(text);
   return values;
 }
@@ -116,7 +138,7 @@ export function looksLikeCode(text: string): boolean {
   const code = tidied(text);
   if (/[./\\]/.test(typed)) return false;
   const hasPrefix = /^[MHP][\dIL]-/i.test(typed) || (/^[MHP]\d.{10}/.test(code) && /\d/.test(typed));
-  // With the slip in the prefix, the rest still has a code's shape.
+  // If the mistake is in the prefix, the rest still has the shape of a code.
   const hasGroups = /^[\w-]{1,4}\w{4}(-\w{4}){2,}$/.test(typed) && /[MHP1]/.test(code.slice(0, 2));
   return hasPrefix || hasGroups || isIntact(code);
 }
@@ -127,7 +149,7 @@ export function kindOfCode(text: string): CodeKind | undefined {
   return Object.hasOwn(KINDS, letter) ? (letter as CodeKind) : undefined;
 }
 
-/** Without dashes and spaces, in capitals, and with the letters that look like digits as digits. */
+/** Drops dashes and spaces, makes capitals, and reads O, I and L as the digits that they look like. */
 function tidied(text: string): string {
   return text
     .toUpperCase()
@@ -136,11 +158,12 @@ function tidied(text: string): string {
     .replace(/[IL]/g, "1");
 }
 
+/** Whether a tidied code has a known kind, whole groups, and the right check characters. */
 function isIntact(code: string): boolean {
   return (
     Object.hasOwn(KINDS, code[0]) &&
     /^..([0-9A-TV-Z]{4}){3,}$/.test(code) &&
-    code.endsWith(checkOf(code.slice(0, -2)))
+    code.endsWith(checkOf(code.slice(0, -CHECK_LENGTH)))
   );
 }
 
