@@ -10,7 +10,7 @@ import { favouriteMove, movesTowards } from "./tie-break";
  * The f by which a tile waits on the open list, which is all that tells these searches apart. `g` is the cost
  * from the start and `h` the estimate of the rest, which for Dijkstra's search is always 0.
  */
-function priority(algo: SolverName, g: number, h: number, parentF: number): number {
+export function priority(algo: SolverName, g: number, h: number, parentF: number): number {
   if (algo === "astar" || algo === "dijkstra") return g + h;
   if (algo === "greedy") return h;
   // Breadth-first search counts steps. In depth-first search all tiles tie, so the newest is next.

@@ -12,7 +12,7 @@ export interface MethodOptions {
   readonly observer?: SearchObserver;
 }
 
-const USES_HEURISTIC: readonly SolverName[] = ["astar", "jps", "greedy"];
+export const USES_HEURISTIC: readonly SolverName[] = ["astar", "jps", "greedy"];
 
 /** Whether each search finds the cheapest route, given a heuristic that never overestimates. */
 const IS_OPTIMAL: Record<SolverName, (terrain: Terrain) => boolean> = {

@@ -2,7 +2,11 @@ import { checkOptions } from "../../core/check-options";
 import { MazeError, oneOf, option } from "../../core/errors";
 import { hasSide } from "../../core/shapes/cell-graph";
 import { placesOf, type ShapedMaze } from "../../core/shapes/shaped-maze";
+import { priority } from "../best-first";
+import { USES_HEURISTIC } from "../method";
 import { SOLVER_NAMES, type SolverName } from "../names";
+import { BinaryHeap } from "../open-lists/binary-heap";
+import { StackRing } from "../open-lists/stack-ring";
 
 export interface ShapedSolveOptions {
   /** Any search but "jps", which needs a grid of tiles. The default is "astar". */
@@ -28,16 +32,7 @@ export interface ShapedSolution {
   readonly explored?: Uint8Array;
 }
 
-/** How much the steps so far, g, and the estimate of the steps left, h, count in the order of each search. */
-const WEIGHTS = {
-  astar: { g: 1, h: 1 },
-  dijkstra: { g: 1, h: 0 },
-  bfs: { g: 1, h: 0 },
-  greedy: { g: 0, h: 1 },
-  dfs: { g: 0, h: 0 },
-};
-
-/** A best-first search, which always expands the cell with the least f, and of equal ones the newest. */
+/** The search of best-first.ts, on cells. It expands the open cell with the least f until that is the goal. */
 export function solveShaped(maze: ShapedMaze, options: ShapedSolveOptions = {}): ShapedSolution {
   checkOptions(`solve for a ${maze.shape} maze`, options, ["algo", "explored"]);
   const algo = oneOf("search", options.algo ?? "astar", SOLVER_NAMES);
@@ -47,16 +42,19 @@ export function solveShaped(maze: ShapedMaze, options: ShapedSolveOptions = {}):
       "BAD_OPTION",
     );
   }
-  const weights = WEIGHTS[algo];
   const { tiling, passages, start, goal } = maze;
-  const estimate = estimateFor(maze);
+  const estimate = USES_HEURISTIC.includes(algo) ? estimateFor(maze) : undefined;
   const steps = new Int32Array(tiling.cellCount).fill(tiling.cellCount);
   const cameFrom = new Int32Array(tiling.cellCount);
   const closed = new Uint8Array(tiling.cellCount);
-  const open = new Buckets();
+  // Only in greedy search can f fall. In the others a step adds 1 to g, and at most as much again to h.
+  const open = algo === "greedy" ? new BinaryHeap() : new StackRing(2);
   let expanded = 0;
   steps[start] = 0;
-  for (let cell = start; cell !== goal; cell = open.takeLeast()) {
+  const firstH = estimate?.(start) ?? 0;
+  open.clear(firstH);
+  open.push(start, firstH, 0);
+  for (let cell = open.pop(); cell !== goal; cell = open.pop()) {
     if (closed[cell]) continue;
     closed[cell] = 1;
     expanded++;
@@ -66,18 +64,21 @@ export function solveShaped(maze: ShapedMaze, options: ShapedSolveOptions = {}):
       if (!hasSide(passages[cell], side) || closed[next] || steps[next] <= g) continue;
       steps[next] = g;
       cameFrom[next] = cell;
-      const h = weights.h === 0 ? 0 : estimate(next);
-      open.add(next, weights.g * g + h);
+      const h = estimate?.(next) ?? 0;
+      const f = priority(algo, g, h, open.f);
+      open.push(next, f, g);
     }
   }
 
   const route = new Int32Array(steps[goal] + 1);
   for (let at = steps[goal], cell = goal; at >= 0; at--, cell = cameFrom[cell]) route[at] = cell;
-  const summary = { steps: steps[goal], cost: steps[goal], optimal: weights.g === 1, expanded };
   let path: number[] | undefined;
   return {
     solved: true,
-    ...summary,
+    steps: steps[goal],
+    cost: steps[goal],
+    optimal: algo !== "greedy" && algo !== "dfs",
+    expanded,
     get path() {
       return (path ??= pathOf(maze, route));
     },
@@ -101,21 +102,4 @@ export function routeThrough(maze: ShapedMaze): Int32Array {
 function estimateFor({ tiling, goal }: ShapedMaze): (cell: number) => number {
   const centre = tiling.centreOf(goal);
   return (cell) => Math.floor(tiling.distanceFrom(centre, cell) / tiling.longestStep);
-}
-
-/** A priority queue for small whole keys, with a stack for each key. */
-class Buckets {
-  private readonly stacks: number[][] = [];
-  private least = 0;
-
-  add(cell: number, key: number): void {
-    while (this.stacks.length <= key) this.stacks.push([]);
-    this.stacks[key].push(cell);
-    this.least = Math.min(this.least, key);
-  }
-
-  takeLeast(): number {
-    while (this.stacks[this.least].length === 0) this.least++;
-    return this.stacks[this.least].pop()!;
-  }
 }
