@@ -17,6 +17,8 @@ const LEFT_OUT = [
   "solve/shaped/stats",
 ].map((name) => path.join(__dirname, "../src", `${name}.ts`));
 
+const PUBLIC_METHODS = ["prepare", "find", "flowTo", "getCost", "setCost"];
+
 /** Replaces each module that is left out with one whose exports say where to find them. */
 const leavingOut = {
   name: "leaving out",
@@ -45,6 +47,44 @@ const withoutLazyLoading = {
   },
 };
 
+/**
+ * A page's minifier shortens variables but not members, so the small build shortens those of its inner classes itself.
+ * esbuild goes by name alone. A name is therefore spared if it is public, stands in an interface or in quotes, or
+ * belongs to one of the language's own objects.
+ */
+function innerMembers() {
+  const folder = path.join(__dirname, "../src");
+  const source = fs
+    .readdirSync(folder, { recursive: true })
+    .filter((file) => /^(core|generate|solve)\b.*\.ts$/.test(file))
+    .map((file) => fs.readFileSync(path.join(folder, file), "utf8"))
+    .join("\n");
+  const classes = String(source.match(/^(export )?(abstract )?class [^]*?^}/gm));
+  const members = classes.matchAll(
+    /(?:^ {2}|private )(?:(?:private|protected|abstract|override|readonly|get) )*(\w+)/gm,
+  );
+  const spared = new Set(String(source.match(/^(export )?interface [^]*?^}|"\w+"/gm)).match(/\w+/g));
+  const builtIn = [
+    Array,
+    [],
+    Uint8Array,
+    new Uint8Array(),
+    new Map(),
+    new Set(),
+    "",
+    /./,
+    Math,
+    Number,
+    Object,
+  ];
+  return Array.from(members, ([, name]) => name).filter(
+    (name) =>
+      !PUBLIC_METHODS.includes(name) &&
+      !spared.has(name) &&
+      !builtIn.some((object) => name in Object(object)),
+  );
+}
+
 const COMMON = {
   absWorkingDir: path.join(__dirname, ".."),
   entryPoints: ["src/browser.ts"],
@@ -52,5 +92,10 @@ const COMMON = {
   format: "esm",
 };
 
-build({ ...COMMON, outfile: "dist/browser.mjs", plugins: [leavingOut, withoutLazyLoading] });
+build({
+  ...COMMON,
+  outfile: "dist/browser.mjs",
+  plugins: [leavingOut, withoutLazyLoading],
+  mangleProps: new RegExp(`^(${innerMembers().join("|")})$`),
+});
 build({ ...COMMON, outfile: "dist/browser-full.mjs", plugins: [withoutLazyLoading] });

@@ -10,10 +10,12 @@ const FOR_BROWSER = { bundle: true, minify: true, write: false, platform: "brows
 
 function play(generate, Pathfinder) {
   const maze = generate({ seed: "café", braid: 0.5, algo: "prim" });
-  return JSON.stringify([
-    maze.code,
-    new Pathfinder(maze, { diagonal: true }).prepare().find(maze.start, maze.goal),
-  ]);
+  const finder = new Pathfinder(maze, { diagonal: true }).prepare();
+  const found = finder.find(maze.start, maze.goal, { smooth: true });
+  finder.setCost(1, 1, 2.5);
+  const flow = finder.flowTo(maze.goal);
+  const answers = [found, finder.getCost(1, 1), flow.costAt(1, 1), flow.nextFrom(1, 1)];
+  return JSON.stringify([maze, answers, Object.keys(finder.find([1, 1], [0, 0], { closest: true }))]);
 }
 
 /** Bundles a use of the package as a page's author would, and runs it with nothing of Node's. */
