@@ -1,5 +1,5 @@
 import { describeValue, MazeError, option } from "./errors";
-import { contains, type Grid, isFloor, type Point } from "./grid";
+import { contains, type Grid, isFloor, type Point, tileAt } from "./grid";
 
 /** A position as programs write it. */
 export type PointLike = readonly number[] | { readonly x: number; readonly y: number };
@@ -43,4 +43,13 @@ export function pointOnFloor(grid: Grid, value: PointLike, noun: string, name: s
     `The ${noun} ${x},${y} is in a wall. Give ${option(name)} a floor tile, as column,row${swapped}.`,
     "IN_WALL",
   );
+}
+
+/** The tile for a function that takes x and y as two arguments. */
+export function tileOnMap(grid: Grid, x: number, y: number): number {
+  if (typeof x !== "number") {
+    throw new MazeError(`Give x and y as two numbers, not as ${describeValue(x)}.`, "BAD_OPTION");
+  }
+  const [column, row] = pointOnMap(grid, [x, y], "tile", "x, y");
+  return tileAt(grid, column, row);
 }

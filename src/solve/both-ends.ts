@@ -19,7 +19,7 @@ import { favouriteMove } from "./tie-break";
 const LEAST_DISTANCE = 128;
 /** Past these limits the map is more like a maze, where plain A* is faster. */
 const MOST_DETOUR = 24;
-const MOST_TURNS = 6;
+const MOST_TURNS = 16;
 /** In its turn a half closes this many tiles for each step of the distance, which takes it about half way. */
 const TURN_LENGTH = 0.7;
 const NOT_MET = -1;
@@ -142,16 +142,16 @@ class Half {
   raiseDetour(): boolean {
     const { terrain, marks, stacks, from, to } = this;
     stacks.push([]);
-    for (const tile of this.closed.slice(this.firstAtDetour)) {
+    // The steps nearest this end are opened last and so taken first, where the other half is heading.
+    for (const tile of this.closed.slice(this.firstAtDetour).reverse()) {
       const [x, y] = pointOf(terrain.grid, tile);
       for (const direction of SIDES) {
         const neighbour = tile + terrain.steps[direction];
         if (terrain.grid.tiles[neighbour] === WALL) continue;
-        const nears = (end: Point): boolean =>
-          (end[0] - x) * DX[direction] + (end[1] - y) * DY[direction] > 0;
-        if (!marks.isClosed(neighbour))
-          stacks[this.detour + +!nears(to) + +nears(from)].push(entryOf(neighbour, direction));
-        else if (this.isTheirs(neighbour)) return false;
+        if (!marks.isClosed(neighbour)) {
+          const rise = +!nears(x, y, direction, to) + +nears(x, y, direction, from);
+          stacks[this.detour + rise].push(entryOf(neighbour, direction));
+        } else if (this.isTheirs(neighbour)) return false;
       }
     }
     this.firstAtDetour = this.closed.length;
@@ -165,4 +165,8 @@ class Half {
       this.terrain.steps,
     );
   }
+}
+
+function nears(x: number, y: number, direction: number, end: Point): boolean {
+  return (end[0] - x) * DX[direction] + (end[1] - y) * DY[direction] > 0;
 }

@@ -18,7 +18,9 @@ export interface OwnGrid extends Grid {
 /** Copies a maze or a game's map. */
 export function copyOf(map: Grid | CostMap): OwnGrid {
   if (typeof map !== "object" || map === null || Array.isArray(map) || !("tiles" in map || "costs" in map)) {
-    throw new MazeError(`A Pathfinder takes a maze or { width, height, costs }, not ${describeValue(map)}.`);
+    throw new MazeError(
+      `A Pathfinder takes a square maze or { width, height, costs }, not ${describeValue(map)}.`,
+    );
   }
   if (!("tiles" in map)) return gridOf(map);
   const { width, height, stride, tiles, costs } = reviveGrid(map);

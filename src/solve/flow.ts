@@ -1,6 +1,6 @@
 import { DX, DY, firstOf } from "../core/directions";
 import { type Point, tileAt } from "../core/grid";
-import { pointOnMap } from "../core/point";
+import { tileOnMap } from "../core/point";
 import { DIAGONAL_LENGTH } from "./heuristics";
 import { CLOSED } from "./marks";
 import { movesFrom } from "./moves";
@@ -22,12 +22,10 @@ export function flowTo(terrain: Terrain, goals: readonly Point[]): Flow {
     terrain,
     goals.map((goal) => tileAt(grid, ...goal)),
   );
-  const tileOn = (x: number, y: number): number =>
-    tileAt(grid, ...pointOnMap(grid, [x, y], "tile", "position"));
   return {
-    costAt: (x, y) => costs[tileOn(x, y)],
+    costAt: (x, y) => costs[tileOnMap(grid, x, y)],
     nextFrom(x, y) {
-      const tile = tileOn(x, y);
+      const tile = tileOnMap(grid, x, y);
       if (costs[tile] === 0 || costs[tile] === Infinity) return undefined;
       return [x - DX[directions[tile]], y - DY[directions[tile]]];
     },

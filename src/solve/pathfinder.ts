@@ -1,7 +1,7 @@
 import { checkOptions, trueOrFalse } from "../core/check-options";
 import { MazeError, option } from "../core/errors";
 import { costAt, FLOOR, type Grid, isFloor, type Point, tileAt } from "../core/grid";
-import { isOnePoint, type PointLike, pointOnFloor, pointOnMap } from "../core/point";
+import { isOnePoint, type PointLike, pointOnFloor, pointOnMap, tileOnMap } from "../core/point";
 import { tilesNearest } from "./closest";
 import { copyOf, type CostMap, type OwnGrid, setCost } from "./cost-map";
 import { type Flow, flowTo } from "./flow";
@@ -68,12 +68,12 @@ export class Pathfinder {
 
   /** The cheapest path to a goal, or to whichever of several is cheapest to reach. A goal in a wall is out of reach. */
   find(from: PointLike, to: PointLike | readonly PointLike[], options: FindOptions = {}): FoundPath {
+    const start = pointOnFloor(this.grid, from, "start", "from");
+    const goals = this.goalsIn(to);
     checkOptions("find", options, FIND_OPTIONS);
     const closest = trueOrFalse("closest", options.closest);
     const smooth = trueOrFalse("smooth", options.smooth);
     const method = methodOf(options, this.terrain);
-    const start = pointOnFloor(this.grid, from, "start", "from");
-    const goals = this.goalsIn(to);
 
     const toGoal = this.search(start, goals, method);
     const solved = toGoal.path.length > 0;
@@ -101,24 +101,20 @@ export class Pathfinder {
 
   /** The cost of stepping onto a tile, or 0 for a wall. */
   getCost(x: number, y: number): number {
-    const cost = costAt(this.grid, this.tileOn(x, y));
+    const cost = costAt(this.grid, tileOnMap(this.grid, x, y));
     return cost === Infinity ? 0 : cost;
   }
 
   /** Changes the cost of stepping onto a tile. A cost of 0 makes it a wall. */
   setCost(x: number, y: number, cost: number): void {
     const { grid, terrain } = this;
-    const tile = this.tileOn(x, y);
+    const tile = tileOnMap(this.grid, x, y);
     const before = costAt(grid, tile);
     setCost(grid, x, y, cost);
     const after = costAt(grid, tile);
     this.searcher.marks.noteChange(tile);
     this.preparation?.noteChange(tile, before, after);
     if (after < Infinity) this.terrain = terrainWith(terrain, after);
-  }
-
-  private tileOn(x: number, y: number): number {
-    return tileAt(this.grid, ...pointOnMap(this.grid, [x, y], "tile", "position"));
   }
 
   private goalsIn(to: PointLike | readonly PointLike[]): Point[] {
@@ -138,13 +134,12 @@ export class Pathfinder {
     // Whoever names another search, or watches, wants to see that search at work.
     const wantsOnlyAnswer = method.algo === "astar" && method.optimal && !method.observer;
     const preparation = wantsOnlyAnswer && this.preparation?.isUsable ? this.preparation : undefined;
-    const straight =
-      !preparation || preparation.isCrowded ? searcher.tryBothEnds(terrain, query, method) : undefined;
-    const answer = straight ? undefined : preparation?.answer(query, terrain);
+    const answer = preparation?.answer(query, terrain);
     if (answer) return answer;
 
     const better = preparation?.improve(heuristicFor(terrain, query, method), goals);
-    const { route, expanded } = straight ?? searcher.run(terrain, query, method, better);
+    const { route, expanded } =
+      searcher.tryBothEnds(terrain, query, method) ?? searcher.run(terrain, query, method, better);
     return { path: pathOf(grid, route), cost: costOf(terrain, route), expanded };
   }
 

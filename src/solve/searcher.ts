@@ -26,7 +26,7 @@ export class Searcher {
 
   /** `better` is a heuristic to use in place of the one that the method names. */
   run(terrain: Terrain, query: Query, method: Method, better?: Heuristic): Outcome {
-    const search = this.begin(terrain, query, method, better);
+    const search = this.begin(terrain, query, method, better ?? heuristicFor(terrain, query, method));
     const { lists } = this;
     const { diagonal, costs, cheapest, dearest, hasWholeCosts } = terrain;
 
@@ -56,22 +56,15 @@ export class Searcher {
     return outcomeOf(search, bestFirstSearch(search, opened(lists.emptyFor(terrain, method, h))));
   }
 
-  /** Tries a search from both ends, where that may find a route as short as A*'s with far less work. */
+  /** Tries to find a route as short as A*'s with far less work. It gives undefined if `run` has to do it. */
   tryBothEnds(terrain: Terrain, query: Query, method: Method): Outcome | undefined {
-    const { start } = query;
     const goal = query.goals[0];
-    const suits =
-      !terrain.diagonal && !terrain.costs && !method.observer && isDefaultSearch(terrain, query, method);
-    if (!suits || !isFloor(terrain.grid, goal[0], goal[1])) return undefined;
-    return searchFromBothEnds(terrain, this.marks, start, goal);
+    if (terrain.diagonal || terrain.costs || !isFloor(terrain.grid, goal[0], goal[1])) return undefined;
+    if (method.observer || !isDefaultSearch(terrain, query, method)) return undefined;
+    return searchFromBothEnds(terrain, this.marks, query.start, goal);
   }
 
-  private begin(
-    terrain: Terrain,
-    query: Query,
-    method: Method,
-    heuristic = heuristicFor(terrain, query, method),
-  ): Search {
+  private begin(terrain: Terrain, query: Query, method: Method, heuristic: Heuristic): Search {
     const { marks } = this;
     const { goals } = query;
     marks.clear();

@@ -14,7 +14,11 @@ const MOST_TILES = 4097 * 4097;
 const LANDMARKS_WITH_COSTS = 6;
 /** The graph is searched once for each goal. With more goals than this, one search of the tiles is quicker. */
 const MOST_GOALS = 16;
-const FEW_SUBGOALS = 4000;
+/** Scattered obstacles give a graph this many edges for each tile, and then it saves nothing on a short way. */
+const MANY_EDGES = 0.7;
+const SOME_EDGES = 0.3;
+const SHORT_WAY = 64;
+const LITTLE_STRETCH = 1.04;
 
 export interface Answer {
   readonly path: Point[];
@@ -31,6 +35,7 @@ export class Preparation {
   private readonly regions: Int32Array;
   private readonly subgoalSearch?: SubgoalSearch;
   private readonly landmarks?: Landmarks;
+  private readonly leastDistanceForGraph: number = 0;
   /** For each tile that has changed since, the cost that it had then. A wall's is Infinity. */
   private readonly formerCosts = new Map<number, number>();
   private readonly cheaperTiles = new Set<number>();
@@ -45,12 +50,10 @@ export class Preparation {
         this.regions,
         (tiles) => costsTo(terrain, tiles).costs,
       );
-    else this.subgoalSearch = new SubgoalSearch(grid, diagonal, this.regions);
-  }
-
-  /** Whether the map has so many corners that heading straight for the goal is worth a try before the graph. */
-  get isCrowded(): boolean {
-    return (this.subgoalSearch?.graph.xs.length ?? 0) > FEW_SUBGOALS;
+    else {
+      this.subgoalSearch = new SubgoalSearch(grid, diagonal, this.regions);
+      this.leastDistanceForGraph = leastDistanceFor(this.subgoalSearch, terrain);
+    }
   }
 
   /** Whether the map is just as it was. */
@@ -81,7 +84,7 @@ export class Preparation {
     return this.landmarks && new LandmarkHeuristic(this.landmarks, plain, this.terrain.grid, goals);
   }
 
-  /** The cheapest route to goals in the start's region, or undefined if the tiles have to be searched for it. */
+  /** The cheapest route to goals in the start's region, or undefined if it is better to search the tiles for it. */
   answer({ start, goals }: Query, now: Terrain): Answer | undefined {
     const { subgoalSearch } = this;
     if (!subgoalSearch || goals.length > MOST_GOALS) return undefined;
@@ -90,9 +93,10 @@ export class Preparation {
       (diagonal ? octile : manhattan)(goal[0] - start[0], goal[1] - start[1]);
     let best: MeasuredPath | undefined;
     let expanded = 0;
-    for (const goal of goals.length === 1
-      ? goals
-      : [...goals].sort((a, b) => distanceTo(a) - distanceTo(b))) {
+    const nearestFirst =
+      goals.length === 1 ? goals : [...goals].sort((a, b) => distanceTo(a) - distanceTo(b));
+    if (distanceTo(nearestFirst[0]) < this.leastDistanceForGraph) return undefined;
+    for (const goal of nearestFirst) {
       if (best && distanceTo(goal) >= best.length) break;
       const bends = subgoalSearch.bendsBetween(start, goal);
       const found = pathThrough(subgoalSearch.graph, diagonal, start, bends, goal);
@@ -111,4 +115,12 @@ export class Preparation {
       return hasRoom && costAt(grid, tileAt(grid, x, y)) === this.terrain.cheapest;
     });
   }
+}
+
+/** The distance from start to goal at which the graph becomes faster to search than the tiles. */
+function leastDistanceFor(search: SubgoalSearch, { grid, diagonal }: Terrain): number {
+  const edgesPerTile = search.graph.targets.length / (grid.width * grid.height);
+  // In four directions, A* on the tiles goes straight to the goal as long as obstacles hardly lengthen the way.
+  if (!diagonal && edgesPerTile > SOME_EDGES && search.stretch() < LITTLE_STRETCH) return Infinity;
+  return edgesPerTile > MANY_EDGES ? SHORT_WAY : 0;
 }

@@ -2,6 +2,7 @@ import { clamp } from "../../core/clamp";
 import { type Grid, type Point, tileAt } from "../../core/grid";
 import { BinaryHeap } from "../open-lists/binary-heap";
 import { EMPTY } from "../open-lists/open-list";
+import { DeadEnds } from "./dead-ends";
 import { type Landmarks, placeLandmarks } from "./landmarks";
 import { SubgoalGraph } from "./subgoal-graph";
 
@@ -9,8 +10,10 @@ import { SubgoalGraph } from "./subgoal-graph";
 const EDGES_FOR_LANDMARKS = 6_000_000;
 /** Raising h by a hair breaks ties in favour of the node nearer the goal. */
 const TIE_BREAK = 1 + 2 ** -40;
+const SAMPLE = 64;
 const START = -1;
 const NOT_ESTIMATED = -1;
+const NO_EDGE = -1;
 
 /** A* on the graph of subgoals, with landmarks for its estimate. */
 export class SubgoalSearch {
@@ -18,6 +21,7 @@ export class SubgoalSearch {
   /** How many nodes the last search expanded. */
   expanded = 0;
   private readonly landmarks: Landmarks;
+  private readonly deadEnds: DeadEnds;
   private readonly goalToLandmarks: Float64Array;
   private readonly open = new BinaryHeap();
   private readonly visible: number[] = [];
@@ -38,9 +42,11 @@ export class SubgoalSearch {
   ) {
     const graph = (this.graph = new SubgoalGraph(grid, diagonal));
     const { tiles } = graph.subgoals;
-    const count = clamp(Math.floor(EDGES_FOR_LANDMARKS / graph.targets.length), 4, 16);
+    // They come in fours, which is how `estimate` takes them.
+    const count = 4 * clamp(Math.floor(EDGES_FOR_LANDMARKS / graph.targets.length / 4), 1, 4);
     const regionsOfNodes = tiles.map((tile) => regions[tile]);
     this.landmarks = placeLandmarks(count, regionsOfNodes, (targets) => graph.distancesFrom(targets));
+    this.deadEnds = new DeadEnds(graph);
     this.goalToLandmarks = new Float64Array(count);
     this.leastG = new Float64Array(tiles.length).fill(Infinity);
     this.hs = new Float64Array(tiles.length);
@@ -51,31 +57,46 @@ export class SubgoalSearch {
 
   /** The subgoals at which a shortest route bends, in order. The two points must be in the same region. */
   bendsBetween(start: Point, goal: Point): number[] {
-    const { graph, seesGoal, visible } = this;
+    const { graph, visible } = this;
+    const { subgoals } = graph;
     this.expanded = 0;
-    if (graph.subgoals.isDirect(start, goal)) return [];
+    if (subgoals.isDirect(start, goal)) return [];
     this.clear();
-    const entrances = visible.slice(
-      0,
-      graph.subgoals.listVisible(tileAt(this.grid, goal[0], goal[1]), visible),
-    );
+    const entrances = visible.slice(0, subgoals.listVisible(tileAt(this.grid, goal[0], goal[1]), visible));
     this.aimAt(goal, entrances);
-    for (
-      let at = graph.subgoals.listVisible(tileAt(this.grid, start[0], start[1]), visible) - 1;
-      at >= 0;
-      at--
-    ) {
+    const firstBends = subgoals.listVisible(tileAt(this.grid, start[0], start[1]), visible);
+    for (let at = firstBends - 1; at >= 0; at--) {
       this.noteWay(visible[at], graph.distance(visible[at], start[0], start[1]), START);
       this.openNode(visible[at]);
     }
 
-    for (const node of entrances) seesGoal[node] = 1;
+    this.markEntrances(entrances, 1);
     const last = this.expandUntilGoal();
-    for (const node of entrances) seesGoal[node] = 0;
+    this.markEntrances(entrances, 0);
 
     const bends = [];
     for (let node = last; node !== START; node = this.parents[node]) bends.push(node);
     return bends.reverse();
+  }
+
+  /** About how many times longer routes are than they would be with no walls, judged by a sample of pairs of nodes. */
+  stretch(): number {
+    const { xs, ys } = this.graph;
+    let withWalls = 0;
+    let without = 0;
+    for (let pair = 0; pair < SAMPLE; pair++) {
+      const node = Math.floor((xs.length * pair) / SAMPLE);
+      const goal = xs.length - 1 - node;
+      this.aimAt([xs[goal], ys[goal]], [goal]);
+      withWalls += this.estimate(node);
+      without += this.graph.distance(node, xs[goal], ys[goal]);
+    }
+    return withWalls / without;
+  }
+
+  private markEntrances(entrances: readonly number[], mark: number): void {
+    for (const node of entrances) this.seesGoal[node] = mark;
+    this.deadEnds.markWaysTo(entrances, mark);
   }
 
   /** Returns the last subgoal of the route. For a node that sees the goal h is exact, so the first one popped is best. */
@@ -90,11 +111,10 @@ export class SubgoalSearch {
       for (let edge = firstEdges[node], end = firstEdges[node + 1]; edge < end; edge++) {
         const g = parentG + lengths[edge];
         const target = targets[edge];
-        if (g >= leastG[target]) continue;
+        if (g >= leastG[target] || this.deadEnds.isFutile(node, target)) continue;
         this.noteWay(target, g, node);
-        this.openNode(
-          firstEdges[target + 1] - firstEdges[target] === 2 ? this.endOfCorridor(target) : target,
-        );
+        const isNarrow = firstEdges[target + 1] - firstEdges[target] <= 2;
+        this.openNode(isNarrow || this.deadEnds.has(target) ? this.endOfCorridor(target) : target);
       }
     }
     throw new Error("The graph of subgoals does not join two tiles of one region.");
@@ -102,18 +122,26 @@ export class SubgoalSearch {
 
   /** Runs on through nodes that have just one way on, as most in a maze do, and returns the last that it reached. */
   private endOfCorridor(node: number): number {
-    const { firstEdges, targets, lengths } = this.graph;
-    const { leastG, parents } = this;
-    while (firstEdges[node + 1] - firstEdges[node] === 2 && !this.seesGoal[node]) {
-      const first = firstEdges[node];
-      if (targets[first] !== parents[node] && targets[first + 1] !== parents[node]) break;
-      const onward = targets[first] === parents[node] ? first + 1 : first;
-      const g = leastG[node] + lengths[onward];
-      if (g >= leastG[targets[onward]]) break;
-      this.noteWay(targets[onward], g, node);
-      node = targets[onward];
+    const { targets, lengths } = this.graph;
+    for (let edge = this.onlyWayOn(node); edge !== NO_EDGE; edge = this.onlyWayOn(node)) {
+      const g = this.leastG[node] + lengths[edge];
+      if (g >= this.leastG[targets[edge]]) break;
+      this.noteWay(targets[edge], g, node);
+      node = targets[edge];
     }
     return node;
+  }
+
+  private onlyWayOn(node: number): number {
+    const { firstEdges, targets } = this.graph;
+    if (this.seesGoal[node]) return NO_EDGE;
+    let way = NO_EDGE;
+    for (let edge = firstEdges[node]; edge < firstEdges[node + 1]; edge++) {
+      if (targets[edge] === this.parents[node] || this.deadEnds.isFutile(node, targets[edge])) continue;
+      if (way !== NO_EDGE) return NO_EDGE;
+      way = edge;
+    }
+    return way;
   }
 
   private openNode(node: number): void {
@@ -135,8 +163,12 @@ export class SubgoalSearch {
     const { count, costs } = this.landmarks;
     const { goalToLandmarks } = this;
     let h = this.graph.distance(node, this.goalX, this.goalY);
-    for (let landmark = 0; landmark < count; landmark++) {
-      h = Math.max(h, Math.abs(costs[node * count + landmark] - goalToLandmarks[landmark]));
+    for (let landmark = 0, at = node * count; landmark < count; landmark += 4, at += 4) {
+      const first = Math.abs(costs[at] - goalToLandmarks[landmark]);
+      const second = Math.abs(costs[at + 1] - goalToLandmarks[landmark + 1]);
+      const third = Math.abs(costs[at + 2] - goalToLandmarks[landmark + 2]);
+      const fourth = Math.abs(costs[at + 3] - goalToLandmarks[landmark + 3]);
+      h = greater(h, greater(greater(first, second), greater(third, fourth)));
     }
     return h;
   }
@@ -164,4 +196,9 @@ export class SubgoalSearch {
     this.openedCount = 0;
     this.open.clear();
   }
+}
+
+/** `Math.max` with no branch for the processor to guess wrong. */
+function greater(one: number, other: number): number {
+  return (one + other + Math.abs(one - other)) / 2;
 }
