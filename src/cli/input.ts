@@ -12,6 +12,7 @@ import { levelInFile, levelOfCode, levelOfGems } from "./level-input";
 import { addReadFlags, givenFlags, needsSquares, READ_FLAGS, type ReadFlags, refuseFlags } from "./options";
 import type { PictureFile } from "./picture";
 import { readBytes, readMask, STANDARD_INPUT } from "./read-file";
+import { shapedMazeInFile } from "./shaped-input";
 
 /** What `addSource` parses. */
 export type SourceFlags = ReadFlags & { readonly mask?: string };
@@ -71,22 +72,23 @@ async function mazeIn(read: Source, flags: SourceFlags): Promise<ParsedMaze | Re
 
 /** Whatever a file, a code or standard input holds. A picture is left for the caller to read. */
 export async function readSource(source: string = STANDARD_INPUT, flags: SourceFlags): Promise<Source> {
+  if (isCode(source)) return checkedLevel(await levelOfCode(source), flags) ?? readCode(source, flags);
+  const bytes = await readBytes(source);
+  return (
+    checkedLevel(await levelInFile(bytes), flags) ??
+    (await shapedMazeInFile(bytes, (code) => readCode(code, flags))) ??
+    readPictureOrText(bytes, flags)
+  );
+}
+
+function checkedLevel(level: Level | undefined, flags: SourceFlags): ReadLevel | undefined {
+  if (!level) return undefined;
+  refuseFlags(givenFlags(flags, [...READ_FLAGS, "mask"]), "A level marks its own walls and ends");
+  return { level };
+}
+
+async function readPictureOrText(bytes: Buffer, flags: SourceFlags): Promise<PictureFile | ParsedMaze> {
   const { from, to, wall, weighted, cost } = flags;
-  const bytes = isCode(source) ? undefined : await readBytes(source);
-  const level = await (bytes ? levelInFile(bytes) : levelOfCode(source));
-  if (level) {
-    refuseFlags(givenFlags(flags, [...READ_FLAGS, "mask"]), "A level marks its own walls and ends");
-    return { level };
-  }
-  if (!bytes) return readCode(source, flags);
-  const cellList = await cellListIn(bytes);
-  if (cellList !== undefined) {
-    const shaped = await import("./shaped");
-    const maze = await readCode(shaped.codeInCellList(cellList), flags);
-    return shaped.checkCellList(cellList, maze);
-  }
-  const weave = await weaveCodeIn(bytes);
-  if (weave !== undefined) return readCode(weave, flags);
   if (flags.mask !== undefined)
     throw new MazeError("A maze file has its shape already, so leave out --mask.");
   const pictureKind = (await import("../formats/input")).pictureKindOf(bytes);
@@ -111,20 +113,6 @@ async function readCode(code: string, flags: SourceFlags): Promise<ParsedMaze | 
     return { ...maze, readAs };
   }
   return { ...withEnds(maze, { from, to }), readAs, endsFrom: from || to ? "as given" : "the code's own" };
-}
-
-/** No tracing can follow a tunnel, so our own PNG or SVG of a weave is read by the code noted at its head. */
-async function weaveCodeIn(bytes: Buffer): Promise<string | undefined> {
-  const code = /(?:tEXtMaze\0|<title>Maze )(M2(?:-[0-9A-Z]{4})+)/.exec(bytes.toString("latin1", 0, 256))?.[1];
-  if (code === undefined) return undefined;
-  return (await import("../generate/recipe")).recipeOf(code).shape === "weave" ? code : undefined;
-}
-
-/** The text of a file that is the JSON of a maze that is not square. Only such JSON has "links". */
-async function cellListIn(bytes: Buffer): Promise<string | undefined> {
-  if (!bytes.subarray(0, 8).includes("{")) return undefined;
-  const text = (await import("../formats/text/decode")).textOf(bytes);
-  return /"links"\s*:/.test(text) ? text : undefined;
 }
 
 export function describeReading({ readAs, endsFrom, start, goal }: ParsedMaze): string {

@@ -81,7 +81,7 @@ export async function solveLevel(level: Level, flags: SolutionFlags): Promise<vo
 
 /** No other format has symbols for a level's rules, so it would hold a different puzzle. */
 function wantsJson(flags: OutputFlags): boolean {
-  refuseFlags(givenFlags(flags, ["scale"]), "A level is written as text or JSON");
+  refuseFlags(givenFlags(flags, ["scale", "wallWidth"]), "A level is written as text or JSON");
   const format = chosenFormat(flags);
   if (format === "json" || format === "text" || (format === "blocks" && !flags.format))
     return format === "json";

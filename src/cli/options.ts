@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { MazeError, oneOf, printable } from "../core/errors";
+import { flagOf } from "../core/flags";
 import type { Point } from "../core/grid";
 import { SHAPE_NAMES } from "../core/shapes/shaped-maze";
 import type { GenerateOptions, ShapeOptions } from "../generate/generate";
@@ -79,7 +80,7 @@ export function needsSquares(shape: string, source: string): MazeError {
 
 /** The flags among `names` that were given, as typed. */
 export function givenFlags<Flags>(flags: Flags, names: readonly (keyof Flags & string)[]): string[] {
-  return names.filter((name) => flags[name] !== undefined).map((name) => `--${name}`);
+  return names.filter((name) => flags[name] !== undefined).map(flagOf);
 }
 
 /** The flags that only make sense for a new maze. A masked maze's code needs --mask again. */

@@ -1,8 +1,7 @@
 // What the commands do with a maze whose cells are not square.
-import { MazeError } from "../core/errors";
-import { type AnyMaze, isShaped, type ShapedMaze } from "../core/shapes/shaped-maze";
+import type { ShapedMaze } from "../core/shapes/shaped-maze";
 import { counted } from "../core/words";
-import { type CellList, CellLister } from "../formats/cells";
+import { CellLister } from "../formats/cells";
 import { checkFormatOfShape, formatBytes, type FormatName } from "../formats/format";
 import type { DrawOptions } from "../formats/types";
 import { type ShapedSolveOptions, solveShaped } from "../solve/shaped/solve";
@@ -88,28 +87,4 @@ export async function solveAndWrite(
   if (isJson && optimal) return;
   const doubt = optimal ? "" : ` This may not be the shortest: ${algo} cannot promise it here.`;
   await tell("result", `${counted(steps, "step")}, ${counted(expanded, "cell")} expanded.${doubt}`);
-}
-
-/** The JSON that `writeShaped` wrote is read by rebuilding the maze from its code. */
-export function codeInCellList(json: string): string {
-  const code = /"code"\s*:\s*"([^"]*)"/.exec(json)?.[1];
-  if (code === undefined)
-    throw new MazeError('A list of cells is read by its "code", which this JSON lacks.');
-  return code;
-}
-
-/** Returns the maze that was rebuilt, unless the JSON has been changed to say something else. */
-export function checkCellList<Read extends AnyMaze>(json: string, maze: Read): Read {
-  const summaryOf = ({ start, goal, cells }: CellList): string =>
-    JSON.stringify([start, goal, cells.map(({ links }) => links)]);
-  let given: string;
-  try {
-    given = summaryOf(JSON.parse(json));
-  } catch {
-    throw new MazeError(`This JSON is damaged or cut short. Give its code instead: ${maze.code}`);
-  }
-  if (isShaped(maze) && summaryOf(new CellLister(maze).list()) === given) return maze;
-  throw new MazeError(
-    "The cells in this JSON are not those of its code, and a list of cells that has been edited cannot be read.",
-  );
 }

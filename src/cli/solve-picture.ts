@@ -57,8 +57,7 @@ async function reportTrace(
   kind: AnswerKind | undefined,
   flags: SolutionFlags,
 ): Promise<void> {
-  const tileFlags = givenFlags(flags, TILE_FLAGS).map((flag) => flag.replace("wallWidth", "wall-width"));
-  refuseFlags(tileFlags, "This picture has no grid and is traced");
+  refuseFlags(givenFlags(flags, TILE_FLAGS), "This picture has no grid and is traced");
   const { pixels, readAs } = solved;
   const endsFrom = inFlags(solved.endsFrom);
   const [start, goal] = [pixels[0], pixels.at(-1)!].map(([x, y]): Point => [Math.round(x), Math.round(y)]);

@@ -31,6 +31,8 @@ export async function writeFile(path: string, bytes: Uint8Array): Promise<void> 
 
 /** The file that a path leads to, even if it does not exist yet, or else the descriptor that it names. */
 function followLinks(path: string): string | number {
+  // A closing slash names a folder, so the path must exist as one.
+  if (path.endsWith("/")) return realpathSync.native(path);
   const file = join(realpathSync.native(dirname(path)), basename(path));
   const descriptor = DESCRIPTOR_PATH.exec(file)?.[1];
   if (descriptor) return Number(descriptor);

@@ -4,6 +4,11 @@ const PARTS_OF_FLAGS = new Map([
   ["height", "the height in --size"],
 ]);
 
+/** The flag that sets an option, such as --wall-width for `wallWidth`. */
+export function flagOf(option: string): string {
+  return `--${option.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+}
+
 /** Rewrites a library message for the command: `wallWidth` becomes --wall-width, `algo: "prim"` --algo prim. */
 export function inFlags(message: string): string {
   return message.replace(
@@ -11,7 +16,7 @@ export function inFlags(message: string): string {
     (words, name: string, value: string | undefined, at) => {
       const before = message.slice(0, at);
       if (isInQuotation(before)) return words;
-      const flag = PARTS_OF_FLAGS.get(name) ?? `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+      const flag = PARTS_OF_FLAGS.get(name) ?? flagOf(name);
       if (value !== undefined && value !== "true") return `${flag} ${asShellWord(value)}`;
       return /(^|\.\s)$/.test(before) ? flag[0].toUpperCase() + flag.slice(1) : flag;
     },

@@ -74,6 +74,11 @@ test.each(["-o /dev/fd/1 >>log", "-o /dev/stderr 2>>log", "-o /dev/fd/3 3>>log",
   },
 );
 
+test("a name that ends in a slash is never made into a file", () => {
+  const cwd = scratchFolder();
+  expect([maze("generate -o mazes/", { cwd }).status, readdirSync(cwd)]).toEqual([2, []]);
+});
+
 test("a dangling link stays, and the file that it names is made", () => {
   const script =
     "mkdir in; ln -s ../new.txt in/link; maze convert m.txt -o in/link; test -L in/link && cat new.txt";
