@@ -1,6 +1,7 @@
-import { DX, DY, opposite, SIDES } from "../../../core/directions";
+import { DX, DY, opposite, SIDES, UP } from "../../../core/directions";
 import { contains, tileAt } from "../../../core/grid";
 import { type Board, isWallAt, type Thing } from "../board";
+import { QUARTER_TURN, turnsBetween } from "./turns";
 
 const TURN_MS = 110;
 
@@ -15,12 +16,12 @@ export class Facing {
   private last: Thing | undefined;
 
   get direction(): number {
-    return this.quarters & 3;
+    return turnsBetween(UP, this.quarters);
   }
 
   /** In radians. */
   angleAt(now: number): number {
-    return (this.quartersAt(now) * Math.PI) / 2;
+    return this.quartersAt(now) * QUARTER_TURN;
   }
 
   isTurning(now: number): boolean {
@@ -46,12 +47,15 @@ export class Facing {
       if (moved === undefined) this.face(this.openSide(board), now);
       else if (kind === "turning") this.face(moved, now);
       // No key steps sideways, so this was an undo, and the player looks the way that they had come.
-      else if ((moved - this.direction) % 2 !== 0) this.face(opposite(moved), now);
+      else if (moved !== this.direction && moved !== opposite(this.direction))
+        this.face(opposite(moved), now);
     }
   }
 
   private face(direction: number, now: number): void {
-    this.turn([0, 1, 2, -1][(direction - this.direction) & 3], now);
+    const clockwise = turnsBetween(this.direction, direction);
+    // One turn to the left is shorter than three to the right.
+    this.turn(clockwise === 3 ? -1 : clockwise, now);
   }
 
   /** The direction with the longest view, and straight ahead where that is as good as any. */

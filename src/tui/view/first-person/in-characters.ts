@@ -1,11 +1,14 @@
+import { DX } from "../../../core/directions";
 import { CLEAR, imageOf, sampleOf } from "../../look/images";
+import { SYMBOLS } from "../../look/sprites";
 import type { Theme } from "../../look/theme";
 import { type Canvas, type Rect, type Span, styleOf } from "../../terminal/canvas";
 import { brightnessOf } from "../../terminal/colour";
-import { HINTS, isExit, isOneWay } from "../board";
+import { HINTS, isExit, isOneWay, ONE_WAYS } from "../board";
 import { LANDMARK, landmarkOn } from "./landmarks";
 import type { Hit } from "./rays";
 import { type Figure, figuresOf, floorTileAt, hazeAt, type Sighting } from "./sighting";
+import { QUARTER_TURN, turnsBetween } from "./turns";
 
 /** From near to far, for walls that run east to west and for those that run north to south. */
 const SHADES = { ascii: ["##==--", "::::.."], unicode: ["▓▓▒▒░░", "▒▒░░░·"] };
@@ -47,7 +50,7 @@ function wallCell(theme: Theme, { board, hits }: Sighting, column: number, row: 
     Math.abs(hit.along - 0.5) < LANDMARK.width / 3 && Math.abs(down - 0.4) < LANDMARK.height / 3;
   const landmark = isOnLandmark && landmarkOn(hit);
   if (landmark) return [landmark.letter, accent];
-  const shades = SHADES[theme.isUnicode ? "unicode" : "ascii"][hit.side % 2];
+  const shades = SHADES[theme.isUnicode ? "unicode" : "ascii"][Math.abs(DX[hit.side])];
   return [shades[Math.floor(Math.sqrt(haziness) * shades.length)], text];
 }
 
@@ -57,8 +60,9 @@ function isCorner(hit: Hit, other: Hit): boolean {
   return !isSameWall && hit.depth <= other.depth;
 }
 
+/** How far the plane of a wall lies from the eye. It is the same all along one wall. */
 function planeOf({ side, dx, dy, depth }: Hit): number {
-  return depth * (side % 2 ? dx : dy);
+  return depth * (DX[side] === 0 ? dy : dx);
 }
 
 function edgeBetween(row: number, nextRow: number): string {
@@ -77,8 +81,8 @@ function floorCell({ looks, page }: Theme, sighting: Sighting, column: number, r
   const hint = board.hintAt?.(tile);
   // An arrow on the floor points the way that the player would have to go, as they stand now.
   const turned = (direction: number): string =>
-    "^>v<"[(direction - Math.round(eye.angle / (Math.PI / 2))) & 3];
-  if (isOneWay(ground)) return [turned("^>v<".indexOf(looks[ground].pair[0])), looks[ground].style];
+    SYMBOLS.ascii.pointers[turnsBetween(Math.round(eye.angle / QUARTER_TURN), direction)];
+  if (isOneWay(ground)) return [turned(ONE_WAYS.indexOf(ground)), looks[ground].style];
   if (hint !== undefined && Math.max(across, down) < 2 * RIBBON)
     return [turned(hint), looks[HINTS[hint]].style];
   const isOnRibbon = Math.min(across, down) < RIBBON && Math.max(across, down) < 3 * RIBBON;

@@ -6,7 +6,7 @@ import type { Canvas, Rect } from "../../terminal/canvas";
 import { type Colour, mix, WHITE } from "../../terminal/colour";
 import { isExit, type Thing } from "../board";
 import { colourOfEffect, paintEffect, type RunningEffect } from "../effects";
-import { paintGround } from "./ground";
+import { paintPaving } from "./paving";
 import { type Figure, figuresOf, hazeAt, type Sighting } from "./sighting";
 import { paintSky } from "./sky";
 import { paintWalls } from "./walls";
@@ -31,7 +31,7 @@ export function drawInPixels(
   const haze = board.sight ? scenery.backdrop : daytimeHaze;
   pixels.colours.fill(haze);
   if (!board.sight) paintSky(pixels, sighting, scenery, theme.isTrueColour);
-  paintGround(pixels, sighting, theme, scenery, haze);
+  paintPaving(pixels, sighting, theme, scenery, haze);
   paintWalls(pixels, sighting, theme, scenery, haze);
   for (const exit of board.things.filter(isExit)) paintBeam(pixels, sighting, exit, theme.colourOf("exit"));
   for (const figure of figuresOf(sighting)) paintFigure(pixels, sighting, theme, figure, haze);

@@ -7,17 +7,17 @@ import { bold, type Canvas, type Rect, styleOf } from "../../terminal/canvas";
 import { drawThrough } from "../above/above";
 import { type Board, isExit, labelOf, tileUnder } from "../board";
 import { figuresOf, type Sighting } from "./sighting";
+import { QUARTER_TURN, turnsBetween } from "./turns";
 
 /** From further away, a label would hide the thing that it names. */
 const LABEL_DEPTH = 4.6;
-const QUARTER_TURN = Math.PI / 2;
 const COLUMNS_PER_QUARTER = 6;
 /** The columns to each side of the compass's middle. */
 const COMPASS_REACH = 8;
 /** A picture needs this many columns to carry a map, and this many to carry one in square tiles. */
 const [MAP_COLUMNS, SQUARE_MAP_COLUMNS] = [48, 130];
 
-/** A strip of the four winds that slides as the player turns, with a mark at the bearing of the exit. */
+/** A strip of the points of the compass that slides as the player turns, with a mark at the bearing of the exit. */
 export function drawCompass(canvas: Canvas, theme: Theme, area: Rect, { board, eye }: Sighting): void {
   const { bar } = theme;
   const middle = area.x + (area.width >> 1);
@@ -29,10 +29,10 @@ export function drawCompass(canvas: Canvas, theme: Theme, area: Rect, { board, e
     { x: middle - COMPASS_REACH - 1, y: area.y, width: 2 * COMPASS_REACH + 3, height: 1 },
     bar.text,
   );
-  [..."N.E.S.W."].forEach((wind, at) => {
+  [..."N.E.S.W."].forEach((point, at) => {
     const offset = offsetOf((at * QUARTER_TURN) / 2);
     if (Math.abs(offset) <= COMPASS_REACH)
-      canvas.put(middle + offset, area.y, wind, offset === 0 ? bar.accent : bar.faint);
+      canvas.put(middle + offset, area.y, point, offset === 0 ? bar.accent : bar.faint);
   });
   const exit = board.things.find(isExit);
   if (!exit) return;
@@ -51,7 +51,7 @@ export function drawCompass(canvas: Canvas, theme: Theme, area: Rect, { board, e
 export function drawAdvice(canvas: Canvas, theme: Theme, area: Rect, board: Board, facing: number): void {
   const hint = board.hintAt?.(tileUnder(board.grid, board.player));
   if (hint === undefined) return;
-  const turn = (hint - facing) & 3;
+  const turn = turnsBetween(facing, hint);
   const advice = ` ${theme.symbols.arrows[turn]} ${["go on", "turn right", "turn round", "turn left"][turn]} `;
   canvas.writeCentred(area, area.y + area.height - 1, [[advice, theme.bar.good]]);
 }

@@ -23,15 +23,16 @@ const DRAWINGS = {
 const LANDMARKS = Object.entries(DRAWINGS).flatMap(([letter, drawing]) =>
   COLOURS.map((colour) => ({ letter, drawing, colour })),
 );
-const made: Landmark[] = [];
+/** The landmarks whose images have been drawn so far. */
+const drawnLandmarks: Landmark[] = [];
 
 /** The landmark on the face that a ray hit, if it has one. A face always has the same. */
 export function landmarkOn({ tile, side, solid }: Hit): Landmark | undefined {
-  const luck = noiseAt(tile, side) * FACES_PER_LANDMARK;
-  if (luck >= 1 || solid) return undefined;
-  const choice = Math.floor(luck * LANDMARKS.length);
+  const chance = noiseAt(tile, side) * FACES_PER_LANDMARK;
+  if (chance >= 1 || solid) return undefined;
+  const choice = Math.floor(chance * LANDMARKS.length);
   const { letter, drawing, colour } = LANDMARKS[choice];
-  return (made[choice] ??= { letter, image: imageOfDrawing(drawing, colour, 16) });
+  return (drawnLandmarks[choice] ??= { letter, image: imageOfDrawing(drawing, colour, 16) });
 }
 
 /** The share of a wall's width and height that a landmark covers, and how far below its top it hangs. */

@@ -36,7 +36,7 @@ export function castRays(board: Board, eye: Eye, seen: Uint8Array): Hit[] {
   return Array.from({ length: eye.width }, (_, column) => castRay(board, eye, column, solids, seen));
 }
 
-/** Amanatides and Woo's traversal: the ray moves to whichever grid line, upright or level, it meets next. */
+/** Amanatides and Woo's traversal: the ray moves to whichever grid line, vertical or horizontal, it meets next. */
 function castRay(board: Board, eye: Eye, column: number, solids: Map<number, Thing>, seen: Uint8Array): Hit {
   const { grid } = board;
   const [dx, dy] = eye.rayThrough(column);

@@ -22,7 +22,7 @@ export interface Figure extends Projection {
 }
 
 /** The height of a sprite and of its foot above the floor, in tiles. */
-const STATURES: Partial<Record<SpriteName, [height: number, lift: number]>> = {
+const SIZES: Partial<Record<SpriteName, [height: number, lift: number]>> = {
   gem: [0.4, 0.14],
   powerGem: [0.56, 0.1],
   keyA: [0.44, 0.14],
@@ -36,7 +36,7 @@ const STATURES: Partial<Record<SpriteName, [height: number, lift: number]>> = {
   openDoor: [0.9, 0],
   minotaur: [0.86, 0],
 };
-const USUAL_STATURE = [0.68, 0];
+const USUAL_SIZE = [0.68, 0];
 /** Anything nearer is on the player's own tile, and would fill the picture. */
 const NEAREST = 0.6;
 /** A Minotaur on the player's own tile is shown face to face. */
@@ -55,7 +55,7 @@ export function figuresOf({ board, eye }: Sighting): Figure[] {
     const { column, depth } = isCaptor ? { column: eye.width / 2, depth: CAPTOR_DEPTH } : eye.project(thing);
     if (depth < NEAREST || depth > FURTHEST || isSolid(thing)) continue;
     if (visibilityOf(board, tileUnder(board.grid, thing)) === Visibility.UNSEEN) continue;
-    const [height, lift] = STATURES[thing.sprite] ?? USUAL_STATURE;
+    const [height, lift] = SIZES[thing.sprite] ?? USUAL_SIZE;
     const size = (height * eye.focalLength) / depth;
     figures.push({
       thing,

@@ -11,18 +11,23 @@ const PIXELS_PER_STAR = 70;
 const CLOUDS_PER_TURN = 22;
 
 /** Paints the sky above the walls: a gradient with stars or clouds, which turn as the player does. */
-export function paintSky(pixels: Pixels, { eye, hits }: Sighting, scenery: Scenery, isSubtle: boolean): void {
+export function paintSky(
+  pixels: Pixels,
+  { eye, hits }: Sighting,
+  scenery: Scenery,
+  isTrueColour: boolean,
+): void {
   const { horizon, focalLength, width } = eye;
   const rows = Array.from({ length: horizon + 1 }, (_, row) => gradientAt(scenery.sky, row / horizon));
-  const hasClouds = isSubtle && !scenery.hasStars && brightnessOf(scenery.sky[1]) > 0.2;
+  const hasClouds = isTrueColour && !scenery.hasStars && brightnessOf(scenery.sky[1]) > 0.2;
   for (let column = 0; column < width; column++) {
     const turn = (((eye.bearingOf(column) / FULL_TURN) % 1) + 1) % 1;
     const starColumn = Math.floor(turn * FULL_TURN * focalLength);
     for (let row = 0; row < Math.min(hits[column].top, horizon); row++) {
       let colour = rows[row];
       if (scenery.hasStars) {
-        const luck = noiseAt(starColumn, row) * PIXELS_PER_STAR;
-        if (luck < 1) colour = mix(colour, WHITE, luck * 0.6 * (1 - row / horizon));
+        const chance = noiseAt(starColumn, row) * PIXELS_PER_STAR;
+        if (chance < 1) colour = mix(colour, WHITE, chance * 0.6 * (1 - row / horizon));
       } else if (hasClouds) {
         const cloud = smoothNoise(turn * CLOUDS_PER_TURN, (14 * (horizon - row)) / focalLength);
         colour = mix(
@@ -34,16 +39,16 @@ export function paintSky(pixels: Pixels, { eye, hits }: Sighting, scenery: Scene
       pixels.colours[row * width + column] = colour;
     }
   }
-  if (scenery.hasStars || hasClouds) paintMoon(pixels, eye, isSubtle);
+  if (scenery.hasStars || hasClouds) paintMoon(pixels, eye, isTrueColour);
 }
 
-function paintMoon(pixels: Pixels, eye: Sighting["eye"], isSubtle: boolean): void {
+function paintMoon(pixels: Pixels, eye: Sighting["eye"], isTrueColour: boolean): void {
   const offset = MOON.bearing - eye.angle;
   if (Math.cos(offset) < 0.4) return;
   const x = eye.width / 2 + Math.tan(offset) * eye.focalLength;
   const y = eye.horizon - MOON.height * eye.focalLength;
   const radius = Math.max(2, MOON.radius * eye.focalLength);
-  if (isSubtle) pixels.glow(x, y, 4 * radius, 0xfff0c8, 0.5);
+  if (isTrueColour) pixels.glow(x, y, 4 * radius, 0xfff0c8, 0.5);
   for (let row = Math.floor(y - radius); row <= y + radius; row++) {
     for (let column = Math.floor(x - radius); column <= x + radius; column++) {
       const cover = radius + 0.5 - Math.hypot(column + 0.5 - x, row + 0.5 - y);

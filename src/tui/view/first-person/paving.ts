@@ -25,7 +25,7 @@ interface Paving {
 }
 
 /** Paints the floor below the walls, by finding the spot in the maze that each pixel looks at. */
-export function paintGround(
+export function paintPaving(
   pixels: Pixels,
   { board, eye, hits }: Sighting,
   theme: Theme,
