@@ -10,16 +10,16 @@ type HuntFlags = Pick<MazeFlags, "size" | "seed" | "difficulty"> &
 export function define(command: Command): void {
   command
     .description("hunt treasure in a maze crossed with Minesweeper")
-    .argument("[code]", "play the level that has this code")
+    .argument("[code]", "play the hunt that has this code")
     .option("--descent", "go down ten floors, with a shop, relics and a choice of stairs between them")
-    .option("--difficulty <level>", "easy, medium, hard or expert")
+    .option("--difficulty <grade>", "easy, medium, hard or expert")
     .option("--size <WxH>", "cells across and down (default: by the difficulty)", toSize)
-    .option("--seed <text>", "any text; the same seed gives the same level or descent");
+    .option("--seed <text>", "any text; the same seed gives the same hunt or descent");
   addThemeFlag(addContinueFlag(command))
     .addHelpText(
       "after",
       examples(
-        ["maze hunt", "the first level teaches the rules"],
+        ["maze hunt", "the first hunt teaches the rules"],
         ["maze hunt --difficulty hard", "two numbers at a time"],
         ["maze hunt --descent", "a run of about half an hour"],
       ),
