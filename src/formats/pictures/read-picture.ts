@@ -1,5 +1,7 @@
 import { MazeError, oneOf, option } from "../../core/errors";
-import { isFloor, type Point } from "../../core/grid";
+import { sideStepsOf } from "../../core/directions";
+import { floodFill, unvisitedTiles } from "../../core/flood-fill";
+import { type Grid, isFloor, type Point } from "../../core/grid";
 import type { Ends } from "../../core/maze";
 import type { Reading } from "../types";
 import type { Cuts } from "./reading/cuts";
@@ -86,13 +88,23 @@ function likenessOf({ wall, corridor }: Drawing, isDark: boolean, tiling?: Tilin
   const dark = Number(isDark);
   if (!tiling) return isDark && 3 * wall < corridor ? CONVINCING : dark + (wall < corridor ? 1.5 : 0);
   const { grid, columns, walled, ringed, doors, thin } = tiling;
-  if (ringed) return dark / 2 + Number(floorPiecesOf(grid).length === 1) + Number(thin);
-  if (thin) return walled && doors.length <= 2 ? CONVINCING : 2.5;
-  const isOneTileWide =
-    Math.max(wall, corridor) < 2.5 * Math.max(columns[1] - columns[0], columns[2] - columns[1]);
-  if (!walled || !isOneTileWide || doors.length > 2) return dark;
+  const pieces = countFloorPieces(grid);
+  const isWhole = pieces === 1 && wall <= 2 * corridor;
+  if (ringed) return dark / 2 + (isWhole ? 2.2 : Number(thin || pieces === 1));
+  // The islands of a maze with loops are so many separate floors in its negative.
+  const most = pieces > 2 ? 1.6 + dark / 2 : CONVINCING;
+  if (thin) return Math.min(most, walled && doors.length <= 2 ? CONVINCING : 2.5);
+  const isMaze = isLattice(grid) && grid.width > 5;
+  const tile = Math.max(columns[1] - columns[0], columns[2] - columns[1]);
+  if (!walled || doors.length > 2 || !(isMaze || Math.max(wall, corridor) < 2.5 * tile)) return dark;
   // The negative of any open map is a closed box, so light walls need doors or a lattice too.
-  return doors.length === 2 ? CONVINCING : isDark || (isLattice(grid) && grid.width > 5) ? 3 : 0;
+  return Math.min(most, doors.length === 2 ? CONVINCING : isDark || isMaze ? 3 : 0);
+}
+
+function countFloorPieces(grid: Grid): number {
+  const unvisited = grid.tiles.slice();
+  const steps = sideStepsOf(grid);
+  return Array.from(unvisitedTiles(unvisited), (tile) => floodFill(unvisited, steps, [tile])).length;
 }
 
 function tiled(kind: string, { drawing, shade }: Candidate, tiling: Tiling): TiledPicture {

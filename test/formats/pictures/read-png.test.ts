@@ -149,6 +149,21 @@ test("a maze that is scaled by a little is read right or refused, never wrongly"
   expect(right).toBeGreaterThan(15);
 });
 
+test("a narrow maze that has lost or doubled a line of pixels is never read wrongly", () => {
+  const maze = generate({ width: 4, height: 16, algo: "prim", seed: 1, ends: "corners" });
+  for (const factor of [0.8, 0.94, 1.05])
+    expect(() => read(scaled(painted(maze), factor))).toThrow(/resized/);
+});
+
+test.each([
+  [BLACK, WHITE],
+  [WHITE, BLACK],
+])("a closed maze with a corridor right round it is not taken for its negative", (ink, paper) => {
+  const looped = generate({ width: 10, height: 8, algo: "binary-tree", braid: 1, seed: 1, ends: "corners" });
+  const maze = walledAt(looped, looped.start, looped.goal);
+  expect(wallsOf(read(painted(maze, { wall: 4, corridor: 4, ink, paper })).grid)).toEqual(wallsOf(maze));
+});
+
 test("a caption is left out", () => {
   const page = padded(painted(MAZE, THIN), 20, 20, WHITE);
   const captioned = overdrawn(page, (x, y) =>

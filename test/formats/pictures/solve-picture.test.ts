@@ -115,6 +115,13 @@ describe("tracing", () => {
     await expect(answer(file, { from: picture.walls[0][0], to })).rejects.toThrow(/on a wall/);
   });
 
+  test("a cartoon at the centre is the goal, and its outline is no wall", async () => {
+    const picture = await spoiledPicture({ ...SMALL, shape: "round", ends: "centre" });
+    const [x, y] = picture.route.at(-1);
+    const cartoon = `<circle cx="${x}" cy="${y}" r="9" fill="orange" stroke="#111" stroke-width="2"/>`;
+    expect(isRight((await answer(await withMore(picture, cartoon))).pixels, picture)).toBe(true);
+  });
+
   test("it does not cross a wall that has faded", async () => {
     const picture = await spoiledPicture({ ...SMALL, size: 8, shape: "hex" });
     const glare = '<rect x="30%" y="30%" width="40%" height="40%" fill="#fff" opacity=".85"/>';
@@ -131,6 +138,16 @@ describe("grids", () => {
     expect([pixels[0], pixels.at(-1)]).toEqual(
       [MAZE.start, MAZE.goal].map((end) => end.map((at) => 9.5 + 8 * at)),
     );
+  });
+
+  test("two colours beside one door are not the two ends", async () => {
+    const page = padded(painted(MAZE, THIN), 30, 30, WHITE);
+    const [doorX, doorY] = MAZE.start.map((at) => (at === 0 ? 14 : 31 + 8 * at));
+    const spots = (x, y) =>
+      [-6, 6].some((shift) => Math.hypot(x - doorX - shift, y - doorY - shift) < 4)
+        ? [255, 160, 0, 255]
+        : undefined;
+    expect(await stepsIn(overdrawn(page, spots))).toBe(STEPS);
   });
 
   test("walls may have two colours", async () => {

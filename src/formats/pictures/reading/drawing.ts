@@ -1,10 +1,22 @@
 import { gapsOf } from "./cuts";
 import { BLOT, COLOUR, INK, PAPER, type Sketch } from "./ink";
-import { gapBetween, isFrame, type Part, partRound } from "./parts";
+import { gapBetween, isFigure, isFrame, type Part, partRound } from "./parts";
 import { type Marks, marksOf, wallPensOf } from "./pens";
-import { type Box, contains, extend, longSideOf, marginsOf, type Picture, shortSideOf } from "./picture";
+import {
+  areaOf,
+  type Box,
+  contains,
+  extend,
+  longSideOf,
+  marginsOf,
+  type Picture,
+  shortSideOf,
+} from "./picture";
 import { type Piece, piecesOf, repaint } from "./pieces";
 import { type Widths, widthsOf } from "./widths";
+
+/** Only this many of the longest pieces are looked at as cartoons. */
+const MOST_CARTOONS = 30;
 
 /** The ink of a picture, sorted into walls and the rest. */
 interface SortedInk {
@@ -24,7 +36,7 @@ interface SortedInk {
 export type Drawing = Sketch & SortedInk & Marks & { readonly hasColouredWalls: boolean };
 
 export function drawingOf(picture: Picture, sketch: Sketch): Drawing | undefined {
-  let pieces = piecesOf(sketch);
+  let pieces = withoutCartoons(sketch, piecesOf(sketch));
   if (joinBlocks(sketch, pieces)) pieces = piecesOf(sketch);
   let ink = sortInk(sketch, pieces);
   if (!ink) return undefined;
@@ -57,6 +69,19 @@ function joinBlocks({ width, kinds }: Sketch, pieces: Piece[]): boolean {
       kinds.fill(INK, y * width + left, y * width + Math.min(width, left + pitch));
   }
   return true;
+}
+
+/** The outline of a coloured cartoon is no wall. Rubs those out, which leaves their colours as marks. */
+function withoutCartoons(sketch: Sketch, pieces: Piece[]): Piece[] {
+  if (sketch.crisp) return pieces;
+  const [main, ...others] = pieces.filter(({ kind }) => kind === INK).slice(0, MOST_CARTOONS);
+  const isFilled = (figure: Piece): boolean =>
+    pieces.some((fill) => fill.kind >= COLOUR && fill.area > areaOf(figure) / 10 && contains(figure, fill));
+  const cartoons = others.filter(
+    (piece) => isFigure(piece, main) && piece.outline < main.outline / 5 && isFilled(piece),
+  );
+  for (const cartoon of cartoons) repaint(sketch, cartoon, PAPER);
+  return pieces.filter((piece) => !cartoons.includes(piece));
 }
 
 /** Finds the maze among the pieces of ink and measures it. Then rubs out the specks and sets the blots apart. */

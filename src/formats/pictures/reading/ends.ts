@@ -33,14 +33,18 @@ export function findEnds(
 ): FoundEnds | undefined {
   const placed = (pixels: Point[]): Point[] => pixels.map(placeOf).filter((point) => point !== undefined);
   const marks = placed(drawing.marks);
-  if (marks.length === 2 || (marks.length > 2 && drawing.hasOwnMarks))
-    return { points: marks, name: "the marked ends" };
+  // The colours of one cartoon, or the letters of one word, are not two ends.
+  const isOneFigure = (points: Point[]): boolean =>
+    points.length > 0 && points.every((point) => distanceBetween(point, points[0]) <= near);
+  const areEnds = marks.length === 2 || (marks.length > 2 && drawing.hasOwnMarks);
+  if (areEnds && !(doors.length > 0 && isOneFigure(marks))) return { points: marks, name: "the marked ends" };
   if (doors.length === 2) return { points: doors, name: "the two doors" };
   const inked = [...marks, ...placed(drawing.blots.map(centreOf))];
   if (doors.length === 0 && inked.length === 2) return { points: inked, name: "the marked ends" };
   if (doors.length !== 1) return undefined;
   const inner = inked.filter((point) => distanceBetween(point, doors[0]) > near);
-  if (inner.length === 1) return { points: [doors[0], inner[0]], name: "the door and the mark" };
+  if (inner.length === 1 || (marks.length > 1 && isOneFigure(inner)))
+    return { points: [doors[0], inner[0]], name: "the door and the mark" };
   const centre = centreRoom();
   const isGoal = centre && inner.every((point) => distanceBetween(point, centre) <= near);
   return isGoal ? { points: [doors[0], centre], name: "the door and the centre" } : undefined;

@@ -5,7 +5,7 @@ import type { Drawing } from "./drawing";
 import { distanceBetween, type Signs } from "./ends";
 import type { Part } from "./parts";
 import { areaOf, contains, perimeterOf } from "./picture";
-import { distanceTransform, type Plan, planOf, STRAIGHT, tileUnder } from "./room";
+import { distanceTransform, type Plan, planOf, roomAlongMiddles, STRAIGHT, tileUnder } from "./room";
 
 /** A gap with the first share of a corridor's room is surely a passage. One with less than the second is a crack in a wall. */
 export const PASSAGES = [0.6, 0.36];
@@ -128,5 +128,8 @@ function centreRoomOf({ grid, inside, room, usualRoom }: Floor): Point | undefin
     if (room[tile] > room[best] && STRAIGHT * distanceBetween(pointOf(grid, tile), centre) < room[tile])
       best = tile;
   });
-  return room[best] >= 1.2 * usualRoom ? pointOf(grid, best) : undefined;
+  // Where corridors meet there is more room too, so it must be roomier than most such places.
+  const roomInside = room.map((own, tile) => own * inside[tile]);
+  const junctionRoom = roomAlongMiddles(grid, roomInside, 2 * usualRoom, 0.9);
+  return room[best] > 1.08 * junctionRoom ? pointOf(grid, best) : undefined;
 }

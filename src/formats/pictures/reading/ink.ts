@@ -1,5 +1,6 @@
+import { colourDistance } from "../colours";
 import { eachSample, FEW_SAMPLES, type Lighting, lightingOf } from "./lighting";
-import type { Picture } from "./picture";
+import { colourAt, type Picture } from "./picture";
 
 export const PAPER = 0;
 export const INK = 1;
@@ -102,9 +103,10 @@ function isLine(
 
 /** The share of red, green and blue light that the walls' ink absorbs. */
 function inkColourOf(picture: Picture, invert: number, lighting: Lighting): number[] | undefined {
-  const { width, data } = picture;
+  const { width, height, data } = picture;
+  const aside = Math.ceil(Math.min(width, height) / 60) * (width + 1);
   const { block, columns, paper, light } = lighting;
-  const bins = Array.from({ length: 6 ** 3 }, () => ({ weight: 0, sums: [0, 0, 0] }));
+  const bins = Array.from({ length: 6 ** 3 }, () => ({ votes: 0, weight: 0, sums: [0, 0, 0] }));
   const absorbed = [0, 0, 0];
   eachSample(picture, 4 * FEW_SAMPLES, (pixel) => {
     const at = Math.floor(pixel / width / block) * columns + Math.floor((pixel % width) / block);
@@ -117,10 +119,14 @@ function inkColourOf(picture: Picture, invert: number, lighting: Lighting): numb
     // A drawn route can cover more than the walls do, but it is seldom grey.
     const weight = (red + green + blue) ** 3 / (Math.min(red, green, blue) < most / 2 ? 16 : 1);
     const bin = bins[36 * Math.round(5 * red) + 6 * Math.round(5 * green) + Math.round(5 * blue)];
+    // So can a background, but it has few edges.
+    const isAtEdge =
+      colourDistance(colourAt(picture, pixel), colourAt(picture, (pixel + aside) % (width * height))) > 20;
+    bin.votes += isAtEdge ? weight : weight / 16;
     bin.weight += weight;
     for (let index = 0; index < 3; index++) bin.sums[index] += weight * absorbed[index];
   });
-  const { weight, sums } = bins.reduce((best, bin) => (bin.weight > best.weight ? bin : best));
+  const { weight, sums } = bins.reduce((best, bin) => (bin.votes > best.votes ? bin : best));
   return weight > 0 ? sums.map((sum) => sum / weight) : undefined;
 }
 

@@ -29,7 +29,8 @@ export function eachSample({ width, height }: Picture, count: number, visit: (pi
 /** `invert` is 255 to take the picture's negative, and otherwise 0. */
 export function lightingOf(picture: Picture, invert: number): Lighting {
   const { width, height, data } = picture;
-  const isFlat = isComputerDrawn(picture);
+  const flatColours = flatColoursOf(picture);
+  const isFlat = flatColours.length > 0;
   const longSide = Math.max(width, height);
   const block = isFlat ? longSide : Math.max(LEAST_BLOCK, Math.ceil(longSide / BLOCKS_ACROSS));
   const columns = Math.ceil(width / block);
@@ -43,6 +44,7 @@ export function lightingOf(picture: Picture, invert: number): Lighting {
   const samples = Math.max(FEW_SAMPLES, SAMPLES_A_BLOCK * blocks);
   const brightest = new Uint16Array(blocks);
   eachSample(picture, samples, (pixel) => {
+    if (isFlat && !flatColours.includes(colourAt(picture, pixel))) return;
     brightest[blockOf(pixel)] = Math.max(brightest[blockOf(pixel)], brightness(pixel));
   });
   const counts = new Uint32Array(blocks);
@@ -68,15 +70,17 @@ export function lightingOf(picture: Picture, invert: number): Lighting {
   return { block, columns, light, paper: totals.map((total) => total / Math.max(...totals)) };
 }
 
-/** Whether two exact colours cover most of the picture, which no lamp or scanner would allow. */
-function isComputerDrawn(picture: Picture): boolean {
+/** The common colours of a picture, if two of them cover most of it, which no lamp or scanner would allow. */
+function flatColoursOf(picture: Picture): number[] {
   const counts = new Map<number, number>();
   eachSample(picture, FEW_SAMPLES, (pixel) => {
     const colour = colourAt(picture, pixel);
     counts.set(colour, (counts.get(colour) ?? 0) + 1);
   });
-  const sorted = Uint32Array.from(counts.values()).sort().reverse();
-  return sorted[0] + (sorted[1] ?? 0) > 0.8 * sorted.reduce((sum, count) => sum + count);
+  const sorted = [...counts].sort((one, other) => other[1] - one[1]);
+  const total = sorted.reduce((sum, [, count]) => sum + count, 0);
+  if (sorted[0][1] + (sorted[1]?.[1] ?? 0) <= 0.8 * total) return [];
+  return sorted.filter(([, count], rank) => rank < 2 || count > total / 50).map(([colour]) => colour);
 }
 
 /** Replaces each value by the one that `pick` prefers among those within `reach` blocks of it. */

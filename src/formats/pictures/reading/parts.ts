@@ -27,11 +27,17 @@ export function partRound([main, ...others]: Piece[]): Part {
   const walls = [main];
   for (const piece of others) {
     if (piece.outline < main.outline / 10 && longSideOf(piece) < longSideOf(main) / 4) continue;
+    if (isFigure(piece, main)) continue;
     if (gapBetween(box, piece) >= (piece.outline > main.outline / 3 ? longSideOf(main) / 6 : 0)) continue;
     extend(box, piece);
     walls.push(piece);
   }
   return { box, walls };
+}
+
+/** A cartoon is made of closed shapes, but the walls of a maze seldom close. */
+export function isFigure(piece: Piece, maze: Box): boolean {
+  return piece.holes > 0 && longSideOf(piece) < longSideOf(maze) / 2;
 }
 
 /** It is negative where the boxes overlap. */

@@ -51,8 +51,12 @@ function floorPenTest(sketch: Sketch, widths: Widths[]): (pen: number) => boolea
 export function wallPensOf(sketch: Sketch, pieces: Piece[], widths: Widths[]): number[] {
   const longest = new Map(pieces.toReversed().map((piece) => [piece.kind, piece]));
   const isLine = (piece: Piece): boolean =>
-    (piece.outline ** 2 > 60 * piece.area && piece.outline > 30) ||
+    (piece.outline ** 2 > 60 * piece.area && piece.outline > 30 && longSideOf(piece) > widths[0].corridor) ||
     (!sketch.crisp && shortSideOf(piece) < widths[0].corridor / 5);
+  const backgrounds = pieces.filter(
+    (piece) => 5 * piece.area > sketch.kinds.length && 60 * piece.area > longSideOf(piece) * piece.outline,
+  );
+  for (const { kind } of backgrounds) longest.delete(kind);
   const lines = [...longest.values()].filter((piece) => piece.kind >= COLOUR && isLine(piece));
   if (lines.length === 0) return [];
   const isOnFloor = floorPenTest(sketch, widths);

@@ -80,7 +80,7 @@ export function planOf(drawing: Drawing, part: Part, widestDoor: number): Plan {
     if (ends.every((tile) => depth[tile] > radius - 0.6 * corridor)) fill(grid.tiles, WALL, ends);
   }
   const room = distanceTransform(grid, grid.tiles, FAR);
-  return { grid, box, scale, inside, room, usualRoom: usualRoomOf(grid, room, corridor) };
+  return { grid, box, scale, inside, room, usualRoom: roomAlongMiddles(grid, room, corridor, 0.5) };
 }
 
 export function tileUnder({ grid, box, scale }: Pick<Plan, "grid" | "box" | "scale">, [x, y]: Point): number {
@@ -109,13 +109,18 @@ export function distanceTransform(grid: Grid, open: Uint8Array, beyond: number):
   return distances;
 }
 
-/** The median room along the middles of the corridors, where no neighbour has more. */
-function usualRoomOf({ tiles, stride }: Grid, room: Uint16Array, widest: number): number {
+/** The room that `share` of the corridors' middles, where no neighbour has more, do not exceed. */
+export function roomAlongMiddles(
+  { tiles, stride }: Grid,
+  room: Uint16Array,
+  widest: number,
+  share: number,
+): number {
   const counts = new Uint32Array(Math.ceil(widest) + 2 * STRAIGHT);
   for (let tile = stride; tile < tiles.length - stride; tile++) {
     const own = room[tile];
     const isRidge = own >= Math.max(room[tile - 1], room[tile + 1], room[tile - stride], room[tile + stride]);
     if (isRidge && own > widest / 8 && own < counts.length) counts[own]++;
   }
-  return Math.max(STRAIGHT, quantileOf(counts, 0.5));
+  return Math.max(STRAIGHT, quantileOf(counts, share));
 }

@@ -36,7 +36,10 @@ export function thinTiles(sketch: Sketch, box: Box, columns: Cuts, rows: Cuts): 
   // Cells keep clear of the walls' round ends, and walls are looked for a little to each side of their line.
   const [across, down] = [columns, rows].map((cuts, axis) => {
     const [wall, cell] = [cuts[1] - cuts[0], cuts[2] - cuts[1]];
-    const insets = [-Math.min(cell / 4, 0.8 + cell / 25), Math.min(cell / 4, 1 + wall / 2 + cell / 20)];
+    const insets = [
+      -Math.min(cell / 4, 0.8 + cell / 25),
+      Math.min(sketch.crisp && cell <= 2 ? 0 : cell / 4, 1 + wall / 2 + cell / 20),
+    ];
     return spansOf(cuts, axis ? box.top : box.left, axis ? box.bottom : box.right, (_, at) => insets[at % 2]);
   });
   const isOutside = (cuts: Cuts, at: number, from: number, to: number): boolean =>

@@ -125,22 +125,51 @@ function asSquares(drawing: Drawing, box: Box, profiles: Profile[]): Tiles | und
   return grid && { grid, columns, rows, thin: false };
 }
 
-/** Rows that are mostly wall take turns with rows that are mostly floor. A lost or doubled row puts them out of step. */
+/**
+ * In a maze of cells, lines of wall take turns with lines of cells. Resizing at a pixel a tile keeps
+ * each line as it is, but drops or doubles some, which puts the turns out of step.
+ */
 function hasBrokenRhythm(grid: Grid): boolean {
-  if (Math.min(grid.width, grid.height) < 11 || isLattice(grid)) return false;
-  const shares = [new Float32Array(grid.width), new Float32Array(grid.height)];
+  // A very small room that someone drew freely can look just the same.
+  const isSmallRoom = Math.max(grid.width, grid.height) <= 10 && openingsOf(grid, boxOf(grid)).share < 0.1;
+  if (isSmallRoom || isLattice(grid)) return false;
+  const floors = new Uint32Array(grid.width);
   for (let y = 0; y < grid.height; y++) {
-    for (let x = 0; x < grid.width; x++) {
-      shares[0][x] += Number(isFloor(grid, x, y)) / grid.height;
-      shares[1][y] += Number(isFloor(grid, x, y)) / grid.width;
+    for (let x = 0; x < grid.width; x++) floors[x] += Number(isFloor(grid, x, y));
+  }
+  const likelyWalls = [...floors.keys()]
+    .filter((x) => floors[x] > 1)
+    .sort((one, other) => floors[one] - floors[other]);
+  return likelyWalls.slice(0, 4).some((column) => {
+    const bands = linesFrom(grid, column).map((marked) =>
+      gapsOf([...marked.keys()].filter((at) => at > 0 && marked[at] !== marked[at - 1])),
+    );
+    const takesTurns = (widths: number[]): boolean =>
+      widths.length > 2 && widths.reduce((sum, width) => sum + width) < 3.5 * widths.length;
+    return bands.every(takesTurns) && bands.flat().some((width) => width % 2 === 0);
+  });
+}
+
+/**
+ * Supposes that a column is a line of wall. Then each row with floor in it is a line of cells, and each
+ * column with wall in such a row is a line of wall. Marks those columns and rows: on a map, nearly all.
+ */
+function linesFrom(grid: Grid, column: number): Uint8Array[] {
+  const [walls, cells] = [new Uint8Array(grid.width), new Uint8Array(grid.height)];
+  const queue = [column];
+  walls[column] = 1;
+  for (const x of queue) {
+    for (let y = 0; y < grid.height; y++) {
+      if (cells[y] || !isFloor(grid, x, y)) continue;
+      cells[y] = 1;
+      for (let other = 0; other < grid.width; other++) {
+        if (walls[other] || isFloor(grid, other, y)) continue;
+        walls[other] = 1;
+        queue.push(other);
+      }
     }
   }
-  const changes = shares.map((axis) => gapsOf([...axis].filter((share) => share < 1)));
-  const beats = changes.map((axis) =>
-    axis.flatMap((change, at) => (Math.abs(change) > 0.2 ? change > 0 === (at % 2 === 0) : [])),
-  );
-  const isOutOfStep = (axis: boolean[]): boolean => axis.filter((beat) => beat !== axis[0]).length > 2;
-  return beats.flat().length > 0.55 * changes.flat().filter(Boolean).length && beats.some(isOutOfStep);
+  return [walls, cells];
 }
 
 /** Any picture is a grid of very small tiles, but that explains nothing about long lines of an even width. */

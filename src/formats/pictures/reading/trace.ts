@@ -34,7 +34,7 @@ export function trace(drawing: Drawing, floor: Floor, given: Ends): Trace {
     const passable = passableOf(floor, passage);
     const route = search(floor, passable, points);
     if (!route) continue;
-    if (route.length < 4 * corridor && !given.from && !given.to)
+    if (route.length < Math.max(4 * corridor, floor.grid.width / 4) && !given.from && !given.to)
       throw unclearEnds("ends that are side by side");
     const [way, ground] = roundFaintLines(drawing, floor, passable, route) ?? [route, floor];
     const pixels = smoothed(ground, way).map((point) => pixelOf(floor, point));
