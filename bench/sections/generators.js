@@ -1,5 +1,5 @@
 // How long each generator takes, in CPU time. The small maze is timed warm, and every other figure is a first call in a
-// fresh process. To compare recursive division with an earlier release, set MAZE_BASELINE to a built checkout of it.
+// fresh process. To compare recursive division with an earlier release, set BASELINE to a built checkout of it.
 const path = require("node:path");
 const { cold, figure, freshSeed, median, product, repeat, table, warm } = require("../harness");
 
@@ -11,7 +11,7 @@ exports.title =
 exports.jobs = {
   generate: (options) => ({ call: () => generate(options) }),
   baseline(options) {
-    const baseline = require(path.resolve(process.env.MAZE_BASELINE, "dist"));
+    const baseline = require(path.resolve(process.env.BASELINE, "dist"));
     return { call: () => baseline.generate(options) };
   },
 };
@@ -52,7 +52,7 @@ exports.run = () => {
   for (const [ends, goals] of Object.entries({ corners: ["2x", "5x"], far: ["", ""] })) {
     const timeOf = (job) => median(repeat(() => firstCall(3000, { algo: "division", ends }, job)));
     const ours = timeOf("generate");
-    const theirs = process.env.MAZE_BASELINE && timeOf("baseline");
+    const theirs = process.env.BASELINE && timeOf("baseline");
     const comparison = theirs ? [figure(theirs), `${figure(theirs / ours)}x`] : ["", ""];
     divisionRow(`ends ${ends}`, figure(ours), ...comparison, ...goals);
   }

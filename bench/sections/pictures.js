@@ -1,6 +1,6 @@
 // Times `maze solve PICTURE` through the real executable, in CPU seconds of all its threads, start-up
 // included. The pictures are drawn and spoiled by test/formats/pictures/spoiling.js, with fresh seeds.
-// Set RELEASED to a built checkout of the last release to time its reading of grid PNGs side by side.
+// Set BASELINE to a built checkout of the last release to time its reading of grid PNGs side by side.
 // Then it counts the right, refused and wrong answers on spoiled pictures; PICTURES says how many.
 const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
@@ -66,7 +66,7 @@ exports.run = async () => {
   const time = async (name, file, args, floor) => {
     fs.writeFileSync(path.join(folder, "picture"), await file);
     const released =
-      !floor && process.env.RELEASED && measure(process.env.RELEASED, ["picture", ...args], folder);
+      !floor && process.env.BASELINE && measure(process.env.BASELINE, ["picture", ...args], folder);
     row(
       name,
       ...measure(ROOT, ["picture", ...args], folder),
