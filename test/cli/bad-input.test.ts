@@ -7,6 +7,8 @@ const MAZE = "#S###\n#   E\n#####\n";
 const mistyped = generate({ seed: 1 }).code.replace(/.$/, (last) => (last === "2" ? "3" : "2"));
 
 test.each([
+  ["--theme nite", "", /Choose from: night/],
+  ["--theme ascii", "", /needs a terminal/],
   ["solve", "", /empty/],
   ["solve missing.txt", "", /"missing.txt" cannot be read: no such file/],
   ["solve .", "", /cannot be read/],
