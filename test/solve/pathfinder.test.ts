@@ -193,7 +193,7 @@ test("it copies the map, and takes points as objects too", () => {
 const small = () => new Pathfinder({ width: 2, height: 1, costs: [1, 0] });
 
 test.each([
-  ["BAD_INPUT", /takes a maze or \{ width, height, costs \}/, () => new Pathfinder([[1]])],
+  ["BAD_INPUT", /takes a square maze or \{ width, height, costs \}/, () => new Pathfinder([[1]])],
   ["BAD_OPTION", /must hold 4 numbers/, () => new Pathfinder({ width: 2, height: 2, costs: [1] })],
   ["BAD_COST", /at 1,0 is NaN/, () => new Pathfinder({ width: 2, height: 1, costs: [1, NaN] })],
   ["BAD_COST", /at 0,0 is -1/, () => small().setCost(0, 0, -1)],
