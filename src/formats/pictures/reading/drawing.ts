@@ -73,10 +73,13 @@ function joinBlocks({ width, kinds }: Sketch, pieces: Piece[]): boolean {
 
 /** The outline of a coloured cartoon is no wall. Rubs those out, which leaves their colours as marks. */
 function withoutCartoons(sketch: Sketch, pieces: Piece[]): Piece[] {
-  if (sketch.crisp) return pieces;
   const [main, ...others] = pieces.filter(({ kind }) => kind === INK).slice(0, MOST_CARTOONS);
+  if (sketch.crisp || others.length === 0) return pieces;
+  // Walls can be outlined and filled too, but then their colour runs on through the maze.
+  const longPens = pieces.filter((piece) => longSideOf(piece) > longSideOf(main) / 3).map(({ kind }) => kind);
+  const fills = pieces.filter(({ kind }) => kind >= COLOUR && !longPens.includes(kind));
   const isFilled = (figure: Piece): boolean =>
-    pieces.some((fill) => fill.kind >= COLOUR && fill.area > areaOf(figure) / 10 && contains(figure, fill));
+    fills.some((fill) => fill.area > areaOf(figure) / 10 && contains(figure, fill));
   const cartoons = others.filter(
     (piece) => isFigure(piece, main) && piece.outline < main.outline / 5 && isFilled(piece),
   );

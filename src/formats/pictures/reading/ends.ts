@@ -38,6 +38,11 @@ export function findEnds(
     points.length > 0 && points.every((point) => distanceBetween(point, points[0]) <= near);
   const areEnds = marks.length === 2 || (marks.length > 2 && drawing.hasOwnMarks);
   if (areEnds && !(doors.length > 0 && isOneFigure(marks))) return { points: marks, name: "the marked ends" };
+  // If this program's own mark is among the walls but not on the floor, the walls have been misread.
+  const { left, top, right, bottom } = drawing.parts[0].box;
+  const isAstray = ([x, y]: Point): boolean =>
+    x > left && x < right && y > top && y < bottom && !placeOf([x, y]);
+  if (drawing.hasOwnMarks && drawing.marks.some(isAstray)) return undefined;
   if (doors.length === 2) return { points: doors, name: "the two doors" };
   const inked = [...marks, ...placed(drawing.blots.map(centreOf))];
   if (doors.length === 0 && inked.length === 2) return { points: inked, name: "the marked ends" };

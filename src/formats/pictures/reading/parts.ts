@@ -1,5 +1,5 @@
 import type { Sketch } from "./ink";
-import { areaOf, type Box, boxOf, contains, extend, longSideOf, perimeterOf } from "./picture";
+import { areaOf, type Box, boxOf, contains, extend, longSideOf, perimeterOf, shortSideOf } from "./picture";
 import type { Piece } from "./pieces";
 
 /** Some pieces of ink that may be the whole maze, and the box that holds them. */
@@ -37,7 +37,7 @@ export function partRound([main, ...others]: Piece[]): Part {
 
 /** A cartoon is made of closed shapes, but the walls of a maze seldom close. */
 export function isFigure(piece: Piece, maze: Box): boolean {
-  return piece.holes > 0 && longSideOf(piece) < longSideOf(maze) / 2;
+  return piece.holes > 0 && longSideOf(piece) < Math.min(longSideOf(maze) / 2, 2 * shortSideOf(piece));
 }
 
 /** It is negative where the boxes overlap. */

@@ -47,11 +47,17 @@ function floorPenTest(sketch: Sketch, widths: Widths[]): (pen: number) => boolea
   return (pen) => sidesNearInk[pen] > 0.35 * sides[pen];
 }
 
+function isFat(piece: Piece): boolean {
+  return piece.area > longSideOf(piece) ** 2 / 3;
+}
+
 /** The pens that draw long thin lines away from the other walls. */
 export function wallPensOf(sketch: Sketch, pieces: Piece[], widths: Widths[]): number[] {
   const longest = new Map(pieces.toReversed().map((piece) => [piece.kind, piece]));
   const isLine = (piece: Piece): boolean =>
-    (piece.outline ** 2 > 60 * piece.area && piece.outline > 30 && longSideOf(piece) > widths[0].corridor) ||
+    (piece.outline ** 2 > (isFat(piece) ? 150 : 60) * piece.area &&
+      piece.outline > 30 &&
+      longSideOf(piece) > widths[0].corridor) ||
     (!sketch.crisp && shortSideOf(piece) < widths[0].corridor / 5);
   const backgrounds = pieces.filter(
     (piece) => 5 * piece.area > sketch.kinds.length && 60 * piece.area > longSideOf(piece) * piece.outline,
@@ -67,7 +73,6 @@ export function wallPensOf(sketch: Sketch, pieces: Piece[], widths: Widths[]): n
 export function marksOf(picture: Picture, pieces: Piece[], box: Box, corridor: number): Marks {
   const widest = Math.max(3 * corridor, longSideOf(box) / 8);
   const colours = pieces.filter((piece) => piece.kind >= COLOUR && contains(box, piece, -widest));
-  const isFat = (piece: Piece): boolean => piece.area > longSideOf(piece) ** 2 / 3;
   const isLong = (piece: Piece): boolean =>
     longSideOf(piece) > (isFat(piece) ? widest : Math.max(3 * corridor, longSideOf(box) / 40)) ||
     piece.outline ** 2 > 150 * piece.area;
