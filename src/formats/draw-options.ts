@@ -13,10 +13,14 @@ export interface FormatOptions extends Omit<DrawOptions, "route" | "onProgress">
 
 /** Checks what a program passed to `format`, and gives it the form that the writers take. */
 export function drawOptionsOf(maze: AnyMaze, options: FormatOptions): DrawOptions {
-  checkOptions("format", options, ["route", "explored", "colour", "scale", "wallWidth"]);
-  const { route, explored } = options;
+  // A whole solution plainly means its route and what was explored, so its other fields are no mistake.
+  const isSolution = ["solved", "route"].every((field) => Object.hasOwn(Object(options), field));
+  if (!isSolution) checkOptions("format", options, ["route", "explored", "colour", "scale", "wallWidth"]);
+  const { route, explored, colour, scale, wallWidth } = options;
   return {
-    ...options,
+    colour,
+    scale,
+    wallWidth,
     route: route === undefined ? undefined : routeOf(maze, route),
     explored:
       explored === undefined

@@ -51,3 +51,9 @@ test("formats by name and by extension", () => {
   const files = ["a.txt", "b.CSV", "c.d/e.svg", "f.png", "g.constructor", "png"];
   expect(files.map(formatOfFile)).toEqual(["text", "matrix", "svg", "png", undefined, undefined]);
 });
+
+test("a whole solution serves as the options", () => {
+  const solution = solve(maze, { explored: true });
+  const { route, explored } = solution;
+  expect(format(maze, "text", solution)).toBe(format(maze, "text", { route, explored }));
+});
