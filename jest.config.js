@@ -8,6 +8,8 @@ module.exports = {
   transformIgnorePatterns: ["node_modules.(?!@exodus.bytes)"],
   // Looking up a global is slow in Jest's sandbox, and loops over pixels use `Math` and `Number` at every step.
   sandboxInjectedGlobals: ["Math", "Number"],
+  // Jest would leave one core idle, which on two cores doubles the time.
+  maxWorkers: "100%",
   // Only a guard against hangs: no test measures time.
   testTimeout: 60_000,
 };
