@@ -88,7 +88,7 @@ lantern: 3
 
     `maze level
 name: The Deep Mine
-tip: Two floors, three gems and one key, by lantern light.
+tip: Two floors lie side by side, and you start on the upper one, on the right.
 lantern: 2
 ###############|###############
 ###  E  #   ###|###        a###

@@ -82,7 +82,7 @@ tip: Two of them, and each gets in the other's way.
 
     `maze level
 name: Daedalus
-tip: He does not slip on ice, but he will not step on a portal or the exit.
+tip: He keeps off portals and the exit. Park him far away: a slide is one turn.
 ###############
 #  M #     1  #
 #     ___# #  #

@@ -53,7 +53,7 @@ tip: A portal never wears out, so spend it and save the bridges.
 
     `maze level
 name: Smugglers' Cove
-tip: Count the bridges to each island before you spend one.
+tip: Count the bridges to each island. A shut exit blocks the way like a wall.
 ~~~~~~~~~~~~~~~
 ~~~     ~   ~~~
 ~~~ ~~~=~ ~~~~~

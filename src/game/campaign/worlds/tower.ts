@@ -44,7 +44,7 @@ tip: A hole drops you to the same spot on the floor below, which is on the left.
 
     `maze level
 name: Trapdoors
-tip: No stairs lead back to the top. Look where each hole lands before you jump.
+tip: Faint marks are the walls of the floor below. See where each hole lands.
 ###########|###########|###########
 ##       ##|##       ##|## o#   S##
 #   # #  *#|# o # #   #|#   # #   #
