@@ -76,7 +76,7 @@ function remarkOnPar(game: Game): string {
 function remarkOnWorld(stage: string): string {
   if (stage === STAGES.at(-1)) return "You have crossed every world!";
   const { world, number } = placeOf(stage);
-  return number === WORLDS[world - 1]?.levels.length ? `${WORLDS[world - 1].name} is behind you.` : "";
+  return number === WORLDS[world - 1]?.levels.length ? `You have finished ${WORLDS[world - 1].name}.` : "";
 }
 
 function actionsAfter(arcade: Arcade, game: Game): Ending["actions"] {
