@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { MazeError } from "../core/errors";
 import { isShaped } from "../core/shapes/shaped-maze";
-import { FORMAT_NAMES } from "../formats/format";
+import { FORMAT_NAMES } from "../formats/writers";
 import { addSource, describeReading, readAnyMaze, type SourceFlags } from "./input";
 import { examples } from "./options";
 import { addOutputFlags, chosenFormat, type OutputFlags, writeMaze } from "./output";

@@ -45,7 +45,7 @@ export async function levelOfGems(maze: ParsedMaze): Promise<Level | undefined> 
       "TOO_LARGE",
     );
   }
-  const { rowsOf } = await import("../formats/format");
+  const { rowsOf } = await import("../formats/writers");
   const rows = rowsOf(maze).map((row) => Array.from(row, (tile): string => (tile === "#" ? tile : " ")));
   for (const [x, y] of maze.gems) rows[y][x] = "*";
   for (const [x, y] of goalsOf(maze)) rows[y][x] = "E";

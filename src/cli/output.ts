@@ -1,8 +1,7 @@
 import { type Command, Option } from "commander";
 import { MazeError, oneOf, printable } from "../core/errors";
-import { reasonOf } from "../core/system-errors";
 import type { Maze } from "../core/maze";
-import { FORMAT_NAMES, formatBytes, type FormatName, formatOfFile, rowsOf } from "../formats/format";
+import { FORMAT_NAMES, formatBytes, type FormatName, formatOfFile, rowsOf } from "../formats/writers";
 import type { DrawOptions } from "../formats/types";
 import { capabilitiesOf } from "../tui/terminal/capabilities";
 import { checkExtension, promisedKind } from "./extensions";
@@ -94,6 +93,7 @@ export async function write(data: string | Uint8Array, output?: string): Promise
     if (error instanceof MazeError) throw error;
     // The reader has all it wants, as with `| head`.
     if ((error as NodeJS.ErrnoException).code === "EPIPE") process.exit();
+    const { reasonOf } = await import("../core/system-errors");
     const name = isFile(output) ? `"${printable(output)}"` : "Standard output";
     throw new MazeError(`${name} cannot be written: ${reasonOf(error)}. Choose another place with -o.`);
   }

@@ -2,7 +2,7 @@
 import type { ShapedMaze } from "../core/shapes/shaped-maze";
 import { counted } from "../core/words";
 import { CellLister } from "../formats/cells";
-import { checkFormatOfShape, formatBytes, type FormatName } from "../formats/format";
+import { checkFormatOfShape, formatBytes, type FormatName } from "../formats/writers";
 import type { DrawOptions } from "../formats/types";
 import { type ShapedSolveOptions, solveShaped } from "../solve/shaped/solve";
 import { checkExtension } from "./extensions";

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { tileAt } from "../../src/core/grid";
-import { format, formatOfFile, rowsOf } from "../../src/formats/format";
+import { format } from "../../src/formats/format";
+import { formatOfFile, rowsOf } from "../../src/formats/writers";
 import { solve } from "../../src/solve/solve";
 import { drawn } from "../support/drawn";
 
