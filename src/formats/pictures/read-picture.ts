@@ -89,7 +89,7 @@ function likenessOf({ wall, corridor }: Drawing, isDark: boolean, tiling?: Tilin
   if (!tiling) return isDark && 3 * wall < corridor ? CONVINCING : dark + (wall < corridor ? 1.5 : 0);
   const { grid, columns, walled, ringed, doors, thin } = tiling;
   const pieces = countFloorPieces(grid);
-  const isWhole = pieces === 1 && wall <= 2 * corridor;
+  const isWhole = pieces === 1 && wall <= 2 * corridor && isLattice(grid);
   if (ringed) return dark / 2 + (isWhole ? 2.2 : Number(thin || pieces === 1));
   // The islands of a maze with loops are so many separate floors in its negative.
   const most = pieces > 2 ? 1.6 + dark / 2 : CONVINCING;
@@ -97,7 +97,8 @@ function likenessOf({ wall, corridor }: Drawing, isDark: boolean, tiling?: Tilin
   const isMaze = isLattice(grid) && grid.width > 5;
   const tile = Math.max(columns[1] - columns[0], columns[2] - columns[1]);
   if (!walled || doors.length > 2 || !(isMaze || Math.max(wall, corridor) < 2.5 * tile)) return dark;
-  // The negative of any open map is a closed box, so light walls need doors or a lattice too.
+  // The negative of any open map is a box of small floors, so light walls need a lattice, or doors to one floor.
+  if (!isDark && !isMaze && pieces > 2) return 0;
   return Math.min(most, doors.length === 2 ? CONVINCING : isDark || isMaze ? 3 : 0);
 }
 
