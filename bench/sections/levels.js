@@ -15,7 +15,7 @@ const { levelAt, STAGES } = product("game/campaign/campaign");
 const { LevelSolver } = product("game/level/solver");
 const { isWon, startOf, step } = product("game/level/step");
 
-exports.title = "levels: opening one, a hint, and making one";
+exports.title = "opening a level, a hint, and making one";
 
 const WALKS = 20;
 const PLAYING_MS = 1500;
