@@ -1,5 +1,6 @@
 import { drawn, wallsOf } from "../../support/drawn";
 import { essence, read } from "../mazes";
+import { FAMILIES } from "./families";
 
 const MARKED = essence(drawn("#######", "#S#  E#", "# # ###", "#     #", "#######"));
 const GAPPED = essence(drawn("#S#####", "# #   #", "# # ###", "#     E", "#######"));
@@ -81,6 +82,19 @@ test("a mark in the last row of underscores does not open the outer wall", () =>
   expect(wallsOf(read([" ___", "|   |", "|S|E|"])).at(-1)).toBe("#####");
 });
 
+test.each([
+  ["underscores", 3, 3, [" _ _ _ ", "|_ _  |", "|  _ _|", "|_ _ _|"]],
+  ["underscores", 2, 2, ["   _ ", "|   |", "|_|_ "]],
+  ["underscores", 1, 2, [" _ ", "| |", "|_|"]],
+  ["compact boxes", 1, 4, ["╷ ╷", "│ │", "│ │", "│ ╵", "└─╴"]],
+  ["compact boxes", 2, 4, ["┌───┐", "│ ╷ │", "│ │ │", "│ │ │", "└─┴─┘"]],
+  ["o---o", 1, 2, ["o   o", "|   |", "o   o", "|    ", "o---o"]],
+])("reads %s of only %ix%i cells", (family, width, height, rows) => {
+  const maze = read(rows);
+  expect([maze.width, maze.height]).toEqual([width * 2 + 1, height * 2 + 1]);
+  expect(FAMILIES[family](maze)).toEqual(rows);
+});
+
 test("lines with no even spacing are a tile a character", () => {
   const maze = read(["+----+", "|S | |", "| |  E", "+----+"]);
   expect(wallsOf(maze)).toEqual(["######", "#  # #", "# #   ", "######"]);
@@ -92,6 +106,7 @@ test.each([
     ["+--+--+", "|   | |", "+  +  +", "|     |", "+--+--+"],
     /^Line 2, column 5: .* not in line/,
   ],
+  ["a long row of compact boxes", ["┌───────┐", "│ ╶──────┤", "└───────┘"], /^Line 2, .* not in line/],
   [
     "a missing dash",
     ["+--+--+", "|     |", "+  +  +", "|     |", "+-+--+"],

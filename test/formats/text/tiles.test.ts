@@ -175,7 +175,25 @@ describe("tile grids", () => {
   test("a _ in a drawing with two characters a tile is floor, or else refused", () => {
     const rows = ["##############", "##S ##     E##", "##  ##  ######", "##          ##", "##############"];
     expect(essence(read(rows.with(3, "##   _      ##")))).toEqual(HOOK);
-    expect(() => read(rows.with(0, "####_#########"))).toThrow(/^Line 1, column 5: only this line/);
+    const broken = rows.with(0, "####_#########").map((row) => row.replace("E", "G"));
+    expect(() => read(broken)).toThrow(/^Line 1, column 5: only this line/);
+  });
+
+  test.each([
+    ["in all rows but one", ["##########", "## E##  ##", "#   S   ##", "##      ##", "##########"]],
+    ["with an open corner", ["  ########", "## S##  E ", "####    ##", "##      ##", "##########"]],
+    ["beside an open edge", ["########## ", "##S ##   E ", "##  ##  ## ", "##      ## ", "##########_"]],
+  ])("our own text is not halved where its walls are paired %s", (_, rows) => {
+    expect(essence(read(rows))).toEqual(essence(drawn(...rows)));
+  });
+
+  test("a typo in a small spaced-out drawing is refused", () => {
+    const rows = ["# . # # #", "# . .#. #", "# # # . #", "# . . . .", "# # # # #"];
+    expect(() => read(rows)).toThrow(/^Line 2, column 6: this symbol is not in line/);
+  });
+
+  test("a corridor between walls of digits is not a table", () => {
+    expect(wallsOf(read(["0 0", "0 0", "0 0", "0 0", "0 0", "0  ", "000"])).at(-2)).toBe("#  ");
   });
 
   test("--wall names the walls, and all else is floor", () => {
@@ -199,6 +217,8 @@ describe("whether 0 or 1 is wall", () => {
     ["ends in the corners of 1, with much of the edge", ["101111", "101010", "101011", "111011"], {}, "0"],
     ["an outer wall with many gaps", MANY_GAPS, {}, "1"],
     ["a small outer wall with every post", ["10111", "10000", "10111", "10001", "11101"], {}, "1"],
+    ["posts and cells, with one out of place", ["11001", "10001", "10111", "10000", "11111"], {}, "1"],
+    ["posts and cells, where they are 0", ["01000", "01110", "01010", "01011", "00010"], {}, "0"],
     ["an outer wall with a gap in a corner", ["110", "101", "101", "111"], {}, "1"],
     ["custom, where nothing shows it", ["1101", "0110", "0010"], {}, "1"],
     ["custom, where a wall juts into a field", ["000", "110", "000"], {}, "1"],
@@ -287,6 +307,14 @@ describe("tables", () => {
     expect(() => read(rows)).toThrow(/^Line 1, value 4: this column is empty/);
     expect(wallsOf(read(rows.with(0, "S,,,.")))).toEqual(["    ", "### ", "    "]);
     expect(() => read([",,,S", ",x,x,x", ",,,E"])).toThrow(/^Line 1, value 1: this column is empty/);
+  });
+
+  test("an empty row is left out only where no route could use it", () => {
+    const rows = ["S,x,E", ",x,", "x,x,x"];
+    expect(() => read([",,", ...rows])).toThrow(/^Line 1, value 1: this row is empty/);
+    expect(() => read([...rows.toReversed(), ",,"])).toThrow(/^Line 4, value 1: this row is empty/);
+    expect(wallsOf(read([".,,", ...rows, ",,"]))).toEqual(["   ", " # ", " # ", "###"]);
+    expect(wallsOf(read(["S,x,", ",,", ",x,E"]))).toEqual([" # ", "   ", " # "]);
   });
 
   test("a narrow matrix keeps a row that looks like its size", () => {

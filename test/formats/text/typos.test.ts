@@ -16,10 +16,14 @@ const ALL_FORMATS = [
 ];
 const PRINTABLE = Array.from({ length: 95 }, (_, code) => String.fromCharCode(32 + code));
 
-const side = fc.integer({ min: 4, max: 7 });
+/** In these, the few other lines of a tiny maze cannot always show that one is out of step. */
+const NEED_FOUR_CELLS = /^(lines|box|\+-|o-|underscores|half blocks|compact boxes|\.num)|spaces$/;
+const CASES = ALL_FORMATS.flatMap(([name, write]) => [
+  [name, 4, 7, write],
+  ...(NEED_FOUR_CELLS.test(name) ? [] : [[name, 2, 3, write]]),
+]);
+
 const ends = fc.constantFrom("far", "corners");
-const openMazes = fc.record({ width: side, height: side, seed: fc.nat().map(String), ends }).map(generate);
-const closedMazes = openMazes.map(closed);
 const anywhere = fc.noBias(fc.nat());
 const typos = fc.record({
   place: anywhere,
@@ -58,7 +62,10 @@ function tilesAstray(before, after, text, wall) {
   return others.filter((tile) => !isNear(tile) && !(mayHaveSlipped(tile) && isAsShown(tile)));
 }
 
-test.each(ALL_FORMATS)("a typo in %s is refused, or changes only the tiles where it falls", (name, write) => {
+test.each(CASES)("a typo in %s of %i to %i cells is refused, or stays local", (name, min, max, write) => {
+  const side = fc.integer({ min, max });
+  const openMazes = fc.record({ width: side, height: side, seed: fc.nat().map(String), ends }).map(generate);
+  const closedMazes = openMazes.map(closed);
   const outcomes = new Set();
   const mazes = name in CLOSED_FAMILIES ? closedMazes : fc.oneof(openMazes, closedMazes);
   const property = fc.property(mazes, fc.array(typos, { minLength: 5, maxLength: 5 }), (maze, tried) => {
@@ -76,6 +83,8 @@ test.each(ALL_FORMATS)("a typo in %s is refused, or changes only the tiles where
         continue;
       }
       outcomes.add("read");
+      // A pair that is broken leaves what the text format may have written, which is read a tile a character.
+      if (wallsOf(mistyped).join("\n") === text.replace(/[SE&_.~]/g, " ") && /[S&]/.test(text)) continue;
       const astray = tilesAstray(maze, mistyped, text, [...clean][0]);
       expect({ text, astray }).toEqual({ text, astray: [] });
     }

@@ -16,6 +16,26 @@ test.each([
   expect(() => read(rows)).toThrow(message);
 });
 
+test("the ends below them show that a few digits are hexadecimal", () => {
+  expect(wallsOf(read(["93", "EE", "", "0,0", "1,1"]))).toEqual([
+    "#####",
+    "#   #",
+    "# # #",
+    "# # #",
+    "#####",
+  ]);
+});
+
+test("a few lines are a .num file if their cells fit together, and otherwise a matrix", () => {
+  const lines = ["0 0 0 1 1 1", "1 0 0 1 1 1", "0 1 1 0 0 1", "1 1 1 1 0 0"];
+  expect(wallsOf(read(lines))).toEqual(["#####", "#   #", "# # #", "# # #", "#####"]);
+  expect(() => read(lines.with(0, "0 0 0 0 1 1"))).toThrow(
+    /^Line 1, column 1: this cell is open to the east/,
+  );
+  expect(read(lines, { wall: "1" }).width).toBe(6);
+  expect(read(lines.with(0, "0 0 0 0 0 0")).width).toBe(6);
+});
+
 describe("a micromouse file runs from the south-west corner to the centre", () => {
   const maze = closed(generate({ width: 16, height: 16, seed: "mouse" }));
   const expected = { walls: wallsOf(maze), start: [1, 31], goals: ["15,15", "15,17", "17,15", "17,17"] };

@@ -17,7 +17,9 @@ export function withBlankRows(rows: Line[], all: readonly Line[]): Line[] {
     !(drawn[0] + drawn.at(-1)).includes(" ");
   const isAllWall = isShut && drawn.every((row) => !row.includes(" "));
   const isSpaced = drawn.every((row) => !/[^# A-Z]/.test(row));
-  const hasEmptyValues = drawn.some((row) => /(,,|;;|\t\t)[^\s,;]/.test(row));
+  const hasEmptyValues =
+    drawn.some((row) => /([,;\t]) *\1 *[^\s,;]/.test(row)) ||
+    [/^ *[,;\t]/, /[,;\t] *$/].some((end) => new Set(rows.map(({ text }) => end.test(text))).size > 1);
   const isOuterWall = (row: string): boolean =>
     OUTER_WALL.test(row) && row.replaceAll(" ", "").length * 2 > width - indent;
   const runsAcross = ({ text }: Line): boolean =>

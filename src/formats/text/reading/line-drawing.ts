@@ -18,8 +18,8 @@ export function linesToTiles(drawing: Drawing, options: TextOptions): Drawing | 
     typeof row === "string" ? row : row.map((symbol) => symbol[0]).join(""),
   );
   const lattice = findPosts(drawing, lines);
-  const isFrame =
-    lattice?.columns.length === 2 && lattice.rows.length === 2 && (drawing.width > 5 || lines.length > 3);
+  const isOneCell = lattice?.columns.length === 2 && lattice.rows.length === 2;
+  const isFrame = isOneCell && (drawing.width > 5 || lines.length > 3);
   if (!lattice || isFrame) return strokesAsTiles(drawing);
 
   const { style, columns, rows, post } = lattice;
@@ -53,10 +53,10 @@ function isLineDrawing({ rows, census, separated }: Drawing): boolean {
     [...row.slice(0, 200)].join(""),
   );
   // A mark may stand alone above a gap.
-  const top = first.trim().length === 1 ? second : first;
+  const top = /^ *[^ _] *$/.test(first) ? second : first;
   const isSolid = (edge: string): boolean => SOLIDS.some((solid) => edge.includes(solid));
   if (separated || (isSolid(top) && isSolid(bottom))) return false;
-  if ([...census.keys()].some((symbol) => /[|─-╿▪]/.test(symbol))) return /[-_+/─-╿▪░]/.test(top);
+  if ([...census.keys()].some((symbol) => /[|─-╿▪]/.test(symbol))) return /[-_+/─-╿▪░]|^o +o *$/.test(top);
   return /^(\+[-/ ]|\/\/\/|o-+o)/.test(top) && (census.has(" ") || census.has("/"));
 }
 

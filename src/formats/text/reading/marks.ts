@@ -32,6 +32,12 @@ export function isUsualMark(symbol: string): boolean {
   return STARTS.includes(symbol) || GOALS.includes(symbol);
 }
 
+/** Whether these are the symbols that the `text` format writes, with its one start and an exit. */
+export function mayBeOurText(census: Census): boolean {
+  const hasEnds = census.get("&") === 1 || (census.get("S") === 1 && census.has("E"));
+  return hasEnds && [...census.keys()].every((symbol) => "# SE.~&_".includes(symbol));
+}
+
 /** Whether so many of a symbol, among `total`, would be a mark rather than wall or floor. */
 export function mayBeMark(symbol: string, count: number, total: number): boolean {
   if (["S", "E"].includes(symbol) || (symbol === "&" && count <= 2)) return true;

@@ -1,5 +1,5 @@
 import { commonest, type Drawing, drawingOf, everyNth, refuse, type Row, rowOfSymbols } from "./drawing";
-import { isPlainFloor, isTrail } from "./marks";
+import { isPlainFloor, isTrail, mayBeOurText } from "./marks";
 
 /** Halves a drawing that has two characters a tile, as people draw them to make tiles look square. */
 export function joinPairs(drawing: Drawing): Drawing | undefined {
@@ -7,8 +7,9 @@ export function joinPairs(drawing: Drawing): Drawing | undefined {
   const block = [..."█▓▒"].find((symbol) => census.has(symbol));
   const wall = block ?? outerWallInPairs(drawing);
   if (separated || !(wall || census.get("S") === 2 || census.get("&") === 2)) return undefined;
-  const mayBeOurs = !block && (census.get("S") ?? census.get("&")) === 1;
-  if (mayBeOurs && saysNotDoubled(rows)) return undefined;
+  // Our own text says that it is not doubled only where it begins with a wall and every wall is in a pair.
+  const isOurs = mayBeOurText(census);
+  if (isOurs && (rows[0][0] !== "#" || width % 2 === 1 || saysNotDoubled(rows))) return undefined;
 
   const joined: Row[] = [];
   let typo: [x: number, y: number] | undefined;
@@ -17,13 +18,10 @@ export function joinPairs(drawing: Drawing): Drawing | undefined {
     const tiles = lefts === rights ? lefts : Array.from(lefts, (left, x) => join(left, rights[x], wall));
     const odd = typeof tiles === "string" ? -1 : tiles.indexOf("");
     // Walls can fall nearly in pairs by chance in a small drawing.
-    if (odd >= 0 && (typo || rows.length < 5 || width < 10)) return undefined;
+    if (odd >= 0 && (isOurs || typo || rows.length < 5 || width < 10)) return undefined;
     if (odd >= 0) typo = [odd * 2, y];
     joined.push(typeof tiles === "string" ? tiles : rowOfSymbols(tiles));
   }
-  // The sides of a bare room are in pairs if they are two tiles thick, which shows nothing about its contents.
-  const hasInnerPair = (row: Row): boolean => /[^#]##+[^#]/.test([...row].join(""));
-  if (typo && mayBeOurs && wall === "#" && !rows.slice(1, -1).some(hasInnerPair)) return undefined;
   if (typo) refuse(drawing.placeOf(...typo), "only this line lacks two characters a tile", "Correct it");
   const placeOf = (x: number, y: number): string => drawing.placeOf(x * 2, y);
   return drawingOf(joined, { format: "text with two characters a tile", placeOf });

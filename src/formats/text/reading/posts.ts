@@ -1,4 +1,4 @@
-import { SIDE_COUNT } from "../../../core/directions";
+import { DX, DY, opposite, SIDE_COUNT, SIDES } from "../../../core/directions";
 import { gcd } from "../gcd";
 import { ACROSS, armsAt, armsOf, BOX, HATCHES, UPRIGHT } from "../strokes";
 import { SPACE } from "./blocks";
@@ -20,7 +20,9 @@ export interface Lattice {
 export function findPosts(drawing: Drawing, lines: readonly string[]): Lattice | undefined {
   const { census, width } = drawing;
   if (census.has("|") && (census.get("_") ?? 0) > (census.get("-") ?? 0)) {
-    const columns = columnsOfPosts(drawing, lines, "|");
+    const byBars = columnsOfPosts(drawing, lines, "|");
+    const columns =
+      (byBars.length > 3 && areApart(byBars) ? byBars : columnsByFloors(drawing, lines)) ?? byBars;
     return areApart(columns)
       ? { style: "underscore", lines, columns, rows: [...lines.keys()], post: "|" }
       : undefined;
@@ -43,7 +45,8 @@ export function findPosts(drawing: Drawing, lines: readonly string[]): Lattice |
   if (ofAll > 1) return areApart(columns) ? lattice : undefined;
   const besideRoute = isBoxed && areApart(columns) && postsBesideRoute(lattice);
   if (besideRoute) return besideRoute;
-  if (ofOthers > 1 && lines.length > 4 && areApart(columns)) outOfLine(drawing, starts[oddLine], oddLine);
+  if (ofOthers > 1 && lines.length > 4 && areApart(columns) && !joinsUp(lines, oddLine))
+    outOfLine(drawing, starts[oddLine], oddLine);
   // The tightest box drawings have a post in every column, and so hardly a space.
   const isTight = (census.get(" ") ?? 0) * 8 < width * lines.length;
   return isBoxed && (areApart(columns) || isTight) ? { ...lattice, style: "compact" } : undefined;
@@ -51,6 +54,14 @@ export function findPosts(drawing: Drawing, lines: readonly string[]): Lattice |
 
 export function outOfLine({ placeOf }: Drawing, x: number, y: number): never {
   return refuse(placeOf(x, y), "this is not in line with the posts of the drawing", "Line it up");
+}
+
+/** Whether every arm of the box characters in a line meets another, which a typo hardly ever leaves so. */
+function joinsUp(lines: readonly string[], y: number): boolean {
+  const has = (x: number, y: number, side: number): boolean => (armsAt(lines[y] ?? "", x) & (1 << side)) > 0;
+  const meets = (x: number): boolean =>
+    SIDES.every((side) => has(x, y, side) === has(x + DX[side], y + DY[side], opposite(side)));
+  return /^[ ─-╿]+$/.test(lines[y]) && [...lines[y]].every((_, x) => meets(x));
 }
 
 /** Hatching hides the posts, but always fills a drawing out to its edges. */
@@ -97,9 +108,21 @@ function columnsOfPosts(drawing: Drawing, lines: readonly string[], post: string
   const { ofAll, ofOthers, oddColumn, oddLine } = spacingOfColumns(lines, origin, isDrawn);
   const spacing = gcd(gcd(ofAll, right - left), origin - left);
   // A typo shifts a line by one, or puts a stroke in the middle of a cell. A short drawing may be either way.
-  const isSuspect = spacing === 1 ? lines.length > 3 : spacing === 2 && lines.length > 5 && post !== "|";
-  if (isSuspect && ofOthers > spacing) outOfLine(drawing, oddColumn, oddLine);
+  const isSuspect =
+    spacing === 1 ? lines.length > (post === "+" ? 3 : 2) : spacing === 2 && lines.length > 5 && post !== "|";
+  if (isSuspect && ofOthers > spacing && !joinsUp(lines, oddLine)) outOfLine(drawing, oddColumn, oddLine);
   return splitWhereWallsEnd(lines, evenly(left, right, spacing));
+}
+
+/** A small drawing has too few bars to show its cells. But where no two `_` touch, each is the width of a cell. */
+function columnsByFloors(drawing: Drawing, lines: readonly string[]): number[] | undefined {
+  if (lines[0].indexOf("_") % 2 !== 1 || lines.some((line) => line.includes("__"))) return undefined;
+  let right = 0;
+  lines.forEach((line, y) => {
+    for (let x = 1; x < line.length; x += 2) if (line[x] === "|") outOfLine(drawing, x, y);
+    right = Math.max(right, line.lastIndexOf("|"), line.lastIndexOf("_"));
+  });
+  return evenly(0, right + (right % 2), 2);
 }
 
 /** A wall that stops between two posts shows that there is another post halfway. */

@@ -49,7 +49,8 @@ export function findDrawing(all: readonly Line[], { wall = "", cost, weighted }:
   // Costs, and the marks in our own matrix format, can count up like a table's labels.
   const mayHaveLabels =
     !notes.some((note) => note.includes("is wall")) && !(weighted && /^\s*\d/.test(lines[0].text));
-  return { drawing: splitIntoSymbols(lines, mayHaveLabels), notes };
+  const beyond = [all[lines[0].number - 2], all[lines.at(-1)!.number]];
+  return { drawing: splitIntoSymbols(lines, mayHaveLabels, beyond), notes };
 }
 
 /** Puts the drawing in a text such as `maze = """..."""` on lines of its own. */

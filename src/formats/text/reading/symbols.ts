@@ -11,14 +11,20 @@ import {
   type Row,
   rowOfText,
 } from "./drawing";
+import { isUsualMark } from "./marks";
 import { spacingOfColumns } from "./spacing";
 import { splitValues } from "./values";
+
+type Beyond = readonly (Line | undefined)[];
 
 const TAB_STOP = 8;
 const WIDE = /[⚪⚫⬛⬜❌⭐\u{10000}-\u{10ffff}\u3000\uff01-\uff5e]/gu;
 
-/** Splits the lines of a drawing into symbols, leaving out its margins and whatever separates them. */
-export function splitIntoSymbols(all: readonly Line[], mayHaveLabels: boolean): Drawing {
+/**
+ * Splits the lines of a drawing into symbols, leaving out its margins and whatever separates them.
+ * `beyond` has the lines just above and below it.
+ */
+export function splitIntoSymbols(all: readonly Line[], mayHaveLabels: boolean, beyond: Beyond): Drawing {
   const values = splitValues(all, mayHaveLabels);
   const lines = values?.lines ?? all;
   const whole = values?.rows ?? charactersOf(withoutTabs(lines));
@@ -33,7 +39,10 @@ export function splitIntoSymbols(all: readonly Line[], mayHaveLabels: boolean): 
   const rows = whole.map((row) => row.slice(indent, end));
   const placeOf = (x: number, y: number): string =>
     `Line ${lines[y].number}, ${values ? "value" : "column"} ${indent + x + 1}`;
-  if (values && rows.some((row) => row.includes(" "))) checkEmptyValues(whole, indent, end, placeOf);
+  if (values && rows.some((row) => row.includes(" "))) {
+    checkEmptyValues(whole, indent, end, placeOf);
+    checkEmptyRows(rows, beyond);
+  }
   const step = values ? 1 : stepBetweenSymbols(rows, commonest(firsts) - indent, placeOf);
   if (step === 1) return drawingOf(rows, { separated: values !== undefined, placeOf });
   return drawingOf(
@@ -49,16 +58,24 @@ function checkEmptyValues(rows: Row[], first: number, end: number, placeOf: Plac
   if (odd >= 0 && rows.filter((row) => row.length !== width).length === 1) {
     refuse(placeOf(width - first - 1, odd), `the other rows have ${width} values`, "Give this one as many");
   }
-  // An empty column may be a margin or a way round. Beside a wall with one gap at most, that is all one.
-  const checkMargin = (margin: number, neighbour: number): void => {
-    const column = rows.map((row) => row[neighbour] ?? " ");
-    const wall = commonest(column.filter((symbol) => symbol !== " "));
-    if (column.filter((symbol) => symbol !== wall).length <= 1) return;
-    const fault = "this column is empty, and may be floor or a margin";
-    refuse(placeOf(margin - first, 0), fault, "Put a dot in it, or else delete it");
-  };
-  if (first > 0) checkMargin(first - 1, first);
-  if (width > end) checkMargin(end, end - 1);
+  const columnAt = (x: number): string[] => rows.map((row) => row[x] ?? " ");
+  if (first > 0) checkMargin("column", placeOf(-1, 0), columnAt(first));
+  if (width > end) checkMargin("column", placeOf(end - first, 0), columnAt(end - 1));
+}
+
+function checkEmptyRows(rows: Row[], beyond: Beyond): void {
+  [rows[0], rows.at(-1)!].forEach((row, side) => {
+    const { text = "", number } = beyond[side] ?? {};
+    const isEmptyRow = !/[^\s,;"]/.test(text) && text.split(/[,;\t]/).length >= Math.max(row.length, 2);
+    if (isEmptyRow) checkMargin("row", `Line ${number}, value 1`, [...row]);
+  });
+}
+
+/** An empty row or column may be a margin or a way round. Beside a wall with one gap at most, that is all one. */
+function checkMargin(kind: string, place: string, beside: string[]): void {
+  const wall = commonest(beside.filter((symbol) => symbol !== " " && !isUsualMark(symbol)));
+  if (beside.filter((symbol) => symbol !== wall).length <= 1) return;
+  refuse(place, `this ${kind} is empty, and may be floor or a margin`, "Put a dot in it, or else delete it");
 }
 
 function firstDrawn(row: Row, x: number, step: number): number {
@@ -98,8 +115,11 @@ function charactersOf(texts: string[]): Row[] {
 function stepBetweenSymbols(rows: Row[], origin: number, placeOf: PlaceOf): number {
   if ("+▪╷".includes(rows[0][0]) || rows.every((row) => /^[ SE]*$/.test(String(row)))) return 1;
   const { ofAll, ofOthers, oddColumn, oddLine } = spacingOfColumns(rows, origin, (row, x) => row[x] !== " ");
+  // In our own text, which always has marks, a single dot between spaces is a route.
+  const isMarked = rows.some((row) => row.includes("S") || row.includes("&"));
+  const floors = isMarked ? /(^| )\S ([.*\w]) \2( |$)/ : /(^| )\S (\. \S|([*\w]) \3)( |$)/;
   const isSpacedOut = (row: Row, y: number): boolean =>
-    y !== oddLine && /(^| )\S ([.*\w]) \2( |$)/.test([...row.slice(0, 99)].join(""));
+    y !== oddLine && floors.test([...row.slice(0, 99)].join(""));
   if (ofAll === 1 && ofOthers > 1 && rows.filter(isSpacedOut).length > 1 && !rows[oddLine].includes("█")) {
     refuse(
       placeOf(oddColumn, oddLine),

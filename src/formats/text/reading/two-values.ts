@@ -19,7 +19,7 @@ export function wallOfTwo<Value>(
   ends: readonly Ends[],
   isMarked: boolean,
 ): Value | undefined {
-  const rim = outerWallOf(table);
+  const rim = outerWallOf(table) ?? wallOfPosts(table, [usual, other]);
   const given = valuesUnder(table, ends);
   // The clear rim of an open field looks like an outer wall, but has the ends on it or no maze inside.
   const hasEndsOnRim = given.length > 1 && given.every((value) => value === rim);
@@ -45,8 +45,22 @@ function isMostlyWalledIn<Value>(table: Table<Value>, wall: Value, floor: Value)
   if (gaps * 3 >= edge.length) return false;
   if (gaps <= 2) return true;
   if (edge.length >= SHORT_EDGE) return enclosesMaze(table, wall, floor);
-  const posts = rows.flatMap((row, y) => Array.from(row).filter((_, x) => x % 2 === 0 && y % 2 === 0));
-  return (width * rows.length) % 2 === 1 && gapsIn(posts, wall) === 0;
+  return (width * rows.length) % 2 === 1 && gapsIn(everyOther(rows, 0), wall) === 0;
+}
+
+/** A typo can break a small outer wall. It still shows in the posts between the cells, with one out of place at most. */
+function wallOfPosts<Value>(table: Table<Value>, values: readonly Value[]): Value | undefined {
+  const { rows, width } = table;
+  if ([width, rows.length].some((side) => side % 2 === 0 || side < 5 || side > SHORT_EDGE)) return undefined;
+  const [posts, cells] = [everyOther(rows, 0), everyOther(rows, 1)];
+  const edge = edgeOf(table);
+  const faultsIf = (wall: Value): number => gapsIn(posts, wall) + cells.length - gapsIn(cells, wall);
+  return values.find((wall) => faultsIf(wall) <= 1 && gapsIn(edge, wall) <= 3);
+}
+
+/** Returns the values in every second row and column, from the `first` of each. */
+function everyOther<Value>(rows: Table<Value>["rows"], first: number): Value[] {
+  return rows.flatMap((row, y) => Array.from(row).filter((_, x) => x % 2 === first && y % 2 === first));
 }
 
 function valuesUnder<Value>({ rows }: Table<Value>, ends: readonly Ends[]): Value[] {

@@ -90,6 +90,9 @@ function separatorOf(texts: string[]): string | RegExp | undefined {
   const isSpaced = (text: string): boolean =>
     /\d|true|false/i.test(text) && separates(BLANKS, text.trim()) && !/(^|\s)(0\d|1{5})|##/.test(text);
   if (!most(sample, isSpaced) || texts.some((text) => /[|─-▟]/.test(text))) return undefined;
+  // Nor do they separate anything where the only digit also makes a solid line.
+  const solid = /^ *(\d)\1\1+ *$/m.exec(`${texts[0]}\n${texts.at(-1)}`)?.[1];
+  if (solid && texts.every((text) => text.replaceAll(solid, "").trim() === "")) return undefined;
   const counts = sample.map((text) => text.trim().split(BLANKS).length);
   const usual = commonest(counts);
   return counts[0] > 1 && most(counts, (count) => count === usual) ? BLANKS : undefined;

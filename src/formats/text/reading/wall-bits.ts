@@ -8,6 +8,14 @@ import { type PlaceOf, refuse } from "./drawing";
 const SIDE_NAMES = ["north", "east", "south", "west"];
 const NUM_LINE = /^\s*(\d{1,5})\s+(\d{1,5})\s+([01])\s+([01])\s+([01])\s+([01])\s*$/;
 const NUM_ADVICE = "Give each cell one line, with its x, its y and its four walls";
+const HEX_END = /^[\s(]*(\d+), ?(\d+)[\s)]*(?:#.*)?$/;
+
+interface NumCell {
+  readonly x: number;
+  readonly y: number;
+  readonly bits: number;
+  readonly line: Line;
+}
 
 /** Reads a binary .maz file: one byte a cell, column by column, from the south-west corner. */
 export function readMaz(input: Input): Reading | undefined {
@@ -21,23 +29,34 @@ export function readMaz(input: Input): Reading | undefined {
 
 /** Reads a .num file: a line for each cell, with its x, its y from the south, and a 0 or 1 for each side. */
 export function readNum(lines: readonly Line[]): Reading | undefined {
-  const cells = new Map<string, { bits: number; line: Line }>();
+  const cells = new Map<string, NumCell>();
   let [width, height] = [0, 0];
   const others = lines.filter((line) => {
     const [x, y, north, east, south, west] = (NUM_LINE.exec(line.text) ?? []).slice(1).map(Number);
     if (x === undefined || cells.has(`${x},${y}`)) return true;
-    cells.set(`${x},${y}`, { bits: north + east * 2 + south * 4 + west * 8, line });
+    cells.set(`${x},${y}`, { x, y, bits: north + east * 2 + south * 4 + west * 8, line });
     [width, height] = [Math.max(width, x + 1), Math.max(height, y + 1)];
     return false;
   });
-  // A matrix that is six values wide begins its rows in only a few different ways.
-  if (cells.size < 6 || others.length * 4 > cells.size) return undefined;
+  // A matrix that is six values wide begins its rows in only a few ways, so a few cells must also fit together.
+  const isWhole = others.length === 0 && cells.size === width * height;
+  const fitsTogether = (): boolean => isWhole && looseSidesOf(cells) <= (cells.size > 2 ? 1 : 0);
+  if (cells.size === 0 || others.length * 4 > cells.size || (cells.size < 6 && !fitsTogether()))
+    return undefined;
   if (others.length > 0) refuse(startOf(others[0]), "this line does not give a new cell", NUM_ADVICE);
   const shortfall = `the file ends with only ${cells.size} of ${width}x${height} cells`;
   if (cells.size < width * height) refuse(startOf(lines.at(-1)!), shortfall, NUM_ADVICE);
   const table = tableOf(width, height, (x, y) => cells.get(`${x},${height - 1 - y}`)!);
   const bits = table.map((row) => row.map((cell) => cell.bits));
   return fromCornerToCentre("micromouse .num file", bits, (x, y) => startOf(table[y][x].line));
+}
+
+/** Counts the open sides that lead out of the maze, or into a neighbour's wall. */
+function looseSidesOf(cells: ReadonlyMap<string, NumCell>): number {
+  const isOpen = (cell: NumCell | undefined, side: number): boolean => !!cell && !(cell.bits & (1 << side));
+  const isLoose = (cell: NumCell, side: number): boolean =>
+    isOpen(cell, side) && !isOpen(cells.get(`${cell.x + DX[side]},${cell.y - DY[side]}`), opposite(side));
+  return [...cells.values()].flatMap((cell) => SIDES.filter((side) => isLoose(cell, side))).length;
 }
 
 function tableOf<Cell>(width: number, height: number, cellAt: (x: number, y: number) => Cell): Cell[][] {
@@ -57,15 +76,16 @@ export function readHex(lines: readonly Line[]): Reading | undefined {
   // The first column has walls to the west, but for a gap or two. And no other grid mixes such digits.
   const gaps = rows.filter((row) => !/^[89a-f]/i.test(row)).length;
   const sample = rows.slice(0, 9).join("");
-  if (gaps > 2 || gaps * 2 >= rows.length || !/[4-7]/.test(sample) || !/[a-d]/i.test(sample))
-    return undefined;
+  const hasEnds = lines.slice(rows.length, rows.length + 2).some(({ text }) => HEX_END.test(text));
+  const isMixed = hasEnds ? /[a-f]/i.test(sample) : /[4-7]/.test(sample) && /[a-d]/i.test(sample);
+  if (gaps > 2 || gaps * 2 >= rows.length || !isMixed) return undefined;
 
   const [width, height] = [rows[0].length, rows.length];
   const placeOf: PlaceOf = (x, y) => `Line ${lines[y].number}, column ${x + 1}`;
   const odd = rows.findIndex((row) => row.length !== width);
   if (odd >= 0) refuse(placeOf(0, odd), `this row is not ${width} cells long, as the first is`, "Correct it");
   const ends = lines.slice(height, height + 2).map((line): Point => {
-    const [x, y] = (/^[\s(]*(\d+), ?(\d+)[\s)]*(?:#.*)?$/.exec(line.text) ?? []).slice(1).map(Number);
+    const [x, y] = (HEX_END.exec(line.text) ?? []).slice(1).map(Number);
     if (x < width && y < height) return middleOf(x, y);
     return refuse(startOf(line), "this is neither a row nor a cell", "Give each end as x,y from 0,0");
   });
