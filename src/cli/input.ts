@@ -88,7 +88,7 @@ function checkedLevel(level: Level | undefined, flags: SourceFlags): ReadLevel |
 }
 
 async function readPictureOrText(bytes: Buffer, flags: SourceFlags): Promise<PictureFile | ParsedMaze> {
-  const { from, to, wall, weighted, cost } = flags;
+  const { from, to, wall, asMap, weighted, cost } = flags;
   if (flags.mask !== undefined)
     throw new MazeError("A maze file has its shape already, so leave out --mask.");
   const pictureKind = (await import("../formats/input")).pictureKindOf(bytes);
@@ -97,13 +97,14 @@ async function readPictureOrText(bytes: Buffer, flags: SourceFlags): Promise<Pic
     return { bytes, pictureKind };
   }
   const { parse } = await import("../formats/parse");
-  const maze = parse(bytes, { from, to, wall, weighted, cost });
+  const maze = parse(bytes, { from, to, wall, asMap, weighted, cost });
   return { ...maze, readAs: inFlags(maze.readAs), endsFrom: inFlags(maze.endsFrom) };
 }
 
 async function readCode(code: string, flags: SourceFlags): Promise<ParsedMaze | ReadShapedMaze> {
   const { from, to, mask } = flags;
   refuseFlags(givenFlags(flags, ["weighted", "cost"]), "A code has no terrain");
+  refuseFlags(givenFlags(flags, ["asMap"]), "A code has no pixels");
   const { generate } = await import("../generate/generate");
   const options: ShapeOptions = { code, mask: mask === undefined ? undefined : await readMask(mask) };
   const maze = generate(options);

@@ -19,6 +19,7 @@ export interface ReadFlags {
   readonly from?: Point;
   readonly to?: Point;
   readonly wall?: string;
+  readonly asMap?: boolean;
   readonly weighted?: boolean;
   readonly cost?: string;
 }
@@ -48,6 +49,7 @@ export function addReadFlags(command: Command): Command {
       "--wall <chars>",
       "the characters that are wall, where a file leaves it unclear; for a picture, dark or light",
     )
+    .option("--as-map", "each pixel of a picture is a tile")
     .option("--weighted", "each number is the cost of stepping onto its tile; 0 or less is wall")
     .option("--cost <symbol=n,...>", "the cost of each symbol, such as ~=5,M=9; 0 is wall", joinRepeats)
     .optionsGroup("Options:");
@@ -95,7 +97,7 @@ export const RECIPE_FLAGS = [
   "shape",
   "text",
 ] as const;
-export const READ_FLAGS = ["from", "to", "wall", "weighted", "cost"] as const;
+export const READ_FLAGS = ["from", "to", "wall", "asMap", "weighted", "cost"] as const;
 
 /** Refuses flags that would otherwise be ignored. */
 export function refuseFlags(given: readonly string[], because: string): void {

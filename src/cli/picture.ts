@@ -13,8 +13,11 @@ export interface PictureFile {
 /** The tiles of a picture. Refuses one that has no square grid. */
 export async function readPictureTiles(
   { bytes, pictureKind }: PictureFile,
-  { from, to, wall }: ReadFlags,
+  { from, to, wall, asMap }: ReadFlags,
 ): Promise<ParsedMaze> {
   const picture = await decodePicture(bytes, pictureKind, true);
-  return settleEnds(tilesOf(readPictureFile(bytes, picture, pictureKind, wall), pictureKind), { from, to });
+  return settleEnds(tilesOf(readPictureFile(bytes, picture, pictureKind, { wall, asMap }), pictureKind), {
+    from,
+    to,
+  });
 }

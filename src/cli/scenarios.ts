@@ -59,9 +59,9 @@ async function readMap(
     const land = await readMaze(source, flags);
     return { land, landAndWater: () => land };
   }
-  const { wall, weighted, cost } = flags;
+  const { wall, asMap, weighted, cost } = flags;
   const bytes = await readBytes(source);
-  const land = parse(bytes, { wall, weighted, cost });
+  const land = parse(bytes, { wall, asMap, weighted, cost });
   const hasWater = land.readAs === MOVING_AI.name && wall === undefined && cost === undefined;
   return {
     land,

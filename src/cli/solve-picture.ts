@@ -17,12 +17,13 @@ const ANSWER_KINDS: AnswerKind[] = ["png", "svg", "jpeg", "webp", "gif"];
 const TILE_FLAGS = ["algo", "heuristic", "diagonal", "explored", "scale", "wallWidth"] as const;
 
 export async function solveAndDraw({ bytes, pictureKind }: PictureFile, flags: SolutionFlags): Promise<void> {
-  const { from, to, wall, algo, heuristic, diagonal, explored, scale, wallWidth, output } = flags;
+  const { from, to, wall, asMap, algo, heuristic, diagonal, explored, scale, wallWidth, output } = flags;
   const kind = answerKindOf(flags);
   const solved = await solvePicture(bytes, pictureKind, {
     from,
     to,
     wall,
+    asMap,
     algo,
     heuristic,
     diagonal,

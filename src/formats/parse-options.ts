@@ -1,7 +1,7 @@
 import { checkOptions, trueOrFalse } from "../core/check-options";
 import { describeValue, MazeError, option } from "../core/errors";
 import type { Ends } from "../core/maze";
-import type { TextOptions } from "./types";
+import type { PictureHints, TextOptions } from "./types";
 
 export interface ParseOptions extends Ends {
   /** The characters or values that are wall. All others are then floor. */
@@ -10,18 +10,21 @@ export interface ParseOptions extends Ends {
   readonly weighted?: boolean;
   /** The cost of stepping onto each symbol, as `{ "~": 5, M: 9 }` or `"~=5,M=9"`. A cost of 0 is wall. */
   readonly cost?: string | Readonly<Record<string, number>>;
+  /** Whether each pixel of a PNG is a tile, even if it looks like a maze that was resized. */
+  readonly asMap?: boolean;
 }
 
 /** Checks the options of `parse`, and gives each the one form that the readers take. */
-export function checkParseOptions(options: ParseOptions): TextOptions {
-  checkOptions("parse", options, ["from", "to", "wall", "weighted", "cost"]);
-  const { from, to, wall, weighted, cost } = options;
+export function checkParseOptions(options: ParseOptions): TextOptions & PictureHints {
+  checkOptions("parse", options, ["from", "to", "wall", "weighted", "cost", "asMap"]);
+  const { from, to, wall, weighted, cost, asMap } = options;
   return {
     from,
     to,
     wall: wall === undefined ? undefined : wallsIn(wall),
     weighted: trueOrFalse("weighted", weighted),
     cost: cost === undefined ? undefined : costsIn(cost),
+    asMap: trueOrFalse("asMap", asMap),
   };
 }
 

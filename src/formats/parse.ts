@@ -1,10 +1,10 @@
-import { MazeError } from "../core/errors";
+import { MazeError, option } from "../core/errors";
 import { type ParsedMaze, settleEnds } from "./ends";
 import { checkSize, isPng } from "./input";
 import { checkParseOptions, type ParseOptions } from "./parse-options";
 import { readCleanMap, readCleanText } from "./text/reading/clean-files";
 import { readCleanRows } from "./text/reading/clean-rows";
-import type { Input, Reading, TextOptions } from "./types";
+import type { Input, PictureHints, Reading, TextOptions } from "./types";
 
 export type { ParsedMaze, ParseOptions };
 
@@ -19,13 +19,15 @@ export function parse(input: Input | number[][], options: ParseOptions = {}): Pa
   return settleEnds(read(input, checked), checked);
 }
 
-function read(input: Input | number[][], options: TextOptions): Reading {
-  const { wall, cost } = options;
+function read(input: Input | number[][], options: TextOptions & PictureHints): Reading {
+  const { wall, cost, asMap } = options;
+  if (asMap && (Array.isArray(input) || !isPng(input)))
+    throw new MazeError(`Only a picture has pixels, so leave out ${option("asMap")}.`, "BAD_OPTION");
   if (Array.isArray(input)) return readCleanRows(input, options) ?? anyText().readRows(input, options);
   checkSize(input);
   if (isPng(input) && (cost || options.weighted))
     throw new MazeError("A picture has no terrain costs.", "BAD_OPTION");
-  if (isPng(input)) return pictures().readPng(input, { wall });
+  if (isPng(input)) return pictures().readPng(input, { wall, asMap });
   const clean =
     wall === undefined && !cost ? (readCleanMap(input, options) ?? readCleanText(input)) : undefined;
   return clean ?? anyText().readText(input, options);

@@ -12,6 +12,14 @@ export interface TextOptions extends Ends {
   readonly cost?: ReadonlyMap<string, number>;
 }
 
+/** What the user says about how to read a picture. */
+export interface PictureHints {
+  /** Whether the walls are dark or light. */
+  readonly wall?: string;
+  /** Whether each pixel is a tile, whatever the picture looks like. */
+  readonly asMap?: boolean;
+}
+
 /** What a reader finds in a file, before the ends are settled. */
 export interface Reading {
   readonly grid: Grid;

@@ -2,7 +2,7 @@ import { MazeError } from "../../core/errors";
 import { LIMITS } from "../../core/limits";
 import { grouped } from "../../core/words";
 import type { PictureKind } from "../input";
-import type { Reading } from "../types";
+import type { PictureHints, Reading } from "../types";
 import { readOwnPicture } from "./own-picture";
 import { notedLayout } from "./png-file";
 import type { TiledPicture, UntiledPicture } from "./read-picture";
@@ -16,9 +16,9 @@ export function readPictureFile(
   bytes: Uint8Array,
   picture: Picture,
   kind: PictureKind,
-  wall?: string,
+  hints: PictureHints,
 ): TiledPicture | UntiledPicture {
-  const layout = wall === undefined ? notedLayout(bytes) : undefined;
+  const layout = hints.wall === undefined && !hints.asMap ? notedLayout(bytes) : undefined;
   const own = layout && readOwnPicture(picture, layout);
   if (own) return own;
   if (Math.max(picture.width, picture.height) > LIMITS.pngSide) {
@@ -27,7 +27,7 @@ export function readPictureFile(
       "TOO_LARGE",
     );
   }
-  return reader().readPicture(picture, kind, wall);
+  return reader().readPicture(picture, kind, hints);
 }
 
 /** The tiles of a picture, for all that needs them: playing, converting and counting. */

@@ -3,7 +3,7 @@ import { sideStepsOf } from "../../core/directions";
 import { floodFill, unvisitedTiles } from "../../core/flood-fill";
 import { type Grid, isFloor, type Point } from "../../core/grid";
 import type { Ends } from "../../core/maze";
-import type { Reading } from "../types";
+import type { PictureHints, Reading } from "../types";
 import type { Cuts } from "./reading/cuts";
 import { type Drawing, drawingOf } from "./reading/drawing";
 import { findEnds, signsInTiles } from "./reading/ends";
@@ -11,7 +11,7 @@ import { floorOf } from "./reading/floor";
 import { sketchOf } from "./reading/ink";
 import { floorPiecesOf } from "./reading/outer-wall";
 import { type Picture, removeTransparency } from "./reading/picture";
-import { LostWallsError, type Tiling, tilingOf } from "./reading/tiling";
+import { isClosedMaze, isTiny, LostWallsError, pixelTilingOf, type Tiling, tilingOf } from "./reading/tiling";
 import { type Trace, trace } from "./reading/trace";
 import { isLattice } from "./strokes";
 
@@ -47,8 +47,13 @@ interface Candidate {
 /**
  * Reads the maze in a picture, which loses its transparency. `kind` names the file's format in messages.
  * `wall` says whether the walls are dark or light; otherwise they are whichever makes more of a maze.
+ * `asMap` makes each pixel a tile, with dark walls unless `wall` says otherwise.
  */
-export function readPicture(picture: Picture, kind: string, wall?: string): TiledPicture | UntiledPicture {
+export function readPicture(
+  picture: Picture,
+  kind: string,
+  { wall, asMap }: PictureHints = {},
+): TiledPicture | UntiledPicture {
   removeTransparency(picture);
   const candidates: Candidate[] = [];
   let refusal: MazeError | undefined;
@@ -56,6 +61,7 @@ export function readPicture(picture: Picture, kind: string, wall?: string): Tile
     const sketch = sketchOf(picture, shade === "light");
     const drawing = sketch && drawingOf(picture, sketch);
     if (!drawing) continue;
+    if (asMap) return tiled(kind, { drawing, shade, likeness: CONVINCING }, pixelTilingOf(drawing));
     try {
       const tiling = tilingOf(drawing);
       candidates.push({ drawing, shade, tiling, likeness: likenessOf(drawing, shade === "dark", tiling) });
@@ -63,14 +69,20 @@ export function readPicture(picture: Picture, kind: string, wall?: string): Tile
       if (!(error instanceof LostWallsError)) throw error;
       if (drawing.wall <= 2 * drawing.corridor) refusal = error;
     }
-    if (candidates.at(-1)?.likeness === CONVINCING) break;
+    const last = candidates.at(-1);
+    if (last?.likeness === CONVINCING && !(last.tiling && mayBeNegative(picture, last.tiling))) break;
   }
-  const [best] = candidates.sort((one, other) => other.likeness - one.likeness);
+  const [best, rival] = candidates.sort((one, other) => other.likeness - one.likeness);
   if (refusal && best?.likeness !== CONVINCING) throw refusal;
   if (!best)
     throw new MazeError(
       `This ${kind} is all one colour, so it shows no maze. Walls must stand out from the floor.`,
     );
+  if (best.tiling && mayBeNegative(picture, best.tiling) && rival?.tiling && isClosedMaze(rival.tiling)) {
+    throw new MazeError(
+      `This ${kind} shows one maze if its walls are dark, and another if they are light. Give ${option("wall", "dark")} or ${option("wall", "light")}.`,
+    );
+  }
   return best.tiling ? tiled(kind, best, best.tiling) : { trace: (ends) => traced(kind, candidates, ends) };
 }
 
@@ -100,6 +112,22 @@ function likenessOf({ wall, corridor }: Drawing, isDark: boolean, tiling?: Tilin
   // The negative of any open map is a box of small floors, so light walls need a lattice, or doors to one floor.
   if (!isDark && !isMaze && pieces > 2) return 0;
   return Math.min(most, doors.length === 2 ? CONVINCING : isDark || isMaze ? 3 : 0);
+}
+
+/**
+ * The negative of a closed maze has a margin of one tile, which was the outer wall, and a door wherever
+ * a wall met that. No route joins two such doors. A tiny grid may be just a part of such a negative.
+ */
+function mayBeNegative({ width, height }: Picture, { grid, columns, rows, doors }: Tiling): boolean {
+  const hasMarginOfOneTile = (cuts: Cuts, side: number): boolean =>
+    Math.abs((side - cuts.at(-1)! + cuts[0]) / 2 - (cuts[2] - cuts[1])) < 0.8;
+  if (doors.length === 0) return false;
+  if (isTiny(grid)) return true;
+  return (
+    hasMarginOfOneTile(columns, width) &&
+    hasMarginOfOneTile(rows, height) &&
+    countFloorPieces(grid) >= doors.length
+  );
 }
 
 function countFloorPieces(grid: Grid): number {

@@ -4,13 +4,14 @@ import type { Ends } from "../../core/maze";
 import { type Solution, solve, type SolveOptions } from "../../solve/solve";
 import { type ParsedMaze, settleEnds } from "../ends";
 import type { PictureKind } from "../input";
+import type { PictureHints } from "../types";
 import { decodePicture } from "./decode";
 import type { Answer } from "./draw-answer";
 import { readPictureFile, tilesOf } from "./picture-file";
 import type { TiledPicture } from "./read-picture";
 import { type Picture, removeTransparency } from "./reading/picture";
 
-export type PictureOptions = Omit<SolveOptions, keyof Ends> & Ends & { readonly wall?: string };
+export type PictureOptions = Omit<SolveOptions, keyof Ends> & Ends & PictureHints;
 
 /** The answer to a picture. It has no `pixels` where there is no route. */
 export interface SolvedPicture extends Answer {
@@ -26,10 +27,10 @@ export interface SolvedPicture extends Answer {
 export async function solvePicture(
   bytes: Uint8Array,
   kind: PictureKind,
-  { wall, ...options }: PictureOptions = {},
+  { wall, asMap, ...options }: PictureOptions = {},
 ): Promise<SolvedPicture> {
   const picture = await decodePicture(bytes, kind, true);
-  const reading = readPictureFile(bytes, picture, kind, wall);
+  const reading = readPictureFile(bytes, picture, kind, { wall, asMap });
   const { zoom } = picture;
   const scaled = ([x, y]: Point, factor: number): Point => [
     (x + 0.5) * factor - 0.5,

@@ -3,6 +3,7 @@ import { buf as crc32 } from "crc-32";
 import fc from "fast-check";
 import { MazeError } from "../../../src/core/errors";
 import { pointOf, tileAt, WALL } from "../../../src/core/grid";
+import { parse } from "../../../src/formats/parse";
 import { readPng, readPngMask } from "../../../src/formats/pictures/read-png";
 import { writePng } from "../../../src/formats/pictures/write-png";
 import { generate } from "../../../src/generate/generate";
@@ -109,6 +110,26 @@ test.each([
       "##############",
     ],
   ],
+  [
+    "a cave with pillars",
+    [
+      "##############################",
+      "############ #################",
+      "####  ####      #####    #####",
+      "###   ###                #####",
+      "##     #    ##            ####",
+      "#           ####          ####",
+      "#           #####          ###",
+      "#  ###      #####   ##     ###",
+      "######             ###      ##",
+      "######             ##   ##  ##",
+      "#####    #       # #    ##  ##",
+      "#                       ##  ##",
+      "##         #            ######",
+      "######    #####   ###  #######",
+      "##############################",
+    ],
+  ],
   ["a room with one pillar", ["#########", ...Array(7).fill("#       #").with(2, "#    #  #"), "#########"]],
   ["a field with one rock", ["      ", "      ", "   #  ", "      "]],
   [
@@ -153,6 +174,51 @@ test("a narrow maze that has lost or doubled a line of pixels is never read wron
   const maze = generate({ width: 4, height: 16, algo: "prim", seed: 1, ends: "corners" });
   for (const factor of [0.8, 0.94, 1.05])
     expect(() => read(scaled(painted(maze), factor))).toThrow(/resized/);
+});
+
+describe("a maze that was shrunk until lines vanished", () => {
+  const maze = generate({ width: 16, height: 14, algo: "kruskal", seed: 2, ends: "corners" });
+
+  test.each([0.44, 0.55, 0.6, 0.74])("is refused at %s of a pixel a tile", (factor) => {
+    expect(() => read(scaled(padded(painted(maze), 4, 4, WHITE), factor))).toThrow(/resized.*`asMap: true`/);
+  });
+
+  test("is refused when every other hairline is gone", () => {
+    expect(() => read(scaled(painted(maze, { wall: 1, corridor: 12 }), 0.73))).toThrow(/resized/);
+  });
+
+  test("is read pixel for pixel with `asMap`", () => {
+    const picture = scaled(painted(maze), 0.6);
+    const rows = Array.from({ length: picture.height }, (_, y) =>
+      Array.from({ length: picture.width }, (_, x) => (picture.at(x, y)[0] ? " " : "#")).join(""),
+    );
+    expect(wallsOf(parse(saved(picture), { asMap: true }))).toEqual(rows);
+    expect(() => parse(rows.join("\n"), { asMap: true })).toThrow(/Only a picture/);
+  });
+});
+
+test("a closed maze whose negative is a maze too is refused until `wall` settles it", () => {
+  const rows = [
+    "#############",
+    "# #         #",
+    "# # ##### # #",
+    "# # #     # #",
+    "# # ####### #",
+    "# # # #   # #",
+    "# # # ### # #",
+    "#       #   #",
+    "#############",
+  ];
+  const picture = painted(drawn(...rows), { wall: 5, corridor: 5 });
+  expect(() => read(picture)).toThrow(/`wall: "dark"` or `wall: "light"`/);
+  expect(wallsOf(read(picture, { wall: "dark" }).grid)).toEqual(rows);
+  expect(read(picture, { wall: "light" }).grid.width).toBe(11);
+});
+
+test("an island in a small closed maze is not taken for the maze", () => {
+  const open = generate({ width: 5, height: 5, algo: "division", braid: 0.5, seed: 497, ends: "corners" });
+  const maze = walledAt(open, open.start, open.goal);
+  expect(wallsOf(read(painted(maze, { wall: 5, corridor: 5 })).grid)).toEqual(wallsOf(maze));
 });
 
 test.each([

@@ -101,9 +101,11 @@ function sortInk(sketch: Sketch, pieces: Piece[]): SortedInk | undefined {
   const wall = Math.min(widths[0].wall, widths[1].wall);
   const corridor = Math.min(widths[0].corridor, widths[1].corridor);
 
+  // Among the rocks of a map at one pixel a tile, a speck is a pillar.
+  const mayHavePillars = sketch.crisp && wall < 10 && 4 * wall >= corridor;
   const isSpeck = (piece: Piece): boolean =>
     (isDust(sketch, piece) && corridor > 6) ||
-    (widths[0].steady && piece.area < Math.min(wall, corridor) ** 2 / 3);
+    (widths[0].steady && !mayHavePillars && piece.area < Math.min(wall, corridor) ** 2 / 3);
   // JPEG drains the colour from the rim of a mark.
   const isFringe = (piece: Piece): boolean =>
     !sketch.crisp &&

@@ -1,11 +1,10 @@
-import { MazeError } from "../../../core/errors";
+import { MazeError, option } from "../../../core/errors";
 import { type Grid, isFloor, type Point } from "../../../core/grid";
 import { isLattice } from "../strokes";
 import {
   explains,
   type Cuts,
   edgeCuts,
-  gapsOf,
   isEnlarged,
   latticeCuts,
   type Profile,
@@ -13,14 +12,23 @@ import {
   squareCuts,
 } from "./cuts";
 import type { Drawing } from "./drawing";
-import { boxInDarkMargin, isRinged, fillOutside, gridFrom, openingsOf, openShareOf } from "./outer-wall";
+import {
+  boxInDarkMargin,
+  isRinged,
+  fillOutside,
+  floorPiecesOf,
+  gridFrom,
+  openingsOf,
+  openShareOf,
+} from "./outer-wall";
 import { areaOf, type Box, boxOf, contains } from "./picture";
+import { isResizedMaze } from "./resizing";
 import { solidTiles, thinTiles } from "./tiles";
 
 export class LostWallsError extends MazeError {
   constructor() {
     super(
-      "Some walls of this picture seem to have been lost when it was resized. Use the original, or a larger copy.",
+      `Some walls of this picture seem to have been lost when it was resized. Use the original, or a larger copy. If it is a map at one pixel a tile, give ${option("asMap", true)}.`,
     );
   }
 }
@@ -58,13 +66,45 @@ export function tilingOf(drawing: Drawing): Tiling | undefined {
     const isMaze =
       tiling.doors.length === 2 &&
       (boxes.includes(box) ? 3 * areaOf(box) > areaOf(all) : contains(all, box, 1));
-    if (isMaze || (isWhole && tiling.doors.length <= 2)) return tiling;
+    if (isMaze || (isWhole && tiling.doors.length <= 2))
+      return (box !== all && boxes.includes(box) && mazeRound(drawing, all, tiling)) || tiling;
     if (isWhole) manyDoors = tiling;
   }
   if (manyDoors) return manyDoors;
   const whole = boxOf(drawing);
   const map = asSquares(drawing, whole, profilesOf(drawing, whole, drawing.widths));
   return map && withOuterWall(map);
+}
+
+/** The whole picture at one pixel a tile. */
+export function pixelTilingOf(drawing: Drawing): Tiling {
+  const [columns, rows] = [drawing.width, drawing.height].map((side) => [...Array(side + 1).keys()]);
+  return withOuterWall({
+    grid: solidTiles(drawing, boxOf(drawing), columns, rows)!,
+    columns,
+    rows,
+    thin: false,
+  });
+}
+
+/** An island in a maze with loops can look like a small maze itself. Gives the closed maze that it stands in, if any. */
+function mazeRound(drawing: Drawing, all: Box, island: Tiling): Tiling | undefined {
+  if (!drawing.crisp || !isTiny(island.grid) || !isLattice(island.grid)) return undefined;
+  const profiles = profilesOf(drawing, all, drawing.widths);
+  const tiles = asLattice(drawing, all, profiles) ?? asSquares(drawing, all, profiles);
+  const tiling = tiles && withOuterWall(tiles);
+  return tiling && isClosedMaze(tiling) ? tiling : undefined;
+}
+
+/** So few tiles can have the look of a maze by chance. */
+export function isTiny({ width, height }: Grid): boolean {
+  return width * height < 150;
+}
+
+/** Whether a grid is a maze of cells that are all joined, inside a whole outer wall as thick as the others. */
+export function isClosedMaze({ grid, columns, walled, doors }: Tiling): boolean {
+  const isEven = Math.abs(columns[1] - Math.max(0, columns[0]) - (columns[3] - columns[2])) < 1;
+  return walled && isEven && doors.length === 0 && isLattice(grid) && floorPiecesOf(grid).length === 1;
 }
 
 function asLattice(drawing: Drawing, box: Box, [across, down]: Profile[]): Tiles | undefined {
@@ -77,7 +117,10 @@ function asLattice(drawing: Drawing, box: Box, [across, down]: Profile[]): Tiles
       const isLost =
         hasLostLine(grid, columns, (x, y) => isFloor(grid, x, y)) ||
         hasLostLine(grid, rows, (y, x) => isFloor(grid, x, y));
-      if (isLost && drawing.inked.length > 2) {
+      // Smoothing only fades a line, so an empty one in a narrow or unbroken maze is then by design.
+      const mayBeByDesign =
+        !drawing.crisp && (Math.min(grid.width, grid.height) < 11 || drawing.inked.length <= 2);
+      if (isLost && !mayBeByDesign) {
         throw new LostWallsError();
       }
       return (thin && asRuledSquares({ grid, columns, rows, thin })) || { grid, columns, rows, thin };
@@ -89,7 +132,7 @@ function asLattice(drawing: Drawing, box: Box, [across, down]: Profile[]): Tiles
 /** Shrinking a hairline by a fraction can drop it, and with it every wall in one column or row. */
 function hasLostLine(grid: Grid, cuts: Cuts, isOpen: (line: number, along: number) => boolean): boolean {
   const length = grid.width + grid.height - (cuts.length - 1);
-  if (cuts[1] - cuts[0] > 1.01 || length < 11 || hasWholePitch(cuts)) return false;
+  if (cuts[1] - cuts[0] > 1.01 || hasWholePitch(cuts)) return false;
   const cells = Array.from({ length: length >> 1 }, (_, cell) => 2 * cell + 1);
   return cuts.some((_, line) => line % 2 === 0 && cells.every((along) => isOpen(line, along)));
 }
@@ -121,55 +164,8 @@ function asSquares(drawing: Drawing, box: Box, profiles: Profile[]): Tiles | und
   if (Math.min(tileWidth, tileHeight) < (drawing.crisp ? 2 : drawing.corridor / 3.5) && isPenDrawn(drawing))
     return undefined;
   const grid = solidTiles(drawing, box, columns, rows);
-  if (grid && tileWidth === 1 && drawing.corridor <= 2 && hasBrokenRhythm(grid)) throw new LostWallsError();
+  if (grid && tileWidth === 1 && isResizedMaze(drawing, grid, profiles)) throw new LostWallsError();
   return grid && { grid, columns, rows, thin: false };
-}
-
-/**
- * In a maze of cells, lines of wall take turns with lines of cells. Resizing at a pixel a tile keeps
- * each line as it is, but drops or doubles some, which puts the turns out of step.
- */
-function hasBrokenRhythm(grid: Grid): boolean {
-  // A very small room that someone drew freely can look just the same.
-  const isSmallRoom = Math.max(grid.width, grid.height) <= 10 && openingsOf(grid, boxOf(grid)).share < 0.1;
-  if (isSmallRoom || isLattice(grid)) return false;
-  const floors = new Uint32Array(grid.width);
-  for (let y = 0; y < grid.height; y++) {
-    for (let x = 0; x < grid.width; x++) floors[x] += Number(isFloor(grid, x, y));
-  }
-  const likelyWalls = [...floors.keys()]
-    .filter((x) => floors[x] > 1)
-    .sort((one, other) => floors[one] - floors[other]);
-  return likelyWalls.slice(0, 4).some((column) => {
-    const bands = linesFrom(grid, column).map((marked) =>
-      gapsOf([...marked.keys()].filter((at) => at > 0 && marked[at] !== marked[at - 1])),
-    );
-    const takesTurns = (widths: number[]): boolean =>
-      widths.length > 2 && widths.reduce((sum, width) => sum + width) < 3.5 * widths.length;
-    return bands.every(takesTurns) && bands.flat().some((width) => width % 2 === 0);
-  });
-}
-
-/**
- * Supposes that a column is a line of wall. Then each row with floor in it is a line of cells, and each
- * column with wall in such a row is a line of wall. Marks those columns and rows: on a map, nearly all.
- */
-function linesFrom(grid: Grid, column: number): Uint8Array[] {
-  const [walls, cells] = [new Uint8Array(grid.width), new Uint8Array(grid.height)];
-  const queue = [column];
-  walls[column] = 1;
-  for (const x of queue) {
-    for (let y = 0; y < grid.height; y++) {
-      if (cells[y] || !isFloor(grid, x, y)) continue;
-      cells[y] = 1;
-      for (let other = 0; other < grid.width; other++) {
-        if (walls[other] || isFloor(grid, other, y)) continue;
-        walls[other] = 1;
-        queue.push(other);
-      }
-    }
-  }
-  return [walls, cells];
 }
 
 /** Any picture is a grid of very small tiles, but that explains nothing about long lines of an even width. */
