@@ -16,11 +16,12 @@ const ALL_FORMATS = [
 ];
 const PRINTABLE = Array.from({ length: 95 }, (_, code) => String.fromCharCode(32 + code));
 
-/** In these, the few other lines of a tiny maze cannot always show that one is out of step. */
-const NEED_FOUR_CELLS = /^(lines|box|\+-|o-|underscores|half blocks|compact boxes|\.num)|spaces$/;
+/** With a side of one cell, a typo in these often leaves a fair frame, field or matrix. See the examples below. */
+const NEED_TWO_CELLS = /^(box|o-|underscores|compact boxes|\.num|## )/;
 const CASES = ALL_FORMATS.flatMap(([name, write]) => [
   [name, 4, 7, write],
-  ...(NEED_FOUR_CELLS.test(name) ? [] : [[name, 2, 3, write]]),
+  [name, 2, 3, write],
+  ...(NEED_TWO_CELLS.test(name) ? [] : [[name, 1, 4, write]]),
 ]);
 
 const ends = fc.constantFrom("far", "corners");
@@ -62,9 +63,27 @@ function tilesAstray(before, after, text, wall) {
   return others.filter((tile) => !isNear(tile) && !(mayHaveSlipped(tile) && isAsShown(tile)));
 }
 
+/** Whether each character, or each half of a block, has been read as the tile that it shows. */
+function isReadAsShown(maze, text, name, wall) {
+  const lines = text.split("\n").map((line) => (wall.length > 1 ? line.replaceAll("  ", " ") : line));
+  const halves = name === "half blocks" ? ["▀█", "▄█"] : [wall];
+  const shown = lines.flatMap((line) =>
+    halves.map((walls) => Array.from(line, (symbol) => (walls.includes(symbol) ? "#" : " ")).join("")),
+  );
+  const trimmed = (rows) =>
+    rows
+      .map((row) => row.trimEnd())
+      .join("\n")
+      .trimEnd();
+  return trimmed(shown) === trimmed(wallsOf(maze));
+}
+
 test.each(CASES)("a typo in %s of %i to %i cells is refused, or stays local", (name, min, max, write) => {
   const side = fc.integer({ min, max });
-  const openMazes = fc.record({ width: side, height: side, seed: fc.nat().map(String), ends }).map(generate);
+  const openMazes = fc
+    .record({ width: side, height: side, seed: fc.nat().map(String), ends })
+    .filter(({ width, height }) => width * height > 1)
+    .map(generate);
   const closedMazes = openMazes.map(closed);
   const outcomes = new Set();
   const mazes = name in CLOSED_FAMILIES ? closedMazes : fc.oneof(openMazes, closedMazes);
@@ -85,10 +104,47 @@ test.each(CASES)("a typo in %s of %i to %i cells is refused, or stays local", (n
       outcomes.add("read");
       // A pair that is broken leaves what the text format may have written, which is read a tile a character.
       if (wallsOf(mistyped).join("\n") === text.replace(/[SE&_.~]/g, " ") && /[S&]/.test(text)) continue;
+      // A tiny maze has too few rows to show that one is too long or too short, so it may be ragged.
+      if (min < 4 && /spaces$|^half/.test(name) && isReadAsShown(mistyped, text, name, [...clean][0]))
+        continue;
+      // A compact box that loses its one inner post is a fair box of one row.
+      if (name === "compact boxes" && /^.+\n│[^─-╿]+│\n.+$/.test(text)) continue;
       const astray = tilesAstray(maze, mistyped, text, [...clean][0]);
       expect({ text, astray }).toEqual({ text, astray: [] });
     }
   });
   fc.assert(property, { seed: 16, numRuns: 16, endOnFailure: true });
   expect(outcomes).toEqual(new Set(["read", "refused"]));
+});
+
+const parseLines = (lines) => parse(lines.replaceAll("/", "\n"));
+
+test.each([
+  ["+---+---+/| S   - |/+---+---+", /^Line 2, column 7: this is not in line/],
+  ["+---+---+/| S   E |/+---+-- +", /^Line 3.*only partly drawn/],
+  ["+---+/| S |/+-  +/| E |/+---+", /^Line 3.*only partly drawn/],
+  ["+---+/| S |/+   +/| | |/+---+", /^Line 4, column 3: this is not in line/],
+  ["o---o-o-o/|   |   |/o   o   o/|       |/o---o---o", /^Line 1.*not in line/],
+  ["o---o---o/|   |   |/o   o   o/|       |/|o---o   o/|       |/o---o---o", /^Line 5.*not in line/],
+  ["┌───┬───┐/│ S ─ E │/└───────┘", /^Line 2, column 5: this is not in line/],
+  ["┌───┬───┐/│ S │   │/│   │   │/│   │   │/│       │/│     E │/└───────┘", /only partly drawn/],
+  ["┌──┐/└───┘", /do not meet/],
+  ["_ _ _ _ /|_ _ _ _|", /make no cells/],
+  [" _ _ /    |/ _|_ ", /make no cells/],
+  ["0 0 1 0 1 1/1 0 1  1 0", /^Line 2.*not the cell that the other lines lack/],
+  ["0 1 0 1 1 1/0 1 0 1 0 1/0 2 0 1 0 1/0 3 1 1 0 1", /^Line 1.*not the cell that the other lines lack/],
+])("the tiny damaged maze %s is refused", (lines, cause) => {
+  expect(() => parseLines(lines)).toThrow(cause);
+});
+
+test.each([
+  ["underscores under a blank line", "   /| |/|_ ", "# #/# #/# #/#  /###"],
+  ["underscores with one on a post", " _ _ /|   |/|___|", "#####/#   #/# # #/#   #/#####"],
+  ["a .ber map with no floor", "11111/1P1E1/11111", "#####/# # #/#####"],
+  ["a corridor with no ends", "# #/# #/# #", "# #/# #/# #"],
+  ["a row that has lost its only wall", "* ***/*   */    /*****", "# ###/#   #/     /#####"],
+  ["a box that has become a frame", "┌───────┐/│ S   E │/└───────┘", "#########/#       #/#########"],
+  ["a .num file that has become a matrix", "0 0 1 0 1 1/1 0 1 1 0 0", "  # ##/# ##  "],
+])("%s: it is read as it is shown", (_, lines, walls) => {
+  expect(wallsOf(parseLines(lines)).join("/")).toBe(walls);
 });

@@ -20,10 +20,13 @@ export function withBlankRows(rows: Line[], all: readonly Line[]): Line[] {
   const hasEmptyValues =
     drawn.some((row) => /([,;\t]) *\1 *[^\s,;]/.test(row)) ||
     [/^ *[,;\t]/, /[,;\t] *$/].some((end) => new Set(rows.map(({ text }) => end.test(text))).size > 1);
+  const isSeparated = rows.some(({ text }) => /[,;\t]/.test(text));
   const isOuterWall = (row: string): boolean =>
     OUTER_WALL.test(row) && row.replaceAll(" ", "").length * 2 > width - indent;
   const runsAcross = ({ text }: Line): boolean =>
-    /[,;\t]/.test(text) ? hasEmptyValues : text.length >= Math.max(width - 2, Math.min(width, indent + 6));
+    (isSeparated ? /[,;\t]/ : /\t/).test(text)
+      ? hasEmptyValues
+      : text.length >= Math.max(width - 2, Math.min(width - 1, indent + 6), Math.min(width, 3));
 
   return rows.flatMap((row, y) => {
     const blanks = y > 0 ? all.slice(rows[y - 1].number, row.number - 1) : [];

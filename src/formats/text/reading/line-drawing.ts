@@ -12,8 +12,9 @@ import { SOLIDS } from "./walls";
 type DrawRow = (tiles: Uint16Array, y: number) => void;
 
 /** Turns each post, wall and cell of a line drawing into one tile. Returns nothing for other drawings. */
-export function linesToTiles(drawing: Drawing, options: TextOptions): Drawing | undefined {
-  if (!isLineDrawing(drawing)) return undefined;
+export function linesToTiles(drawn: Drawing, options: TextOptions): Drawing | undefined {
+  const drawing = withOpenTop(drawn);
+  if (!isBarsAndFloors(drawing) && !isLineDrawing(drawing)) return undefined;
   const lines = drawing.rows.map((row) =>
     typeof row === "string" ? row : row.map((symbol) => symbol[0]).join(""),
   );
@@ -33,6 +34,23 @@ export function linesToTiles(drawing: Drawing, options: TextOptions): Drawing | 
     walls: ["█"],
     placeOf: (x, y) => drawing.placeOf(xs[x], style === "underscore" ? (y + 1) >> 1 : ys[y]),
   });
+}
+
+/** A drawing of `_` and `|` that is open at the top begins with a blank line, which this puts back. */
+function withOpenTop(drawing: Drawing): Drawing {
+  const { rows, width, placeOf } = drawing;
+  if (!isBarsAndFloors(drawing)) return drawing;
+  const [bars, floors] = [..."|_"].map((stroke) => [...rows[0]].filter((symbol) => symbol === stroke).length);
+  const beginsWithCells = width <= 4 ? bars > 0 : bars > 1 && floors * 3 < width;
+  if (!beginsWithCells) return drawing;
+  return drawingOf([" ", ...rows], { placeOf: (x, y) => placeOf(x, Math.max(y - 1, 0)) });
+}
+
+/** Whether it has `|` and `_` with room between them, and besides those only a few single symbols. */
+function isBarsAndFloors({ census, separated }: Drawing): boolean {
+  const others = [...census].filter(([symbol]) => !" |_".includes(symbol));
+  const isFew = others.length < 4 && others.every(([, count]) => count === 1);
+  return !separated && isFew && [..." |_"].every((symbol) => census.has(symbol));
 }
 
 /** A post that is not drawn is still there where a wall ends, and along the outside. */
@@ -56,8 +74,12 @@ function isLineDrawing({ rows, census, separated }: Drawing): boolean {
   const top = /^ *[^ _] *$/.test(first) ? second : first;
   const isSolid = (edge: string): boolean => SOLIDS.some((solid) => edge.includes(solid));
   if (separated || (isSolid(top) && isSolid(bottom))) return false;
+  // Where a typo has spoilt the top, the bottom still shows the posts.
+  if (!isSolid(top) && census.has(" ") && /^.?([+o])-+\1/.test(bottom)) return true;
   if ([...census.keys()].some((symbol) => /[|─-╿▪]/.test(symbol))) return /[-_+/─-╿▪░]|^o +o *$/.test(top);
-  return /^(\+[-/ ]|\/\/\/|o-+o)/.test(top) && (census.has(" ") || census.has("/"));
+  return (
+    /^(\+[-/ ]|\/\/\/|o-+o)/.test(top) && census.get(top[0])! > 1 && (census.has(" ") || census.has("/"))
+  );
 }
 
 /** Lines that make no cells are a tile a character. */
@@ -78,7 +100,7 @@ function middlesOf(posts: readonly number[]): number[] {
 }
 
 /** Each tile shows in the character at its middle. A stroke that is no wall there is kept, as it may be a route. */
-function full({ lines, post }: Lattice, xs: number[], ys: number[], drawing: Drawing): DrawRow {
+function full({ lines, rows, post }: Lattice, xs: number[], ys: number[], drawing: Drawing): DrawRow {
   const [slash, shade, postCode] = [...HATCHES, post].map((character) => character.charCodeAt(0));
   return (tiles, y) => {
     const line = lines[ys[y]];
@@ -91,6 +113,14 @@ function full({ lines, post }: Lattice, xs: number[], ys: number[], drawing: Dra
     }
     for (let x = 1; y % 2 === 0 && x < xs.length; x += 2) {
       if ((armsAt(line, xs[x - 1] + 1) === ACROSS) === (armsAt(line, xs[x + 1] - 1) === ACROSS)) continue;
+      refuse(drawing.placeOf(xs[x], ys[y]), "this wall is only partly drawn", "Correct it");
+    }
+    const [first, last] = [lines[rows[y >> 1] + 1], lines[rows[(y + 1) >> 1] - 1]];
+    for (let x = 0; y % 2 === 1 && first !== last && x < xs.length; x += 2) {
+      if (
+        [line, last].every((other) => (armsAt(other, xs[x]) & UPRIGHT) === (armsAt(first, xs[x]) & UPRIGHT))
+      )
+        continue;
       refuse(drawing.placeOf(xs[x], ys[y]), "this wall is only partly drawn", "Correct it");
     }
   };

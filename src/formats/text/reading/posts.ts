@@ -2,7 +2,7 @@ import { DX, DY, opposite, SIDE_COUNT, SIDES } from "../../../core/directions";
 import { gcd } from "../gcd";
 import { ACROSS, armsAt, armsOf, BOX, HATCHES, UPRIGHT } from "../strokes";
 import { SPACE } from "./blocks";
-import { commonest, type Drawing, refuse } from "./drawing";
+import { commonest, type Drawing, placeOfSymbol, refuse } from "./drawing";
 import { sharedSpacing, spacingOfColumns } from "./spacing";
 
 /** Where the posts of a line drawing stand. */
@@ -19,15 +19,9 @@ export interface Lattice {
 /** Finds the posts, if they make cells. Refuses a drawing in which they would, but for one line. */
 export function findPosts(drawing: Drawing, lines: readonly string[]): Lattice | undefined {
   const { census, width } = drawing;
-  if (census.has("|") && (census.get("_") ?? 0) > (census.get("-") ?? 0)) {
-    const byBars = columnsOfPosts(drawing, lines, "|");
-    const columns =
-      (byBars.length > 3 && areApart(byBars) ? byBars : columnsByFloors(drawing, lines)) ?? byBars;
-    return areApart(columns)
-      ? { style: "underscore", lines, columns, rows: [...lines.keys()], post: "|" }
-      : undefined;
-  }
-  const isBoxed = !/--|\+/.test(lines[0]) && [...census.keys()].some((symbol) => /[─-╿▪]/.test(symbol));
+  if (census.has("|") && (census.get("_") ?? 0) > (census.get("-") ?? 0))
+    return postsOfUnderscores(drawing, lines);
+  const isBoxed = !/--|\+.*\+/.test(lines[0]) && [...census.keys()].some((symbol) => /[─-╿▪]/.test(symbol));
   const repeated = /([^\s"|/=_-])(?: ?[-=]+ ?| +)\1/.exec(`${lines[0]}\n${lines.at(-1)}`)?.[1];
   const post = repeated && !armsAt(repeated, 0) ? repeated : isBoxed ? BOX[0] : "+";
   const asDrawn = !isBoxed && !isHatched(drawing) && postsAsDrawn(drawing, lines, post);
@@ -45,11 +39,30 @@ export function findPosts(drawing: Drawing, lines: readonly string[]): Lattice |
   if (ofAll > 1) return areApart(columns) ? lattice : undefined;
   const besideRoute = isBoxed && areApart(columns) && postsBesideRoute(lattice);
   if (besideRoute) return besideRoute;
-  if (ofOthers > 1 && lines.length > 4 && areApart(columns) && !joinsUp(lines, oddLine))
+  // A short drawing shows its style only by having several cells that a compact one would not have.
+  const isClear = lines.length > 4 || (columns.length > 2 && (!isBoxed || columns[1] - columns[0] > 2));
+  if (ofOthers > 1 && isClear && areApart(columns) && !joinsUp(lines, oddLine))
     outOfLine(drawing, starts[oddLine], oddLine);
   // The tightest box drawings have a post in every column, and so hardly a space.
   const isTight = (census.get(" ") ?? 0) * 8 < width * lines.length;
+  // Two lines have no third to show which of them is out of step, so they must meet.
+  if (isBoxed && lines.length === 2 && !lines.every((_, y) => joinsUp(lines, y)))
+    refuse(drawing.placeOf(0, 1), "the strokes of this line and the one above do not meet", "Line them up");
   return isBoxed && (areApart(columns) || isTight) ? { ...lattice, style: "compact" } : undefined;
+}
+
+function postsOfUnderscores(drawing: Drawing, lines: readonly string[]): Lattice | undefined {
+  const byBars = columnsOfPosts(drawing, lines, "|");
+  const columns =
+    (byBars.length > 3 && areApart(byBars) ? byBars : columnsByFloors(drawing, lines)) ?? byBars;
+  const isOneWideCell = lines.length === 2 && columns.length === 2 && drawing.width > 5;
+  const overhangs = (line: string): boolean =>
+    line.slice(0, columns[0]).includes("_") || line.includes("_", columns.at(-1)! + 1);
+  const makesCells = areApart(columns) && !isOneWideCell && !overhangs(lines.at(-1)!);
+  if (makesCells) return { style: "underscore", lines, columns, rows: [...lines.keys()], post: "|" };
+  // Where bars stand side by side, they are tiles.
+  if (lines.filter((line) => line.includes("||")).length > 1) return undefined;
+  return refuse(placeOfSymbol(drawing, "|"), "the | and _ of this drawing make no cells", "Line them up");
 }
 
 export function outOfLine({ placeOf }: Drawing, x: number, y: number): never {
@@ -61,7 +74,7 @@ function joinsUp(lines: readonly string[], y: number): boolean {
   const has = (x: number, y: number, side: number): boolean => (armsAt(lines[y] ?? "", x) & (1 << side)) > 0;
   const meets = (x: number): boolean =>
     SIDES.every((side) => has(x, y, side) === has(x + DX[side], y + DY[side], opposite(side)));
-  return /^[ ─-╿]+$/.test(lines[y]) && [...lines[y]].every((_, x) => meets(x));
+  return /^[ SEG─-╿]+$/.test(lines[y]) && [...lines[y]].every((_, x) => meets(x));
 }
 
 /** Hatching hides the posts, but always fills a drawing out to its edges. */
@@ -108,15 +121,28 @@ function columnsOfPosts(drawing: Drawing, lines: readonly string[], post: string
   const { ofAll, ofOthers, oddColumn, oddLine } = spacingOfColumns(lines, origin, isDrawn);
   const spacing = gcd(gcd(ofAll, right - left), origin - left);
   // A typo shifts a line by one, or puts a stroke in the middle of a cell. A short drawing may be either way.
+  const hasSeveralCells = ofOthers < right - left;
   const isSuspect =
-    spacing === 1 ? lines.length > (post === "+" ? 3 : 2) : spacing === 2 && lines.length > 5 && post !== "|";
+    spacing === 1
+      ? lines.length > (post === "+" && !hasSeveralCells ? 3 : 2)
+      : spacing === 2 &&
+        post !== "|" &&
+        (lines.length > 5 || hasSeveralCells || hasMarkMidway(lines, origin, 4));
   if (isSuspect && ofOthers > spacing && !joinsUp(lines, oddLine)) outOfLine(drawing, oddColumn, oddLine);
   return splitWhereWallsEnd(lines, evenly(left, right, spacing));
 }
 
+/** A mark halfway between two posts shows that they have one cell between them, and not two. */
+function hasMarkMidway(lines: readonly string[], origin: number, spacing: number): boolean {
+  const isMidway = (x: number): boolean => x >= 0 && Math.abs(x - origin) % spacing === spacing / 2;
+  return lines.some((line) => [..."SEG"].some((mark) => isMidway(line.indexOf(mark))));
+}
+
 /** A small drawing has too few bars to show its cells. But where no two `_` touch, each is the width of a cell. */
 function columnsByFloors(drawing: Drawing, lines: readonly string[]): number[] | undefined {
-  if (lines[0].indexOf("_") % 2 !== 1 || lines.some((line) => line.includes("__"))) return undefined;
+  const touching = lines.filter((line) => line.includes("__"));
+  const isTypo = touching.length === 1 && lines.some((line) => line !== touching[0] && line.includes("_ _"));
+  if (lines[0].indexOf("_") % 2 !== 1 || (touching.length > 0 && !isTypo)) return undefined;
   let right = 0;
   lines.forEach((line, y) => {
     for (let x = 1; x < line.length; x += 2) if (line[x] === "|") outOfLine(drawing, x, y);
@@ -137,8 +163,13 @@ function splitWhereWallsEnd(lines: readonly string[], columns: number[]): number
     return first !== last && (armsOf(other) === ACROSS || String.fromCharCode(other) === "_");
   };
   const stopping = lines.filter((line) => lefts.some((x) => stops(line, x)));
-  // In a drawing with several cells across, one such line alone is more likely a typo.
-  if (stopping.length < (lefts.length > 2 ? 2 : 1)) return columns;
+  // One such line alone is more likely a typo, if it is an outer wall or if other posts or a mark show the spacing.
+  const isTypo = (line: string): boolean =>
+    lefts.length > 1 ||
+    line === lines[0] ||
+    line === lines.at(-1) ||
+    hasMarkMidway(lines, columns[0], spacing);
+  if (stopping.length < 2 && stopping.every(isTypo)) return columns;
   return splitWhereWallsEnd(lines, evenly(columns[0], columns.at(-1)!, spacing / 2));
 }
 
@@ -153,7 +184,9 @@ function postsAsDrawn(drawing: Drawing, lines: readonly string[], post: string):
     return x;
   };
   const isPostLine = (line: string): boolean =>
-    line[columns[0]] === post || (!line.includes("|") && line.split(post).length >= columns.length);
+    line[columns[0]] === post ||
+    columns.every((x) => line[x + 1] === post) ||
+    (!line.includes("|") && line.split(post).length >= columns.length);
   const isWhole = (line: string): boolean =>
     columns.every((x) => line[x] === post) && strayIn(line, post) < 0;
   const rows = [...lines.keys()].filter((y) => isPostLine(lines[y]));

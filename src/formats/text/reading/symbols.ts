@@ -114,13 +114,19 @@ function charactersOf(texts: string[]): Row[] {
 /** Returns 2 or more where only every second or third column has anything in it. Posts or bare marks do not count. */
 function stepBetweenSymbols(rows: Row[], origin: number, placeOf: PlaceOf): number {
   if ("+▪╷".includes(rows[0][0]) || rows.every((row) => /^[ SE]*$/.test(String(row)))) return 1;
+  // Two walls with a space between them are a corridor.
+  if (rows.every((row) => row.length <= 3 && /^[ #█🧱*|]*$/u.test([...row].join("")))) return 1;
   const { ofAll, ofOthers, oddColumn, oddLine } = spacingOfColumns(rows, origin, (row, x) => row[x] !== " ");
   // In our own text, which always has marks, a single dot between spaces is a route.
   const isMarked = rows.some((row) => row.includes("S") || row.includes("&"));
   const floors = isMarked ? /(^| )\S ([.*\w]) \2( |$)/ : /(^| )\S (\. \S|([*\w]) \3)( |$)/;
-  const isSpacedOut = (row: Row, y: number): boolean =>
-    y !== oddLine && floors.test([...row.slice(0, 99)].join(""));
-  if (ofAll === 1 && ofOthers > 1 && rows.filter(isSpacedOut).length > 1 && !rows[oddLine].includes("█")) {
+  const isSpacedOut = (row: Row): boolean => floors.test([...row.slice(0, 99)].join(""));
+  // Three rows have only one of cells, so the odd row itself may have to show the spacing.
+  const showsSpacing = (): boolean =>
+    rows.length === 3 && !isMarked
+      ? rows.some((row) => row.includes(" . "))
+      : rows.toSpliced(oddLine, 1).filter(isSpacedOut).length > 1;
+  if (ofAll === 1 && ofOthers > 1 && showsSpacing() && !rows[oddLine].includes("█")) {
     refuse(
       placeOf(oddColumn, oddLine),
       "this symbol is not in line with those above and below",

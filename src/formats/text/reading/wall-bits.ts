@@ -1,5 +1,6 @@
 // These formats give each cell four bits: 1 for a wall to the north, 2 east, 4 south and 8 west.
 import { DX, DY, opposite, SIDES } from "../../../core/directions";
+import { option } from "../../../core/errors";
 import { createGrid, FLOOR, type Grid, type Point, tileAt } from "../../../core/grid";
 import type { Input, Reading } from "../../types";
 import type { Line } from "../decode";
@@ -32,17 +33,20 @@ export function readNum(lines: readonly Line[]): Reading | undefined {
   const cells = new Map<string, NumCell>();
   let [width, height] = [0, 0];
   const others = lines.filter((line) => {
-    const [x, y, north, east, south, west] = (NUM_LINE.exec(line.text) ?? []).slice(1).map(Number);
-    if (x === undefined || cells.has(`${x},${y}`)) return true;
-    cells.set(`${x},${y}`, { x, y, bits: north + east * 2 + south * 4 + west * 8, line });
-    [width, height] = [Math.max(width, x + 1), Math.max(height, y + 1)];
+    const cell = addCell(cells, line);
+    if (!cell) return true;
+    [width, height] = [Math.max(width, cell.x + 1), Math.max(height, cell.y + 1)];
     return false;
   });
   // A matrix that is six values wide begins its rows in only a few ways, so a few cells must also fit together.
   const isWhole = others.length === 0 && cells.size === width * height;
-  const fitsTogether = (): boolean => isWhole && looseSidesOf(cells) <= (cells.size > 2 ? 1 : 0);
-  if (cells.size === 0 || others.length * 4 > cells.size || (cells.size < 6 && !fitsTogether()))
-    return undefined;
+  const fitsTogether = (): boolean => isWhole && looseEndsOf(cells).length <= (cells.size > 2 ? 1 : 0);
+  const isSure = cells.size > 0 && others.length * 4 <= cells.size && (cells.size >= 6 || fitsTogether());
+  if (!isSure) {
+    const odd = !isWhole && lines.length <= 6 && lines.find((line) => isOnlyMisfit(line, lines));
+    const advice = `${NUM_ADVICE}. If the file is a matrix, give ${option("wall", "1")}`;
+    return odd ? refuse(startOf(odd), "this is not the cell that the other lines lack", advice) : undefined;
+  }
   if (others.length > 0) refuse(startOf(others[0]), "this line does not give a new cell", NUM_ADVICE);
   const shortfall = `the file ends with only ${cells.size} of ${width}x${height} cells`;
   if (cells.size < width * height) refuse(startOf(lines.at(-1)!), shortfall, NUM_ADVICE);
@@ -51,12 +55,36 @@ export function readNum(lines: readonly Line[]): Reading | undefined {
   return fromCornerToCentre("micromouse .num file", bits, (x, y) => startOf(table[y][x].line));
 }
 
-/** Counts the open sides that lead out of the maze, or into a neighbour's wall. */
-function looseSidesOf(cells: ReadonlyMap<string, NumCell>): number {
+/** Adds the cell that a line gives, and returns it, if it is a new one. */
+function addCell(cells: Map<string, NumCell>, line: Line): NumCell | undefined {
+  const [x, y, north, east, south, west] = (NUM_LINE.exec(line.text) ?? []).slice(1).map(Number);
+  if (x === undefined || cells.has(`${x},${y}`)) return undefined;
+  const cell = { x, y, bits: north + east * 2 + south * 4 + west * 8, line };
+  cells.set(`${x},${y}`, cell);
+  return cell;
+}
+
+/** Whether the lines besides this one are cells that fit together, and make a maze with one more. */
+function isOnlyMisfit(line: Line, lines: readonly Line[]): boolean {
+  const rest = new Map<string, NumCell>();
+  if (!lines.every((other) => other === line || addCell(rest, other))) return false;
+  // One cell shows too little to overrule a fair row of a matrix.
+  if (rest.size < 2 && /^\s*\S(\s\S){5}\s*$/.test(line.text)) return false;
+  const [gap, ...more] = looseEndsOf(rest);
+  if (!gap || Math.min(...gap) < 0 || more.some((end) => String(end) !== String(gap))) return false;
+  const places = [gap, ...[...rest.values()].map(({ x, y }) => [x, y])];
+  const [width, height] = [0, 1].map((axis) => Math.max(...places.map((place) => place[axis])) + 1);
+  return !rest.has(String(gap)) && width * height === places.length;
+}
+
+/** Returns where each open side leads, if that is out of the maze or into a neighbour's wall. */
+function looseEndsOf(cells: ReadonlyMap<string, NumCell>): Point[] {
   const isOpen = (cell: NumCell | undefined, side: number): boolean => !!cell && !(cell.bits & (1 << side));
   const isLoose = (cell: NumCell, side: number): boolean =>
     isOpen(cell, side) && !isOpen(cells.get(`${cell.x + DX[side]},${cell.y - DY[side]}`), opposite(side));
-  return [...cells.values()].flatMap((cell) => SIDES.filter((side) => isLoose(cell, side))).length;
+  return [...cells.values()].flatMap((cell) =>
+    SIDES.filter((side) => isLoose(cell, side)).map((side): Point => [cell.x + DX[side], cell.y - DY[side]]),
+  );
 }
 
 function tableOf<Cell>(width: number, height: number, cellAt: (x: number, y: number) => Cell): Cell[][] {

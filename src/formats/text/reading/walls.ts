@@ -42,6 +42,8 @@ export function findWall(drawing: Drawing, unknown: Census, ends: Ends[]): [wall
     USUAL_WALLS.find((symbol) => terrain.includes(symbol)),
     drawn.every(isTrail) && sparse.find(isSparseWall),
     terrain.length === 2 && drawn.length === 1 && drawn[0],
+    // A .ber map may have no floor but its marks.
+    drawn.length === 1 && rim === "1" && unknown.has("P") && rim,
   ];
   const wall = evidence.find((symbol): symbol is string => Boolean(symbol));
   return wall || drawn.length < 2 ? [wall] : chooseOfTwo(drawing, drawn, ends);
