@@ -130,7 +130,7 @@ test.each([1, 2, 3, 4, 6, 8])(
     const theme = new Theme("colorblind", TRUE);
     const white = 0xffffff;
     theme.colourOf = () => white;
-    theme.palette = { ...theme.palette, trailGround: white, oldTrail: white, abandoned: white };
+    theme.palette = { ...theme.palette, trailBackground: white, oldTrail: white, abandoned: white };
     const pictures = ["trail", "abandoned", "route", "wrong"].map((footprint) => {
       const size = [maze.width * scale, Math.ceil((maze.height * scale) / 2)];
       const canvas = drawn("above", theme, { footprintAt: () => footprint }, size);

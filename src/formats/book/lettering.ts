@@ -7,12 +7,15 @@ import type { Area } from "./page-layout";
 /** Comfortaa has round letters for Latin, Vietnamese, Greek and Cyrillic. */
 export const FONT_FILE = require.resolve("@expo-google-fonts/comfortaa/700Bold/Comfortaa_700Bold.ttf");
 
-/** With these off, every glyph stays one character, so the text can be searched and copied. */
+/**
+ * With ligatures and other substitutions off, every glyph stays one character, so the text can be searched
+ * and copied.
+ */
 const FEATURES = { liga: false, ccmp: false, calt: false };
 const SHRINK_STEP = 0.92;
 
 export interface TextStyle {
-  /** In points. The text is made smaller if it would not fit. */
+  /** The size is in points. The text is made smaller if it would not fit. */
   readonly size: number;
   readonly colour: string;
 }
@@ -42,6 +45,7 @@ export function drawableTitle(typed: string): string {
     );
   }
   const font = create(readFileSync(FONT_FILE)) as Font;
+  // Each character is tried with all those before it, because an accent may suit one letter and not another.
   const undrawable = characters.find((_, at) => !canDraw(font, characters.slice(0, at + 1).join("")));
   if (undrawable === undefined) return title;
   const code = undrawable.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");

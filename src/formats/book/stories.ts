@@ -13,13 +13,13 @@ export interface Story {
 const [INK, WHITE, GREY, PINK] = ["#1f2937", "#ffffff", "#e5e7eb", "#fbcfe8"];
 const [YELLOW, ORANGE, RED, GREEN, BLUE] = ["#fde68a", "#fdba74", "#fca5a5", "#bbf7d0", "#bfdbfe"];
 
-function oval(x: number, y: number, across: number, down = across): string {
-  const half = `A${across} ${down} 0 0 1`;
-  return `M${x - across} ${y} ${half} ${x + across} ${y} ${half} ${x - across} ${y} Z`;
+function oval(x: number, y: number, radiusX: number, radiusY = radiusX): string {
+  const half = `A${radiusX} ${radiusY} 0 0 1`;
+  return `M${x - radiusX} ${y} ${half} ${x + radiusX} ${y} ${half} ${x - radiusX} ${y} Z`;
 }
 
-function eyes(y: number, apart: number): Part[] {
-  return [50 - apart, 50 + apart].map((x) => [oval(x, y, 2.2), INK]);
+function eyes(y: number, fromMiddle: number): Part[] {
+  return [50 - fromMiddle, 50 + fromMiddle].map((x) => [oval(x, y, 2.2), INK]);
 }
 
 const MOUSE: Picture = [
@@ -123,5 +123,5 @@ export const STORIES: readonly Story[] = [
   { start: DOG, goal: BONE, task: "Take the dog to the bone." },
 ];
 
-/** For those who have outgrown the others. */
+/** This story is for solvers who have outgrown the animals and vehicles. */
 export const PLAIN_STORY: Story = { start: DOT, goal: STAR, task: "Find the way from the dot to the star." };

@@ -1,6 +1,14 @@
 import type { Point } from "../../core/grid";
 import type { Random } from "../../core/random";
 
+/**
+ * Cells have two odd coordinates and the posts at their corners two even ones, so a spot between cells has
+ * one of each.
+ */
+export function isBetweenCells([x, y]: Point): boolean {
+  return (x + y) % 2 === 1;
+}
+
 /** A level being made: rows of symbols that are changed in place. */
 export class Draft {
   constructor(
@@ -8,6 +16,11 @@ export class Draft {
     /** The columns from one floor to the next. */
     readonly floorSpacing = rows[0].length + 1,
   ) {}
+
+  /** The walls are stone or water throughout, so the corner tells which. */
+  get wallSymbol(): string {
+    return this.at([0, 0]);
+  }
 
   copy(): Draft {
     return new Draft(
@@ -50,9 +63,9 @@ export class Draft {
 
   /** Whether a spot is a gap in a wall, where a door or an arrow cannot be walked round. */
   isDoorway([x, y]: Point): boolean {
-    const isBetweenSides = this.isSolid([x - 1, y]) && this.isSolid([x + 1, y]);
-    const isBetweenEnds = this.isSolid([x, y - 1]) && this.isSolid([x, y + 1]);
-    return (isBetweenSides || isBetweenEnds) && this.openSidesOf([x, y]) === 2;
+    const isWalledLeftAndRight = this.isSolid([x - 1, y]) && this.isSolid([x + 1, y]);
+    const isWalledAboveAndBelow = this.isSolid([x, y - 1]) && this.isSolid([x, y + 1]);
+    return (isWalledLeftAndRight || isWalledAboveAndBelow) && this.openSidesOf([x, y]) === 2;
   }
 
   isSolid(spot: Point): boolean {

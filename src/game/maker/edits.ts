@@ -10,9 +10,12 @@ import { DOORS, KEYS } from "../level/mechanics/keys";
 import { MINOTAUR } from "../level/mechanics/minotaur";
 import { ARROWS } from "../level/mechanics/one-way";
 import { PORTALS } from "../level/mechanics/portals";
-import type { Draft } from "./draft";
+import { type Draft, isBetweenCells } from "./draft";
 
-/** The things that each rule adds to a layout, in groups that go in together. The rest are in the layout. */
+/**
+ * The things that each rule adds to a layout, in groups that go in together. The other rules shape the
+ * layout itself.
+ */
 export const THINGS_OF: Partial<Record<RuleName, readonly (readonly string[])[]>> = {
   gems: [[GEM, GEM], [GEM], [GEM]],
   keys: KEYS.map((key, letter) => [DOORS[letter], key]),
@@ -25,11 +28,11 @@ export const THINGS_OF: Partial<Record<RuleName, readonly (readonly string[])[]>
 const BARRIERS = [...DOORS, ...ARROWS, BRIDGE].join("");
 const MOVABLE = ["SE", GEM, ...KEYS, ...PORTALS, MINOTAUR, BARRIERS].join("");
 
-/** Puts a barrier in a doorway, on the `route` if it can, and any other thing in a nook. */
+/** Puts a barrier in a doorway, on the `route` if it can, and any other thing usually in a dead end. */
 export function place(draft: Draft, symbol: string, route: readonly Point[], random: Random): void {
   if (!BARRIERS.includes(symbol)) {
-    const isNook = (spot: Point): boolean => symbol === MINOTAUR || draft.openSidesOf(spot) === 1;
-    const spot = draft.freeSpot(random, random.below(4) === 0 ? () => true : isNook);
+    const isGoodSpot = (spot: Point): boolean => symbol === MINOTAUR || draft.openSidesOf(spot) === 1;
+    const spot = draft.freeSpot(random, random.below(4) === 0 ? () => true : isGoodSpot);
     if (spot) draft.put(spot, symbol);
     return;
   }
@@ -44,7 +47,10 @@ function arrowFor(draft: Draft, [x, y]: Point, random: Random): string {
   return ARROWS[random.pick(open) ?? 0];
 }
 
-/** Makes one small change at random: a thing moves, or a wall comes or goes. A rule narrows it to its own things. */
+/**
+ * Makes one small change at random: a thing moves, or a wall comes or goes. A rule narrows it to its own
+ * things.
+ */
 export function tweak(draft: Draft, route: readonly Point[], random: Random, rule?: RuleName): void {
   const symbols = [...MOVABLE].filter((symbol) => !rule || MECHANICS[rule].symbols.includes(symbol));
   const from = random.pick(draft.spotsOf(symbols.join("")));
@@ -56,9 +62,9 @@ export function tweak(draft: Draft, route: readonly Point[], random: Random, rul
 
 /** In corridors only the wall between two cells changes, so that the level still looks like a maze. */
 function toggleWall(draft: Draft, random: Random): void {
-  const wall = draft.at([0, 0]);
+  const wall = draft.wallSymbol;
   const spots = draft.spotsOf(` ${ICE}${wall}`);
-  const spot = random.pick(spots.filter(([x, y]) => (x + y) % 2 === 1 || draft.openSidesOf([x, y]) >= 3));
+  const spot = random.pick(spots.filter((spot) => isBetweenCells(spot) || draft.openSidesOf(spot) >= 3));
   if (spot) draft.put(spot, draft.at(spot) === wall ? groundAround(draft, spot) : wall);
 }
 

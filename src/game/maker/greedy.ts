@@ -1,5 +1,5 @@
 import { SIDES } from "../../core/directions";
-import { FLOOR } from "../../core/grid";
+import { FLOOR, WALL } from "../../core/grid";
 import { distancesFrom } from "../../solve/distances";
 import type { Level, State } from "../level/level";
 import { isWon, type Outcome, startOf, step } from "../level/step";
@@ -21,7 +21,7 @@ export class GreedyPlayer {
 
   constructor(private readonly level: Level) {
     this.state = startOf(level);
-    this.distances = this.survey();
+    this.distances = this.distancesToTargets();
   }
 
   /** The move that looks best; undefined if none can be made. */
@@ -34,7 +34,7 @@ export class GreedyPlayer {
     return best;
   }
 
-  /** How far from the aim a move seems to end. A move that reaches the aim and is carried on counts as 0. */
+  /** How far from its target a move seems to end. A move that reaches the target and is carried on counts as 0. */
   distanceAfter({ state, events }: Outcome): number {
     if (events.some(({ kind, tile }) => kind !== "minotaur" && this.distances[tile] === 0)) return 0;
     return this.distances[state.tile] < 0 ? Infinity : this.distances[state.tile];
@@ -44,11 +44,11 @@ export class GreedyPlayer {
     this.state = state;
     if (events.every(({ kind }) => kind === "walk" || kind === "slide" || kind === "minotaur")) return;
     for (const { tile } of events) this.tried.add(tile);
-    this.distances = this.survey();
+    this.distances = this.distancesToTargets();
   }
 
-  /** By tile, the steps to the nearest thing worth heading for. */
-  private survey(): Int32Array {
+  /** For each tile, this counts the steps to the nearest thing worth heading for. */
+  private distancesToTargets(): Int32Array {
     const { level, state } = this;
     const ground = { ...level, tiles: level.tiles.slice() };
     const wanted: number[] = [];
@@ -56,7 +56,7 @@ export class GreedyPlayer {
     for (const tile of [...level.places.values()].flat()) {
       const thing = thingAt(level, state, tile);
       if (!thing || level.tiles[tile] !== FLOOR) continue;
-      if (isShut(thing)) ground.tiles[tile] = 0;
+      if (isShut(thing)) ground.tiles[tile] = WALL;
       else if (isWanted(thing)) wanted.push(tile);
       else if (isWayOut(thing) && !this.tried.has(tile)) waysOut.push(tile);
     }

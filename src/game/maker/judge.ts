@@ -12,9 +12,12 @@ import { greedyMoveCount, surprisesIn } from "./greedy";
 /** A level with more states is thrown away, so that a hint in a made level is always quick. */
 const MOST_STATES = 4000;
 /** A greedy player who needs more than this many times par has simply failed. */
-const FAILURE = 1.5;
-/** Past this many moves for each surprise, a level is only getting longer. */
-const MOVES_A_SURPRISE = 25;
+const MOST_GREEDY_RATIO = 1.5;
+/**
+ * A surprise is a turn away from the move that looks best. Past this many moves for each, length lowers
+ * the score.
+ */
+const MOVES_PER_SURPRISE = 25;
 
 /** A draft that can be won. */
 export interface Candidate {
@@ -25,7 +28,7 @@ export interface Candidate {
   readonly route: readonly Point[];
   /** Higher for a better puzzle. */
   readonly score: number;
-  readonly defeatsGreed: boolean;
+  readonly defeatsGreedyPlayer: boolean;
 }
 
 /** Solves drafts and scores them as puzzles. */
@@ -33,7 +36,7 @@ export class Judge {
   /** Tiles and states looked at so far: a measure of time that is the same on every machine. */
   work = 0;
 
-  /** Undefined if the draft cannot be won, or has too many states. */
+  /** Solves and scores a draft. It returns undefined if the draft cannot be won, or has too many states. */
   consider(draft: Draft): Candidate | undefined {
     const level = buildLevel(draft.rows);
     const moves = this.solve(level);
@@ -41,22 +44,22 @@ export class Judge {
     const par = moves.length;
     const solution = replay(level, startOf(level), moves);
     const surprises = surprisesIn(level, solution);
-    const greed = Math.min(FAILURE, greedyMoveCount(level, par * FAILURE) / par);
-    const happenings = solution.flatMap(({ events }) => events).filter(({ kind }) => kind !== "minotaur");
+    const greedyRatio = Math.min(MOST_GREEDY_RATIO, greedyMoveCount(level, par * MOST_GREEDY_RATIO) / par);
+    const playerEvents = solution.flatMap(({ events }) => events).filter(({ kind }) => kind !== "minotaur");
     const thingsUsed = new Set(
-      happenings.map(({ tile }) => tile).filter((tile) => !" _".includes(level.symbols[tile])),
+      playerEvents.map(({ tile }) => tile).filter((tile) => !" _".includes(level.symbols[tile])),
     ).size;
     // Each slide ends in a decision, so it is worth several steps along a corridor.
     const slides = solution.filter(({ events }) => events[1]?.kind === "slide").length;
-    const length = Math.min(par, 2 * MOVES_A_SURPRISE * (surprises + 1) - par) + 5 * slides;
+    const lengthScore = Math.min(par, 2 * MOVES_PER_SURPRISE * (surprises + 1) - par) + 5 * slides;
     this.work += level.tiles.length;
     return {
       draft,
       level,
       par,
       route: solution.flatMap(tilesCrossed).map((tile) => pointOf(level, tile)),
-      score: 8 * surprises + 6 * thingsUsed + 40 * greed + length / 2,
-      defeatsGreed: greed > 1,
+      score: 8 * surprises + 6 * thingsUsed + 40 * greedyRatio + lengthScore / 2,
+      defeatsGreedyPlayer: greedyRatio > 1,
     };
   }
 

@@ -4,14 +4,14 @@ import { generate } from "../../generate/generate";
 import { BRIDGE, WATER } from "../level/mechanics/bridges";
 import { DIVIDER, STAIRS_DOWN, STAIRS_UP } from "../level/mechanics/floors";
 import { ICE } from "../level/mechanics/ice";
-import { Draft } from "./draft";
+import { Draft, isBetweenCells } from "./draft";
 import type { LevelRecipe } from "./recipe";
 
 const STAIRCASES = 4;
-const CUTS_IN_A_FLOOR = 3;
+const CUTS_PER_FLOOR = 3;
 const MOST_BRIDGES = 6;
 /** One tile in this many of an open hall is a rock. */
-const TILES_A_ROCK = 6;
+const TILES_PER_ROCK = 6;
 
 /** The ground that suits a recipe's rules, with a start and an exit and nothing to pick up. */
 export function layOut(recipe: LevelRecipe, random: Random): Draft {
@@ -50,14 +50,20 @@ function openHall(draft: Draft, { width }: LevelRecipe, share: number, ground: s
   const cells = Math.round(width * share);
   const left = 2 * random.below(width - cells + 1);
   for (const [x, y] of draft.spotsOf("# ")) {
-    if (x > left && x < left + 2 * cells) draft.put([x, y], random.below(TILES_A_ROCK) === 0 ? "#" : ground);
+    if (x > left && x < left + 2 * cells)
+      draft.put([x, y], random.below(TILES_PER_ROCK) === 0 ? "#" : ground);
   }
+}
+
+/** The doorways of bare floor that join two cells. */
+function passagesOf(draft: Draft): Point[] {
+  return draft.spotsOf(" ").filter((spot) => isBetweenCells(spot) && draft.isDoorway(spot));
 }
 
 /** Turns the walls to water, and some of the passages to bridges. */
 function flood(draft: Draft, bridges: number, random: Random): void {
   for (const row of draft.rows) row.forEach((symbol, x) => (row[x] = symbol === "#" ? WATER : symbol));
-  const passages = draft.spotsOf(" ").filter(([x, y]) => (x + y) % 2 === 1 && draft.isDoorway([x, y]));
+  const passages = passagesOf(draft);
   for (const spot of random.shuffle(passages).slice(0, bridges)) draft.put(spot, BRIDGE);
 }
 
@@ -71,8 +77,8 @@ function stack(lower: Draft, upper: Draft, random: Random): Draft {
     upper.put(spot, STAIRS_DOWN);
   }
   for (const floor of [lower, upper]) {
-    const passages = floor.spotsOf(" ").filter(([x, y]) => (x + y) % 2 === 1 && floor.isDoorway([x, y]));
-    for (const spot of random.shuffle(passages).slice(0, CUTS_IN_A_FLOOR)) floor.put(spot, floor.at([0, 0]));
+    const passages = passagesOf(floor);
+    for (const spot of random.shuffle(passages).slice(0, CUTS_PER_FLOOR)) floor.put(spot, floor.wallSymbol);
   }
   return new Draft(
     lower.rows.map((row, y) => [...row, DIVIDER, ...upper.rows[y]]),

@@ -9,12 +9,18 @@ import { type Candidate, Judge } from "./judge";
 import { layOut } from "./layout";
 import { levelCodeOf, type LevelRecipe } from "./recipe";
 
-/** In the Judge's measure of work. Codes depend on these numbers, as they do on every random draw. */
+/**
+ * These budgets are in the units of `Judge.work`. Changing one, or any random draw, changes the level that
+ * a code makes.
+ */
 const WORK = { usual: 180_000, leastPolish: 40_000, giveUp: 5_000_000 };
 const TRIES_FOR_A_CHANGE = 30;
-const LANTERN = 3;
-/** Gems come late, as each doubles the work of every search after it. Bridges matter only once they are in. */
-const ORDER: readonly RuleName[] = [
+const LANTERN_RADIUS = 3;
+/**
+ * Gems come late, as each doubles the work of every search after it. Bridges matter only once there are
+ * gems to fetch.
+ */
+const RULE_ORDER: readonly RuleName[] = [
   "floors",
   "ice",
   "portals",
@@ -28,7 +34,7 @@ const ORDER: readonly RuleName[] = [
 
 /**
  * Makes a level that can be won, in which every rule matters and the greedy way fails. It lays out the
- * ground, brings in one rule at a time, and then climbs: it keeps each small change that makes a better puzzle.
+ * ground, brings in one rule at a time, and then hill-climbs: it keeps each small change that makes a better puzzle.
  */
 export function makeLevel(recipe: LevelRecipe): Level {
   return finish(stepsToMake(recipe));
@@ -50,8 +56,8 @@ export function* stepsToMake(recipe: LevelRecipe): Making {
   while (maker.judge.work < WORK.giveUp) {
     const furnished = yield* maker.furnish();
     const best = furnished && (yield* maker.polish(furnished));
-    if (!best?.defeatsGreed || best.par < width + height) continue;
-    const lantern = rules.includes("dark") ? LANTERN : undefined;
+    if (!best?.defeatsGreedyPlayer || best.par < width + height) continue;
+    const lantern = rules.includes("dark") ? LANTERN_RADIUS : undefined;
     return buildLevel(best.draft.rows, { lantern, code: levelCodeOf(recipe) });
   }
   throw new MazeError(
@@ -79,7 +85,7 @@ class Maker {
     const { rules } = this.recipe;
     let best = this.judge.consider(layOut(this.recipe, this.random));
     this.settled = [];
-    for (const rule of ORDER.filter((rule) => rules.includes(rule))) {
+    for (const rule of RULE_ORDER.filter((rule) => rules.includes(rule))) {
       const groups = THINGS_OF[rule] ?? [];
       // The more rules share a level, the fewer things each brings.
       const share = Math.ceil((2 * groups.length) / rules.length);

@@ -43,7 +43,10 @@ export function levelRecipeOf(options: LevelOrder): LevelRecipe {
   };
 }
 
-/** Each fits an 80x24 window. Where every move is a decision, a smaller level is the better puzzle. */
+/**
+ * Each of these sizes fits an 80x24 window. Where every move is a decision, a smaller level is the better
+ * puzzle.
+ */
 function usualSizeFor(rules: readonly RuleName[]): Size {
   const isTight = rules.some((rule) => rule === "ice" || rule === "minotaur" || rule === "bridges");
   if (isTight && rules.length <= 2) return { width: 7, height: 5 };

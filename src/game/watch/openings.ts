@@ -41,12 +41,12 @@ export class Openings {
   }
 
   /** The tiles that pass a test, of those opened by a time. The one that was opened last comes last. */
-  tilesOpenedBy(time: number, passes: (tile: number) => boolean): number[] {
+  tilesOpenedBy(time: number, isWanted: (tile: number) => boolean): number[] {
     const { rows, end } = this;
     const tiles = [];
     for (let row = 0; row < end && rows[row + TIME] <= time; row += ROW_LENGTH) {
       const tile = rows[row + TILE];
-      if (passes(tile) && this.rowOf(tile, time) === row) tiles.push(tile);
+      if (isWanted(tile) && this.rowOf(tile, time) === row) tiles.push(tile);
     }
     return tiles;
   }

@@ -25,7 +25,7 @@ export class SearchRecording {
   /** The tile that each turn took from the open list, and for each tile the turn that took it. */
   private readonly taken: number[] = [];
   private readonly turnTaken: Int32Array;
-  /** Their time is counted in expansions. */
+  /** The time of an opening is the number of tiles that had been expanded by then. */
   private readonly openings: Openings;
 
   constructor(
@@ -112,6 +112,6 @@ export class SearchRecording {
 
 /** Whether a new opening of a tile will leave the open list before an earlier one. */
 function goesBefore(opening: Opening, earlier: Opening, { algo }: Entry): boolean {
-  // In a tie, a queue gives the older, and the other lists as a rule the newer.
+  // In a tie, breadth-first search takes the older opening, and the other searches usually take the newer.
   return opening.f < earlier.f || (opening.f === earlier.f && algo !== "bfs");
 }

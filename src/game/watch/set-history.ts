@@ -11,7 +11,10 @@ export class SetHistory {
   private readonly parents: Int32Array;
   private readonly linkedAt: Int32Array;
   private readonly sizes: Int32Array;
-  /** Sets are numbered in the order in which they are absorbed, so those that last longest have numbers in a row. */
+  /**
+   * A set's number picks its colour. Sets are numbered in the order in which they are absorbed,
+   * so the last few get consecutive numbers, whose colours are easy to tell apart.
+   */
   private readonly numbers: Int32Array;
   private setCount = 0;
 
@@ -33,6 +36,7 @@ export class SetHistory {
 
   /** The number of an open tile's set. When two sets merge, the larger keeps its number. */
   setAt(tile: number, step: number): number {
+    // The set that is never absorbed was given no number, so it comes last.
     return this.numbers[this.rootAt(tile, step)] || this.setCount + 1;
   }
 

@@ -127,7 +127,7 @@ function icon(sprite: SpriteName, { looks }: Theme): Span {
 /** A monster's sprite and name. In ASCII the sprite of A* is its name, which is not said twice. */
 function badgeOf(kind: MonsterKind, theme: Theme): Span[] {
   const { name, sprite } = CHARACTERS[kind];
-  const nameSpan: Span = [` ${name}`, bold(styleOf(theme.inkOf(sprite), theme.palette.ground))];
+  const nameSpan: Span = [` ${name}`, bold(styleOf(theme.inkOf(sprite), theme.palette.background))];
   return theme.looks[sprite].pair === name ? [icon(sprite, theme)] : [icon(sprite, theme), nameSpan];
 }
 

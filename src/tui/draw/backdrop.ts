@@ -12,14 +12,14 @@ export function drawBackdrop(canvas: Canvas, theme: Theme, area: Rect, scenery: 
   const { backdrop, sky, glow, specks } = scenery;
   for (let row = 0; row < area.height; row++) {
     const tint = theme.isTrueColour ? 0.24 * (row / area.height) ** 2 : 0;
-    const ground = mix(backdrop, sky[1], tint);
+    const background = mix(backdrop, sky[1], tint);
     const y = area.y + row;
-    canvas.fill({ ...area, y, height: 1 }, styleOf(DEFAULT_COLOUR, ground));
+    canvas.fill({ ...area, y, height: 1 }, styleOf(DEFAULT_COLOUR, background));
     for (let stretch = 0; stretch * CELLS_PER_SPECK < area.width; stretch++) {
       const column = Math.floor((stretch + noiseAt(stretch, row)) * CELLS_PER_SPECK);
-      const ink = mix(ground, glow, 0.12 + 0.3 * noiseAt(row, stretch));
+      const ink = mix(background, glow, 0.12 + 0.3 * noiseAt(row, stretch));
       const speck = specks[(column + row) % specks.length];
-      if (column < area.width) canvas.put(area.x + column, y, speck, styleOf(ink, ground));
+      if (column < area.width) canvas.put(area.x + column, y, speck, styleOf(ink, background));
     }
   }
 }

@@ -69,7 +69,7 @@ export class Headline {
             left + x,
             top + row,
             this.theme.wall.pair[0],
-            styleOf(colours[0], this.theme.palette.ground),
+            styleOf(colours[0], this.theme.palette.background),
           );
         }
       }

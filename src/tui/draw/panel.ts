@@ -65,7 +65,7 @@ export function drawFrame(canvas: Canvas, { bar, symbols }: Theme, title: string
 /** Fades all that has been drawn so far, so that a panel over it stands out. */
 export function fadeBehindPanel(canvas: Canvas, { isTrueColour, palette }: Theme): void {
   if (!isTrueColour) return;
-  const faded = (colour: Colour): Colour => (isRgb(colour) ? mix(colour, palette.ground, 0.55) : colour);
+  const faded = (colour: Colour): Colour => (isRgb(colour) ? mix(colour, palette.background, 0.55) : colour);
   canvas.styles.forEach(
     (style, at) => (canvas.styles[at] = styleOf(faded(inkOf(style)), faded(backgroundOf(style)))),
   );

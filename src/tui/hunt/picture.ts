@@ -74,7 +74,7 @@ export function huntPicture(
     if (tileKind === TileKind.Covered) return covers[(x + y) % covers.length];
     const sprite = SPRITE_OF[tileKind];
     if (sprite) return looks[sprite];
-    const look = theme.look("", palette.numbers[(tileKind - 1) % palette.numbers.length], palette.ground);
+    const look = theme.look("", palette.numbers[(tileKind - 1) % palette.numbers.length], palette.background);
     return labelled({ ...look, style: bold(look.style) }, `${tileKind} `);
   }
 

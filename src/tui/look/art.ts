@@ -2,7 +2,7 @@ import type { SpriteName } from "./sprites";
 
 /**
  * Pixel art at 4, 6, 8 and 12 pixels a side, with a space between rows.
- * A size that is missing is made by doubling another, and a sprite with letter art needs none at 4.
+ * A missing size is made by doubling another. A sprite that letter-art.ts draws needs no drawing of size 4.
  * `#` is the sprite's own colour, `+` a lighter and `-` a darker shade, `o` white, `x` black, and `.` clear.
  */
 export type Drawings = readonly string[];
@@ -34,18 +34,18 @@ const DOOR: Drawings = [
   "++++++++ +#-##-#- +#-##-#- +######- +######- +#-##-#- +#-##-#- --------",
   "xxxx++++xxxx xx++####++xx x+##-##-##-x +###-##-###- +##########- +##########- +##########- +###-##-#oo- +###-##-#ox- +###-##-###- +###-##-###- ------------",
 ];
-const SHEET: Drawings = [
+const GHOST: Drawings = [
   ".####. #o##o# #x##x# ###### ###### #.##.#",
   "..####.. .######. #oo##oo# #ox##ox# ######## ######## ######## #.#..#.#",
 ];
-const SCARED: Drawings = [
+const SCARED_GHOST: Drawings = [
   ".####. #o##o# ###### #o#o#o o#o#o# #.##.#",
   "..####.. .######. ##o##o## ######## #o#oo#o# o#o##o#o ######## #.#..#.#",
 ];
 
 export const ART: Partial<Record<SpriteName, Drawings>> = {
   player: FACE,
-  ghost: SHEET,
+  ghost: GHOST,
   exit: FLAG,
   lockedExit: [
     "#oooo# #o##o# oooooo ooxxoo ooxxoo oooooo",
@@ -130,7 +130,7 @@ export const ART: Partial<Record<SpriteName, Drawings>> = {
     "..----.. .-....-. -......- -......- -......- -......- .-....-. ..----..",
   ],
   caught: FACE,
-  asleep: SHEET,
+  asleep: GHOST,
   minotaur: [
     "o....o oo##oo .x##x. .####. -+xx+- -.++.-",
     "o......o oo.##.oo .o####o. .#x##x#. -######- --++++-- --x++x-- -.-oo-.-",
@@ -153,8 +153,8 @@ export const ART: Partial<Record<SpriteName, Drawings>> = {
     "#o..o# #x..x# .####. ###### .-..-. -....-",
     "+.o..o.+ #.x..x.# #.#..#.# .++++++. ######## .######. -.-..-.- -.-..-.-",
   ],
-  frightened: SCARED.map((drawing) => drawing.replaceAll("o", "x")),
-  recovering: SCARED,
+  frightened: SCARED_GHOST.map((drawing) => drawing.replaceAll("o", "x")),
+  recovering: SCARED_GHOST,
 };
 
 /** Arrows that point up, for one-way tiles and for the hint. They are turned to point the other ways. */

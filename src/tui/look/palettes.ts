@@ -1,8 +1,8 @@
 import { DEFAULT_COLOUR, standardColour } from "../terminal/colour";
 
-/** A theme paints its own ground, so it suits any terminal's. */
+/** A theme paints its own background, so it suits any terminal's. */
 const NIGHT = {
-  ground: 0x0d0e18,
+  background: 0x0d0e18,
   bar: 0x1f2133,
   text: 0xdfe2f0,
   faint: 0x9095b0,
@@ -19,23 +19,23 @@ const NIGHT = {
   dimWall: 0x32354c,
   player: 0xfff06a,
   trail: 0xffd9a8,
-  trailGround: 0xf59a22,
+  trailBackground: 0xf59a22,
   /** The trail cools to this with age. */
   oldTrail: 0xa8482c,
   abandoned: 0x9c8268,
-  abandonedGround: 0x403438,
+  abandonedBackground: 0x403438,
   route: 0x5cf29a,
-  routeGround: 0x14c46a,
+  routeBackground: 0x14c46a,
   exit: 0xffffff,
-  exitGround: 0xff2a68,
+  exitBackground: 0xff2a68,
   ghost: 0xcfd4ff,
-  wrongGround: 0xd61f5c,
+  wrongBackground: 0xd61f5c,
   frontier: 0xff8cf0,
-  closedGround: 0x1c4c9c,
+  closedBackground: 0x1c4c9c,
   mud: 0x94581c,
   covers: [0x54586c, 0x4b4e61],
   coverInk: 0x414456,
-  clueGround: 0x0c8a3c,
+  clueBackground: 0x0c8a3c,
   numbers: [0x87d7ff, 0x87d787, 0xff8787, 0xd7afff, 0xffaf5f, 0x5fffff, 0xffffff, 0xbcbcbc],
   confetti: [0xffd24a, 0xff8cf0, 0x5cf29a, 0x7fd4ff, 0xff5f66],
 
@@ -63,7 +63,7 @@ const NIGHT = {
 export type Palette = typeof NIGHT;
 
 const PAPER: Palette = {
-  ground: 0xfdfcf8,
+  background: 0xfdfcf8,
   bar: 0xe7e4dc,
   text: 0x26262c,
   faint: 0x66666e,
@@ -77,22 +77,22 @@ const PAPER: Palette = {
   dimWall: 0xc0c0c4,
   player: 0x20203c,
   trail: 0xd75f00,
-  trailGround: 0xffa040,
+  trailBackground: 0xffa040,
   oldTrail: 0xffd8a8,
   abandoned: 0xc8a078,
-  abandonedGround: 0xdcd8d4,
+  abandonedBackground: 0xdcd8d4,
   route: 0x0a8030,
-  routeGround: 0x10c45c,
+  routeBackground: 0x10c45c,
   exit: 0xffffff,
-  exitGround: 0xd7001c,
+  exitBackground: 0xd7001c,
   ghost: 0xaf87d7,
-  wrongGround: 0xff005f,
+  wrongBackground: 0xff005f,
   frontier: 0xd75fd7,
-  closedGround: 0xcce4fc,
+  closedBackground: 0xcce4fc,
   mud: 0xb07430,
   covers: [0xc6c6c6, 0xbcbcbc],
   coverInk: 0xd0d0d0,
-  clueGround: 0x008700,
+  clueBackground: 0x008700,
   numbers: [0x005fd7, 0x008700, 0xd70000, 0x5f00af, 0x870000, 0x008787, 0x000000, 0x6c6c6c],
   confetti: [0xff8700, 0xd75fd7, 0x00af00, 0x0087ff, 0xd70000],
 
@@ -119,14 +119,14 @@ const PAPER: Palette = {
 
 const FOREST: Palette = {
   ...NIGHT,
-  ground: 0x0b120e,
+  background: 0x0b120e,
   bar: 0x1b2920,
   faint: 0x8fa396,
   walls: [0x7aa84e, 0x489a58, 0x24907a],
   wallShades: [0x262626, 0x005f00, 0x00875f, 0x5faf5f, 0x87d787],
   dimWall: 0x2c3c32,
   route: 0x87ffff,
-  routeGround: 0x00afd7,
+  routeBackground: 0x00afd7,
   covers: [0x5f5f1c, 0x6c5620],
 };
 
@@ -138,14 +138,14 @@ const COLOUR_BLIND: Palette = {
   good: 0x87d7ff,
   bad: 0xffaf00,
   route: 0x87ffff,
-  routeGround: 0x0087ff,
+  routeBackground: 0x0087ff,
   exit: 0x000000,
-  exitGround: 0xffffff,
-  wrongGround: 0xffd7ff,
+  exitBackground: 0xffffff,
+  wrongBackground: 0xffd7ff,
   frontier: 0x87ffff,
   covers: [0x444444, 0x3a3a3a],
   coverInk: 0x303030,
-  clueGround: 0x87d7ff,
+  clueBackground: 0x87d7ff,
   numbers: [0x87d7ff, 0xffff87, 0xff8700, 0xffffff, 0xd7afff, 0x5fffff, 0xbcbcbc, 0xbcbcbc],
   confetti: [0xffd700, 0x87d7ff, 0xffffff, 0xff8700],
   keyC: 0xf4f4f4,
@@ -156,7 +156,7 @@ const COLOUR_BLIND: Palette = {
   frightened: 0x5c80ff,
 };
 
-/** The standard colours, on the terminal's own ground, are ones that every terminal keeps readable. */
+/** The standard colours, on the terminal's own background, are ones that every terminal keeps readable. */
 const [RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN] = [1, 2, 3, 4, 5, 6].map(standardColour);
 
 export const NO_COLOURS = Object.fromEntries(
@@ -174,9 +174,9 @@ const STANDARD: Palette = {
   gold: GREEN,
   player: MAGENTA,
   trail: MAGENTA,
-  trailGround: MAGENTA,
+  trailBackground: MAGENTA,
   route: GREEN,
-  routeGround: GREEN,
+  routeBackground: GREEN,
   exit: RED,
   frontier: MAGENTA,
   confetti: [RED, GREEN, YELLOW, MAGENTA, CYAN],

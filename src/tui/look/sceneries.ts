@@ -87,21 +87,28 @@ const SHADES: Record<Exclude<SceneryName, "classic">, number[]> = {
 export function sceneryIn(name: SceneryName, palette: Palette, isTrueColour: boolean): Scenery {
   const shades = name === "classic" ? palette.wallShades : SHADES[name].map(numberedColour);
   const drawn = { ...DESIGNS[name], shades };
-  const { ground } = palette;
-  if (!isRgb(ground))
-    return { ...drawn, walls: palette.walls, wall: ground, floor: ground, paving: ground, backdrop: ground };
+  const { background } = palette;
+  if (!isRgb(background))
+    return {
+      ...drawn,
+      walls: palette.walls,
+      wall: background,
+      floor: background,
+      paving: background,
+      backdrop: background,
+    };
 
-  const isLight = brightnessOf(ground) > 0.5;
+  const isLight = brightnessOf(background) > 0.5;
   const isClassic = name === "classic";
   const stops = isClassic ? palette.walls : drawn.walls.map((colour) => shade(colour, isLight ? 0.8 : 1));
   const wall = gradientAt(stops, 0.5);
-  const darkFloor = isClassic ? mix(ground, wall, 0.07) : drawn.floor;
-  // Among 256 colours there are no dark or pale tints, so a floor of one is the theme's ground.
+  const darkFloor = isClassic ? mix(background, wall, 0.07) : drawn.floor;
+  // Among 256 colours there are no dark or pale tints, so a floor of one is the theme's background.
   const tint = isLight ? mix(wall, WHITE, 0.93) : darkFloor;
-  const floor = isTrueColour || (!isLight && brightnessOf(tint) > 0.25) ? tint : ground;
+  const floor = isTrueColour || (!isLight && brightnessOf(tint) > 0.25) ? tint : background;
   const backdrop =
     isLight || isClassic || !isTrueColour
-      ? ground
+      ? background
       : shade(drawn.sky[0], Math.min(1, 0.06 / brightnessOf(drawn.sky[0])));
   const daylight = isLight && { sky: DESIGNS.garden.sky, hasStars: false, glow: wall };
   const litFloor = shade(drawn.floor, clamp(0.2 / brightnessOf(drawn.floor), 1, 1.7));

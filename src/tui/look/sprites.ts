@@ -7,15 +7,15 @@ export const Weight = { GROUND: 0, WALL: 1, PATH: 2, THING: 3, PROMINENT: 4 } as
 
 /** How one kind of tile is drawn. */
 export interface Sprite {
-  /** Two columns, for a theme with its own grounds. */
+  /** Two columns, for a theme with its own backgrounds. */
   readonly shape: string;
   /** Two columns of ASCII that differ from every other sprite's without any colour. */
   readonly plain: string;
   /** Two rows of four columns; by default, `shape` four times. */
   readonly large?: readonly [string, string];
   readonly ink?: Role;
-  readonly ground?: Role;
-  /** Its one colour as a half block; by default, the ground. */
+  readonly background?: Role;
+  /** Its one colour as a half block; by default, the background. */
   readonly pixel?: Role;
   /** By default, that of a path. */
   readonly weight?: number;
@@ -26,17 +26,25 @@ const DOT = { shape: "··", large: [" ▗▖ ", " ▝▘ "] } as const;
 const FACE = { shape: "••", large: [" ●● ", " ╰╯ "], ink: "contrast" } as const;
 
 function hint(shape: string): Sprite {
-  return { shape, plain: "**", large: [` ${shape} `, ` ${shape} `], ink: "route", pixel: "routeGround" };
+  return { shape, plain: "**", large: [` ${shape} `, ` ${shape} `], ink: "route", pixel: "routeBackground" };
 }
 
 /** Something that stands on a tile. */
-function thing(shape: string, plain: string, ink: Role, ground?: Role): Sprite {
-  return { shape, plain, large: enlarged(shape), ink, ground, pixel: ground ?? ink, weight: Weight.THING };
+function thing(shape: string, plain: string, ink: Role, background?: Role): Sprite {
+  return {
+    shape,
+    plain,
+    large: enlarged(shape),
+    ink,
+    background,
+    pixel: background ?? ink,
+    weight: Weight.THING,
+  };
 }
 
 /** Something that hunts the player, and so must be seen at once. */
-function monster(shape: string, plain: string, ground: Role): Sprite {
-  return { ...thing(shape, plain, "contrast", ground), weight: Weight.PROMINENT };
+function monster(shape: string, plain: string, background: Role): Sprite {
+  return { ...thing(shape, plain, "contrast", background), weight: Weight.PROMINENT };
 }
 
 function oneWay(shape: string, plain: string): Sprite {
@@ -53,27 +61,34 @@ export const SPRITES = {
   unseen: BLANK,
   /** Floor in the player's sight, in fog. */
   lit: { ...BLANK, shape: "· ", large: ["  . ", "    "], ink: "faint" },
-  dimWall: { shape: "██", plain: "++", ink: "dimWall", ground: "dimWall", weight: Weight.WALL },
+  dimWall: { shape: "██", plain: "++", ink: "dimWall", background: "dimWall", weight: Weight.WALL },
   /** A wall of the floor underneath. */
   wallBelow: { ...BLANK, shape: "░░", plain: "` ", ink: "dimWall" },
   /** Passages too small to tell apart, on a shrunken map. */
-  distant: { ...BLANK, ground: "dimWall" },
-  player: { ...FACE, plain: "@@", ground: "player", weight: Weight.PROMINENT },
-  ghost: { ...FACE, shape: "°°", plain: "gg", ground: "ghost" },
-  exit: { shape: "▚▚", plain: "EE", ink: "exit", ground: "exitGround", weight: Weight.PROMINENT },
-  start: { ...DOT, shape: "()", plain: "SS", ink: "contrast", ground: "trailGround" },
-  trail: { ...DOT, plain: "oo", ink: "trail", ground: "trailGround" },
-  abandoned: { ...DOT, shape: "∙∙", plain: "..", ink: "abandoned", pixel: "abandonedGround" },
-  route: { ...DOT, shape: "╺╸", plain: "**", ink: "contrast", ground: "routeGround" },
+  distant: { ...BLANK, background: "dimWall" },
+  player: { ...FACE, plain: "@@", background: "player", weight: Weight.PROMINENT },
+  ghost: { ...FACE, shape: "°°", plain: "gg", background: "ghost" },
+  exit: { shape: "▚▚", plain: "EE", ink: "exit", background: "exitBackground", weight: Weight.PROMINENT },
+  start: { ...DOT, shape: "()", plain: "SS", ink: "contrast", background: "trailBackground" },
+  trail: { ...DOT, plain: "oo", ink: "trail", background: "trailBackground" },
+  abandoned: { ...DOT, shape: "∙∙", plain: "..", ink: "abandoned", pixel: "abandonedBackground" },
+  route: { ...DOT, shape: "╺╸", plain: "**", ink: "contrast", background: "routeBackground" },
   hintUp: hint("▴▴"),
   hintRight: hint("▸▸"),
   hintDown: hint("▾▾"),
   hintLeft: hint("◂◂"),
-  wrong: { ...DOT, shape: "××", plain: "xx", ink: "exit", ground: "wrongGround", weight: Weight.THING },
+  wrong: {
+    ...DOT,
+    shape: "××",
+    plain: "xx",
+    ink: "exit",
+    background: "wrongBackground",
+    weight: Weight.THING,
+  },
 
-  ice: { shape: "╱ ", plain: "__", ink: "iceGlint", ground: "ice", weight: Weight.GROUND },
-  water: { shape: "~ ", plain: "~~", ink: "ice", ground: "water", weight: Weight.GROUND },
-  bridge: { shape: "││", plain: "||", ink: "abandonedGround", ground: "wood", weight: Weight.GROUND },
+  ice: { shape: "╱ ", plain: "__", ink: "iceGlint", background: "ice", weight: Weight.GROUND },
+  water: { shape: "~ ", plain: "~~", ink: "ice", background: "water", weight: Weight.GROUND },
+  bridge: { shape: "││", plain: "||", ink: "abandonedBackground", background: "wood", weight: Weight.GROUND },
   gap: BLANK,
   hole: thing("◖◗", "{}", "contrast", "stone"),
   openDoor: { shape: "▏▕", plain: "''", ink: "faint", pixel: "dimWall", weight: Weight.GROUND },
@@ -110,18 +125,18 @@ export const SPRITES = {
   recovering: thing("!!", "!!", "exit", "frightened"),
   asleep: thing("zz", "zz", "text", "dimWall"),
 
-  frontier: { shape: "  ", plain: "<>", ink: "contrast", ground: "frontier" },
-  closed: { shape: "  ", plain: "..", ink: "contrast", ground: "closedGround" },
+  frontier: { shape: "  ", plain: "<>", ink: "contrast", background: "frontier" },
+  closed: { shape: "  ", plain: "..", ink: "contrast", background: "closedBackground" },
   /** It stands in a legend. On the map each tile shows its own cost. */
-  mud: { shape: " 9", plain: " 9", ground: "mud", weight: Weight.GROUND },
+  mud: { shape: " 9", plain: " 9", background: "mud", weight: Weight.GROUND },
 
   flag: thing("⚑ ", "F ", "bad", "coverInk"),
   trap: thing("xx", "xx", "bad"),
-  sprungTrap: thing("XX", "XX", "exit", "exitGround"),
+  sprungTrap: thing("XX", "XX", "exit", "exitBackground"),
   safe: thing("ok", "ok", "contrast", "route"),
   provenSafe: thing("✓ ", "+ ", "good"),
   /** These two stand in a legend. On the board each has its own count. */
-  clue: thing("2a", "2a", "exit", "clueGround"),
+  clue: thing("2a", "2a", "exit", "clueBackground"),
   rune: thing("2→", "2>", "contrast", "parchment"),
   /** A covered tile that both clues of a hint count. */
   sharedTile: thing("ab", "ab", "exit", "water"),
@@ -133,7 +148,7 @@ export const SPRITES = {
   gold: thing("$ ", "$ ", "gold"),
   chest: thing("$$", "$$", "contrast", "gold"),
   key: thing("o╖", "k ", "gold"),
-  door: thing("▐▌", "[]", "gold", "trailGround"),
+  door: thing("▐▌", "[]", "gold", "trailBackground"),
   sword: thing("+─", "s ", "frontier"),
   enemy: thing("òó", "&&", "contrast", "frontier"),
   pickaxe: thing("─)", "p ", "route"),

@@ -26,7 +26,10 @@ export const WALL_SHADES = 48;
 export class Theme {
   readonly palette: Palette;
   readonly isUnicode: boolean;
-  /** Whether it paints its own backgrounds, and so can draw half blocks. If not, tiles differ by their characters. */
+  /**
+   * Whether it paints its own backgrounds, and so can draw half blocks. If not, tiles differ by their
+   * characters.
+   */
   readonly isPainted: boolean;
   /** Whether it can show smooth gradients. In 256 colours they would break into bands. */
   readonly isTrueColour: boolean;
@@ -50,7 +53,7 @@ export class Theme {
     const palette = colours === 0 ? NO_COLOURS : PALETTES[this.isPainted ? name : "ascii"];
     this.palette = palette;
     this.symbols = SYMBOLS[this.isUnicode ? "unicode" : "ascii"];
-    this.page = inksOn(palette, palette.ground);
+    this.page = inksOn(palette, palette.background);
     this.bar = inksOn(palette, palette.bar);
     this.selected = inverse(this.bar.accent);
     const looks = Object.entries(SPRITES).map(([sprite, drawing]) => [sprite, this.lookOfSprite(drawing)]);
@@ -78,7 +81,7 @@ export class Theme {
 
   /** The colour that stands for a sprite in pixels. A theme without colours uses the night's for brightness. */
   colourOf(name: SpriteName): Colour {
-    const { ground = "ground", pixel = ground }: Sprite = SPRITES[name];
+    const { background = "background", pixel = background }: Sprite = SPRITES[name];
     return (this.isPainted ? this.palette : PALETTES.night)[pixel];
   }
 
@@ -98,9 +101,9 @@ export class Theme {
   }
 
   /** A tile of two characters. Its background is used only if the theme is painted. */
-  look(pair: string, ink: Colour, ground: Colour): Look {
-    const style = styleOf(ink, this.isPainted ? ground : this.palette.ground);
-    return { style, pair, large: [pair + pair, pair + pair], pixel: ground, weight: Weight.GROUND };
+  look(pair: string, ink: Colour, background: Colour): Look {
+    const style = styleOf(ink, this.isPainted ? background : this.palette.background);
+    return { style, pair, large: [pair + pair, pair + pair], pixel: background, weight: Weight.GROUND };
   }
 
   private lookOfSprite(sprite: Sprite): Look {
@@ -109,18 +112,18 @@ export class Theme {
       plain,
       large,
       ink = "text",
-      ground = "ground",
-      pixel = ground,
+      background = "background",
+      pixel = background,
       weight = Weight.PATH,
     } = sprite;
     const { palette } = this;
     if (!this.isPainted) {
-      const look = this.look(plain, palette[ink === "contrast" ? ground : ink], palette.ground);
+      const look = this.look(plain, palette[ink === "contrast" ? background : ink], palette.background);
       // Among solid walls, an inverse tile would pass for one of them.
       const prominent = bold(this.isUnicode ? look.style : inverse(look.style));
       return { ...look, style: weight === Weight.PROMINENT ? prominent : look.style, weight };
     }
-    const look = this.look(shape, palette[ink], palette[ground]);
+    const look = this.look(shape, palette[ink], palette[background]);
     return {
       style: bold(look.style),
       pair: shape,
@@ -131,13 +134,13 @@ export class Theme {
   }
 }
 
-function inksOn({ text, faint, accent, good, bad }: Palette, ground: Colour): Inks {
+function inksOn({ text, faint, accent, good, bad }: Palette, background: Colour): Inks {
   return {
-    text: styleOf(text, ground),
-    strong: bold(styleOf(text, ground)),
-    faint: styleOf(faint, ground),
-    accent: bold(styleOf(accent, ground)),
-    good: bold(styleOf(good, ground)),
-    bad: bold(styleOf(bad, ground)),
+    text: styleOf(text, background),
+    strong: bold(styleOf(text, background)),
+    faint: styleOf(faint, background),
+    accent: bold(styleOf(accent, background)),
+    good: bold(styleOf(good, background)),
+    bad: bold(styleOf(bad, background)),
   };
 }

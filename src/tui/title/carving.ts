@@ -34,9 +34,9 @@ export class Carving {
   /** Draws it as far as it has come, as `progress` goes from 0 to 1. */
   draw(canvas: Canvas, theme: Theme, progress: number): void {
     const { maze, area, scale } = this;
-    const { ground, walls, accent, frontier } = theme.palette;
+    const { background, walls, accent, frontier } = theme.palette;
     const pixels = new Pixels(area.width, 2 * area.height);
-    pixels.colours.fill(ground);
+    pixels.colours.fill(background);
     const left = (pixels.width - maze.width * scale) >> 1;
     const top = ((pixels.height - maze.height * scale) >> 2) << 1;
     const colours = [frontier, ...walls];
@@ -47,12 +47,12 @@ export class Carving {
       const glow = Math.max(0, 1 - age / AFTERGLOW);
       if (theme.isPainted) {
         const hue = gradientAt(colours, distance / this.furthest);
-        const resting = theme.isTrueColour ? mix(ground, hue, 0.36) : theme.palette.dimWall;
+        const resting = theme.isTrueColour ? mix(background, hue, 0.36) : theme.palette.dimWall;
         pixels.fill(x, y, scale, scale, mix(resting, mix(hue, WHITE, 0.6 * glow ** 4), glow));
       } else {
         const text = (glow > 0.7 ? "o" : ":").repeat(scale);
         canvas.write(area.x + x, area.y + (y >> 1), [
-          [text, glow > 0.7 ? theme.look("", accent, ground).style : theme.looks.dimWall.style],
+          [text, glow > 0.7 ? theme.look("", accent, background).style : theme.looks.dimWall.style],
         ]);
       }
     });

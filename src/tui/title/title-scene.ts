@@ -87,7 +87,7 @@ export class TitleScene implements Scene {
   private drawName(canvas: Canvas, { palette, isPainted, page }: Theme, name: Headline, place: Rect): void {
     // Without shades of colour, only a clearing sets the letters apart from the maze.
     if (!isPainted) canvas.fill({ ...place, x: place.x - 2, width: place.width + 4 }, page.text);
-    const colours = [palette.accent, palette.trailGround, palette.wrongGround];
+    const colours = [palette.accent, palette.trailBackground, palette.wrongBackground];
     name.draw(canvas, place.x, place.y, colours, Math.min(1, this.elapsed / GLEAM_MS));
   }
 }

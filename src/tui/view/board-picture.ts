@@ -36,7 +36,7 @@ export function pictureOf(board: Board, theme: Theme, isMap: boolean): Picture {
   const standing = new Map(things.map((thing) => [tileUnder(grid, thing), lookOfThing(theme, thing)]));
   const planned = new Map<number, Look>();
   for (const { sprite, tiles } of board.plans ?? []) {
-    const look = theme.look("::", theme.inkOf(sprite), theme.palette.ground);
+    const look = theme.look("::", theme.inkOf(sprite), theme.palette.background);
     for (const tile of Array.from(tiles)) planned.set(tile, look);
   }
 

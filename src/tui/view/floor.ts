@@ -54,10 +54,10 @@ export class Floor {
     if (footprint !== "trail") return footprint && theme.colourOf(footprint);
     const freshness =
       board.trail && !board.isStill ? 1 - (this.ages.get(tile) ?? FADING_STEPS) / FADING_STEPS : 1;
-    const { oldTrail, trailGround } = theme.palette;
+    const { oldTrail, trailBackground } = theme.palette;
     return theme.isTrueColour
-      ? mix(oldTrail, trailGround, freshness)
-      : shade(trailGround, 0.7 + 0.3 * freshness);
+      ? mix(oldTrail, trailBackground, freshness)
+      : shade(trailBackground, 0.7 + 0.3 * freshness);
   }
 
   /**

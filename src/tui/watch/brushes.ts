@@ -1,7 +1,7 @@
 import { FLOOR_BRUSH, WALL_BRUSH } from "../../game/watch/map-editor";
 import type { Theme } from "../look/theme";
 import { bold, type Canvas, type Span, styleOf } from "../terminal/canvas";
-import { groundColour, inkOn, wallLook } from "./tile-looks";
+import { floorColour, inkOn, wallLook } from "./tile-looks";
 
 /** There is a brush for each digit key. */
 const BRUSH_COUNT = 10;
@@ -18,7 +18,7 @@ export function drawBrushes(canvas: Canvas, theme: Theme, row: number, chosen: n
   const swatches = Array.from({ length: BRUSH_COUNT }, (_, brush): Span => {
     const text = brush === chosen ? `[${brush}]` : ` ${brush} `;
     if (!theme.isPainted) return [text, brush === chosen ? theme.page.accent : theme.page.text];
-    const colour = brush === WALL_BRUSH ? wallLook(theme).pixel : groundColour(theme, brush);
+    const colour = brush === WALL_BRUSH ? wallLook(theme).pixel : floorColour(theme, brush);
     return [text, bold(styleOf(inkOn(colour), colour))];
   });
   const left = leftOfSwatches(canvas.width);

@@ -19,7 +19,7 @@ export interface Contents {
 export interface Layout {
   /** All the room for mazes. The carving takes the whole of it. */
   readonly stage?: Rect;
-  /** One for each search, or a single one that they take in turn. In a race, the row above each is its caption. */
+  /** Each search has a pane, or all take turns in one. In a race, the row above a pane holds its caption. */
   readonly panes: readonly Rect[];
   readonly table?: Rect;
   readonly panel?: Rect;
@@ -76,7 +76,7 @@ function panesIn(room: Rect, { entries, shape = USUAL_SHAPE }: Contents): Rect[]
   const scaleOf = ([pane]: Rect[]): number =>
     Math.min(pane.width / shape.width, (2 * pane.height) / shape.height);
   const choices = entries
-    .map((_, fewer) => gridOfPanes(room, entries.length, entries.length - fewer))
+    .map((_, at) => gridOfPanes(room, entries.length, entries.length - at))
     .filter(([pane]) => pane.width >= leastWidth && pane.height >= SMALLEST_PANE.height);
   return choices.toSorted((one, other) => scaleOf(other) - scaleOf(one))[0] ?? gridOfPanes(room, 1, 1);
 }

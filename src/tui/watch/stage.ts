@@ -15,10 +15,13 @@ import { carvingLooks, RaceLooks, withCursor } from "./tile-looks";
 
 /** The part of the window where the mazes are drawn, with a camera for each search. */
 export class Stage {
-  /** The index of the search that the panel and the cursor tell of. */
+  /** The index of the search that the panel and the cursor describe. */
   focus = 0;
   private readonly cameras: Camera[];
-  /** The tile that each camera keeps in view. It stays put once the search is over, so a map holds still for drawing. */
+  /**
+   * The tile that each camera keeps in view. It stays put once the search is over, so a map holds still for
+   * drawing.
+   */
   private readonly subjects: number[];
   /** The indices of the searches in the last frame. */
   private shown: number[] = [];

@@ -18,8 +18,11 @@ const CLOSED_BANDS = 12;
 const LIGHT_PER_BAND = 0.04;
 const RAINBOW = [0xff5f66, 0xffb040, 0xe8e858, 0x50d878, 0x40c8e8, 0x6888ff, 0xd078f8, 0xff5f66];
 const SET_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDFGHIJKLMNOPQRTUVWXYZ";
-/** Steps of this share of a circle never meet, and keep each new colour far from the last few. */
-const GOLDEN_SHARE = 0.381966;
+/**
+ * This is the golden angle as a share of a turn. Hues that far apart never repeat, and neighbours differ
+ * clearly.
+ */
+const GOLDEN_ANGLE = 0.381966;
 
 /** The walls are grey here, because colour is kept for what the algorithms do. */
 export function wallLook(theme: Theme): Look {
@@ -27,10 +30,13 @@ export function wallLook(theme: Theme): Look {
   return theme.isPainted ? theme.block(mix(dimWall, faint, 0.55)) : theme.wall;
 }
 
-/** Floor in a shade from 1, which is plain, to `SHADE_COUNT`. Even plain floor shows where an unwalled map ends. */
-export function groundColour({ palette, isTrueColour }: Theme, shade: number): Colour {
-  const plain = mix(palette.ground, palette.bar, 0.7);
-  // Of 256 colours, the nearest to a faint brown is a grey.
+/**
+ * The colour of floor in a shade from 1, which is plain, to `SHADE_COUNT`, the deepest mud.
+ * Even plain floor differs from the background, to show where a map with no outer wall ends.
+ */
+export function floorColour({ palette, isTrueColour }: Theme, shade: number): Colour {
+  const plain = mix(palette.background, palette.bar, 0.7);
+  // Among 256 colours the nearest to a faint brown is a grey, so there the mud starts stronger.
   const faintest = isTrueColour ? 0.3 : 0.8;
   return shade === 1 ? plain : mix(plain, palette.mud, faintest + ((1 - faintest) * shade) / SHADE_COUNT);
 }
@@ -56,7 +62,7 @@ export function carvingLooks({ tape, sets }: CarvingRecording, theme: Theme): Lo
 /** Each set has a colour, or a letter where there are no colours. */
 export function setLook(set: number, theme: Theme): Look {
   const pair = theme.isPainted ? "  " : SET_LETTERS[set % SET_LETTERS.length].repeat(2);
-  const colour = gradientAt(RAINBOW, (set * GOLDEN_SHARE) % 1);
+  const colour = gradientAt(RAINBOW, (set * GOLDEN_ANGLE) % 1);
   const { confetti } = theme.palette;
   return { ...theme.look(pair, confetti[set % confetti.length], colour), weight: Weight.PATH };
 }
@@ -87,11 +93,11 @@ export class RaceLooks {
     if (search.hasFinished && this.routes.get(search)?.has(tile))
       return this.ends.get(tile) ?? this.floorLook("route", tile);
     if (tile === search.current) return this.theme.looks.player;
-    return this.ends.get(tile) ?? this.groundOf(search, tile);
+    return this.ends.get(tile) ?? this.wallOrFloorOf(search, tile);
   }
 
   /** The wall or the floor alone, coloured by the list that it is on. */
-  groundOf(search: SearchRecording, tile: number): Look {
+  wallOrFloorOf(search: SearchRecording, tile: number): Look {
     if (this.maze.tiles[tile] === WALL) return this.wall;
     const visit = search.visitOf(tile);
     const hasBands = visit === "closed" && this.theme.isTrueColour;
@@ -113,7 +119,7 @@ export class RaceLooks {
   /** The colour of the mud on a tile, if it has any. */
   mudAt(tile: number): Colour | undefined {
     const shade = this.shades?.[tile] ?? 1;
-    return shade > 1 ? groundColour(this.theme, shade) : undefined;
+    return shade > 1 ? floorColour(this.theme, shade) : undefined;
   }
 
   private floorLook(state: Visit | "route", tile: number, band = 0): Look {
@@ -140,8 +146,8 @@ function makeFloorLook(theme: Theme, state: Visit | "route", shade: number, band
   const sprite = theme.looks[SPRITE_OF_STATE[state]];
   if (!theme.isPainted) return shade > 1 ? { ...sprite, pair: `${sprite.pair[0]}${shade}` } : sprite;
   const plain =
-    state === "unseen" ? groundColour(theme, 1) : mix(sprite.pixel, palette.ice, band * LIGHT_PER_BAND);
-  const colour = shade > 1 ? mix(plain, groundColour(theme, shade), SHARE_OF_MUD[state]) : plain;
+    state === "unseen" ? floorColour(theme, 1) : mix(sprite.pixel, palette.ice, band * LIGHT_PER_BAND);
+  const colour = shade > 1 ? mix(plain, floorColour(theme, shade), SHARE_OF_MUD[state]) : plain;
   const ink = shade > 1 && state === "closed" ? mix(palette.accent, palette.text, 0.3) : inkOn(colour);
   return { ...theme.look(shade > 1 ? ` ${shade}` : sprite.pair, ink, colour), weight: sprite.weight };
 }

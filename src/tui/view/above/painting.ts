@@ -24,13 +24,13 @@ import { ART_SCALE, Terrain } from "./terrain";
 
 const BLOCKS = /[▀-▟]/;
 
-/** Characters to write over the pixels. Without a ground, they take that of the pixels under them. */
+/** Characters to write over the pixels. Without a background, they take that of the pixels under them. */
 interface Lettering {
   readonly column: number;
   readonly row: number;
   readonly text: string;
   readonly ink: Colour;
-  readonly ground?: Colour;
+  readonly background?: Colour;
 }
 
 /** One frame of a board from above, painted in pixels. */
@@ -137,7 +137,10 @@ export class Painting {
   private paintLetterArt(thing: Thing, rows: readonly string[]): void {
     const [left, top] = this.cornerOf(thing);
     const colour = this.theme.colourOf(thing.sprite);
-    const face = this.hasBody(thing) && { ink: inkOf(this.theme.looks[thing.sprite].style), ground: colour };
+    const face = this.hasBody(thing) && {
+      ink: inkOf(this.theme.looks[thing.sprite].style),
+      background: colour,
+    };
     rows.forEach((characters, down) =>
       [...characters.replace("?", labelOf(thing) ?? " ")].forEach((text, across) => {
         const colours = (!BLOCKS.test(text) && face) || { ink: colour };
@@ -146,10 +149,10 @@ export class Painting {
     );
   }
 
-  /** Whether a sprite has a ground of its own, as a monster has, or is only ink on the floor, as a key is. */
+  /** Whether a sprite has a background of its own, as a monster has, or is only ink on the floor, as a key is. */
   private hasBody({ sprite }: Thing): boolean {
     const { weight, style } = this.theme.looks[sprite];
-    return weight !== Weight.GROUND && backgroundOf(style) !== this.theme.palette.ground;
+    return weight !== Weight.GROUND && backgroundOf(style) !== this.theme.palette.background;
   }
 
   private paintCharacters(thing: Thing): void {
@@ -170,11 +173,14 @@ export class Painting {
       row: (top + 1) >> 1,
       text,
       ink: inkOf(style),
-      ground: hasBody ? pixel : undefined,
+      background: hasBody ? pixel : undefined,
     });
   }
 
-  /** Writes full blocks in place of a wall's coloured spaces, so that a copy of the screen's text keeps the maze. */
+  /**
+   * Writes full blocks in place of a wall's coloured spaces, so that a copy of the screen's text keeps the
+   * maze.
+   */
   private markWalls(): void {
     const { canvas, board, camera, scale } = this;
     const { rect } = camera;
@@ -197,12 +203,17 @@ export class Painting {
     this.letterings = this.letterings.filter(({ column, row }) => !isInside(covered, column, row * 2));
   }
 
-  private write({ column, row, text, ink, ground }: Lettering): void {
+  private write({ column, row, text, ink, background }: Lettering): void {
     const { rect } = this.camera;
     for (let at = 0; at < text.length; at++) {
       const [x, y] = [rect.x + column + at, rect.y + row];
-      if (!isInside(rect, x, y) || (text[at] === " " && ground === undefined)) continue;
-      this.canvas.put(x, y, text[at], bold(styleOf(ink, ground ?? this.pixels.at(column + at, row * 2 + 1))));
+      if (!isInside(rect, x, y) || (text[at] === " " && background === undefined)) continue;
+      this.canvas.put(
+        x,
+        y,
+        text[at],
+        bold(styleOf(ink, background ?? this.pixels.at(column + at, row * 2 + 1))),
+      );
     }
   }
 }

@@ -15,7 +15,10 @@ const SHADES = { ascii: ["##==--", "::::.."], unicode: ["▓▓▒▒░░", "�
 /** Half the width of the trail and of the hint, in tiles. */
 const RIBBON = 0.12;
 
-/** Draws what the eye sees where there are no pixels: outlines show its shapes, and denser characters what is near. */
+/**
+ * Draws what the eye sees where there are no pixels: outlines show its shapes, and denser characters what
+ * is near.
+ */
 export function drawInCharacters(canvas: Canvas, theme: Theme, area: Rect, sighting: Sighting): void {
   const { board, eye } = sighting;
   const beams = board.things.filter(isExit).map((exit) => eye.project(exit));
@@ -94,7 +97,7 @@ function floorCell({ looks, page }: Theme, sighting: Sighting, column: number, r
 function drawFigure(canvas: Canvas, theme: Theme, area: Rect, { hits }: Sighting, figure: Figure): void {
   const { thing, left, top, size, depth } = figure;
   const pair = theme.looks[thing.sprite].pair.trim();
-  const style = styleOf(theme.inkOf(thing.sprite), theme.palette.ground);
+  const style = styleOf(theme.inkOf(thing.sprite), theme.palette.background);
   const image = imageOf(theme, thing.sprite, 8);
   const put = (column: number, row: number, character: string): void => {
     const isSeen = hits[column]?.depth > depth && row >= 0 && row < area.height;

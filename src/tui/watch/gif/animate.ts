@@ -11,9 +11,12 @@ import { nameOfMaze } from "../commentary";
 import { FramePainter } from "./frame-painter";
 import { Lettering } from "./lettering";
 
-/** In cells, where the user gives no size. */
+/** A maze has this many cells where the user gives no size. */
 const SIZE_FOR = { search: { width: 22, height: 12 }, race: { width: 16, height: 9 } };
-/** At speed 1. The result is held for longer, so that it can be read before the animation starts again. */
+/**
+ * These hold at speed 1. The result is held for longer, so that it can be read before the animation starts
+ * again.
+ */
 const MILLISECONDS_FOR = { carving: 3000, race: 6000, result: 4000 };
 /** Browsers slow down any frame that is shorter than the least, and the format holds none longer than the most. */
 const FRAME_MS = { least: 20, usual: 100, most: 65_000 };
@@ -36,8 +39,8 @@ export async function animate(
   const timeline = recordTimeline(options, (mazeOptions) => sizedTo(size, mazeOptions));
   const theme = new Theme(themeName, { unicode: true, colours: TRUE_COLOUR });
   const [large, small] = await Promise.all([Lettering.ofSize(20), Lettering.ofSize(15)]);
-  const point = options.readyScene && READY_SCENES[options.readyScene].point;
-  const painter = new FramePainter(timeline, theme, { large, small }, point);
+  const fixedSentence = options.readyScene && READY_SCENES[options.readyScene].point;
+  const painter = new FramePainter(timeline, theme, { large, small }, fixedSentence);
 
   const { width, height, colours } = painter.pixels;
   const frames = framesOf(timeline, options.speed ?? 1, MOST_PIXELS / colours.length);

@@ -17,10 +17,10 @@ import { carvingLooks, type LookOfTile, RaceLooks } from "../tile-looks";
 import { type Board, boardIn, LINE_HEIGHT, MARGIN, pictureLayoutOf } from "./picture-layout";
 import type { Lettering } from "./lettering";
 
-const SWATCH = 14;
+const SWATCH_SIDE = 14;
 /** Smaller tiles have no room for a line between them. */
 const LEAST_TILE_WITH_GRID = 8;
-/** These two are shares of a tile. */
+/** These two are shares of a tile's side. */
 const MUD_SIZE = 0.55;
 const ROUTE_THICKNESS = 0.45;
 
@@ -32,12 +32,12 @@ export class FramePainter {
   private readonly slots: readonly Rect[];
   private readonly stage: Rect;
 
-  /** `point` is a sentence to show throughout, in place of the running commentary. */
+  /** `fixedSentence` is a sentence to show throughout, in place of the running commentary. */
   constructor(
     private readonly timeline: Timeline,
     private readonly theme: Theme,
-    private readonly type: { readonly large: Lettering; readonly small: Lettering },
-    private readonly point?: string,
+    private readonly lettering: { readonly large: Lettering; readonly small: Lettering },
+    private readonly fixedSentence?: string,
   ) {
     const { race } = timeline;
     this.maze = race.maze;
@@ -50,7 +50,7 @@ export class FramePainter {
 
   paint(): void {
     const { carvingInProgress, race } = this.timeline;
-    this.pixels.colours.fill(this.theme.palette.ground);
+    this.pixels.colours.fill(this.theme.palette.background);
     if (carvingInProgress) this.paintCarving(carvingInProgress);
     else race.searches.forEach((search, at) => this.paintSearch(search, this.slots[at]));
     this.paintFooter();
@@ -80,7 +80,7 @@ export class FramePainter {
     else this.paintCaption(slot, name, expanded, palette.faint);
 
     const board = boardIn(slot, this.maze);
-    this.paintTiles(board, (tile) => this.looks.groundOf(search, tile));
+    this.paintTiles(board, (tile) => this.looks.wallOrFloorOf(search, tile));
     this.paintMud(board);
     if (search.hasFinished) this.paintRoute(board, route);
     this.paintSquare(board, this.maze.start, 1, looks.start.pixel);
@@ -88,8 +88,8 @@ export class FramePainter {
   }
 
   private paintCaption({ x, y }: Rect, name: string, figures: string, colour: Colour): void {
-    this.type.large.write(this.pixels, x, y - 4, name, this.theme.palette.text);
-    this.type.small.write(this.pixels, x, y + LINE_HEIGHT + 2, figures, colour);
+    this.lettering.large.write(this.pixels, x, y - 4, name, this.theme.palette.text);
+    this.lettering.small.write(this.pixels, x, y + LINE_HEIGHT + 2, figures, colour);
   }
 
   private paintTiles(board: Board, lookOf: LookOfTile): void {
@@ -105,7 +105,7 @@ export class FramePainter {
           top,
           tileSize,
           tileSize,
-          hasGrid ? mix(pixel, this.theme.palette.ground, 0.4) : pixel,
+          hasGrid ? mix(pixel, this.theme.palette.background, 0.4) : pixel,
         );
         if (hasGrid) pixels.fill(left, top, tileSize - 1, tileSize - 1, pixel);
       }
@@ -121,7 +121,7 @@ export class FramePainter {
     });
   }
 
-  /** The route is a line through the middles of its tiles, so that the ground still shows beside it. */
+  /** The route is a line through the middles of its tiles, so that their colour still shows beside it. */
   private paintRoute(board: Board, route: Int32Array): void {
     const points = Array.from(route, (tile) => pointOf(this.maze, tile));
     points.slice(1).forEach(([toX, toY], at) => {
@@ -146,14 +146,20 @@ export class FramePainter {
 
   private paintFooter(): void {
     const { pixels, theme, timeline, stage } = this;
-    const { small } = this.type;
+    const { small } = this.lettering;
     const y = stage.y + stage.height + MARGIN - 4;
     let { x } = stage;
     for (const [look, meaning] of legendOf(timeline, theme)) {
-      pixels.fill(x, y + 2, SWATCH, SWATCH, look.pixel);
-      small.write(pixels, x + SWATCH + 5, y, meaning, theme.palette.faint);
-      x += SWATCH + small.widthOf(meaning) + MARGIN + 5;
+      pixels.fill(x, y + 2, SWATCH_SIDE, SWATCH_SIDE, look.pixel);
+      small.write(pixels, x + SWATCH_SIDE + 5, y, meaning, theme.palette.faint);
+      x += SWATCH_SIDE + small.widthOf(meaning) + MARGIN + 5;
     }
-    small.write(pixels, stage.x, y + LINE_HEIGHT + 4, this.point ?? sentenceOn(timeline), theme.palette.text);
+    small.write(
+      pixels,
+      stage.x,
+      y + LINE_HEIGHT + 4,
+      this.fixedSentence ?? sentenceOn(timeline),
+      theme.palette.text,
+    );
   }
 }
