@@ -1,4 +1,5 @@
 import { firstOf } from "../core/directions";
+import { tileAt } from "../core/grid";
 import { manhattan } from "./heuristics";
 import { movesThatMayImprove } from "./moves";
 import { entryOf, headingOf, tileOf } from "./open-lists/open-list";
@@ -18,7 +19,7 @@ export function aStarWithCosts(search: Search, open: StackRing): number {
   const { observer } = search.method;
   const { bytes } = marks;
   const [goalX, goalY] = search.goals[0];
-  const goal = (goalY + 1) * stride + goalX + 1;
+  const goal = tileAt(terrain.grid, goalX, goalY);
 
   for (let entry = open.pop(); entry >= 0; entry = open.pop()) {
     const tile = tileOf(entry);

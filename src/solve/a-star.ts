@@ -5,6 +5,7 @@
 // tile, or -1 with no route. They write out `entryOf`, `tileOf` and `headingOf` of open-list.ts, and pick a
 // direction from a set of moves with `Math.clz32`, because V8 inlines only so many calls into one function.
 import { DX, DY } from "../core/directions";
+import { tileAt } from "../core/grid";
 import { DIAGONAL_LENGTH, manhattan, octile } from "./heuristics";
 import { canonicalMoves, movesFrom, straightMovesFrom } from "./moves";
 import type { OpenList } from "./open-lists/open-list";
@@ -19,7 +20,7 @@ export function aStarInFourDirections(search: Search, open: TwoStacks): number {
   const { observer } = search.method;
   const { bytes } = marks;
   const [goalX, goalY] = search.goals[0];
-  const goal = (goalY + 1) * stride + goalX + 1;
+  const goal = tileAt(terrain.grid, goalX, goalY);
 
   // The favourite neighbour has the same f as its parent, so it comes next without waiting on the list.
   let next = -1;
@@ -66,7 +67,7 @@ export function aStarInEightDirections(search: Search, open: OpenList): number {
   const { observer } = search.method;
   const { bytes } = marks;
   const [goalX, goalY] = search.goals[0];
-  const goal = (goalY + 1) * stride + goalX + 1;
+  const goal = tileAt(terrain.grid, goalX, goalY);
 
   for (let entry = open.pop(); entry >= 0; entry = open.pop()) {
     const tile = entry >> 3;

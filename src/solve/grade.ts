@@ -45,7 +45,7 @@ export function rate(
   return { walkerSteps, score, grade: GRADES.findLast((grade) => score >= LOWEST_SCORES[grade])! };
 }
 
-function countFloor({ tiles }: Grid): number {
+export function countFloor({ tiles }: Grid): number {
   let count = 0;
   for (let tile = 0; tile < tiles.length; tile++) count += tiles[tile];
   return count;

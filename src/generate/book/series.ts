@@ -2,7 +2,7 @@ import { clamp } from "../../core/clamp";
 import { Random, SEED_RANGE, seedOf } from "../../core/random";
 import { type AnyMaze, countCells, isShaped, type ShapeName } from "../../core/shapes/shaped-maze";
 import { effortOf } from "../../solve/effort";
-import type { Grade } from "../../solve/grade";
+import { countFloor, type Grade } from "../../solve/grade";
 import { gradeNamed } from "../difficulty";
 import { type AnyGeneratedMaze, generate, type ShapeOptions } from "../generate";
 import type { OutlineName } from "../outlines/names";
@@ -136,7 +136,7 @@ function chooseMaze(options: ShapeOptions, progress: number, random: Random): An
   const candidate = (at: number): AnyGeneratedMaze =>
     make(isAlgoFree ? ALGOS[at % ALGOS.length] : options.algo);
   const sample = candidate(0);
-  const cells = isShaped(sample) ? countCells(sample) : sample.tiles.reduce((sum, tile) => sum + tile, 0) / 2;
+  const cells = isShaped(sample) ? countCells(sample) : countFloor(sample) / 2;
   const others = clamp(Math.floor(CELLS_FOR_CANDIDATES / cells), 1, MOST_CANDIDATES) - 1;
   const candidates = [sample, ...Array.from({ length: others }, (_, at) => candidate(at + 1))];
   const [gentle, tricky] = EFFORT_PER_CELL;
