@@ -1,4 +1,5 @@
 import { firstOf } from "../directions";
+import type { Neighbours } from "../flood-fill";
 
 /** Cells, numbered from 0, and what lies beyond each of their sides. */
 export interface CellGraph {
@@ -10,52 +11,13 @@ export interface CellGraph {
   exits(cell: number): number;
 }
 
-/** The cells that a breadth-first search reached. */
-export interface Layers {
-  /** Nearest first. */
-  readonly cells: Int32Array;
-  /** For each distance from the sources, where the cells at that distance end in `cells`. */
-  readonly ends: number[];
-}
-
-/**
- * Spreads breadth first from `sources` over the cells that are 1 in `unvisited`, and sets each to 0
- * there. The result is a view of `queue`, which needs one more place than there are cells to reach.
- */
-export function breadthFirst(
-  graph: CellGraph,
-  sources: ArrayLike<number>,
-  unvisited: Uint8Array,
-  queue: Int32Array = new Int32Array(unvisited.length + 1),
-): Layers {
-  const ends: number[] = [];
-  queue.set(sources);
-  let tail = sources.length;
-  for (let at = 0; at < tail; at++) unvisited[queue[at]] = 0;
-  for (let head = 0; head < tail;) {
-    const layerEnd = tail;
-    ends.push(layerEnd);
-    for (; head < layerEnd; head++) tail = enqueueNeighbours(graph, queue[head], unvisited, queue, tail);
-  }
-  return { cells: queue.subarray(0, tail), ends };
-}
-
-/** Writes every neighbour and keeps only the new ones, which is faster than a test that cannot be predicted. */
-function enqueueNeighbours(
-  graph: CellGraph,
-  cell: number,
-  unvisited: Uint8Array,
-  queue: Int32Array,
-  tail: number,
-): number {
-  for (let sides = graph.exits(cell); sides !== 0; sides = withoutFirst(sides)) {
-    const neighbour = graph.neighbour(cell, firstOf(sides));
-    const isNew = unvisited[neighbour];
-    unvisited[neighbour] = 0;
-    queue[tail] = neighbour;
-    tail += isNew;
-  }
-  return tail;
+/** The neighbours that each cell's exits lead to, for `floodFill`. */
+export function neighboursIn(graph: CellGraph): Neighbours {
+  return (cell, reach) => {
+    for (let sides = graph.exits(cell); sides !== 0; sides = withoutFirst(sides)) {
+      reach(graph.neighbour(cell, firstOf(sides)));
+    }
+  };
 }
 
 export function withoutFirst(sides: number): number {

@@ -1,12 +1,15 @@
-import { breadthFirst } from "../../core/shapes/cell-graph";
+import { floodFill } from "../../core/flood-fill";
+import { neighboursIn } from "../../core/shapes/cell-graph";
 import type { Carving } from "../carving/carving";
 
 /** Of the cells that pass a test, the one with the longest route to `from`. */
 export function farthestAmong(carving: Carving, from: number, passes: (cell: number) => boolean): number {
   const unvisited = new Uint8Array(carving.states.length).fill(1);
-  return breadthFirst(carving, [from], unvisited, new Int32Array(carving.cellCount + 1)).cells.findLast(
-    passes,
-  )!;
+  let farthest = from;
+  floodFill(unvisited, neighboursIn(carving), [from], (cell) => {
+    if (passes(cell)) farthest = cell;
+  });
+  return farthest;
 }
 
 /**

@@ -1,6 +1,7 @@
 import { describeValue, MazeError, option } from "../../core/errors";
+import { floodFill } from "../../core/flood-fill";
 import { FLOOR, type Grid, tileAt } from "../../core/grid";
-import { breadthFirst } from "../../core/shapes/cell-graph";
+import { neighboursIn } from "../../core/shapes/cell-graph";
 import type { ShapeName } from "../../core/shapes/shaped-maze";
 import type { Footprint } from "../carving/carving";
 import { SHAPES } from "../shapes";
@@ -44,7 +45,7 @@ export class GridMask {
     const first = kept.indexOf(1);
     if (first < 0) throw new MazeError("The mask is empty. Draw a shape in it for the maze to fill.");
     const unreached = kept.slice();
-    breadthFirst(layout, [first], unreached);
+    floodFill(unreached, neighboursIn(layout), [first]);
     const stray = unreached.indexOf(1);
     if (stray >= 0) {
       const x = Math.floor(((stray % size.width) * this.grid.width) / size.width);

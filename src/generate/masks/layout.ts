@@ -1,5 +1,6 @@
 import { DOWN, LEFT, RIGHT } from "../../core/directions";
-import { breadthFirst, type CellGraph } from "../../core/shapes/cell-graph";
+import { floodFill } from "../../core/flood-fill";
+import { type CellGraph, neighboursIn } from "../../core/shapes/cell-graph";
 import type { ShapeName } from "../../core/shapes/shaped-maze";
 import type { Tiling } from "../../core/shapes/tiling";
 import { CarveState, Excluded, type Footprint } from "../carving/carving";
@@ -58,8 +59,6 @@ export function footprintOf(kept: Uint8Array, layout: Layout): Footprint {
     footprint[cell] = kept[cell] ? CarveState.WALL : Excluded.HOLE;
     unvisited[cell] = 1 - kept[cell];
   }
-  const sources = [...new Set(layout.border())].filter((cell) => !kept[cell]);
-  const { cells } = breadthFirst(layout, sources, unvisited);
-  for (let at = 0; at < cells.length; at++) footprint[cells[at]] = Excluded.OUTSIDE;
+  floodFill(unvisited, neighboursIn(layout), layout.border(), (cell) => (footprint[cell] = Excluded.OUTSIDE));
   return footprint;
 }

@@ -1,4 +1,5 @@
-import { breadthFirst } from "../../core/shapes/cell-graph";
+import { floodFill } from "../../core/flood-fill";
+import { neighboursIn } from "../../core/shapes/cell-graph";
 import type { ShapeName } from "../../core/shapes/shaped-maze";
 import { CarveState, type Footprint } from "../carving/carving";
 import type { Size } from "../size";
@@ -13,8 +14,12 @@ export function measureResistance(
   const layout = new Layout(shape, size);
   const kept = new Uint8Array(footprint.length + 1);
   for (let cell = 0; cell < footprint.length; cell++) kept[cell] = +(footprint[cell] === CarveState.WALL);
-  const farEnd = breadthFirst(layout, [kept.indexOf(1)], kept.slice()).cells.at(-1)!;
-  const { cells, ends } = breadthFirst(layout, [farEnd], kept);
-  const resistance = ends.reduce((sum, end, distance) => sum + 1 / (end - (ends[distance - 1] ?? 0)), 0);
-  return { cells: cells.length, resistance };
+  const neighbours = neighboursIn(layout);
+  let farEnd = kept.indexOf(1);
+  floodFill(kept.slice(), neighbours, [farEnd], (cell) => (farEnd = cell));
+  const widths: number[] = [];
+  const flood = floodFill(kept, neighbours, [farEnd], (_, distance) => {
+    widths[distance] = (widths[distance] ?? 0) + 1;
+  });
+  return { cells: flood.size, resistance: widths.reduce((sum, width) => sum + 1 / width, 0) };
 }

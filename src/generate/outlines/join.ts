@@ -1,4 +1,5 @@
-import { breadthFirst } from "../../core/shapes/cell-graph";
+import { floodFill, unvisitedTiles } from "../../core/flood-fill";
+import { neighboursIn } from "../../core/shapes/cell-graph";
 import { DisjointSets } from "../disjoint-sets";
 import type { Layout } from "../masks/layout";
 import { SHAPES } from "../shapes";
@@ -36,14 +37,13 @@ function labelPieces(
   layout: Layout,
 ): { pieceOf: Uint16Array; count: number; largest: number } {
   const unvisited = kept.slice();
-  const queue = new Int32Array(kept.length + 1);
+  const neighbours = neighboursIn(layout);
   const pieceOf = new Uint16Array(kept.length);
   let [count, largest, mostCells] = [0, 0, 0];
-  for (let first = 0; (first = unvisited.indexOf(1, first)) >= 0;) {
-    const { cells } = breadthFirst(layout, [first], unvisited, queue);
+  for (const first of unvisitedTiles(unvisited)) {
     count++;
-    for (let at = 0; at < cells.length; at++) pieceOf[cells[at]] = count;
-    if (cells.length > mostCells) [largest, mostCells] = [count, cells.length];
+    const { size } = floodFill(unvisited, neighbours, [first], (cell) => (pieceOf[cell] = count));
+    if (size > mostCells) [largest, mostCells] = [count, size];
   }
   return { pieceOf, count, largest };
 }

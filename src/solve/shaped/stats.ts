@@ -1,4 +1,5 @@
-import { breadthFirst, countSides } from "../../core/shapes/cell-graph";
+import { floodFill } from "../../core/flood-fill";
+import { countSides, neighboursIn } from "../../core/shapes/cell-graph";
 import { countCells, graphOf, type ShapedMaze } from "../../core/shapes/shaped-maze";
 import type { Rating } from "../grade";
 import { ratingOfShaped } from "./grade";
@@ -32,6 +33,7 @@ export function statsOfShaped(maze: ShapedMaze): ShapedStats {
   }
   const isJunction = (cell: number): boolean =>
     cell !== goal && countSides(passages[cell]) > (cell === start ? 1 : 2);
+  const unvisited = new Uint8Array(passages.length).fill(1);
   return {
     shape,
     cells,
@@ -39,8 +41,7 @@ export function statsOfShaped(maze: ShapedMaze): ShapedStats {
     loops: passageEnds / 2 - (cells - 1),
     routeSteps: route.length - 1,
     routeJunctions: route.filter(isJunction).length,
-    deepestWrongTurn:
-      breadthFirst(graphOf(maze), route, new Uint8Array(passages.length).fill(1)).ends.length - 1,
+    deepestWrongTurn: floodFill(unvisited, neighboursIn(graphOf(maze)), route).depth,
     ...ratingOfShaped(maze, route),
   };
 }
