@@ -1,19 +1,15 @@
 import { MazeError } from "../core/errors";
-import { pointOf } from "../core/grid";
-import { counted } from "../core/words";
 import { levelAt } from "../game/campaign/campaign";
 import { rowsOfLevel, rulesOf } from "../game/level/build";
 import type { Level } from "../game/level/level";
 import { LevelSolver } from "../game/level/solver";
-import { lettersOf, replay, startOf } from "../game/level/step";
 import { levelText } from "../game/level/text";
 import { makeLevel } from "../game/maker/make";
 import { levelRecipeOf, recipeOfLevelCode } from "../game/maker/recipe";
 import { checkLevelFlags, type LevelFlags } from "./level-flags";
 import { givenFlags, type MazeFlags, RECIPE_FLAGS, refuseFlags } from "./options";
 import { chosenFormat, type OutputFlags, write, writeJson } from "./output";
-import { EXIT, tell } from "./report";
-import type { SolutionFlags } from "./solution";
+import { tell } from "./report";
 import { isTerminal, STDERR } from "./streams";
 
 /** `maze generate` with --level, --with or a level's code. */
@@ -46,41 +42,8 @@ function chosenLevel(code: string | undefined, flags: LevelFlags & MazeFlags): L
   return makeLevel(levelRecipeOf({ rules: flags.with!, ...flags.size, seed: flags.seed }));
 }
 
-/** `maze solve` on a level. */
-export async function solveLevel(level: Level, flags: SolutionFlags): Promise<void> {
-  refuseFlags(
-    givenFlags(flags, ["algo", "heuristic", "diagonal", "explored"]),
-    "A level is solved by A* over its states",
-  );
-  const isJson = wantsJson(flags);
-  const solver = new LevelSolver(level);
-  const moves = solver.solve();
-  const { start, goal } = level;
-  if (!moves) process.exitCode = EXIT.noRoute;
-
-  if (isJson) {
-    const ends = moves
-      ? replay(level, startOf(level), moves).map(({ state }) => pointOf(level, state.tile))
-      : [];
-    const steps = moves?.length ?? 0;
-    const report = {
-      solved: moves !== undefined,
-      steps,
-      cost: steps,
-      optimal: true,
-      expanded: solver.expanded,
-    };
-    const way = { moves: lettersOf(moves ?? []), path: moves ? [start, ...ends] : [] };
-    await writeJson({ ...report, start, goal: ends.at(-1) ?? goal, readAs: "level", ...way }, flags.output);
-  } else if (moves) await write(`Par ${moves.length}\n${lettersOf(moves)}\n`, flags.output);
-
-  const effort = `${counted(solver.expanded, "state")} expanded`;
-  if (!moves) await tell("result", `No route: no moves win this level. ${effort}.`);
-  else if (!isJson) await tell("aside", `${counted(moves.length, "step")}, ${effort}. A dot is a wait.`);
-}
-
 /** No other format has symbols for a level's rules, so it would hold a different puzzle. */
-function wantsJson(flags: OutputFlags): boolean {
+export function wantsJson(flags: OutputFlags): boolean {
   refuseFlags(givenFlags(flags, ["scale", "wallWidth"]), "A level is written as text or JSON");
   const format = chosenFormat(flags);
   if (format === "json" || format === "text" || (format === "blocks" && !flags.format))

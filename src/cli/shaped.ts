@@ -1,13 +1,10 @@
 // What the commands do with a maze whose cells are not square.
 import type { ShapedMaze } from "../core/shapes/shaped-maze";
-import { counted } from "../core/words";
 import { CellLister } from "../formats/cells";
 import { checkFormatOfShape, formatBytes, type FormatName } from "../formats/writers";
 import type { DrawOptions } from "../formats/types";
-import { type ShapedSolveOptions, solveShaped } from "../solve/shaped/solve";
 import { checkExtension } from "./extensions";
-import { givenFlags, refuseFlags } from "./options";
-import { askedFormat, chosenFormat, goesToTerminal, type OutputFlags, write, writeJson } from "./output";
+import { askedFormat, chosenFormat, goesToTerminal, type OutputFlags, write } from "./output";
 import { progress, tell } from "./report";
 
 /** Thick walls survive the shrinking of a preview. */
@@ -55,36 +52,4 @@ async function preview(maze: ShapedMaze, overlay: DrawOptions): Promise<void> {
     "aside",
     `${isShown ? "This is a preview." : `This terminal cannot show a ${maze.shape} maze.`} ${advice}`,
   );
-}
-
-/** `maze solve`. In its JSON, `start`, `goal` and `path` are places in the list of cells. */
-export async function solveAndWrite(
-  maze: ShapedMaze & { readAs: string },
-  flags: OutputFlags & ShapedSolveOptions & { diagonal?: boolean; heuristic?: string },
-): Promise<void> {
-  refuseFlags(givenFlags(flags, ["diagonal", "heuristic"]), `A ${maze.shape} maze has no tiles`);
-  const solution = solveShaped(maze, { algo: flags.algo, explored: flags.explored });
-  const { route, explored, solved, steps, cost, optimal, expanded, algo } = solution;
-  const isJson = formatForShape(maze.shape, flags) === "json";
-  if (isJson) {
-    const lister = new CellLister(maze);
-    const { path } = solution;
-    const pixels = Array.from(route, (cell) => lister.centreOf(cell));
-    const { shape, readAs } = maze;
-    const report = {
-      solved,
-      steps,
-      cost,
-      optimal,
-      expanded,
-      shape,
-      start: path[0],
-      goal: path[steps],
-      readAs,
-    };
-    await writeJson({ ...report, path, pixels }, flags.output);
-  } else await writeShaped(maze, flags, { route, explored });
-  if (isJson && optimal) return;
-  const doubt = optimal ? "" : ` This may not be the shortest: ${algo} cannot promise it here.`;
-  await tell("result", `${counted(steps, "step")}, ${counted(expanded, "cell")} expanded.${doubt}`);
 }

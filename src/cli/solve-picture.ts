@@ -4,19 +4,22 @@ import { counted } from "../core/words";
 import type { AnswerKind } from "../formats/pictures/draw-answer";
 import { notedLayout } from "../formats/pictures/png-file";
 import { type SolvedPicture, solvePicture } from "../formats/pictures/solve-picture";
+import { type Answer, jsonLine, type SolveFlags } from "./answer";
 import { promisedKind } from "./extensions";
 import { inFlags } from "../core/flags";
 import { givenFlags, refuseFlags } from "./options";
-import { chosenFormat, write, writeJson } from "./output";
+import { chosenFormat, write } from "./output";
 import type { PictureFile } from "./picture";
-import { tell } from "./report";
-import { reportSolution, type SolutionFlags, tellSolution } from "./solution";
+import { answerInTiles } from "./solve-tiles";
 import { isTerminal, STDOUT } from "./streams";
 
 const ANSWER_KINDS: AnswerKind[] = ["png", "svg", "jpeg", "webp", "gif"];
 const TILE_FLAGS = ["algo", "heuristic", "diagonal", "explored", "scale", "wallWidth"] as const;
 
-export async function solveAndDraw({ bytes, pictureKind }: PictureFile, flags: SolutionFlags): Promise<void> {
+export async function solvePictureFile(
+  { bytes, pictureKind }: PictureFile,
+  flags: SolveFlags,
+): Promise<Answer> {
   const { from, to, wall, asMap, algo, heuristic, diagonal, explored, scale, wallWidth, output } = flags;
   const kind = answerKindOf(flags);
   const solved = await solvePicture(bytes, pictureKind, {
@@ -29,7 +32,7 @@ export async function solveAndDraw({ bytes, pictureKind }: PictureFile, flags: S
     diagonal,
     explored,
   });
-  if (!solved.tiles) return reportTrace(solved, kind, flags);
+  if (!solved.tiles) return tracedAnswer(solved, kind, flags);
 
   const { solution } = solved.tiles;
   const maze = { ...solved.tiles.maze, endsFrom: inFlags(solved.endsFrom) };
@@ -37,54 +40,56 @@ export async function solveAndDraw({ bytes, pictureKind }: PictureFile, flags: S
   const layout = kind === "png" || kind === "svg" ? notedLayout(bytes) : undefined;
   const isRestyled = explored || scale !== undefined || wallWidth !== undefined;
   if (kind && !layout && !isRestyled) {
-    if (solution.solved) await draw(solved, kind, output);
-    return tellSolution(maze, solution);
+    // The tiles give only the summary, as the route is drawn on the picture itself.
+    return {
+      ...answerInTiles(maze, solution, {}),
+      async draw() {
+        if (solution.solved) await drawOnPicture(solved, kind, output);
+      },
+    };
   }
   const style = layout &&
     scale === undefined &&
     wallWidth === undefined && { scale: layout.scale, wallWidth: layout.wall };
-  await reportSolution(maze, solution, { ...flags, ...style }, { pixels: solved.pixels });
+  return answerInTiles(maze, solution, { ...flags, ...style }, { pixels: solved.pixels });
 }
 
 /** The kind of picture that the flags ask for, if they ask for one. */
-function answerKindOf(flags: SolutionFlags): AnswerKind | undefined {
+function answerKindOf(flags: SolveFlags): AnswerKind | undefined {
   const named = flags.json || flags.format !== undefined ? undefined : promisedKind(flags.output ?? "");
   const asked = ANSWER_KINDS.find((kind) => kind === named) ?? chosenFormat(flags);
   return ANSWER_KINDS.find((kind) => kind === asked);
 }
 
-async function reportTrace(
-  solved: SolvedPicture,
-  kind: AnswerKind | undefined,
-  flags: SolutionFlags,
-): Promise<void> {
+function tracedAnswer(solved: SolvedPicture, kind: AnswerKind | undefined, flags: SolveFlags): Answer {
   refuseFlags(givenFlags(flags, TILE_FLAGS), "This picture has no grid and is traced");
   const { pixels, readAs } = solved;
   const endsFrom = inFlags(solved.endsFrom);
   const [start, goal] = [pixels[0], pixels.at(-1)!].map(([x, y]): Point => [Math.round(x), Math.round(y)]);
   const stepOf = ([x, y]: Point, at: number): number => Math.hypot(x - pixels[at][0], y - pixels[at][1]);
   const length = Math.round(pixels.slice(1).reduce((sum, pixel, at) => sum + stepOf(pixel, at), 0));
-  if (kind) {
-    await draw(solved, kind, flags.output);
-  } else if (chosenFormat(flags) === "json") {
-    return writeJson({ solved: true, length, start, goal, readAs, endsFrom, pixels }, flags.output);
-  } else if (flags.format !== undefined || (flags.output ?? "-") !== "-") {
+  return {
+    solved: true,
+    optimal: true,
+    isJson: !kind && chosenFormat(flags) === "json",
+    json: () => jsonLine({ solved: true, length, start, goal, readAs, endsFrom, pixels }),
+    draw: () => (kind ? drawOnPicture(solved, kind, flags.output) : showTrace(solved, flags)),
+    summary: `A route of ${counted(length, "pixel")}.${kind ? "" : " Add -o answer.png to draw it on the picture."}`,
+    reading: `Read as ${readAs}; from pixel ${start} to ${goal} (${endsFrom}).`,
+  };
+}
+
+/** A terminal gets a preview, and a pipe gets the route's pixels. */
+async function showTrace(solved: SolvedPicture, { format, output = "-" }: SolveFlags): Promise<void> {
+  if (format !== undefined || output !== "-") {
     throw new MazeError(
       "This picture has no grid, so its answer cannot be tiles. Use -o answer.png, or --json.",
     );
-  } else if (isTerminal(STDOUT)) {
-    await preview(solved);
-  } else {
-    await write(`${pixels.join("\n")}\n`);
   }
-  await tell(
-    "result",
-    `A route of ${counted(length, "pixel")}.${kind ? "" : " Add -o answer.png to draw it on the picture."}`,
-  );
-  await tell("aside", `Read as ${readAs}; from pixel ${start} to ${goal} (${endsFrom}).`);
+  await (isTerminal(STDOUT) ? preview(solved) : write(`${solved.pixels.join("\n")}\n`));
 }
 
-async function draw(solved: SolvedPicture, kind: AnswerKind, output?: string): Promise<void> {
+async function drawOnPicture(solved: SolvedPicture, kind: AnswerKind, output?: string): Promise<void> {
   const { drawAnswer } = await import("../formats/pictures/draw-answer");
   await write(await drawAnswer(await solved.shown(), solved, kind), output);
   if (output !== undefined && output !== "-" && isTerminal(STDOUT)) await preview(solved);

@@ -1,15 +1,11 @@
 import { type Command, Option } from "commander";
-
 import { isShaped } from "../core/shapes/shaped-maze";
-
 import { HEURISTIC_NAMES, SOLVER_NAMES } from "../solve/names";
-import { solve } from "../solve/solve";
+import { type Answer, report, type SolveFlags } from "./answer";
 import { addSource, readSource } from "./input";
 import { examples } from "./options";
 import { addOutputFlags, chosenFormat } from "./output";
-import { reportSolution, type SolutionFlags } from "./solution";
-
-export type SolveFlags = SolutionFlags & { readonly scen?: string };
+import { solveTiles } from "./solve-tiles";
 
 export function define(command: Command): void {
   addOutputFlags(addSource(command))
@@ -39,14 +35,17 @@ export function define(command: Command): void {
     .action(run);
 }
 
-async function run(source: string | undefined, flags: SolveFlags): Promise<void> {
+async function run(source: string | undefined, flags: SolveFlags & { scen?: string }): Promise<void> {
   if (flags.scen !== undefined) return (await import("./scenarios")).runScenarios(source, flags.scen, flags);
   // Only the answer to a picture can go in these formats, so they are checked once the input is known.
   if (!/\.(jpe?g|webp|gif)$/i.test(flags.output ?? "")) chosenFormat(flags);
-  const maze = await readSource(source, flags);
-  if ("level" in maze) return (await import("./level-output")).solveLevel(maze.level, flags);
-  if ("pictureKind" in maze) return (await import("./solve-picture")).solveAndDraw(maze, flags);
-  if (isShaped(maze)) return (await import("./shaped")).solveAndWrite(maze, flags);
-  const { algo, heuristic, diagonal, explored } = flags;
-  await reportSolution(maze, solve(maze, { algo, heuristic, diagonal, explored }), flags);
+  await report(await answerTo(source, flags), flags.output);
+}
+
+async function answerTo(source: string | undefined, flags: SolveFlags): Promise<Answer> {
+  const input = await readSource(source, flags);
+  if ("level" in input) return (await import("./solve-level")).solveLevel(input.level, flags);
+  if ("pictureKind" in input) return (await import("./solve-picture")).solvePictureFile(input, flags);
+  if (isShaped(input)) return (await import("./solve-cells")).solveCells(input, flags);
+  return solveTiles(input, flags);
 }

@@ -1,0 +1,69 @@
+// What `maze solve` reports. Tiles, other shapes, pictures and levels each make an `Answer`, and `report` writes it.
+import { counted } from "../core/words";
+import type { Solution, SolveOptions } from "../solve/solve";
+import type { SourceFlags } from "./input";
+import { type OutputFlags, write } from "./output";
+import { EXIT, tell } from "./report";
+
+export type SolveFlags = SourceFlags &
+  OutputFlags &
+  Pick<SolveOptions, "algo" | "heuristic" | "diagonal" | "explored">;
+
+export interface Answer {
+  readonly solved: boolean;
+  readonly optimal: boolean;
+  /** Whether the flags ask for `json` rather than `draw`. */
+  readonly isJson: boolean;
+  json(): string | Uint8Array;
+  draw(): Promise<void>;
+  /** A sentence or two on what was found. */
+  readonly summary: string;
+  /** How the input was read, where that could be in doubt. */
+  readonly reading?: string;
+}
+
+/** Writes the answer to the output and its summary to standard error, and sets the exit status. */
+export async function report(answer: Answer, output: string | undefined): Promise<void> {
+  const { solved, optimal, isJson, summary, reading } = answer;
+  if (!solved) process.exitCode = EXIT.noRoute;
+  await (isJson ? write(answer.json(), output) : answer.draw());
+  // A script that asks for JSON hears no more unless something is amiss.
+  if (isJson && solved && optimal) return;
+  await tell("result", summary);
+  if (reading) await tell("aside", reading);
+}
+
+type Figures = Pick<Solution, "solved" | "steps" | "cost" | "optimal" | "expanded">;
+
+/** The fields with which the JSON of every search begins. */
+export function figuresOf({ solved, steps, cost, optimal, expanded }: Figures): Figures {
+  return { solved, steps, cost, optimal, expanded };
+}
+
+export function jsonLine(value: object): string {
+  return `${JSON.stringify(value)}\n`;
+}
+
+type Search = Figures & Pick<Solution, "algo" | "heuristic">;
+
+/** Says how long the route is and how much work it took. `place` is what the search expands. */
+export function summarise(search: Search, place: "tile" | "cell" | "state", hasCosts = false): string {
+  const { solved, steps, cost, optimal, expanded } = search;
+  const work = `${counted(expanded, place)} expanded`;
+  const obstacle = place === "state" ? "no moves win this level" : "walls cut the start off from the goal";
+  if (!solved) return `No route: ${obstacle}. ${work}.`;
+  const length = counted(steps, "step") + (cost === steps && !hasCosts ? "" : `, cost ${rounded(cost)}`);
+  return `${length}, ${work}.${optimal ? "" : ` ${doubtAbout(search, hasCosts)}`}`;
+}
+
+function rounded(cost: number): string {
+  if (Number.isInteger(cost)) return String(cost);
+  return cost < 1 ? cost.toPrecision(3) : cost.toFixed(2);
+}
+
+function doubtAbout({ algo, heuristic }: Search, hasCosts: boolean): string {
+  if (hasCosts && algo !== "astar")
+    return `This may not be the cheapest: ${algo} ignores costs, so it is not optimal.`;
+  const search = heuristic ? `${algo} with the ${heuristic} heuristic` : algo;
+  return `This may not be the ${hasCosts ? "cheapest" : "shortest"}: ${search} cannot promise it here.`;
+}
