@@ -23,6 +23,6 @@ export function define(command: Command): void {
 
 async function run(flags: ChaseFlags): Promise<void> {
   requireTerminal("chase");
-  if (!flags.continue) return openScreen(flags, (arcade) => arcade.chaseNew(flags.seed));
+  if (!flags.continue) return openScreen(flags, (arcade) => arcade.playChase(flags.seed));
   return openScreen(flags, continuing(flags.continue, ["chase"], givenFlags(flags, ["seed"])));
 }

@@ -40,6 +40,6 @@ async function run(code: string | undefined, flags: HuntFlags): Promise<void> {
     );
   }
   return openScreen(flags, (arcade) =>
-    descent ? arcade.descend(seed) : arcade.huntNew({ code, ...size, seed, difficulty }),
+    descent ? arcade.playDescent(seed) : arcade.playHunt({ code, ...size, seed, difficulty }),
   );
 }

@@ -77,7 +77,7 @@ async function opening(source: string | undefined, flags: PlayFlags): Promise<(a
   }
   if (flags.daily || flags.puzzle) {
     refuseFlags(choices, `The daily ${flags.puzzle ? "puzzle" : "maze"} is the same for everyone`);
-    return (arcade) => (flags.puzzle ? arcade.playDailyPuzzle() : arcade.playDaily());
+    return (arcade) => (flags.puzzle ? arcade.playDailyPuzzle() : arcade.playDailyMaze());
   }
   if (flags.level !== undefined || flags.with !== undefined) {
     checkLevelFlags(flags, given);
@@ -97,7 +97,7 @@ async function opening(source: string | undefined, flags: PlayFlags): Promise<(a
     return (arcade) => arcade.play(game);
   }
   const options = await generateOptions(flags);
-  if (choices.length > 0) return (arcade) => arcade.playNew(options);
+  if (choices.length > 0) return (arcade) => arcade.playMaze(options);
   const reminder = "You have a saved game. To go on with it, press Esc.";
   return (arcade) => arcade.playStage(undefined, arcade.listSaves().length > 0 ? reminder : undefined);
 }

@@ -30,7 +30,7 @@ import { SQUARE } from "./draw/tiles";
 import { cellsThatFit, sizedTo } from "./sizes";
 import { THEME_NAMES, type ThemeName } from "./look/names";
 import { Theme } from "./look/theme";
-import { Results } from "./results";
+import { CurrentGame } from "./current-game";
 import type { Capabilities } from "./terminal/capabilities";
 import type { Terminal } from "./terminal/terminal";
 
@@ -38,7 +38,7 @@ import type { Terminal } from "./terminal/terminal";
 export interface SceneMakers {
   /** `greeting` is a line to show until the first key. */
   game(arcade: Arcade, game: Attempt, greeting?: string): Scene;
-  campaignMap(arcade: Arcade, stage?: string): Scene;
+  campaign(arcade: Arcade, stage?: string): Scene;
   watch(arcade: Arcade, options: WatchOptions): Scene;
   menu(arcade: Arcade): Scene;
 }
@@ -46,7 +46,7 @@ export interface SceneMakers {
 /** All the games under one roof: the ways from any screen to any other. */
 export class Arcade {
   readonly app: App;
-  readonly results: Results;
+  readonly currentGame: CurrentGame;
   readonly levelAhead = new LevelAhead();
   /** Whether the player asked for fog, which then stays from maze to maze. */
   wantsFog = false;
@@ -62,12 +62,12 @@ export class Arcade {
     const remembered = saved.theme;
     const name = theme ?? THEME_NAMES.find((known) => known === remembered) ?? THEME_NAMES[0];
     this.app = new App(terminal, host, new Theme(name, capabilities));
-    this.results = new Results(saved, this.app);
+    this.currentGame = new CurrentGame(saved, this.app);
   }
 
   /** Opens a new game of any kind. A hunt or a daily maze that is already under way goes on instead. */
   play(game: Attempt, greeting?: string, resumes = game.hasSecret): void {
-    this.results.save();
+    this.currentGame.save();
     const isSame = (save: Save): boolean =>
       contestOf(save) === contestOf(game.contest) && save.title === game.title;
     const keeper = resumes ? this.firstThatOpens(this.saved.games.list().filter(isSame)) : undefined;
@@ -97,27 +97,27 @@ export class Arcade {
 
   /** Every unfinished game, the one in hand included, newest first. */
   listSaves(): Save[] {
-    this.results.save();
+    this.currentGame.save();
     return this.saved.games.list();
   }
 
   /** Deletes a save. The game in hand may still be played on, and is then saved afresh. */
   discard(save: Save): void {
-    if (this.results.isInHand(save)) this.results.discardSave();
+    if (this.currentGame.isSavedAs(save)) this.currentGame.discardSave();
     else this.saved.games.discard(save);
-    this.results.reportProblems();
+    this.currentGame.reportProblems();
   }
 
   /** Saves the game in hand and ends every scene. */
   close(): void {
     this.app.halt();
     this.levelAhead.stop();
-    this.results.leave();
+    this.currentGame.leave();
     this.app.leaveAll();
   }
 
   /** With no size, mask or difficulty to settle it, the maze fills the window. */
-  playNew(options: GenerateOptions): void {
+  playMaze(options: GenerateOptions): void {
     checkCells("play", options);
     const maze = generate(sizedTo(this.windowCells(), options));
     this.play(new Game({ maze, fog: this.wantsFog, order: orderOf(options) }));
@@ -127,12 +127,12 @@ export class Arcade {
   playAnother({ challenge }: Game): void {
     const { maze, stage } = challenge;
     if (stage) this.skipStage(stage);
-    else if (isLevel(maze)) this.playWith(optionsForAnotherLevel(maze));
-    else this.playNew(optionsForAnother(challenge));
+    else if (isLevel(maze)) this.playLevel(optionsForAnotherLevel(maze));
+    else this.playMaze(optionsForAnother(challenge));
   }
 
   /** Makes a new level in which these rules matter. */
-  playWith(options: LevelOrder): void {
+  playLevel(options: LevelOrder): void {
     this.play(new Game({ maze: makeLevel(levelRecipeOf(options)), fog: this.wantsFog }));
   }
 
@@ -148,27 +148,27 @@ export class Arcade {
   }
 
   openCampaign(stage?: string): void {
-    this.results.leave();
-    this.app.show(this.scenes.campaignMap(this, stage));
+    this.currentGame.leave();
+    this.app.show(this.scenes.campaign(this, stage));
   }
 
   playDailyPuzzle(): void {
     this.play(new Game({ ...dailyPuzzle(calendarDate()), fog: this.wantsFog }));
   }
 
-  playDaily(): void {
+  playDailyMaze(): void {
     this.play(new Game({ ...dailyChallenge(calendarDate()), fog: this.wantsFog }));
   }
 
-  huntNew(options: LevelOptions): void {
+  playHunt(options: LevelOptions): void {
     this.play(new HuntGame(createLevel(options)));
   }
 
-  descend(seed?: string | number): void {
+  playDescent(seed?: string | number): void {
     this.play(new DescentGame(seedOf(seed)));
   }
 
-  chaseNew(seed?: string | number): void {
+  playChase(seed?: string | number): void {
     this.play(new ChaseGame(new Chase(seedOf(seed))));
   }
 
@@ -183,7 +183,7 @@ export class Arcade {
   chooseTheme(name: ThemeName): void {
     this.app.theme = new Theme(name, this.capabilities);
     this.saved.theme = name;
-    this.results.reportProblems();
+    this.currentGame.reportProblems();
   }
 
   windowCells(): Size {
@@ -192,7 +192,7 @@ export class Arcade {
 
   private firstThatOpens(saves: readonly Save[]): SaveKeeper | undefined {
     for (const save of saves) {
-      const keeper = this.results.resume(save);
+      const keeper = this.currentGame.resume(save);
       if (keeper) return keeper;
     }
     return undefined;
@@ -200,6 +200,6 @@ export class Arcade {
 
   private open(keeper: SaveKeeper, greeting?: string): void {
     this.app.show(this.scenes.game(this, keeper.game, greeting));
-    this.results.follow(keeper);
+    this.currentGame.follow(keeper);
   }
 }

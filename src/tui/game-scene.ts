@@ -1,6 +1,14 @@
 import type { Attempt } from "../game/attempt";
 import type { Scene } from "./app";
-import { boardArea, drawFooter, drawMessage, drawStatus, type KeyHint, type Status, wrap } from "./draw/bars";
+import {
+  boardArea,
+  drawFooter,
+  drawMessage,
+  drawStatus,
+  type KeyHint,
+  type Status,
+  wrapText,
+} from "./draw/bars";
 import { drawLesson, type Lesson } from "./draw/lesson";
 import type { Theme } from "./look/theme";
 import { type Help, helpPanel } from "./menu/help";
@@ -82,7 +90,7 @@ export abstract class GameScene implements Scene {
     const message = this.isComputerMoving ? "The computer is playing. Any key takes over." : this.message;
     const line: Span = message ? [message, theme.page.text] : this.remark(theme);
     // A message of several rows grows upwards, and the board makes way for it.
-    const messageTop = canvas.height - 1 - wrap(line[0], canvas.width).length;
+    const messageTop = canvas.height - 1 - wrapText(line[0], canvas.width).length;
     this.view.draw(canvas, theme, {
       ...area,
       height: Math.max(1, Math.min(area.height, messageTop - area.y)),
@@ -99,7 +107,7 @@ export abstract class GameScene implements Scene {
   }
 
   /** Makes the moves at a walk, which a key stops. */
-  protected stroll(moves: number[]): void {
+  protected walk(moves: number[]): void {
     this.startMoves(moves, { perSecond: paceFor(moves.length, 50, 1.5) });
   }
 

@@ -19,13 +19,13 @@ const PAD_KEYS = [
   ["7", "home"],
 ];
 
-export interface Heading {
+export interface Movement {
   readonly direction: number;
   readonly isShifted: boolean;
 }
 
 /** The direction of a movement key, of the eight; undefined for any other key. */
-export function headingOf(key: string): Heading | undefined {
+export function movementOf(key: string): Movement | undefined {
   const unshifted = key.replace(/^S-/, "").toLowerCase();
   const side = SIDES.find((direction) => STEP_KEYS[direction].includes(unshifted));
   const direction = side ?? PAD_KEYS.findIndex((keys) => keys.includes(unshifted));

@@ -48,7 +48,7 @@ export function runOnTerminal(theme: ThemeName | undefined, begin: (arcade: Arca
     } finally {
       terminal.close();
     }
-    for (const line of [...arcade.app.partingLines, ...arcade.results.partingLines]) console.log(line);
+    for (const line of [...arcade.app.partingLines, ...arcade.currentGame.partingLines]) console.log(line);
     for (const problem of saved.problems) console.error(`maze: ${problem}`);
   }
 

@@ -4,7 +4,7 @@ import { DescentGame } from "../game/descent-game";
 import { HuntGame } from "../game/hunt-game";
 import type { Game } from "../game/play/game";
 import type { SceneMakers } from "./arcade";
-import { MapScene } from "./campaign/map-scene";
+import { CampaignScene } from "./campaign/campaign-scene";
 import { ChaseScene } from "./chase/chase-scene";
 import { descentScene } from "./hunt/descent/floor-scene";
 import { HuntScene } from "./hunt/hunt-scene";
@@ -19,7 +19,7 @@ export const SCENES: SceneMakers = {
     if (game instanceof HuntGame) return new HuntScene(arcade, game).greet(greeting);
     return new PlayScene(arcade, game as Game).greet(greeting);
   },
-  campaignMap: (arcade, stage) => new MapScene(arcade, arcade.saved.progress, stage),
+  campaign: (arcade, stage) => new CampaignScene(arcade, arcade.saved.progress, stage),
   watch: (arcade, options) => new WatchScene(arcade, options),
   menu: pauseMenu,
 };

@@ -94,7 +94,7 @@ test("a level with too many gems for a par has a target, and claims no shortest 
   expect(screen.text).toMatch(/Target 71 +Gems 0\/70[^]*Too many gems to work out par/);
   await screen.press(KEY.right.repeat(71));
   expect(screen.text).toMatch(/Solved +\* \* \*[^]*Par is not known/);
-  expect(`${screen.text} ${screen.arcade.results.partingLines}`).not.toMatch(/shortest|shorter/);
+  expect(`${screen.text} ${screen.arcade.currentGame.partingLines}`).not.toMatch(/shortest|shorter/);
 });
 
 test("the daily puzzle remembers a hint after a win, in another sitting", async () => {

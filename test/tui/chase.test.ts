@@ -1,5 +1,5 @@
 import { HeldKey } from "../../src/tui/chase/held-key";
-import { Metronome } from "../../src/tui/chase/metronome";
+import { FixedTimestep } from "../../src/tui/chase/fixed-timestep";
 import { scoreTable } from "../../src/game/saved/score-table";
 import { FULL_COLOUR, KEY, Screen } from "../support/screen";
 
@@ -13,7 +13,7 @@ afterEach(() => jest.restoreAllMocks());
 async function chaseScreen(options) {
   const screen = new Screen(options);
   const play = jest.spyOn(screen.arcade, "play");
-  screen.arcade.chaseNew("3");
+  screen.arcade.playChase("3");
   await screen.settle();
   return { screen, chase: play.mock.calls[0][0].chase };
 }
@@ -146,10 +146,10 @@ test("in first person, a monster that comes near is announced", async () => {
 });
 
 test("the game waits for a stalled terminal, and does not hurry afterwards", () => {
-  const metronome = new Metronome();
-  expect([0, 10, 35, 5000, 5010].map((time) => metronome.takeTicks(time, 10))).toEqual([0, 1, 2, 3, 0]);
-  metronome.noteFrame();
-  expect(metronome.takeTicks(5020, 10)).toBe(1);
+  const timestep = new FixedTimestep();
+  expect([0, 10, 35, 5000, 5010].map((time) => timestep.takeTicks(time, 10))).toEqual([0, 1, 2, 3, 0]);
+  timestep.noteFrame();
+  expect(timestep.takeTicks(5020, 10)).toBe(1);
 });
 
 test("a long stall pauses the chase until the next arrow", async () => {

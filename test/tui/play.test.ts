@@ -40,7 +40,9 @@ test("a maze is played to a win, which is recorded and leads into the campaign",
   await screen.press(KEY.enter);
   expect(screen.text).toContain("1-2 ");
   expect(new SavedData(screen.folder).progress.next).toBe("1-2");
-  expect(screen.arcade.results.partingLines[1]).toMatch(/^1-1 .* \*\*\* .* Beat it: maze play --level 1-1$/);
+  expect(screen.arcade.currentGame.partingLines[1]).toMatch(
+    /^1-1 .* \*\*\* .* Beat it: maze play --level 1-1$/,
+  );
 });
 
 test("the trail, an abandoned branch and the hint differ by shape alone", async () => {
@@ -164,7 +166,7 @@ test("the menu makes a maze to order, and leads to the daily maze and the scores
 test("quitting saves a game under way, but not one that was only opened", async () => {
   const first = await playing();
   await first.press(KEY.down, KEY.right, "q");
-  expect(first.arcade.results.partingLines).toEqual([expect.stringContaining("maze play --continue")]);
+  expect(first.arcade.currentGame.partingLines).toEqual([expect.stringContaining("maze play --continue")]);
   const second = await playing(drawn("S E"), { folder: first.folder });
   await second.press("?", "x", "q");
   expect(new SavedData(first.folder).games.list()).toMatchObject([{ steps: 2 }]);
@@ -197,7 +199,7 @@ test("fog that the player asked for stays for the next level", async () => {
   const screen = await playing(MAZE, { fog: true });
   screen.arcade.wantsFog = true;
   await screen.press(keysToExit(MAZE).join(""), KEY.enter, "q");
-  expect(screen.arcade.results.partingLines.at(-1)).toMatch(/maze play --level 1-1 --fog$/);
+  expect(screen.arcade.currentGame.partingLines.at(-1)).toMatch(/maze play --level 1-1 --fog$/);
 });
 
 test.each([

@@ -76,7 +76,7 @@ test("going on with the game in hand makes no second copy of it", async () => {
 });
 
 test.each([
-  ["ordered", (arcade, options) => arcade.playNew(options)],
+  ["ordered", (arcade, options) => arcade.playMaze(options)],
   ["given whole", (arcade, options) => arcade.play(new Game({ maze: generate(options), fog: false }))],
 ])("after a saved maze that was %s, n makes one of the same kind", async (_, open) => {
   const mask = parseMask("#### \n#####\n ####\n");
@@ -91,7 +91,7 @@ test.each([
 });
 
 describe("a daily maze remembers its hints", () => {
-  const daily = (arcade) => arcade.playDaily();
+  const daily = (arcade) => arcade.playDailyMaze();
   const byCode = (arcade) => arcade.play(new Game({ maze: dailyChallenge(calendarDate()).maze, fog: false }));
 
   test.each([

@@ -1,6 +1,6 @@
 import { PassThrough } from "node:stream";
 import fc from "fast-check";
-import { wrapRow } from "../../src/tui/draw/wrap-row";
+import { wrapRow } from "../../src/tui/draw/wrap";
 import { Backlog, STATUS_ANSWER, STATUS_QUESTION } from "../../src/tui/terminal/backlog";
 import { styleOf, widthOf } from "../../src/tui/terminal/canvas";
 import { capabilitiesOf, TRUE_COLOUR } from "../../src/tui/terminal/capabilities";

@@ -40,7 +40,7 @@ test("in the smallest window, the title and the help scroll to their ends", asyn
   await screen.press(KEY.up);
   expect(screen.text).toContain("Theme");
 
-  screen.arcade.playNew({ width: 4, height: 4 });
+  screen.arcade.playMaze({ width: 4, height: 4 });
   await screen.press("?");
   let pages = screen.text;
   while (screen.text.includes("v more")) {
@@ -63,7 +63,7 @@ test("a menu takes the page keys", async () => {
 
 test("in the smallest window, an ending's footer shows the way onward", async () => {
   const screen = new Screen({ columns: 30, rows: 10 });
-  screen.arcade.playNew({ width: 2, height: 2 });
+  screen.arcade.playMaze({ width: 2, height: 2 });
   await screen.press("g");
   await screen.shows("Solved");
   expect(screen.lines.at(-1)).toContain("Enter level 1-1");

@@ -1,7 +1,7 @@
 import { tileAt } from "../../src/core/grid";
 import { parse } from "../../src/formats/parse";
 import { Game } from "../../src/game/play/game";
-import { ART } from "../../src/tui/look/art";
+import { PIXEL_ART } from "../../src/tui/look/pixel-art";
 import { LETTER_ART } from "../../src/tui/look/letter-art";
 import { THEME_NAMES } from "../../src/tui/look/names";
 import { SCENERY_NAMES } from "../../src/tui/look/sceneries";
@@ -18,7 +18,7 @@ const TRUE = { unicode: true, colours: TRUE_COLOUR };
 const PLAIN = { unicode: false, colours: 0 };
 
 function drawn(viewName, theme, changes = {}, [width, height] = [60, 20]) {
-  const board = { grid: maze, player: { sprite: "player", x: 1, y: 1 }, things: [], ...changes };
+  const board = { grid: maze, player: { sprite: "player", x: 1, y: 1 }, entities: [], ...changes };
   const canvas = new Canvas(width, height);
   canvas.fill(canvas, theme.page.text);
   new BoardView(() => board, { viewName }).draw(canvas, theme, canvas);
@@ -61,11 +61,11 @@ test.each([
 ])("in %s, a wall hides a monster, but the exit's light shows over it", (_, capabilities) => {
   const theme = new Theme("night", capabilities);
   // This window is too narrow for the small map, which would show the monster too.
-  const seen = (things, facing) => {
+  const seen = (entities, facing) => {
     const canvas = drawn(
       "first-person",
       theme,
-      { things, player: { sprite: "player", x: 1, y: 1, facing } },
+      { entities, player: { sprite: "player", x: 1, y: 1, facing } },
       [46, 20],
     );
     return imageOf({ characters: canvas.characters.slice(2 * 46), styles: canvas.styles.slice(2 * 46) });
@@ -77,7 +77,7 @@ test.each([
 
 test("a glide follows the corridor round a corner, and a jump does not glide", () => {
   const glides = new Glides();
-  const at = (x, y) => ({ grid: maze, player: { sprite: "player", id: "player", x, y }, things: [] });
+  const at = (x, y) => ({ grid: maze, player: { sprite: "player", id: "player", x, y }, entities: [] });
   for (const board of [at(6, 1), at(7, 1), at(7, 2)]) glides.follow(board, 0);
   expect(glides.applyTo(at(7, 2), 25).player).toMatchObject({ x: 6.5, y: 1 });
   expect(glides.applyTo(at(7, 2), 75).player).toMatchObject({ x: 7, y: 1.5 });
@@ -87,7 +87,7 @@ test("a glide follows the corridor round a corner, and a jump does not glide", (
 });
 
 test("a view asks for no frames while nothing moves", () => {
-  const board = { grid: maze, player: { sprite: "player", id: "player", x: 1, y: 1 }, things: [] };
+  const board = { grid: maze, player: { sprite: "player", id: "player", x: 1, y: 1 }, entities: [] };
   const view = new BoardView(() => board, { viewName: "first-person" });
   expect(view.tick()).toBe(Infinity);
   view.press("left");
@@ -109,14 +109,14 @@ test("with no colours and no Unicode, both views draw every sprite in plain ASCI
   const theme = new Theme("night", PLAIN);
   for (const sprite of Object.keys(SPRITES)) {
     for (const viewName of ["above", "first-person"]) {
-      const { characters } = drawn(viewName, theme, { things: [{ sprite, x: 3, y: 1 }] }, [30, 7]);
+      const { characters } = drawn(viewName, theme, { entities: [{ sprite, x: 3, y: 1 }] }, [30, 7]);
       expect(characters.join("")).toMatch(/^[ -~]{210}$/);
     }
   }
 });
 
 test("pixel art is square, and letter art is four columns by two rows", () => {
-  for (const rows of Object.values(ART)
+  for (const rows of Object.values(PIXEL_ART)
     .flat()
     .map((drawing) => drawing.split(" "))) {
     for (const row of rows) expect(row).toMatch(new RegExp(`^[-#+ox.]{${rows.length}}$`));

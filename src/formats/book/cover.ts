@@ -1,14 +1,14 @@
 import { COLOURS, hexOf } from "../pictures/colours";
 import type { Drawing } from "../pictures/drawing/drawing";
-import { drawFigure, drawPicture } from "./figure";
+import { drawFigure, drawIcon } from "./figure";
 import { writeCentred } from "./lettering";
-import type { Area } from "./page-layout";
+import type { PageArea } from "./page-layout";
 import type { Story } from "./stories";
 
 /** The title, a maze to look at, a row of the pictures inside, and a line for the owner's name. */
 export function drawCover(
   pdf: PDFKit.PDFDocument,
-  body: Area,
+  body: PageArea,
   title: string,
   maze: Drawing,
   stories: readonly Story[],
@@ -16,7 +16,7 @@ export function drawCover(
   const colour = hexOf(COLOURS.wall);
   const unit = Math.min(body.width, body.height) / 100;
   /** The strip of the page between two shares of its height. */
-  const band = (from: number, to: number): Area => ({
+  const band = (from: number, to: number): PageArea => ({
     x: body.x + 6 * unit,
     y: body.y + from * body.height,
     width: body.width - 12 * unit,
@@ -38,10 +38,14 @@ export function drawCover(
     .stroke(colour);
 }
 
-function drawParade(pdf: PDFKit.PDFDocument, { x, y, width, height }: Area, stories: readonly Story[]): void {
+function drawParade(
+  pdf: PDFKit.PDFDocument,
+  { x, y, width, height }: PageArea,
+  stories: readonly Story[],
+): void {
   const spacing = width / stories.length;
   const side = Math.min(height, 0.85 * spacing);
   stories.forEach(({ start }, at) =>
-    drawPicture(pdf, start, { x: x + (at + 0.5) * spacing - side / 2, y, width: side, height: side }),
+    drawIcon(pdf, start, { x: x + (at + 0.5) * spacing - side / 2, y, width: side, height: side }),
   );
 }

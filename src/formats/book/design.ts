@@ -3,9 +3,9 @@ import { LIMITS } from "../../core/limits";
 import type { AnyMaze } from "../../core/shapes/shaped-maze";
 import { CORRIDOR } from "../../core/shapes/tiling";
 import { drawingOf } from "../pictures/drawing/draw";
-import { place, roomForMaze } from "./placement";
+import { placeDrawing, roomForMaze } from "./placement";
 import { drawableTitle } from "./lettering";
-import { type Area, hasRoomForMazes, pageLayout } from "./page-layout";
+import { type PageArea, hasRoomForMazes, pageLayout } from "./page-layout";
 import { isSheet, type Paper, paperNamed, POINTS_IN } from "./paper";
 
 export interface DesignOptions {
@@ -24,7 +24,7 @@ export class BookDesign {
   readonly title: string;
   readonly paper: Paper;
   readonly perPage: number;
-  private readonly figure: Area;
+  private readonly figure: PageArea;
 
   constructor({ title = "Mazes", paper, landscape, isWide, perPage = 1 }: DesignOptions) {
     this.title = drawableTitle(title);
@@ -49,7 +49,7 @@ export class BookDesign {
 
   /** How wide the maze's corridors would be in print, in millimetres. */
   corridorOf(maze: AnyMaze): number {
-    return (CORRIDOR * place(drawingOf(maze), this.figure).scale) / POINTS_IN.mm;
+    return (CORRIDOR * placeDrawing(drawingOf(maze), this.figure).scale) / POINTS_IN.mm;
   }
 
   /** Refuses a number of cells that no maze could fit on the page, so that no time goes into making it. */

@@ -1,9 +1,9 @@
 // A figure is a maze on a page, with a picture at each of its ends.
 import { COLOURS, hexOf, SHADING_COLOUR } from "../pictures/colours";
 import { type Drawing, type End, type Pen, SHADING_WIDTH } from "../pictures/drawing/drawing";
-import type { Area } from "./page-layout";
-import { ARROW_SHARE, place } from "./placement";
-import type { Picture, Story } from "./stories";
+import type { PageArea } from "./page-layout";
+import { ARROW_SHARE, placeDrawing } from "./placement";
+import type { Icon, Story } from "./stories";
 
 /** The side of the square that pictures are drawn in, and the width of their outlines there. */
 const [PICTURE_UNITS, PICTURE_OUTLINE] = [100, 3.2];
@@ -11,7 +11,7 @@ const [PICTURE_UNITS, PICTURE_OUTLINE] = [100, 3.2];
 export function drawFigure(
   pdf: PDFKit.PDFDocument,
   drawing: Drawing,
-  area: Area,
+  area: PageArea,
   story: Story,
   route?: Int32Array,
 ): void {
@@ -19,7 +19,7 @@ export function drawFigure(
     scale,
     origin,
     pictures: [start, goal],
-  } = place(drawing, area);
+  } = placeDrawing(drawing, area);
   pdf
     .save()
     .translate(...origin)
@@ -29,12 +29,12 @@ export function drawFigure(
   drawMaze(pdf, drawing, scale, route);
   pdf.restore();
   drawArrow(pdf, drawing.start, scale, start.width);
-  drawPicture(pdf, story.start, start);
-  drawPicture(pdf, story.goal, goal);
+  drawIcon(pdf, story.start, start);
+  drawIcon(pdf, story.goal, goal);
   pdf.restore();
 }
 
-export function drawPicture(pdf: PDFKit.PDFDocument, picture: Picture, { x, y, width }: Area): void {
+export function drawIcon(pdf: PDFKit.PDFDocument, picture: Icon, { x, y, width }: PageArea): void {
   const ink = hexOf(COLOURS.wall);
   pdf
     .save()

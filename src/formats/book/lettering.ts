@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { create, type Font } from "fontkit";
 import { MazeError, printable } from "../../core/errors";
 import { LIMITS } from "../../core/limits";
-import type { Area } from "./page-layout";
+import type { PageArea } from "./page-layout";
 
 /** Comfortaa has round letters for Latin, Vietnamese, Greek and Cyrillic. */
 export const FONT_FILE = require.resolve("@expo-google-fonts/comfortaa/700Bold/Comfortaa_700Bold.ttf");
@@ -24,7 +24,7 @@ export interface TextStyle {
 export function writeCentred(
   pdf: PDFKit.PDFDocument,
   text: string,
-  area: Area,
+  area: PageArea,
   { size, colour }: TextStyle,
 ): void {
   // pdfkit's types know features only as a list, which cannot turn one off.

@@ -2,7 +2,7 @@ import { MazeError, option } from "../../core/errors";
 import type { Paper } from "./paper";
 
 /** In points, from the top left of the page. */
-export interface Area {
+export interface PageArea {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -11,15 +11,15 @@ export interface Area {
 
 /** The room for one maze, and for its caption below. */
 export interface Slot {
-  readonly figure: Area;
-  readonly caption: Area;
+  readonly figure: PageArea;
+  readonly caption: PageArea;
 }
 
 export interface PageLayout {
   /** Everything within the margins. */
-  readonly body: Area;
-  readonly heading: Area;
-  readonly footer: Area;
+  readonly body: PageArea;
+  readonly heading: PageArea;
+  readonly footer: PageArea;
   /** In reading order. */
   readonly slots: readonly Slot[];
 }
@@ -67,7 +67,7 @@ export function hasRoomForMazes({ slots: [{ figure }] }: PageLayout): boolean {
   return Math.min(figure.width, figure.height) >= SMALLEST_FIGURE;
 }
 
-function slotsIn(area: Area, perPage: number, paper: Paper): Slot[] {
+function slotsIn(area: PageArea, perPage: number, paper: Paper): Slot[] {
   const grid = GRIDS.get(perPage);
   if (!grid) throw new MazeError(`${option("perPage")} must be 1, 2, 4 or 6, not ${perPage}.`, "BAD_OPTION");
   const [columns, rows] = paper.width > paper.height ? grid.toReversed() : grid;

@@ -2,7 +2,7 @@
 import type { Point } from "../../core/grid";
 import { CORRIDOR } from "../../core/shapes/tiling";
 import type { Drawing, End } from "../pictures/drawing/drawing";
-import type { Area } from "./page-layout";
+import type { PageArea } from "./page-layout";
 
 /** A picture's side, as a share of the shorter side of the area. */
 const PICTURE_SHARE = 0.135;
@@ -27,17 +27,17 @@ export interface Placement {
   readonly scale: number;
   readonly origin: Point;
   /** Those of the start and the goal, relative to the origin. */
-  readonly pictures: readonly Area[];
+  readonly pictures: readonly PageArea[];
 }
 
 /** About the room that a maze has in `area`, once its pictures have theirs. */
-export function roomForMaze({ width, height }: Area): { width: number; height: number } {
+export function roomForMaze({ width, height }: PageArea): { width: number; height: number } {
   const picture = (1 + ARROW_SHARE) * PICTURE_SHARE * Math.min(width, height);
   return { width: width - picture, height: height - 1.7 * picture };
 }
 
 /** Makes the drawing as large as it can be with its pictures still in `area`, and centres it there. */
-export function place(drawing: Drawing, area: Area): Placement {
+export function placeDrawing(drawing: Drawing, area: PageArea): Placement {
   const side = pictureSide(drawing, area);
   const ends = [drawing.start, drawing.goal];
   const { scale } = fit(drawing, area, (scale) => ends.map((end) => pictureArea(end, scale, side)));
@@ -46,15 +46,15 @@ export function place(drawing: Drawing, area: Area): Placement {
   return fit(drawing, area, (scale) => ends.map((end, at) => pictureArea(end, scale, side, shifts[at])));
 }
 
-function pictureSide(drawing: Drawing, { width, height }: Area): number {
+function pictureSide(drawing: Drawing, { width, height }: PageArea): number {
   const corridor = CORRIDOR * Math.min(width / drawing.width, height / drawing.height);
   const small = Math.max(SMALL_PICTURE.corridors * corridor, SMALL_PICTURE.points);
   return Math.min(small, PICTURE_SHARE * Math.min(width, height));
 }
 
 /** The pictures keep their size as the maze grows, so the largest scale is found by bisection. */
-function fit(drawing: Drawing, area: Area, picturesAt: (scale: number) => Area[]): Placement {
-  const boundsAt = (scale: number): Area => boundsOf([wallsArea(drawing, scale), ...picturesAt(scale)]);
+function fit(drawing: Drawing, area: PageArea, picturesAt: (scale: number) => PageArea[]): Placement {
+  const boundsAt = (scale: number): PageArea => boundsOf([wallsArea(drawing, scale), ...picturesAt(scale)]);
   let [scale, tooLarge] = [0, WIDEST_CORRIDOR / CORRIDOR];
   while (tooLarge - scale > 0.001) {
     const middle = (scale + tooLarge) / 2;
@@ -68,7 +68,12 @@ function fit(drawing: Drawing, area: Area, picturesAt: (scale: number) => Area[]
 }
 
 /** A picture stands beyond its door. At an end with no door, it shrinks to fit within the walls. */
-function pictureArea({ at, room, door }: End, scale: number, side: number, [out, aside] = SHIFTS[0]): Area {
+function pictureArea(
+  { at, room, door }: End,
+  scale: number,
+  side: number,
+  [out, aside] = SHIFTS[0],
+): PageArea {
   if (!door) return squareAt(at[0] * scale, at[1] * scale, Math.min(side, 1.6 * room * scale));
   const [outX, outY] = door.outward;
   const away = 0.5 + ARROW_SHARE + out;
@@ -78,7 +83,7 @@ function pictureArea({ at, room, door }: End, scale: number, side: number, [out,
 
 function clearShift(drawing: Drawing, end: End, scale: number, side: number): Shift {
   const reach = boundsOf(SHIFTS.map((shift) => pictureArea(end, scale, side, shift)));
-  const nearWalls: Area[] = [];
+  const nearWalls: PageArea[] = [];
   drawing.drawWalls({
     line(fromX, fromY, toX, toY) {
       const [x, y] = [Math.min(fromX, toX) * scale, Math.min(fromY, toY) * scale];
@@ -88,25 +93,25 @@ function clearShift(drawing: Drawing, end: End, scale: number, side: number): Sh
     // Only round mazes have large arcs, and their rims bend away from a door.
     arc() {},
   });
-  const isClear = (picture: Area): boolean => !nearWalls.some((wall) => overlap(wall, picture));
+  const isClear = (picture: PageArea): boolean => !nearWalls.some((wall) => overlap(wall, picture));
   return SHIFTS.find((shift) => isClear(pictureArea(end, scale, side, shift))) ?? SHIFTS[0];
 }
 
-function wallsArea({ style, width, height }: Drawing, scale: number): Area {
+function wallsArea({ style, width, height }: Drawing, scale: number): PageArea {
   // Half a wall's thickness lies outside the drawing's own size.
   const edge = scale * (style === "blocks" ? 0.5 : 0.25);
   return { x: -edge, y: -edge, width: width * scale + 2 * edge, height: height * scale + 2 * edge };
 }
 
-function squareAt(centreX: number, centreY: number, side: number): Area {
+function squareAt(centreX: number, centreY: number, side: number): PageArea {
   return { x: centreX - side / 2, y: centreY - side / 2, width: side, height: side };
 }
 
-function overlap(a: Area, b: Area): boolean {
+function overlap(a: PageArea, b: PageArea): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-function boundsOf(areas: readonly Area[]): Area {
+function boundsOf(areas: readonly PageArea[]): PageArea {
   const [x, y] = [Math.min(...areas.map((area) => area.x)), Math.min(...areas.map((area) => area.y))];
   const right = Math.max(...areas.map((area) => area.x + area.width));
   const bottom = Math.max(...areas.map((area) => area.y + area.height));

@@ -9,7 +9,7 @@ import type { BookDesign } from "./design";
 import { drawFigure } from "./figure";
 import { FONT_FILE, writeCentred } from "./lettering";
 import { hasRoomForMazes, pageLayout, type PageLayout, type Slot } from "./page-layout";
-import { place } from "./placement";
+import { placeDrawing } from "./placement";
 import { PLAIN_STORY, STORIES, type Story } from "./stories";
 
 export interface Puzzle {
@@ -114,7 +114,7 @@ function answersPerPage(entries: readonly Entry[], { paper, perPage }: BookDesig
   const isLegible = (count: number): boolean => {
     const layout = pageLayout(paper, count);
     const isLarge = ({ drawing }: Entry): boolean =>
-      place(drawing, layout.slots[0].figure).scale >= LEAST_ANSWER_SCALE;
+      placeDrawing(drawing, layout.slots[0].figure).scale >= LEAST_ANSWER_SCALE;
     return hasRoomForMazes(layout) && entries.every(isLarge);
   };
   return DENSER_PAGES[perPage]?.find((count) => entries.length > count / 2 && isLegible(count)) ?? perPage;

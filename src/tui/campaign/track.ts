@@ -7,15 +7,15 @@ import { bold, type Canvas, backgroundOf, type Rect, type Span, styleOf } from "
 import { mix } from "../terminal/colour";
 
 /** Where a stage is drawn, for clicks. */
-export interface Stop {
+export interface StageButton {
   readonly stage: string;
   readonly rect: Rect;
 }
 
-const STOPS_A_ROW = 7;
+const BUTTONS_PER_ROW = 7;
 /** Three stars, and the piece of road to the next stop. */
-const STOP_WIDTH = 4;
-export const TRACK_WIDTH = STOPS_A_ROW * STOP_WIDTH + 1;
+const BUTTON_WIDTH = 4;
+export const TRACK_WIDTH = BUTTONS_PER_ROW * BUTTON_WIDTH + 1;
 
 /** A world's stages. The endless world shows those that are won in a row, and one more. */
 export function stagesShownOf(world: number, progress: Progress): string[] {
@@ -34,14 +34,14 @@ export function drawTrack(
   area: Rect,
   progress: Progress,
   chosen: string,
-): Stop[] {
+): StageButton[] {
   const worlds = ENDLESS.world;
-  const rowsAWorld = area.height >= 3 * worlds ? 3 : 2;
-  const shown = Math.min(worlds, Math.floor(area.height / rowsAWorld));
+  const rowsPerWorld = area.height >= 3 * worlds ? 3 : 2;
+  const shown = Math.min(worlds, Math.floor(area.height / rowsPerWorld));
   const first = clamp(placeOf(chosen).world - (shown >> 1), 1, worlds - shown + 1);
-  const top = area.y + ((area.height - shown * rowsAWorld + 1) >> 1);
+  const top = area.y + ((area.height - shown * rowsPerWorld + 1) >> 1);
   return Array.from({ length: shown }, (_, at) => {
-    const row = { ...area, y: top + at * rowsAWorld, height: 2 };
+    const row = { ...area, y: top + at * rowsPerWorld, height: 2 };
     return drawWorld(canvas, theme, row, first + at, progress, chosen);
   }).flat();
 }
@@ -53,7 +53,7 @@ function drawWorld(
   world: number,
   progress: Progress,
   chosen: string,
-): Stop[] {
+): StageButton[] {
   const { page } = theme;
   const { name, subject } = WORLDS[world - 1] ?? ENDLESS;
   const { wall } = theme.scenery(WORLD_SCENERIES[world - 1]);
@@ -71,10 +71,10 @@ function drawWorld(
   );
 
   const stages = stagesShownOf(world, progress);
-  const skipped = clamp(stages.indexOf(chosen) - 3, 0, Math.max(0, stages.length - STOPS_A_ROW));
-  return stages.slice(skipped, skipped + STOPS_A_ROW).map((stage, at) => {
-    const rect = { x: row.x + 2 + at * STOP_WIDTH, y: row.y + 1, width: STOP_WIDTH - 1, height: 1 };
-    const [text, style] = stopOf(stage, theme, progress);
+  const skipped = clamp(stages.indexOf(chosen) - 3, 0, Math.max(0, stages.length - BUTTONS_PER_ROW));
+  return stages.slice(skipped, skipped + BUTTONS_PER_ROW).map((stage, at) => {
+    const rect = { x: row.x + 2 + at * BUTTON_WIDTH, y: row.y + 1, width: BUTTON_WIDTH - 1, height: 1 };
+    const [text, style] = buttonOf(stage, theme, progress);
     if (at > 0) canvas.put(rect.x - 1, rect.y, theme.isUnicode ? "─" : "-", ink);
     canvas.write(rect.x, rect.y, [[text, stage === chosen ? theme.selected : style]]);
     return { stage, rect };
@@ -82,7 +82,7 @@ function drawWorld(
 }
 
 /** A stage's stars or, until it is won, its number. The stage that comes next stands out. */
-function stopOf(stage: string, theme: Theme, progress: Progress): Span {
+function buttonOf(stage: string, theme: Theme, progress: Progress): Span {
   const { bar } = theme;
   const bests = progress.bestsOf(stage);
   if (bests) return [theme.stars(bests.stars), bar.accent];

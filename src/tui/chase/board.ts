@@ -6,9 +6,9 @@ import type { Round } from "../../game/chase/round";
 import { ticksIn } from "../../game/chase/ticks";
 import type { SceneryName } from "../look/sceneries";
 import type { SpriteName } from "../look/sprites";
-import { type Board, type Thing, Visibility } from "../view/board";
-import { groundOf, thingsOf } from "../view/level-things";
-import { CHARACTERS } from "./words";
+import { type Board, type Entity, Visibility } from "../view/board";
+import { groundOf, entitiesOf } from "../view/level-entities";
+import { MONSTER_PROFILES } from "./words";
 
 /** Scared monsters flash for this long before they hunt again. */
 const WARNING_TICKS = ticksIn(1.5);
@@ -40,33 +40,33 @@ export function chaseBoard({ round, phase }: Chase, showsPlans: boolean): Board 
       y,
       facing: round.player.heading,
     },
-    things: [...stillThings(round), ...monsters.map((monster) => thingOf(monster, round))],
+    entities: [...stillThings(round), ...monsters.map((monster) => thingOf(monster, round))],
     groundAt: (tile) => groundOf(level, round.state, tile),
     hintAt: (tile) => (tile === turnTile ? round.player.wanted : undefined),
     plans: monsters
       .filter(({ mood }) => showsPlans && mood === "hunting")
-      .map((monster) => ({ sprite: CHARACTERS[monster.kind].sprite, tiles: monster.plan })),
+      .map((monster) => ({ sprite: MONSTER_PROFILES[monster.kind].sprite, tiles: monster.plan })),
     sight,
     lantern: level.lantern,
   };
 }
 
-function stillThings(round: Round): Thing[] {
-  const thingOn = (tile: number, sprite: SpriteName): Thing => {
+function stillThings(round: Round): Entity[] {
+  const thingOn = (tile: number, sprite: SpriteName): Entity => {
     const [x, y] = pointOf(round.corridors, tile);
     return { sprite, x, y };
   };
   return [
-    ...thingsOf(round.arena.level, round.state),
+    ...entitiesOf(round.arena.level, round.state),
     ...[...round.powerGems].map((tile) => thingOn(tile, "powerGem")),
     ...(round.droppedWall ? [thingOn(round.droppedWall.tile, "barrier")] : []),
   ];
 }
 
-function thingOf(monster: Monster, { powerLeft }: Round): Thing {
+function thingOf(monster: Monster, { powerLeft }: Round): Entity {
   const isFlashing = powerLeft < WARNING_TICKS && Math.floor(powerLeft / FLASH_TICKS) % 2 === 0;
   const sprites = {
-    hunting: CHARACTERS[monster.kind].sprite,
+    hunting: MONSTER_PROFILES[monster.kind].sprite,
     scared: isFlashing ? "recovering" : "frightened",
     asleep: "asleep",
   } as const;

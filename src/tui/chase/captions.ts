@@ -5,18 +5,18 @@ import type { Round } from "../../game/chase/round";
 import { MONSTER_KINDS, type MonsterKind, type Twist } from "../../game/chase/rounds";
 import { STREAK_TICKS } from "../../game/chase/score";
 import type { Status } from "../draw/bars";
-import type { Row } from "../draw/panel";
+import type { TextRow } from "../draw/panel";
 import type { SpriteName } from "../look/sprites";
 import type { Theme } from "../look/theme";
 import { bold, type Span, styleOf, widthOf } from "../terminal/canvas";
-import { CHARACTERS, TWIST_WORDS } from "./words";
+import { MONSTER_PROFILES, TWIST_RULES } from "./words";
 
 const METER_WIDTH = 12;
 const WARNING_DISTANCE = 5;
 /** Clockwise from the way that the player faces. */
 const BEARINGS = ["ahead", "on your right", "behind you", "on your left"];
 
-export function statusOf(
+export function chaseStatus(
   { roundNumber, score, lives, walls, round }: Chase,
   best: number,
   theme: Theme,
@@ -24,7 +24,7 @@ export function statusOf(
   const [life, wall, spent] = theme.isUnicode ? "♥▪·" : "@#.";
   return {
     title: `Round ${roundNumber}`,
-    readings: [
+    readouts: [
       ["Score", grouped(score.points)],
       ["Lives", life.repeat(lives).padEnd(LIVES, spent)],
       ["Gems", String(round.gemsLeft)],
@@ -42,7 +42,7 @@ interface Display {
 }
 
 /** The two lines below the maze: what is going on, and what to know or do about it. */
-export function captionsOf(chase: Chase, display: Display, theme: Theme): [Row, Row] {
+export function captionsOf(chase: Chase, display: Display, theme: Theme): [TextRow, TextRow] {
   const { isPaused, isFirstPerson, width } = display;
   const { page } = theme;
   const { round, phase, roundNumber, lastCaughtBy } = chase;
@@ -51,7 +51,7 @@ export function captionsOf(chase: Chase, display: Display, theme: Theme): [Row, 
     return [news(chase, theme), (isFirstPerson && warning(round, theme)) || roster(round, theme, width)];
   }
   if (phase === "escaped") return [[[`Round ${roundNumber} cleared!`, page.good]], bonus(chase, theme)];
-  if (phase !== "ready") return [[[`Caught by ${CHARACTERS[lastCaughtBy!].name}!`, page.bad]], []];
+  if (phase !== "ready") return [[[`Caught by ${MONSTER_PROFILES[lastCaughtBy!].name}!`, page.bad]], []];
 
   const isFirstTry = round.age === 0;
   const { newcomer, twists } = round.arena.plan;
@@ -60,12 +60,12 @@ export function captionsOf(chase: Chase, display: Display, theme: Theme): [Row, 
   return [explanation(topic, theme), [[`${aim}Press an arrow to start.`, page.accent]]];
 }
 
-function explanation(topic: MonsterKind | Twist, theme: Theme): Row {
+function explanation(topic: MonsterKind | Twist, theme: Theme): TextRow {
   if (!isMonster(topic)) {
-    const [sprite, rule] = TWIST_WORDS[topic];
+    const [sprite, rule] = TWIST_RULES[topic];
     return [icon(sprite, theme), [` ${rule}`, theme.page.text]];
   }
-  const { habit, advice } = CHARACTERS[topic];
+  const { habit, advice } = MONSTER_PROFILES[topic];
   return [...badgeOf(topic, theme), [` ${habit}. ${advice}`, theme.page.text]];
 }
 
@@ -73,7 +73,7 @@ function isMonster(topic: string): topic is MonsterKind {
   return MONSTER_KINDS.some((kind) => kind === topic);
 }
 
-function news({ round, score }: Chase, theme: Theme): Row {
+function news({ round, score }: Chase, theme: Theme): TextRow {
   const { page } = theme;
   if (round.powerLeft > 0) {
     return [[`Eat them! ${meter(round.powerLeft / round.arena.plan.powerTicks, theme)}`, page.good]];
@@ -84,12 +84,12 @@ function news({ round, score }: Chase, theme: Theme): Row {
   return [[`Streak x${score.streak} ${meter(score.streakLeft / STREAK_TICKS, theme)}`, page.accent]];
 }
 
-function powerTip(theme: Theme): Row {
+function powerTip(theme: Theme): TextRow {
   return [icon("powerGem", theme), [" lets you eat monsters", theme.page.faint]];
 }
 
 /** From inside the maze most monsters are out of sight, so the nearest is announced. */
-function warning({ player, monsters }: Round, theme: Theme): Row | undefined {
+function warning({ player, monsters }: Round, theme: Theme): TextRow | undefined {
   const [nearest] = monsters
     .filter((monster) => monster.mood === "hunting" && monster.distanceTo(player) <= WARNING_DISTANCE)
     .sort((a, b) => a.distanceTo(player) - b.distanceTo(player));
@@ -102,17 +102,17 @@ function warning({ player, monsters }: Round, theme: Theme): Row | undefined {
   return [...badgeOf(kind, theme), [` is ${bearing}!`, theme.page.bad]];
 }
 
-function bonus({ score }: Chase, { page }: Theme): Row {
+function bonus({ score }: Chase, { page }: Theme): TextRow {
   const { forRound, forTime } = score.lastBonus;
   return [[`+${grouped(forRound)} for the round, +${grouped(forTime)} for speed`, page.accent]];
 }
 
 /** Who is who, with their habits where there is room. */
-function roster({ monsters }: Round, theme: Theme, width: number): Row {
-  const entries = (withMottos: boolean): Row =>
+function roster({ monsters }: Round, theme: Theme, width: number): TextRow {
+  const entries = (withMottos: boolean): TextRow =>
     monsters
       .flatMap(({ kind }): Span[] => {
-        const { motto } = CHARACTERS[kind];
+        const { motto } = MONSTER_PROFILES[kind];
         const { faint } = theme.page;
         return [["  ", faint], ...badgeOf(kind, theme), [withMottos ? ` ${motto}` : "", faint]];
       })
@@ -126,8 +126,8 @@ function icon(sprite: SpriteName, { looks }: Theme): Span {
 
 /** A monster's sprite and name. In ASCII the sprite of A* is its name, which is not said twice. */
 function badgeOf(kind: MonsterKind, theme: Theme): Span[] {
-  const { name, sprite } = CHARACTERS[kind];
-  const nameSpan: Span = [` ${name}`, bold(styleOf(theme.inkOf(sprite), theme.palette.background))];
+  const { name, sprite } = MONSTER_PROFILES[kind];
+  const nameSpan: Span = [` ${name}`, bold(styleOf(theme.textColourOf(sprite), theme.palette.background))];
   return theme.looks[sprite].pair === name ? [icon(sprite, theme)] : [icon(sprite, theme), nameSpan];
 }
 

@@ -5,20 +5,20 @@ import { TICKS_PER_SECOND } from "../../game/chase/ticks";
 import type { Scene } from "../app";
 import type { Arcade } from "../arcade";
 import { drawFooter, drawStatus } from "../draw/bars";
-import { wrapRow } from "../draw/wrap-row";
+import { wrapRow } from "../draw/wrap";
 import { drawConfetti } from "../draw/confetti";
 import type { Theme } from "../look/theme";
 import { helpPanel } from "../menu/help";
 import type { Canvas } from "../terminal/canvas";
 import { BoardView } from "../view/board-view";
 import { chaseBoard } from "./board";
-import { captionsOf, statusOf } from "./captions";
+import { captionsOf, chaseStatus } from "./captions";
 import { effectOf } from "./effects";
-import { fileChase, GameOver } from "./game-over";
+import { recordChase, GameOverScene } from "./game-over-scene";
 import { HeldKey } from "./held-key";
-import { Metronome } from "./metronome";
-import type { Standing } from "./summary";
-import { CHASE_HELP, KEY_HINTS } from "./words";
+import { FixedTimestep } from "./fixed-timestep";
+import type { ChaseResult } from "./summary";
+import { CHASE_HELP, CHASE_KEY_HINTS } from "./words";
 
 /** Less can be seen from inside the maze, so there the whole game runs slower. */
 const FIRST_PERSON_SPEED = 2 / 3;
@@ -27,11 +27,11 @@ const BITE_MS = 140;
 
 export class ChaseScene implements Scene {
   private readonly view: BoardView;
-  private readonly metronome = new Metronome();
+  private readonly timestep = new FixedTimestep();
   private readonly heldKey = new HeldKey();
   private readonly best: number;
   /** Set as the last life is lost, so that quitting during the pause that follows still keeps the score. */
-  private standing: Standing | undefined;
+  private result: ChaseResult | undefined;
   private wantsPlans = false;
   /** After any interruption in mid-run, the world waits for the player's next arrow. */
   private isPaused: boolean;
@@ -50,7 +50,7 @@ export class ChaseScene implements Scene {
     const { app } = this.arcade;
     // The key belongs to the tick in which it came, and not to the last one that was drawn.
     this.catchUp();
-    const direction = this.view.headingOf(key)?.direction;
+    const direction = this.view.movementOf(key)?.direction;
     if (direction !== undefined && SIDES.includes(direction)) this.steer(key, direction);
     else if (key === "space" && !this.isPaused) this.game.press(DROP_WALL);
     else if (key === "p" || key === "tab") this.wantsPlans = !this.wantsPlans;
@@ -61,17 +61,17 @@ export class ChaseScene implements Scene {
 
   tick(): number {
     this.catchUp();
-    if (this.standing && this.game.chase.phase === "over") {
-      this.arcade.app.show(new GameOver(this.arcade, this.standing));
+    if (this.result && this.game.chase.phase === "over") {
+      this.arcade.app.show(new GameOverScene(this.arcade, this.result));
       return 0;
     }
     const untilAnimation = this.view.tick();
-    return this.isMoving ? this.metronome.untilNextTick(performance.now()) : untilAnimation;
+    return this.isMoving ? this.timestep.untilNextTick(performance.now()) : untilAnimation;
   }
 
   pause(): void {
     this.isPaused = this.game.chase.phase === "running";
-    this.metronome.stop();
+    this.timestep.stop();
     this.game.clock.stop();
   }
 
@@ -85,9 +85,9 @@ export class ChaseScene implements Scene {
     this.view.draw(canvas, theme, { x: 0, y: 1, width: canvas.width, height: top - 1 });
     if (chase.phase === "escaped") drawConfetti(canvas, theme, chase.pauseProgress);
     rows.forEach((row, at) => canvas.writeCentred(canvas, top + at, row));
-    drawStatus(canvas, theme, statusOf(chase, this.best, theme));
-    drawFooter(canvas, theme, KEY_HINTS);
-    this.metronome.noteFrame();
+    drawStatus(canvas, theme, chaseStatus(chase, this.best, theme));
+    drawFooter(canvas, theme, CHASE_KEY_HINTS);
+    this.timestep.noteFrame();
   }
 
   private get isFirstPerson(): boolean {
@@ -117,10 +117,10 @@ export class ChaseScene implements Scene {
     if (!this.isMoving) return;
     const speed = this.isFirstPerson ? FIRST_PERSON_SPEED : 1;
     this.game.clock.start();
-    const ticks = this.metronome.takeTicks(performance.now(), 1000 / (TICKS_PER_SECOND * speed));
+    const ticks = this.timestep.takeTicks(performance.now(), 1000 / (TICKS_PER_SECOND * speed));
     for (let tick = 0; tick < ticks; tick++) this.playTick();
     if (this.game.chase.phase === "ready") this.pointOutPlayer();
-    if (this.metronome.hasStalled || !this.isMoving) this.pause();
+    if (this.timestep.hasStalled || !this.isMoving) this.pause();
   }
 
   private playTick(): void {
@@ -129,13 +129,13 @@ export class ChaseScene implements Scene {
     const pointsBefore = score.points;
     for (const event of game.tick()) {
       view.show(effectOf(event, round.corridors));
-      if (event.kind === "eat") this.metronome.delay(BITE_MS);
+      if (event.kind === "eat") this.timestep.delay(BITE_MS);
     }
     if (best > 0 && pointsBefore <= best && score.points > best) {
       const [x, y] = round.player.position;
       view.show({ kind: "ripple", x, y: y - 1, text: "New best!" });
     }
-    if (game.isOver) this.standing ??= fileChase(this.arcade, game);
+    if (game.isOver) this.result ??= recordChase(this.arcade, game);
   }
 
   /** The frames of this ripple also warm up the drawing code, so that the first key shows as fast as the rest. */

@@ -1,7 +1,7 @@
 import { type Grid, pointOf } from "../../core/grid";
 import type { ChaseEvent } from "../../game/chase/events";
 import type { Effect } from "../view/board";
-import { CHARACTERS } from "./words";
+import { MONSTER_PROFILES } from "./words";
 
 /** The animation that marks an event. */
 export function effectOf(event: ChaseEvent, grid: Grid): Effect {
@@ -15,7 +15,7 @@ export function effectOf(event: ChaseEvent, grid: Grid): Effect {
     case "power":
       return { kind: "ripple", x, y, sprite: "powerGem", text: "Eat them!" };
     case "eat":
-      return { kind: "burst", x, y, sprite: CHARACTERS[event.monster].sprite, text };
+      return { kind: "burst", x, y, sprite: MONSTER_PROFILES[event.monster].sprite, text };
     case "capture":
       return { kind: "capture", x, y };
     case "wall":

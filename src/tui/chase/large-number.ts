@@ -1,4 +1,4 @@
-import type { Row } from "../draw/panel";
+import type { TextRow } from "../draw/panel";
 import type { Theme } from "../look/theme";
 import type { Span } from "../terminal/canvas";
 
@@ -13,7 +13,7 @@ const DIGITS = [
 const DIGIT_WIDTH = 3;
 
 /** A whole number in digits five rows high, each in a colour of its own. */
-export function largeNumber(number: number, theme: Theme): Row[] {
+export function largeNumber(number: number, theme: Theme): TextRow[] {
   const { confetti } = theme.palette;
   const blank: Span = ["  ", theme.bar.text];
   return DIGITS.map((line) =>

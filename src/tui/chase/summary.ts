@@ -3,15 +3,15 @@ import type { ChaseGame } from "../../game/chase/chase-game";
 import { calendarDate } from "../../game/play/daily";
 import { commandFor } from "../../game/saved/wording";
 import { compareWins, type Win } from "../../game/saved/wins";
-import type { Row } from "../draw/panel";
-import { wrapRow } from "../draw/wrap-row";
+import type { TextRow } from "../draw/panel";
+import { wrapRow } from "../draw/wrap";
 import type { Theme } from "../look/theme";
 import { type Rect, widthOf } from "../terminal/canvas";
 import { largeNumber } from "./large-number";
-import { CHARACTERS } from "./words";
+import { MONSTER_PROFILES } from "./words";
 
 /** A finished chase among the earlier ones. */
-export interface Standing {
+export interface ChaseResult {
   readonly game: ChaseGame;
   /** The best score before this chase; undefined if it is the first. */
   readonly bestBefore: number | undefined;
@@ -23,17 +23,17 @@ const TABLE_LENGTH = 3;
 const WIDEST = 56;
 
 /** A first score is not celebrated, as it has beaten nothing. */
-export function isNewBest({ game, bestBefore = Infinity }: Standing): boolean {
+export function isNewBest({ game, bestBefore = Infinity }: ChaseResult): boolean {
   return game.chase.score.points > bestBefore;
 }
 
 /** The rows of the panel after a chase. The large score counts up as `progress` goes from 0 to 1. */
-export function summaryRows(standing: Standing, progress: number, theme: Theme, room: Rect): Row[] {
+export function summaryRows(chaseResult: ChaseResult, progress: number, theme: Theme, room: Rect): TextRow[] {
   const { bar } = theme;
-  const { score, roundNumber, lastCaughtBy } = standing.game.chase;
-  const { name, advice } = CHARACTERS[lastCaughtBy!];
+  const { score, roundNumber, lastCaughtBy } = chaseResult.game.chase;
+  const { name, advice } = MONSTER_PROFILES[lastCaughtBy!];
   const width = Math.min(room.width, WIDEST);
-  const wrapped = (...rows: Row[]): Row[] => rows.flatMap((row) => wrapRow(row, width));
+  const wrapped = (...rows: TextRow[]): TextRow[] => rows.flatMap((row) => wrapRow(row, width));
 
   const isLargeTooWide = widthOf(largeNumber(score.points, theme)[0]) > width;
   const large = isLargeTooWide ? [] : largeNumber(Math.round(score.points * progress), theme);
@@ -42,9 +42,9 @@ export function summaryRows(standing: Standing, progress: number, theme: Theme, 
       [counted(score.points, "point"), bar.accent],
       [`, round ${roundNumber}`, bar.text],
     ],
-    verdictOn(standing, theme),
+    verdictOn(chaseResult, theme),
   );
-  const table = standing.chases.length > 1 ? tableOf(standing, theme) : [];
+  const table = chaseResult.chases.length > 1 ? tableOf(chaseResult, theme) : [];
   const lesson = wrapped(
     [
       [
@@ -54,7 +54,10 @@ export function summaryRows(standing: Standing, progress: number, theme: Theme, 
     ],
     [[`Caught by ${name}. ${advice}`, bar.faint]],
   );
-  const dare = wrapped([["Dare a friend:", bar.faint]], [[commandFor(standing.game.contest)!, bar.strong]]);
+  const dare = wrapped(
+    [["Dare a friend:", bar.faint]],
+    [[commandFor(chaseResult.game.contest)!, bar.strong]],
+  );
 
   const words = [result, table, lesson, dare]
     .filter((rows) => rows.length > 0)
@@ -65,7 +68,7 @@ export function summaryRows(standing: Standing, progress: number, theme: Theme, 
   return rows.map((row) => centredIn(width, row, theme));
 }
 
-function verdictOn({ game, bestBefore }: Standing, { bar }: Theme): Row {
+function verdictOn({ game, bestBefore }: ChaseResult, { bar }: Theme): TextRow {
   if (bestBefore === undefined) return [["That is now the best to beat.", bar.text]];
   const shortBy = bestBefore - game.chase.score.points;
   if (shortBy < 0) return [[`New best! It was ${grouped(bestBefore)}.`, bar.good]];
@@ -74,8 +77,8 @@ function verdictOn({ game, bestBefore }: Standing, { bar }: Theme): Row {
 }
 
 /** The best few, and this chase wherever it came. */
-function tableOf({ chases }: Standing, { bar, selected }: Theme): Row[] {
-  return chases.toSorted(compareWins).flatMap((win, place): Row[] => {
+function tableOf({ chases }: ChaseResult, { bar, selected }: Theme): TextRow[] {
+  return chases.toSorted(compareWins).flatMap((win, place): TextRow[] => {
     const isOwn = win === chases.at(-1);
     if (place >= TABLE_LENGTH && !isOwn) return [];
     const line = `${`${place + 1}.`.padStart(3)} ${grouped(win.score ?? 0).padStart(7)}  ${calendarDate(new Date(win.date))} `;
@@ -83,7 +86,7 @@ function tableOf({ chases }: Standing, { bar, selected }: Theme): Row[] {
   });
 }
 
-function centredIn(width: number, row: Row, { bar }: Theme): Row {
+function centredIn(width: number, row: TextRow, { bar }: Theme): TextRow {
   const spare = Math.max(0, width - widthOf(row));
   return [[" ".repeat(spare >> 1), bar.text], ...row, [" ".repeat(spare - (spare >> 1)), bar.text]];
 }

@@ -3,7 +3,7 @@ import type { KeyHint } from "../draw/bars";
 import type { SpriteName } from "../look/sprites";
 import type { Help } from "../menu/help";
 
-export interface Character {
+export interface MonsterProfile {
   readonly name: string;
   readonly sprite: SpriteName;
   /** What it does, to follow its name. */
@@ -14,7 +14,7 @@ export interface Character {
   readonly advice: string;
 }
 
-export const CHARACTERS: Record<MonsterKind, Character> = {
+export const MONSTER_PROFILES: Record<MonsterKind, MonsterProfile> = {
   astar: {
     name: "A*",
     sprite: "hunter",
@@ -45,7 +45,7 @@ export const CHARACTERS: Record<MonsterKind, Character> = {
   },
 };
 
-export const TWIST_WORDS: Record<Twist, readonly [sprite: SpriteName, rule: string]> = {
+export const TWIST_RULES: Record<Twist, readonly [sprite: SpriteName, rule: string]> = {
   portals: ["portal", "A portal takes you to its twin, and no monster can follow."],
   ice: ["ice", "Ice speeds you up, but you cannot turn back on it."],
   keys: ["keyB", "The key opens every door, and no monster fits through one."],
@@ -53,7 +53,7 @@ export const TWIST_WORDS: Record<Twist, readonly [sprite: SpriteName, rule: stri
   dark: ["oil", "In the dark you see a monster only when it is near."],
 };
 
-export const KEY_HINTS: readonly KeyHint[] = [
+export const CHASE_KEY_HINTS: readonly KeyHint[] = [
   ["Arrows", "steer"],
   ["Space", "drop a wall"],
   ["p", "plans"],
@@ -75,7 +75,9 @@ export const CHASE_HELP: Help = {
       ["frightened", "scared"],
       ["asleep", "asleep"],
     ],
-    ...Object.values(CHARACTERS).map(({ sprite, name, habit }) => [[sprite, `${name} ${habit}`] as const]),
+    ...Object.values(MONSTER_PROFILES).map(({ sprite, name, habit }) => [
+      [sprite, `${name} ${habit}`] as const,
+    ]),
   ],
   keys: [
     ["Arrows, WASD", "set your heading; an early turn waits for an opening"],

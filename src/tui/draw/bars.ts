@@ -1,13 +1,13 @@
 import type { Theme } from "../look/theme";
 import { type Canvas, type Rect, type Span, widthOf } from "../terminal/canvas";
-import { wrapRow } from "./wrap-row";
+import { wrapRow } from "./wrap";
 
-export type Reading = readonly [label: string, value: string];
+export type Readout = readonly [label: string, value: string];
 export type KeyHint = readonly [key: string, effect: string];
 
 export interface Status {
   readonly title: string;
-  readonly readings: readonly Reading[];
+  readonly readouts: readonly Readout[];
   readonly code?: string;
 }
 
@@ -16,12 +16,12 @@ export function boardArea({ width, height }: Rect): Rect {
   return { x: 0, y: 1, width, height: height - 3 };
 }
 
-/** As the window narrows the code goes first, then the title, and then the readings from the last. */
-export function drawStatus(canvas: Canvas, { bar }: Theme, { title, readings, code }: Status): void {
+/** As the window narrows the code goes first, then the title, and then the readouts from the last. */
+export function drawStatus(canvas: Canvas, { bar }: Theme, { title, readouts, code }: Status): void {
   const heading: Span[] = [[` ${title} `, bar.accent]];
   const right: Span[] = code ? [[` ${code} `, bar.faint]] : [];
-  const values = (gap: string, count = readings.length): Span[] =>
-    readings.slice(0, count).flatMap(([label, value], at): Span[] => [
+  const values = (gap: string, count = readouts.length): Span[] =>
+    readouts.slice(0, count).flatMap(([label, value], at): Span[] => [
       [`${at === 0 ? gap.slice(1) : gap}${label}${label && " "}`, bar.faint],
       [value, bar.strong],
     ]);
@@ -29,7 +29,7 @@ export function drawStatus(canvas: Canvas, { bar }: Theme, { title, readings, co
     [[...heading, ...values("   ")], right],
     [[...heading, ...values("  ")], right],
     [[...heading, ...values("  ")], []],
-    ...readings.map((_, dropped) => [values("  ", readings.length - dropped), []]),
+    ...readouts.map((_, dropped) => [values("  ", readouts.length - dropped), []]),
   ];
   const [left, end] = layouts.find((parts) => widthOf(parts.flat()) <= canvas.width) ?? [heading, []];
   canvas.fill({ x: 0, y: 0, width: canvas.width, height: 1 }, bar.text);
@@ -55,7 +55,7 @@ export function drawFooter(canvas: Canvas, { bar }: Theme, hints: readonly KeyHi
 
 /** Above the footer. A message that is too long for one line grows upwards, over the board. */
 export function drawMessage(canvas: Canvas, [text, style]: Span): void {
-  const lines = wrap(text, canvas.width);
+  const lines = wrapText(text, canvas.width);
   lines.forEach((line, at) => {
     const y = canvas.height - 1 - lines.length + at;
     canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, style);
@@ -64,7 +64,7 @@ export function drawMessage(canvas: Canvas, [text, style]: Span): void {
 }
 
 /** Breaks plain text between its words into lines of at most `width` columns. */
-export function wrap(text: string, width: number): string[] {
+export function wrapText(text: string, width: number): string[] {
   if (!text.trim()) return [];
   return wrapRow([[text.trim(), 0]], width).map((row) => row.map(([words]) => words).join(""));
 }

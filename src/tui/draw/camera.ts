@@ -9,13 +9,13 @@ export type TileLooks = (tile: number, x: number, y: number) => Look;
 /** The share of the view that the camera keeps between its subject and each edge. */
 const MARGIN = 0.35;
 
-export function fits({ width, height }: Grid, zoom: Zoom, area: Rect): boolean {
+export function gridFits({ width, height }: Grid, zoom: Zoom, area: Rect): boolean {
   return width * zoom.columns <= area.width && height * zoom.rows <= area.height;
 }
 
 /** The nearest zoom that shows the whole grid; failing that, the one to scroll at. */
 export function zoomToFit(grid: Grid, zooms: readonly Zoom[], area: Rect, scrolling = SQUARE): Zoom {
-  return zooms.find((zoom) => fits(grid, zoom, area)) ?? scrolling;
+  return zooms.find((zoom) => gridFits(grid, zoom, area)) ?? scrolling;
 }
 
 /** The zoom that + or - leads to; undefined for any other key. */

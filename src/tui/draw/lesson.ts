@@ -1,13 +1,13 @@
 import type { Theme } from "../look/theme";
 import type { Canvas, Rect } from "../terminal/canvas";
 import { boardArea } from "./bars";
-import { type Legend, legendRows } from "./legend";
-import type { Row } from "./panel";
-import { wrapRow } from "./wrap-row";
+import { type SpriteLegend, legendRows } from "./legend";
+import type { TextRow } from "./panel";
+import { wrapRow } from "./wrap";
 
 export interface Lesson {
   readonly lines: readonly string[];
-  readonly legend: Legend;
+  readonly legend: SpriteLegend;
 }
 
 const LEAST_BOARD_ROWS = 6;
@@ -18,7 +18,7 @@ export function drawLesson(canvas: Canvas, theme: Theme, { lines, legend }: Less
   const { faint } = theme.page;
   const text = lines.flatMap((line) => wrapRow([[line, faint]], area.width));
   const whole = [...legendRows(legend, theme, faint, area.width), ...text];
-  const reminder: Row[] = [[["Press ? for the rules.", faint]]];
+  const reminder: TextRow[] = [[["Press ? for the rules.", faint]]];
   const rows =
     [whole, text].find(({ length }) => area.height - length >= Math.max(LEAST_BOARD_ROWS, length)) ??
     reminder;

@@ -1,11 +1,11 @@
 import { columnOf, type Grid, rowOf, tileAt } from "../../core/grid";
 import type { Look, Theme } from "../look/theme";
 import { type Canvas, centred, type Rect } from "../terminal/canvas";
-import { Camera, fits, type TileLooks } from "./camera";
+import { Camera, gridFits, type TileLooks } from "./camera";
 import { drawTiles, HALF_BLOCKS, mapZoomsOf, type Zoom } from "./tiles";
 
 /** A grid as a scene wants it drawn. */
-export interface Picture {
+export interface TileMap {
   readonly grid: Grid;
   readonly looks: TileLooks;
   /** Paths and single tiles that must show however far the picture shrinks; the last is on top. */
@@ -25,15 +25,15 @@ export class Overview {
   private readonly shrink: number;
 
   constructor(
-    private readonly picture: Picture,
+    private readonly tileMap: TileMap,
     private readonly theme: Theme,
     area: Rect,
     zooms: readonly Zoom[],
   ) {
-    const { width, height } = picture.grid;
+    const { width, height } = tileMap.grid;
     this.zoom =
-      [...zooms, ...mapZoomsOf(theme)].find((zoom) => fits(picture.grid, zoom, area)) ?? HALF_BLOCKS;
-    this.isWhole = zooms.some((zoom) => fits(picture.grid, zoom, area));
+      [...zooms, ...mapZoomsOf(theme)].find((zoom) => gridFits(tileMap.grid, zoom, area)) ?? HALF_BLOCKS;
+    this.isWhole = zooms.some((zoom) => gridFits(tileMap.grid, zoom, area));
     const { columns, rows } = this.zoom;
     this.shrink = Math.ceil(Math.max((width * columns) / area.width, (height * rows) / area.height));
     const cells = (tiles: number, each: number): number => Math.ceil(Math.ceil(tiles / this.shrink) * each);
@@ -42,7 +42,7 @@ export class Overview {
 
   draw(canvas: Canvas): void {
     const { theme, rect, zoom, shrink } = this;
-    const { grid, looks } = this.picture;
+    const { grid, looks } = this.tileMap;
     if (shrink === 1) return new Camera(grid).aim(rect, zoom, 0).draw(canvas, theme, looks);
     const marked = this.markLandmarks();
     drawTiles(canvas, theme, rect, zoom, (across, down) => {
@@ -56,7 +56,7 @@ export class Overview {
 
   private markLandmarks(): (Look | undefined)[] {
     const { rect, shrink } = this;
-    const { grid, landmarks } = this.picture;
+    const { grid, landmarks } = this.tileMap;
     const marked = new Array<Look | undefined>(rect.width * rect.height * 2);
     for (const [tiles, look] of landmarks) {
       for (let at = 0, stride = Math.ceil(tiles.length / POINTS_PER_PATH); at < tiles.length; at += stride) {

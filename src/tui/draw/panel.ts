@@ -12,7 +12,7 @@ import {
 import { type Colour, isRgb, mix } from "../terminal/colour";
 import { drawMoreSigns } from "./scroll";
 
-export type Row = readonly Span[];
+export type TextRow = readonly Span[];
 
 /**
  * A framed box of rows in the middle of an area, from row `first` on. Returns where the rows are.
@@ -22,7 +22,7 @@ export function drawPanel(
   canvas: Canvas,
   theme: Theme,
   title: string,
-  rows: readonly Row[],
+  rows: readonly TextRow[],
   first = 0,
   area: Rect = canvas,
 ): Rect {

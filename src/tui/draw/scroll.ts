@@ -1,7 +1,7 @@
 import { clamp } from "../../core/clamp";
 import { DY } from "../../core/directions";
-import { headingOf } from "../keys";
-import type { Inks, Theme } from "../look/theme";
+import { movementOf } from "../keys";
+import type { TextStyles, Theme } from "../look/theme";
 import type { Canvas, Rect } from "../terminal/canvas";
 
 const PAGES: Record<string, number> = { pagedown: 1, pageup: -1, end: Infinity, home: -Infinity };
@@ -14,7 +14,7 @@ export class Scroll {
 
   /** Returns true if the key is one that scrolls, and there is anything to scroll. */
   press(key: string): boolean {
-    const rows = this.rowsPagedBy(key) ?? DY[headingOf(key)?.direction ?? -1];
+    const rows = this.rowsPagedBy(key) ?? DY[movementOf(key)?.direction ?? -1];
     if (!rows || this.hiddenRows === 0) return false;
     this.first = clamp(this.first + rows, 0, this.hiddenRows);
     return true;
@@ -38,7 +38,7 @@ export class Scroll {
 export function drawMoreSigns(
   canvas: Canvas,
   { symbols }: Theme,
-  inks: Inks,
+  inks: TextStyles,
   shown: Rect,
   first: number,
   count: number,

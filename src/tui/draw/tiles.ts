@@ -1,4 +1,4 @@
-import { Weight } from "../look/sprites";
+import { Priority } from "../look/sprites";
 import type { Look, Theme } from "../look/theme";
 import { type Canvas, type Rect, type Style, styleOf } from "../terminal/canvas";
 import { shade } from "../terminal/colour";
@@ -46,8 +46,8 @@ export function drawTiles(canvas: Canvas, theme: Theme, rect: Rect, zoom: Zoom, 
       const across = column / columns;
       if (rows >= 1) {
         const look = lookAt(across, down);
-        if (theme.isPainted && look.weight === Weight.WALL) {
-          const showsFace = row % rows === rows - 1 && lookAt(across, down + 1).weight !== Weight.WALL;
+        if (theme.isPainted && look.priority === Priority.WALL) {
+          const showsFace = row % rows === rows - 1 && lookAt(across, down + 1).priority !== Priority.WALL;
           const lower = showsFace ? shade(look.pixel, WALL_FACE) : look.pixel;
           for (let at = 0; at < columns; at++)
             canvas.put(x + at, y, showsFace ? "▄" : "█", styleOf(lower, look.pixel));
@@ -77,12 +77,12 @@ function packedCell(
   let mark = theme.looks.floor;
   for (let at = 0; at < across / zoom.rows; at++) {
     const look = lookAt(left + (at % across), top + Math.floor(at / across));
-    if (look.weight === Weight.WALL) {
+    if (look.priority === Priority.WALL) {
       wall = look;
       walls |= zoom === BRAILLE ? BRAILLE_DOTS[at] : 1 << at;
-    } else if (look.weight > mark.weight) mark = look;
+    } else if (look.priority > mark.priority) mark = look;
   }
   const shape = zoom === BRAILLE ? String.fromCharCode(BRAILLE_BLANK + walls) : theme.symbols.halves[walls];
   if (theme.isPainted) return [shape, styleOf(wall.pixel, mark.pixel)];
-  return mark.weight > Weight.WALL ? [mark.pair[0], mark.style] : [shape, wall.style];
+  return mark.priority > Priority.WALL ? [mark.pair[0], mark.style] : [shape, wall.style];
 }

@@ -1,10 +1,10 @@
 import { Headline } from "../draw/headline";
 import { Overview } from "../draw/overview";
-import type { Row } from "../draw/panel";
+import type { TextRow } from "../draw/panel";
 import { drawMoreSigns, type Scroll } from "../draw/scroll";
 import type { Theme } from "../look/theme";
 import { type Canvas, centred, type Rect } from "../terminal/canvas";
-import { Still } from "../view/still";
+import { StillPicture } from "../view/still";
 import { type Ending, resultColumn, resultLines, USUAL_VERDICT } from "./ending";
 
 /** The columns between the picture and the result beside it. */
@@ -64,7 +64,7 @@ export class EndingPage {
     return room.height >= LEAST_SHRUNK_ROWS && room.width >= 2 * LEAST_SHRUNK_ROWS ? 1 - 1 / rect.width : 0;
   }
 
-  private drawSideBySide(area: Rect, pictureRoom: Rect, column: Row[]): void {
+  private drawSideBySide(area: Rect, pictureRoom: Rect, column: TextRow[]): void {
     const { canvas, theme } = this;
     const width = area.width - pictureRoom.width - GAP;
     const pictureWidth = this.illustration(pictureRoom).rect.width;
@@ -82,7 +82,7 @@ export class EndingPage {
     column.forEach((row, at) => canvas.write(text.x, text.y + headlineRows + at, row));
   }
 
-  private drawStacked(area: Rect, lines: Row[], pictureRows: number): void {
+  private drawStacked(area: Rect, lines: TextRow[], pictureRows: number): void {
     const { canvas, theme } = this;
     const headline = this.headline(area.width, area.height - pictureRows - lines.length - 1);
     const headlineRows = headline ? headline.height + 1 : 0;
@@ -112,7 +112,7 @@ export class EndingPage {
   private illustration(area: Rect): Illustration {
     const { ending, theme } = this;
     return "board" in ending
-      ? new Still(ending.board, theme, area)
-      : new Overview(ending.picture(theme), theme, area, ending.zooms(theme));
+      ? new StillPicture(ending.board, theme, area)
+      : new Overview(ending.tileMap(theme), theme, area, ending.zooms(theme));
   }
 }

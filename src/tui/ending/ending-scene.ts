@@ -42,7 +42,7 @@ export class EndingScene implements Scene {
     if (progress < 1) drawConfetti(canvas, theme, progress);
     if (this.isPictureAlone) page.drawPicture(area);
     else page.draw(area);
-    drawStatus(canvas, theme, { title: ending.title, readings: [], code: ending.code });
+    drawStatus(canvas, theme, { title: ending.title, readouts: [], code: ending.code });
     const [onward, ...others] = Object.entries(ending.actions).map(([key, [effect]]): KeyHint => [
       key.replace("enter", "Enter"),
       effect,

@@ -1,7 +1,7 @@
 import { DX, DY } from "../../core/directions";
 import { clamp } from "../../core/clamp";
 import { columnOf, type Grid, rowOf, tileAt } from "../../core/grid";
-import type { Heading } from "../keys";
+import type { Movement } from "../keys";
 
 /** How many tiles the cursor moves with Shift. */
 const LEAP = 5;
@@ -15,7 +15,7 @@ export class Cursor {
     readonly isForOneFlag = false,
   ) {}
 
-  move({ direction, isShifted }: Heading): void {
+  move({ direction, isShifted }: Movement): void {
     const { grid, tile } = this;
     const distance = isShifted ? LEAP : 1;
     const x = clamp(columnOf(grid, tile) + distance * DX[direction], 0, grid.width - 1);

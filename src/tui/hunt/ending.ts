@@ -6,28 +6,31 @@ import { GRADES } from "../../solve/grade";
 import type { Ending } from "../ending/ending";
 import { EndingScene } from "../ending/ending-scene";
 import type { Arcade } from "../arcade";
-import { costOfAnotherTry } from "../results";
-import { huntPicture, huntZooms } from "./picture";
+import { costOfAnotherTry } from "../current-game";
+import { huntTileMap, huntZooms } from "./tile-map";
 
 /** Records a won hunt, unless the computer played, and returns the scene that shows where the traps were. */
 export function huntEnding(arcade: Arcade, game: HuntGame): EndingScene {
-  const comparison = arcade.results.finish();
+  const comparison = arcade.currentGame.finish();
   const { hunt, level, clock, hints, stars } = game;
   const { gold, totalGold, lives, steps } = hunt;
   const { difficulty } = level.recipe;
   const isWon = hunt.outcome === "won";
 
   const again = (): void => arcade.play(game.anotherTry());
-  const another = (): void => arcade.huntNew({ ...level.recipe, seed: undefined });
+  const another = (): void => arcade.playHunt({ ...level.recipe, seed: undefined });
   const harder = GRADES[GRADES.indexOf(difficulty) + 1] ?? difficulty;
-  const onward: Ending["actions"][string] = [`next: ${harder}`, () => arcade.huntNew({ difficulty: harder })];
+  const onward: Ending["actions"][string] = [
+    `next: ${harder}`,
+    () => arcade.playHunt({ difficulty: harder }),
+  ];
   return new EndingScene(arcade, {
     outcome: isWon ? "won" : "lost",
     title: game.title,
     code: level.code,
     stars,
     remarks: [isWon ? comparison : "Here is where the traps were.", costOfAnotherTry(game)],
-    readings: [
+    readouts: [
       ["Gold", `${gold} of ${totalGold}`],
       ["Lives", `${lives} of ${LIVES}`],
       ["Time", clockText(clock.milliseconds, true)],
@@ -38,7 +41,7 @@ export function huntEnding(arcade: Arcade, game: HuntGame): EndingScene {
       ["trap", "trap"],
       ["sprungTrap", "trap that you sprang"],
     ],
-    picture: (theme) => huntPicture(hunt, theme, { showsTraps: true }),
+    tileMap: (theme) => huntTileMap(hunt, theme, { showsTraps: true }),
     zooms: huntZooms,
     actions: {
       enter: isWon ? onward : ["try again", again],

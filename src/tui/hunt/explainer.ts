@@ -1,5 +1,5 @@
 import type { Explanation, ProofStep } from "../../game/hunt/hint";
-import { wrap } from "../draw/bars";
+import { wrapText } from "../draw/bars";
 import type { Rect } from "../terminal/canvas";
 
 /** A page takes at most this share of the window's rows, so that the tiles which it names stay in view. */
@@ -56,7 +56,7 @@ export class Explainer {
     const text = [this.step === 0 && this.opening, count, steps[this.step].sentence]
       .filter(Boolean)
       .join(" ");
-    const fits = (page: string): boolean => wrap(page + MORE, width).length <= height * PAGE_SHARE;
+    const fits = (page: string): boolean => wrapText(page + MORE, width).length <= height * PAGE_SHARE;
     const pages: string[] = [];
     for (const word of text.split(" ")) {
       if (pages.length > 0 && fits(`${pages.at(-1)} ${word}`)) pages[pages.length - 1] += ` ${word}`;

@@ -1,9 +1,9 @@
 import type { KeyHint } from "../draw/bars";
-import type { Legend } from "../draw/legend";
+import type { SpriteLegend } from "../draw/legend";
 import type { Lesson } from "../draw/lesson";
 import type { Help } from "../menu/help";
 
-export const RULES = [
+export const HUNT_RULES = [
   "Reach the exit with all the gold you can. Traps hide under the covered floor.",
   "A number counts the traps in the 8 tiles round it. You never need to guess.",
   "Step on a covered tile to uncover it. Stuck? Space shows a safe one, and why.",
@@ -11,7 +11,7 @@ export const RULES = [
 
 export const SHORT_RULES = "Reach the exit. A number counts the traps round it.";
 
-export const TOOLS_LEGEND: Legend = [
+export const TOOLS_LEGEND: SpriteLegend = [
   ["key", "key opens"],
   ["door", "door"],
   ["sword", "sword beats"],
@@ -20,9 +20,9 @@ export const TOOLS_LEGEND: Legend = [
   ["smallWall", "wall"],
 ];
 
-export const LESSON: Lesson = { lines: RULES, legend: TOOLS_LEGEND };
+export const HUNT_LESSON: Lesson = { lines: HUNT_RULES, legend: TOOLS_LEGEND };
 
-export const LEGENDS: readonly Legend[] = [
+export const HUNT_LEGENDS: readonly SpriteLegend[] = [
   [
     ["gold", "gold"],
     ["chest", "chest"],
@@ -41,7 +41,7 @@ export const LEGENDS: readonly Legend[] = [
 ];
 
 /** The keys that mean the same in a single hunt and in a descent. Each game's own keys go between these. */
-export function keysWith(...own: KeyHint[]): KeyHint[] {
+export function huntKeysWith(...own: KeyHint[]): KeyHint[] {
   return [
     ["arrows", "step; so do wasd and hjkl. Shift or a capital letter runs over open floor"],
     ["7 9 1 3", "step diagonally, as on a number pad"],
@@ -56,12 +56,12 @@ export function keysWith(...own: KeyHint[]): KeyHint[] {
 
 export const HUNT_HELP: Help = {
   title: "Treasure hunt",
-  about: `${RULES[0]} ${RULES[1]} You earn a star for getting out, one for all the gold and one for all three lives. Each hint costs one.`,
-  legends: LEGENDS,
-  keys: keysWith(["g", "let the computer play; any key takes over"], ["r  n", "restart, new level"]),
+  about: `${HUNT_RULES[0]} ${HUNT_RULES[1]} You earn a star for getting out, one for all the gold and one for all three lives. Each hint costs one.`,
+  legends: HUNT_LEGENDS,
+  keys: huntKeysWith(["g", "let the computer play; any key takes over"], ["r  n", "restart, new level"]),
 };
 
-export const HUNT_KEYS: readonly KeyHint[] = [
+export const HUNT_KEY_HINTS: readonly KeyHint[] = [
   ["arrows", "step"],
   ["Space", "hint"],
   ["f", "flag"],

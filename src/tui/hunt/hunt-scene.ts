@@ -6,7 +6,7 @@ import type { Status } from "../draw/bars";
 import type { Theme } from "../look/theme";
 import type { Canvas } from "../terminal/canvas";
 import { huntEnding } from "./ending";
-import { HUNT_HELP, HUNT_KEYS, LESSON, SHORT_RULES } from "./help";
+import { HUNT_HELP, HUNT_KEY_HINTS, HUNT_LESSON, SHORT_RULES } from "./help";
 import { MinefieldScene } from "./minefield-scene";
 import { statusThatFits } from "./status";
 
@@ -16,7 +16,7 @@ const LESSON_WINDOW = { width: 80, height: 18 };
 /** A single hunt. */
 export class HuntScene extends MinefieldScene<HuntGame> {
   protected readonly help = HUNT_HELP;
-  protected readonly keyHints = HUNT_KEYS;
+  protected readonly keyHints = HUNT_KEY_HINTS;
   private showsRules: boolean;
 
   constructor(arcade: Arcade, game: HuntGame) {
@@ -28,7 +28,7 @@ export class HuntScene extends MinefieldScene<HuntGame> {
     // An explanation needs the rows that the rules take, and teaches them better.
     if (this.explainer) this.showsRules = false;
     const hasRoom = canvas.width >= LESSON_WINDOW.width && canvas.height >= LESSON_WINDOW.height;
-    this.lesson = this.showsRules && hasRoom ? LESSON : undefined;
+    this.lesson = this.showsRules && hasRoom ? HUNT_LESSON : undefined;
     super.draw(canvas, theme);
   }
 
@@ -57,6 +57,6 @@ export class HuntScene extends MinefieldScene<HuntGame> {
 
   protected pressOther(key: string): void {
     if (key === "g") this.letComputerPlay();
-    else if (key === "n") this.arcade.huntNew({ ...this.game.level.recipe, seed: undefined });
+    else if (key === "n") this.arcade.playHunt({ ...this.game.level.recipe, seed: undefined });
   }
 }

@@ -1,18 +1,18 @@
 import type { Maze } from "../../core/maze";
 import { boardArea } from "../draw/bars";
 import { zoomToFit } from "../draw/camera";
-import type { Picture } from "../draw/overview";
+import type { TileMap } from "../draw/overview";
 import { NARROW, SQUARE } from "../draw/tiles";
 import type { Theme } from "../look/theme";
 import type { Canvas, Rect } from "../terminal/canvas";
 import { PictureView } from "../view/picture-view";
-import { huntZooms } from "./picture";
+import { huntZooms } from "./tile-map";
 
 /** Where there is room, this many rows are kept free below the board, so that it stays still as text comes and goes. */
 const SPARE_ROWS = 2;
 
 interface HuntSource {
-  picture(theme: Theme): Picture;
+  tileMap(theme: Theme): TileMap;
   /** The tile that the camera follows. */
   subject(): number;
 }

@@ -13,16 +13,16 @@ import type { Arcade } from "../arcade";
 import { askFirst } from "../menu/ask-first";
 import { NO_RECORD } from "../ending/ending";
 import { GameScene } from "../game-scene";
-import { type Heading, headingOf } from "../keys";
+import { type Movement, movementOf } from "../keys";
 import type { SceneryName } from "../look/sceneries";
 import type { Theme } from "../look/theme";
-import { costOfAnotherTry } from "../results";
+import { costOfAnotherTry } from "../current-game";
 import type { Span } from "../terminal/canvas";
 import type { Click } from "../terminal/input";
 import { Cursor } from "./cursor";
 import { Explainer } from "./explainer";
 import { HuntView } from "./hunt-view";
-import { huntPicture } from "./picture";
+import { huntTileMap } from "./tile-map";
 import { wordsFor } from "./words";
 
 /** Moves a second for each tile across and down, so that the computer hurries on a large level. */
@@ -53,8 +53,8 @@ export abstract class MinefieldScene<Game extends MinefieldGame> extends GameSce
     super(arcade);
     const hunt = (this.hunt = game.hunt);
     this.view = new HuntView(hunt.level, {
-      picture: (theme) =>
-        huntPicture(hunt, theme, { explainer: this.explainer, cursor: this.cursor?.tile, scenery }),
+      tileMap: (theme) =>
+        huntTileMap(hunt, theme, { explainer: this.explainer, cursor: this.cursor?.tile, scenery }),
       subject: () => this.cursor?.tile ?? this.explainer?.focus ?? hunt.position,
     });
   }
@@ -101,9 +101,9 @@ export abstract class MinefieldScene<Game extends MinefieldGame> extends GameSce
       return;
     }
     const { cursor, explainer, hunt } = this;
-    const heading = headingOf(key);
+    const movement = movementOf(key);
     const picked = cursor?.tile ?? (explainer?.kind === "hint" ? explainer.explanation.tile : undefined);
-    if (heading) this.head(heading);
+    if (movement) this.head(movement);
     else if (key === "enter" && picked !== undefined) this.walkTo(picked);
     else if (key === "tab" || key === "c" || key === "enter")
       this.cursor = cursor ? undefined : new Cursor(hunt.level, hunt.position);
@@ -129,10 +129,10 @@ export abstract class MinefieldScene<Game extends MinefieldGame> extends GameSce
     this.handToComputer(computerMoves(this.hunt), { perSecond: COMPUTER_PACE * (width + height) });
   }
 
-  private head(heading: Heading): void {
+  private head(movement: Movement): void {
     const { known, position } = this.hunt;
-    const { direction, isShifted } = heading;
-    if (this.cursor) this.cursor.move(heading);
+    const { direction, isShifted } = movement;
+    if (this.cursor) this.cursor.move(movement);
     else if (isShifted && SIDES.includes(direction)) {
       this.run(runAlong(openGround(known), position, direction, (tile) => isItem(known.shown[tile])));
     } else this.makeMove(direction);
@@ -146,7 +146,7 @@ export abstract class MinefieldScene<Game extends MinefieldGame> extends GameSce
 
   private walkTo(tile: number): void {
     const plan = planWalk(this.hunt.known, tile);
-    if (plan) this.stroll(plan);
+    if (plan) this.walk(plan);
     else this.message = "There is no safe way to there.";
   }
 
@@ -154,7 +154,7 @@ export abstract class MinefieldScene<Game extends MinefieldGame> extends GameSce
     const { arcade, game } = this;
     if (!game.isStarted) return;
     askFirst(arcade.app, "Start again?", `This try cannot be brought back. ${costOfAnotherTry(game)}`, () => {
-      arcade.results.discard();
+      arcade.currentGame.discard();
       arcade.play(game.anotherTry());
     });
   }

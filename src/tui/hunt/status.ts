@@ -1,7 +1,7 @@
 import { counted } from "../../core/words";
 import type { Kit } from "../../game/hunt/kit";
 import { LIVES } from "../../game/hunt/kit";
-import type { Reading, Status } from "../draw/bars";
+import type { Readout, Status } from "../draw/bars";
 import type { Theme } from "../look/theme";
 
 type Carried = Pick<Kit, "lives" | "tools" | "probes">;
@@ -11,8 +11,8 @@ export interface HuntStatus {
   readonly title: string;
   readonly carried: Carried;
   readonly gold: string;
-  /** These are the first readings to go when the window is narrow. */
-  readonly extras: readonly Reading[];
+  /** These are the first readouts to go when the window is narrow. */
+  readonly extras: readonly Readout[];
   readonly code: string;
 }
 
@@ -29,29 +29,29 @@ export function statusThatFits(
     held.reduce((sum, [, count]) => sum + count, 0),
     "tool",
   );
-  const labelled: Reading[] = [
+  const labelled: Readout[] = [
     ["Lives", hearts],
     ["Gold", gold],
     ["Tools", tools || "none"],
   ];
-  const unlabelled = (...values: string[]): Reading[] => values.filter(Boolean).map((value) => ["", value]);
+  const unlabelled = (...values: string[]): Readout[] => values.filter(Boolean).map((value) => ["", value]);
   const layouts: Status[] = [
-    { title, readings: [...labelled, ...extras], code },
-    { title, readings: [...labelled, ...extras] },
-    { title, readings: labelled },
-    { title, readings: unlabelled(hearts, `$${gold}`, tools) },
-    { title: "", readings: unlabelled(hearts, `$${gold}`, tools) },
+    { title, readouts: [...labelled, ...extras], code },
+    { title, readouts: [...labelled, ...extras] },
+    { title, readouts: labelled },
+    { title, readouts: unlabelled(hearts, `$${gold}`, tools) },
+    { title: "", readouts: unlabelled(hearts, `$${gold}`, tools) },
   ];
   return (
     layouts.find((layout) => columnsFor(layout) <= width) ?? {
       title: "",
-      readings: unlabelled(hearts, `$${gold}`, toolCount),
+      readouts: unlabelled(hearts, `$${gold}`, toolCount),
     }
   );
 }
 
 /** Each part of the line has two spaces beside it. */
-function columnsFor({ title, readings, code = "" }: Status): number {
-  const parts = [title, ...readings.map((reading) => reading.join(" ").trim()), code];
+function columnsFor({ title, readouts, code = "" }: Status): number {
+  const parts = [title, ...readouts.map((reading) => reading.join(" ").trim()), code];
   return parts.filter(Boolean).reduce((columns, part) => columns + part.length + 2, 0);
 }

@@ -1,6 +1,6 @@
 import { SIDES } from "../../core/directions";
 import { BLACK, brightnessOf, type Colour, mix, shade, WHITE } from "../terminal/colour";
-import { ART, type Drawings, HINT_ARROW, ONE_WAY_ARROW } from "./art";
+import { PIXEL_ART, type PixelArt, HINT_ARROW, ONE_WAY_ARROW } from "./pixel-art";
 import type { SpriteName } from "./sprites";
 import type { Theme } from "./theme";
 
@@ -12,7 +12,7 @@ export interface Image {
   readonly pixels: readonly Colour[];
 }
 
-const TURNED_ARROWS = new Map<string, [drawings: Drawings, turns: number]>(
+const TURNED_ARROWS = new Map<string, [drawings: PixelArt, turns: number]>(
   SIDES.flatMap((turns) => {
     const way = ["Up", "Right", "Down", "Left"][turns];
     return [
@@ -22,7 +22,7 @@ const TURNED_ARROWS = new Map<string, [drawings: Drawings, turns: number]>(
   }),
 );
 /** Stands for a sprite that has no art of its own. */
-const PLAIN_DISC = ART.powerGem!;
+const PLAIN_DISC = PIXEL_ART.powerGem!;
 /** On a sprite that is darker than this, the eyes and other details are drawn light. */
 const DARK = 0.17;
 const images = new WeakMap<Theme, Map<string, Image>>();
@@ -38,12 +38,12 @@ export function imageOf(theme: Theme, sprite: SpriteName, room: number): Image {
 
 /** A sprite's most detailed picture, to be stretched to about `size` pixels. */
 export function finestImageOf(theme: Theme, sprite: SpriteName, size: number): Image {
-  const finest = (ART[sprite] ?? PLAIN_DISC).at(-1)!.split(" ").length;
+  const finest = (PIXEL_ART[sprite] ?? PLAIN_DISC).at(-1)!.split(" ").length;
   return imageOf(theme, sprite, size < 0.8 * finest ? 8 : size < 2 * finest ? finest : 2 * finest);
 }
 
 function drawImage(colour: Colour, sprite: SpriteName, room: number): Image {
-  const [drawings, turns] = TURNED_ARROWS.get(sprite) ?? [ART[sprite] ?? PLAIN_DISC, 0];
+  const [drawings, turns] = TURNED_ARROWS.get(sprite) ?? [PIXEL_ART[sprite] ?? PLAIN_DISC, 0];
   // Of the drawings that fill the room best once they are doubled, the finest is taken.
   const candidates = drawings.map((drawing) => imageOfDrawing(drawing, colour, room));
   let image = candidates.reduce((best, next) => (next.size <= room && next.size >= best.size ? next : best));

@@ -3,7 +3,7 @@ import type { Palette } from "./palettes";
 type Role = { [Name in keyof Palette]: Palette[Name] extends number ? Name : never }[keyof Palette];
 
 /** Where several tiles share a character, the one with the greatest weight shows. */
-export const Weight = { GROUND: 0, WALL: 1, PATH: 2, THING: 3, PROMINENT: 4 } as const;
+export const Priority = { GROUND: 0, WALL: 1, PATH: 2, THING: 3, PROMINENT: 4 } as const;
 
 /** How one kind of tile is drawn. */
 export interface Sprite {
@@ -18,10 +18,10 @@ export interface Sprite {
   /** Its one colour as a half block; by default, the background. */
   readonly pixel?: Role;
   /** By default, that of a path. */
-  readonly weight?: number;
+  readonly priority?: number;
 }
 
-const BLANK = { shape: "  ", plain: "  ", weight: Weight.GROUND } as const;
+const BLANK = { shape: "  ", plain: "  ", priority: Priority.GROUND } as const;
 const DOT = { shape: "··", large: [" ▗▖ ", " ▝▘ "] } as const;
 const FACE = { shape: "••", large: [" ●● ", " ╰╯ "], ink: "contrast" } as const;
 
@@ -30,7 +30,7 @@ function hint(shape: string): Sprite {
 }
 
 /** Something that stands on a tile. */
-function thing(shape: string, plain: string, ink: Role, background?: Role): Sprite {
+function object(shape: string, plain: string, ink: Role, background?: Role): Sprite {
   return {
     shape,
     plain,
@@ -38,13 +38,13 @@ function thing(shape: string, plain: string, ink: Role, background?: Role): Spri
     ink,
     background,
     pixel: background ?? ink,
-    weight: Weight.THING,
+    priority: Priority.THING,
   };
 }
 
 /** Something that hunts the player, and so must be seen at once. */
 function monster(shape: string, plain: string, background: Role): Sprite {
-  return { ...thing(shape, plain, "contrast", background), weight: Weight.PROMINENT };
+  return { ...object(shape, plain, "contrast", background), priority: Priority.PROMINENT };
 }
 
 function oneWay(shape: string, plain: string): Sprite {
@@ -61,14 +61,14 @@ export const SPRITES = {
   unseen: BLANK,
   /** Floor in the player's sight, in fog. */
   lit: { ...BLANK, shape: "· ", large: ["  . ", "    "], ink: "faint" },
-  dimWall: { shape: "██", plain: "++", ink: "dimWall", background: "dimWall", weight: Weight.WALL },
+  dimWall: { shape: "██", plain: "++", ink: "dimWall", background: "dimWall", priority: Priority.WALL },
   /** A wall of the floor underneath. */
   wallBelow: { ...BLANK, shape: "░░", plain: "` ", ink: "dimWall" },
   /** Passages too small to tell apart, on a shrunken map. */
   distant: { ...BLANK, background: "dimWall" },
-  player: { ...FACE, plain: "@@", background: "player", weight: Weight.PROMINENT },
+  player: { ...FACE, plain: "@@", background: "player", priority: Priority.PROMINENT },
   ghost: { ...FACE, shape: "°°", plain: "gg", background: "ghost" },
-  exit: { shape: "▚▚", plain: "EE", ink: "exit", background: "exitBackground", weight: Weight.PROMINENT },
+  exit: { shape: "▚▚", plain: "EE", ink: "exit", background: "exitBackground", priority: Priority.PROMINENT },
   start: { ...DOT, shape: "()", plain: "SS", ink: "contrast", background: "trailBackground" },
   trail: { ...DOT, plain: "oo", ink: "trail", background: "trailBackground" },
   abandoned: { ...DOT, shape: "∙∙", plain: "..", ink: "abandoned", pixel: "abandonedBackground" },
@@ -83,15 +83,21 @@ export const SPRITES = {
     plain: "xx",
     ink: "exit",
     background: "wrongBackground",
-    weight: Weight.THING,
+    priority: Priority.THING,
   },
 
-  ice: { shape: "╱ ", plain: "__", ink: "iceGlint", background: "ice", weight: Weight.GROUND },
-  water: { shape: "~ ", plain: "~~", ink: "ice", background: "water", weight: Weight.GROUND },
-  bridge: { shape: "││", plain: "||", ink: "abandonedBackground", background: "wood", weight: Weight.GROUND },
+  ice: { shape: "╱ ", plain: "__", ink: "iceGlint", background: "ice", priority: Priority.GROUND },
+  water: { shape: "~ ", plain: "~~", ink: "ice", background: "water", priority: Priority.GROUND },
+  bridge: {
+    shape: "││",
+    plain: "||",
+    ink: "abandonedBackground",
+    background: "wood",
+    priority: Priority.GROUND,
+  },
   gap: BLANK,
-  hole: thing("◖◗", "{}", "contrast", "stone"),
-  openDoor: { shape: "▏▕", plain: "''", ink: "faint", pixel: "dimWall", weight: Weight.GROUND },
+  hole: object("◖◗", "{}", "contrast", "stone"),
+  openDoor: { shape: "▏▕", plain: "''", ink: "faint", pixel: "dimWall", priority: Priority.GROUND },
   /** Where the player would be on another floor. */
   shadow: { shape: "••", plain: "::", ink: "faint", pixel: "faint" },
   caught: monster("××", "XX", "hunter"),
@@ -99,60 +105,60 @@ export const SPRITES = {
   oneWayRight: oneWay("▶▶", ">>"),
   oneWayDown: oneWay("▼▼", "vv"),
   oneWayLeft: oneWay("◀◀", "<<"),
-  lockedExit: thing("╫╫", "XE", "stone", "lockedExit"),
-  gem: thing("◀▶", "<>", "gem"),
-  keyA: thing("a╖", "a-", "keyA"),
-  keyB: thing("b╖", "b-", "keyB"),
-  keyC: thing("c╖", "c-", "keyC"),
-  doorA: thing("A∙", "AA", "contrast", "keyA"),
-  doorB: thing("B∙", "BB", "contrast", "keyB"),
-  doorC: thing("C∙", "CC", "contrast", "keyC"),
+  lockedExit: object("╫╫", "XE", "stone", "lockedExit"),
+  gem: object("◀▶", "<>", "gem"),
+  keyA: object("a╖", "a-", "keyA"),
+  keyB: object("b╖", "b-", "keyB"),
+  keyC: object("c╖", "c-", "keyC"),
+  doorA: object("A∙", "AA", "contrast", "keyA"),
+  doorB: object("B∙", "BB", "contrast", "keyB"),
+  doorC: object("C∙", "CC", "contrast", "keyC"),
   /** A label takes the place of the second character. */
-  portal: thing("◎ ", "()", "exit", "portal"),
-  stairsUp: thing("▟↑", "/^", "contrast", "parchment"),
-  stairsDown: thing("▙↓", "\\v", "exit", "water"),
-  oil: thing("◖▘", "oi", "glutton"),
-  scroll: thing("≡≡", "mp", "contrast", "parchment"),
+  portal: object("◎ ", "()", "exit", "portal"),
+  stairsUp: object("▟↑", "/^", "contrast", "parchment"),
+  stairsDown: object("▙↓", "\\v", "exit", "water"),
+  oil: object("◖▘", "oi", "glutton"),
+  scroll: object("≡≡", "mp", "contrast", "parchment"),
   minotaur: monster("òó", "MM", "hunter"),
 
-  powerGem: thing("◖◗", "()", "power"),
-  barrier: thing("▞▞", "%%", "contrast", "parchment"),
+  powerGem: object("◖◗", "()", "power"),
+  barrier: object("▞▞", "%%", "contrast", "parchment"),
   hunter: monster("◣◢", "A*", "hunter"),
   glutton: monster("▼▼", "GG", "glutton"),
   ambusher: monster("^^", "/\\", "ambusher"),
   crawler: monster("╥╥", "WW", "crawler"),
-  frightened: thing("~~", "~~", "frightened", "text"),
-  recovering: thing("!!", "!!", "exit", "frightened"),
-  asleep: thing("zz", "zz", "text", "dimWall"),
+  frightened: object("~~", "~~", "frightened", "text"),
+  recovering: object("!!", "!!", "exit", "frightened"),
+  asleep: object("zz", "zz", "text", "dimWall"),
 
   frontier: { shape: "  ", plain: "<>", ink: "contrast", background: "frontier" },
   closed: { shape: "  ", plain: "..", ink: "contrast", background: "closedBackground" },
   /** It stands in a legend. On the map each tile shows its own cost. */
-  mud: { shape: " 9", plain: " 9", background: "mud", weight: Weight.GROUND },
+  mud: { shape: " 9", plain: " 9", background: "mud", priority: Priority.GROUND },
 
-  flag: thing("⚑ ", "F ", "bad", "coverInk"),
-  trap: thing("xx", "xx", "bad"),
-  sprungTrap: thing("XX", "XX", "exit", "exitBackground"),
-  safe: thing("ok", "ok", "contrast", "route"),
-  provenSafe: thing("✓ ", "+ ", "good"),
+  flag: object("⚑ ", "F ", "bad", "coverInk"),
+  trap: object("xx", "xx", "bad"),
+  sprungTrap: object("XX", "XX", "exit", "exitBackground"),
+  safe: object("ok", "ok", "contrast", "route"),
+  provenSafe: object("✓ ", "+ ", "good"),
   /** These two stand in a legend. On the board each has its own count. */
-  clue: thing("2a", "2a", "exit", "clueBackground"),
-  rune: thing("2→", "2>", "contrast", "parchment"),
+  clue: object("2a", "2a", "exit", "clueBackground"),
+  rune: object("2→", "2>", "contrast", "parchment"),
   /** A covered tile that both clues of a hint count. */
-  sharedTile: thing("ab", "ab", "exit", "water"),
-  moss: thing('""', '""', "crawler"),
-  suspectChest: thing("$?", "$?", "contrast", "glutton"),
-  life: thing("♥ ", "+ ", "bad"),
-  probe: thing("◎ ", "o ", "gem"),
-  relic: thing("◆ ", "* ", "frontier"),
-  gold: thing("$ ", "$ ", "gold"),
-  chest: thing("$$", "$$", "contrast", "gold"),
-  key: thing("o╖", "k ", "gold"),
-  door: thing("▐▌", "[]", "gold", "trailBackground"),
-  sword: thing("+─", "s ", "frontier"),
-  enemy: thing("òó", "&&", "contrast", "frontier"),
-  pickaxe: thing("─)", "p ", "route"),
-  smallWall: { ...thing("▒▒", "%%", "route"), large: undefined },
+  sharedTile: object("ab", "ab", "exit", "water"),
+  moss: object('""', '""', "crawler"),
+  suspectChest: object("$?", "$?", "contrast", "glutton"),
+  life: object("♥ ", "+ ", "bad"),
+  probe: object("◎ ", "o ", "gem"),
+  relic: object("◆ ", "* ", "frontier"),
+  gold: object("$ ", "$ ", "gold"),
+  chest: object("$$", "$$", "contrast", "gold"),
+  key: object("o╖", "k ", "gold"),
+  door: object("▐▌", "[]", "gold", "trailBackground"),
+  sword: object("+─", "s ", "frontier"),
+  enemy: object("òó", "&&", "contrast", "frontier"),
+  pickaxe: object("─)", "p ", "route"),
+  smallWall: { ...object("▒▒", "%%", "route"), large: undefined },
 } as const satisfies Record<string, Sprite>;
 
 export type SpriteName = keyof typeof SPRITES;

@@ -5,7 +5,7 @@ import { type Colour, gradientAt } from "../terminal/colour";
 import type { ThemeName } from "./names";
 import { NO_COLOURS, type Palette, PALETTES } from "./palettes";
 import { type Scenery, type SceneryName, sceneryIn } from "./sceneries";
-import { type Sprite, type SpriteName, SPRITES, SYMBOLS, Weight } from "./sprites";
+import { type Sprite, type SpriteName, SPRITES, SYMBOLS, Priority } from "./sprites";
 
 /** A tile ready to draw at any zoom. */
 export interface Look {
@@ -13,11 +13,11 @@ export interface Look {
   readonly pair: string;
   readonly large: readonly [string, string];
   readonly pixel: Colour;
-  readonly weight: number;
+  readonly priority: number;
 }
 
 /** The styles of text on one background. */
-export type Inks = Record<"text" | "strong" | "faint" | "accent" | "good" | "bad", Style>;
+export type TextStyles = Record<"text" | "strong" | "faint" | "accent" | "good" | "bad", Style>;
 
 /** Enough steps for a gradient across the walls to look smooth. More would only cost bytes. */
 export const WALL_SHADES = 48;
@@ -35,8 +35,8 @@ export class Theme {
   readonly isTrueColour: boolean;
   readonly symbols: typeof SYMBOLS.ascii;
   readonly looks: Record<SpriteName, Look>;
-  readonly page: Inks;
-  readonly bar: Inks;
+  readonly page: TextStyles;
+  readonly bar: TextStyles;
   readonly selected: Style;
   /** One flat wall, for pictures that are busy with other colours. */
   readonly wall: Look;
@@ -53,8 +53,8 @@ export class Theme {
     const palette = colours === 0 ? NO_COLOURS : PALETTES[this.isPainted ? name : "ascii"];
     this.palette = palette;
     this.symbols = SYMBOLS[this.isUnicode ? "unicode" : "ascii"];
-    this.page = inksOn(palette, palette.background);
-    this.bar = inksOn(palette, palette.bar);
+    this.page = textStylesOn(palette, palette.background);
+    this.bar = textStylesOn(palette, palette.bar);
     this.selected = inverse(this.bar.accent);
     const looks = Object.entries(SPRITES).map(([sprite, drawing]) => [sprite, this.lookOfSprite(drawing)]);
     this.looks = Object.fromEntries(looks);
@@ -86,7 +86,7 @@ export class Theme {
   }
 
   /** The colour that stands for a sprite in text. */
-  inkOf(name: SpriteName): Colour {
+  textColourOf(name: SpriteName): Colour {
     const { pixel, style } = this.looks[name];
     return this.isPainted ? pixel : inkOf(style);
   }
@@ -97,13 +97,13 @@ export class Theme {
 
   /** A solid tile. */
   block(colour: Colour): Look {
-    return { ...this.look(this.isUnicode ? "██" : "##", colour, colour), weight: Weight.WALL };
+    return { ...this.look(this.isUnicode ? "██" : "##", colour, colour), priority: Priority.WALL };
   }
 
   /** A tile of two characters. Its background is used only if the theme is painted. */
   look(pair: string, ink: Colour, background: Colour): Look {
     const style = styleOf(ink, this.isPainted ? background : this.palette.background);
-    return { style, pair, large: [pair + pair, pair + pair], pixel: background, weight: Weight.GROUND };
+    return { style, pair, large: [pair + pair, pair + pair], pixel: background, priority: Priority.GROUND };
   }
 
   private lookOfSprite(sprite: Sprite): Look {
@@ -114,14 +114,14 @@ export class Theme {
       ink = "text",
       background = "background",
       pixel = background,
-      weight = Weight.PATH,
+      priority = Priority.PATH,
     } = sprite;
     const { palette } = this;
     if (!this.isPainted) {
       const look = this.look(plain, palette[ink === "contrast" ? background : ink], palette.background);
       // Among solid walls, an inverse tile would pass for one of them.
       const prominent = bold(this.isUnicode ? look.style : inverse(look.style));
-      return { ...look, style: weight === Weight.PROMINENT ? prominent : look.style, weight };
+      return { ...look, style: priority === Priority.PROMINENT ? prominent : look.style, priority };
     }
     const look = this.look(shape, palette[ink], palette[background]);
     return {
@@ -129,12 +129,12 @@ export class Theme {
       pair: shape,
       large: large ?? look.large,
       pixel: palette[pixel],
-      weight,
+      priority,
     };
   }
 }
 
-function inksOn({ text, faint, accent, good, bad }: Palette, background: Colour): Inks {
+function textStylesOn({ text, faint, accent, good, bad }: Palette, background: Colour): TextStyles {
   return {
     text: styleOf(text, background),
     strong: bold(styleOf(text, background)),

@@ -1,7 +1,7 @@
 import type { App } from "../app";
 import { drawFooter } from "../draw/bars";
-import { drawPanel, panelRoom, type Row } from "../draw/panel";
-import { wrapRow } from "../draw/wrap-row";
+import { drawPanel, panelRoom, type TextRow } from "../draw/panel";
+import { wrapRow } from "../draw/wrap";
 
 /** Asks before something that cannot be undone. Only `y` agrees, so that a repeated key never does. */
 export function askFirst(app: App, question: string, consequence: string, action: () => void): void {
@@ -14,7 +14,7 @@ export function askFirst(app: App, question: string, consequence: string, action
     draw(canvas, theme) {
       const { bar } = theme;
       const lines = wrapRow([[consequence, bar.text]], panelRoom(canvas).width);
-      const answers: Row = [
+      const answers: TextRow = [
         ["y", bar.accent],
         [" yes   ", bar.text],
         ["n", bar.accent],

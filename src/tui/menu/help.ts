@@ -1,8 +1,8 @@
 import type { App } from "../app";
-import { type KeyHint, wrap } from "../draw/bars";
-import { type Legend, legendRows } from "../draw/legend";
-import type { Row } from "../draw/panel";
-import { wrapRow } from "../draw/wrap-row";
+import { type KeyHint, wrapText } from "../draw/bars";
+import { type SpriteLegend, legendRows } from "../draw/legend";
+import type { TextRow } from "../draw/panel";
+import { wrapRow } from "../draw/wrap";
 import type { Theme } from "../look/theme";
 import { TextPanel } from "./text-panel";
 
@@ -10,7 +10,7 @@ export interface Help {
   readonly title: string;
   readonly about: string;
   /** Each begins a row of its own. */
-  readonly legends: readonly Legend[];
+  readonly legends: readonly SpriteLegend[];
   readonly keys: readonly KeyHint[];
 }
 
@@ -22,11 +22,11 @@ export function helpPanel(app: App, help: Help): TextPanel {
   return new TextPanel(app, help.title, (theme, width) => rowsOf(help, theme, Math.min(width, WIDEST)));
 }
 
-function rowsOf({ about, legends, keys }: Help, theme: Theme, width: number): Row[] {
+function rowsOf({ about, legends, keys }: Help, theme: Theme, width: number): TextRow[] {
   const { bar } = theme;
   const keyWidth = Math.max(...keys.map(([key]) => key.length)) + 2;
   const isNarrow = width - keyWidth < LEAST_EFFECT_COLUMNS;
-  const keyRows = ([key, effect]: KeyHint): Row[] => {
+  const keyRows = ([key, effect]: KeyHint): TextRow[] => {
     const label = isNarrow ? `${key}  ` : key.padEnd(keyWidth);
     return wrapRow(
       [
@@ -38,7 +38,7 @@ function rowsOf({ about, legends, keys }: Help, theme: Theme, width: number): Ro
     );
   };
   return [
-    ...wrap(about, width).map((line): Row => [[line, bar.text]]),
+    ...wrapText(about, width).map((line): TextRow => [[line, bar.text]]),
     [],
     ...legends.flatMap((legend) => legendRows(legend, theme, bar.faint, width)),
     [],

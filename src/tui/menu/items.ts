@@ -5,7 +5,7 @@ import type { WatchOptions } from "../../game/watch/options";
 import type { Arcade } from "../arcade";
 import { THEME_NAMES } from "../look/names";
 import { savesMenu } from "./saves-menu";
-import { Choice, type Item, Menu } from "./menu";
+import { Selector, type MenuItem, Menu } from "./menu";
 import { newMazeMenu } from "./new-maze-menu";
 import { scoresPanel } from "./scores-panel";
 
@@ -16,10 +16,10 @@ const TO_WATCH: Record<string, WatchOptions> = {
 };
 
 /** The items of the title screen's menu. */
-export function titleItems(arcade: Arcade): Item[] {
+export function titleItems(arcade: Arcade): MenuItem[] {
   const { savedGames, freePlay, campaign, daily, others } = sharedItems(arcade);
   const saves = arcade.listSaves();
-  const resume = saves.slice(0, 1).map((save): Item => ({
+  const resume = saves.slice(0, 1).map((save): MenuItem => ({
     label: "Continue",
     note: save.title,
     about: "Go on where you left off.",
@@ -32,20 +32,21 @@ export function titleItems(arcade: Arcade): Item[] {
 export function pauseMenu(arcade: Arcade): Menu {
   const { savedGames, freePlay, campaign, daily, others } = sharedItems(arcade);
   const { app } = arcade;
-  const resume: Item = { label: "Resume", about: "Go back to the game.", action: () => app.close() };
-  const quit: Item = { label: "Quit", about: "An unfinished game is saved.", action: () => app.quit() };
+  const resume: MenuItem = { label: "Resume", about: "Go back to the game.", action: () => app.close() };
+  const quit: MenuItem = { label: "Quit", about: "An unfinished game is saved.", action: () => app.quit() };
   return new Menu(app, "Paused", [resume, ...savedGames, freePlay, campaign, ...daily, ...others, quit]);
 }
 
-type SharedItems = Record<"freePlay" | "campaign", Item> & Record<"daily" | "savedGames" | "others", Item[]>;
+type SharedItems = Record<"freePlay" | "campaign", MenuItem> &
+  Record<"daily" | "savedGames" | "others", MenuItem[]>;
 
 /** The items that the two menus share, in the groups that each puts in an order of its own. */
 function sharedItems(arcade: Arcade): SharedItems {
   const { app, saved } = arcade;
   const saves = arcade.listSaves().length;
-  const difficulty = new Choice(GRADES);
-  const subject = new Choice(Object.keys(TO_WATCH));
-  const theme = new Choice(THEME_NAMES, app.theme.name, (name) => arcade.chooseTheme(name));
+  const difficulty = new Selector(GRADES);
+  const subject = new Selector(Object.keys(TO_WATCH));
+  const theme = new Selector(THEME_NAMES, app.theme.name, (name) => arcade.chooseTheme(name));
   return {
     savedGames:
       saves === 0
@@ -74,7 +75,7 @@ function sharedItems(arcade: Arcade): SharedItems {
         label: "Daily maze",
         note: `streak ${saved.streak}`,
         about: "The same for everyone today.",
-        action: () => arcade.playDaily(),
+        action: () => arcade.playDailyMaze(),
       },
       {
         label: "Daily puzzle",
@@ -83,17 +84,17 @@ function sharedItems(arcade: Arcade): SharedItems {
       },
     ],
     others: [
-      { label: "Chase", about: "Outrun the search algorithms.", action: () => arcade.chaseNew() },
+      { label: "Chase", about: "Outrun the search algorithms.", action: () => arcade.playChase() },
       {
         label: "Treasure hunt",
-        choice: difficulty,
+        selector: difficulty,
         about: "Read the numbers, dodge the traps.",
-        action: () => arcade.huntNew({ difficulty: difficulty.value }),
+        action: () => arcade.playHunt({ difficulty: difficulty.value }),
       },
-      { label: "Descent", about: "A hunt through ten floors.", action: () => arcade.descend() },
+      { label: "Descent", about: "A hunt through ten floors.", action: () => arcade.playDescent() },
       {
         label: "Watch",
-        choice: subject,
+        selector: subject,
         about: "See the algorithms at work.",
         action: () => arcade.watch(TO_WATCH[subject.value]),
       },
@@ -103,7 +104,7 @@ function sharedItems(arcade: Arcade): SharedItems {
         about: "Your wins and your bests.",
         action: () => app.open(scoresPanel(arcade)),
       },
-      { label: "Theme", choice: theme, about: "The colours of every screen." },
+      { label: "Theme", selector: theme, about: "The colours of every screen." },
     ],
   };
 }

@@ -2,27 +2,27 @@ import { clamp } from "../../core/clamp";
 import { DX, DY } from "../../core/directions";
 import type { App, Scene } from "../app";
 import { drawFooter, type KeyHint } from "../draw/bars";
-import { areaAboveFooter, drawPanel, panelRoom, type Row } from "../draw/panel";
+import { areaAboveFooter, drawPanel, panelRoom, type TextRow } from "../draw/panel";
 import { Scroll } from "../draw/scroll";
-import { wrapRow } from "../draw/wrap-row";
-import { headingOf } from "../keys";
+import { wrapRow } from "../draw/wrap";
+import { movementOf } from "../keys";
 import type { Theme } from "../look/theme";
 import { type Canvas, isInside, type Rect, widthOf } from "../terminal/canvas";
 import type { Click } from "../terminal/input";
 
-export interface Item {
+export interface MenuItem {
   readonly label: string;
   readonly note?: string;
   /** A sentence that is shown under the menu while the item is selected, where there is room. */
   readonly about?: string;
   /** What Left and Right change. */
-  readonly choice?: Pick<Choice<string>, "value" | "widest" | "turn">;
+  readonly selector?: Pick<Selector<string>, "value" | "widest" | "cycle">;
   /** What Enter does; without it, Enter changes the choice. */
   readonly action?: () => void;
 }
 
 /** One value out of a list. After the last comes the first again. */
-export class Choice<Value extends string> {
+export class Selector<Value extends string> {
   constructor(
     private readonly values: readonly Value[],
     public value = values[0],
@@ -33,14 +33,14 @@ export class Choice<Value extends string> {
     return Math.max(...this.values.map((value) => value.length));
   }
 
-  turn(by: number): void {
+  cycle(by: number): void {
     const { values } = this;
     this.value = values[(values.indexOf(this.value) + by + values.length) % values.length];
     this.onChange?.(this.value);
   }
 }
 
-export function menuKeys({ symbols: { arrows } }: Theme): KeyHint[] {
+export function menuKeyHints({ symbols: { arrows } }: Theme): KeyHint[] {
   return [
     [arrows[0] + arrows[2], "choose"],
     [arrows[3] + arrows[1], "change"],
@@ -60,10 +60,10 @@ export class Menu implements Scene {
   constructor(
     private readonly app: App,
     private readonly title: string,
-    private items: readonly Item[],
+    private items: readonly MenuItem[],
   ) {}
 
-  replaceItems(items: readonly Item[]): void {
+  replaceItems(items: readonly MenuItem[]): void {
     const { label } = this.items[this.selected];
     this.items = items;
     this.selected = Math.max(
@@ -74,14 +74,14 @@ export class Menu implements Scene {
 
   press(key: string): void {
     const { items } = this;
-    const direction = headingOf(key)?.direction;
+    const direction = movementOf(key)?.direction;
     const leap = this.scroll.rowsPagedBy(key);
     if (key === "escape") this.app.close();
     else if (key === "enter" || key === "space") this.activate();
     else if (leap) this.selectRow(this.itemOnRow.indexOf(this.selected) + leap);
     else if (direction === undefined) return;
     else if (DY[direction]) this.selected = (this.selected + DY[direction] + items.length) % items.length;
-    else items[this.selected].choice?.turn(DX[direction]);
+    else items[this.selected].selector?.cycle(DX[direction]);
   }
 
   click(click: Click): void {
@@ -98,7 +98,7 @@ export class Menu implements Scene {
   }
 
   draw(canvas: Canvas, theme: Theme): void {
-    drawFooter(canvas, theme, [...menuKeys(theme), ["Esc", "back"]]);
+    drawFooter(canvas, theme, [...menuKeyHints(theme), ["Esc", "back"]]);
     this.drawIn(canvas, theme, areaAboveFooter(canvas));
   }
 
@@ -125,21 +125,21 @@ export class Menu implements Scene {
   }
 
   private activate(): void {
-    const { action, choice } = this.items[this.selected];
+    const { action, selector } = this.items[this.selected];
     if (action) action();
-    else choice?.turn(1);
+    else selector?.cycle(1);
   }
 
   /** Wide enough for any item and any sentence, so that the menu keeps its size as the selection moves. */
   private widthIn(room: number): number {
-    const widths = this.items.flatMap(({ label, note = "", choice, about = "" }) => [
-      label.length + (choice ? choice.widest + 4 : note.length) + 5,
+    const widths = this.items.flatMap(({ label, note = "", selector, about = "" }) => [
+      label.length + (selector ? selector.widest + 4 : note.length) + 5,
       about.length + 2,
     ]);
     return Math.min(room, Math.max(...widths));
   }
 
-  private aboutRows({ bar, symbols }: Theme, room: number): Row[] {
+  private aboutRows({ bar, symbols }: Theme, room: number): TextRow[] {
     const width = this.widthIn(room);
     const { about = "" } = this.items[this.selected];
     const fits =
@@ -147,12 +147,12 @@ export class Menu implements Scene {
     return fits ? [[[symbols.frame[4].repeat(width), bar.faint]], [[` ${about}`, bar.faint]]] : [];
   }
 
-  private itemRows({ bar, selected, symbols }: Theme, room: number): Row[][] {
+  private itemRows({ bar, selected, symbols }: Theme, room: number): TextRow[][] {
     const width = this.widthIn(room);
     const [before, after] = symbols.choice;
-    return this.items.map(({ label, note = "", choice }, at) => {
+    return this.items.map(({ label, note = "", selector }, at) => {
       const [labelStyle, valueStyle] = at === this.selected ? [selected, selected] : [bar.text, bar.faint];
-      const value = choice ? `${before} ${choice.value} ${after}` : note;
+      const value = selector ? `${before} ${selector.value} ${after}` : note;
       const gap = " ".repeat(Math.max(1, width - 2 - widthOf([[label + value, labelStyle]])));
       const rows = wrapRow(
         [
@@ -162,7 +162,10 @@ export class Menu implements Scene {
         width,
         3,
       );
-      return rows.map((row): Row => [...row, [" ".repeat(Math.max(0, width - widthOf(row))), labelStyle]]);
+      return rows.map((row): TextRow => [
+        ...row,
+        [" ".repeat(Math.max(0, width - widthOf(row))), labelStyle],
+      ]);
     });
   }
 }

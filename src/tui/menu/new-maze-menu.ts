@@ -2,35 +2,35 @@ import { RULE_NAMES } from "../../game/level/mechanics";
 import { GENERATOR_NAMES } from "../../generate/registry";
 import { GRADES } from "../../solve/grade";
 import type { Arcade } from "../arcade";
-import { Choice, Menu } from "./menu";
+import { Selector, Menu } from "./menu";
 
 const ANY = "any";
 const WINDOW = "window";
 const SIZES = [WINDOW, "10x6", "19x10", "30x18", "50x30", "100x60", "250x250"];
 
 export function newMazeMenu(arcade: Arcade): Menu {
-  const algo = new Choice([ANY, ...GENERATOR_NAMES]);
-  const size = new Choice(SIZES);
-  const difficulty = new Choice([ANY, ...GRADES]);
-  const rule = new Choice(RULE_NAMES);
-  const fog = new Choice(["off", "on"], arcade.wantsFog ? "on" : "off");
+  const algo = new Selector([ANY, ...GENERATOR_NAMES]);
+  const size = new Selector(SIZES);
+  const difficulty = new Selector([ANY, ...GRADES]);
+  const rule = new Selector(RULE_NAMES);
+  const fog = new Selector(["off", "on"], arcade.wantsFog ? "on" : "off");
   const chosen = ({ value }: { value: string }): string | undefined => (value === ANY ? undefined : value);
   const action = (): void => {
     const [width, height] = size.value.split("x").map(Number);
     const cells = size.value === WINDOW ? arcade.windowCells() : { width, height };
     arcade.wantsFog = fog.value === "on";
-    arcade.playNew({ algo: chosen(algo), difficulty: chosen(difficulty), ...cells });
+    arcade.playMaze({ algo: chosen(algo), difficulty: chosen(difficulty), ...cells });
   };
   const playPuzzle = (): void => {
     arcade.wantsFog = fog.value === "on";
-    arcade.playWith({ rules: [rule.value] });
+    arcade.playLevel({ rules: [rule.value] });
   };
   return new Menu(arcade.app, "Free play", [
-    { label: "Algorithm", choice: algo, action },
-    { label: "Size", choice: size, action },
-    { label: "Difficulty", choice: difficulty, action },
-    { label: "Fog", choice: fog, action },
+    { label: "Algorithm", selector: algo, action },
+    { label: "Size", selector: size, action },
+    { label: "Difficulty", selector: difficulty, action },
+    { label: "Fog", selector: fog, action },
     { label: "Start", action },
-    { label: "Or a puzzle with", choice: rule, action: playPuzzle },
+    { label: "Or a puzzle with", selector: rule, action: playPuzzle },
   ]);
 }

@@ -1,7 +1,7 @@
 import { type ScoreEntry, scoreEntries, scoreTable } from "../../game/saved/score-table";
 import type { Arcade } from "../arcade";
-import type { Row } from "../draw/panel";
-import { flow } from "../draw/wrap-row";
+import type { TextRow } from "../draw/panel";
+import { packRows } from "../draw/wrap";
 import type { Theme } from "../look/theme";
 import { type Span, widthOf } from "../terminal/canvas";
 import { TextPanel } from "./text-panel";
@@ -11,7 +11,7 @@ export function scoresPanel({ app, saved }: Arcade): TextPanel {
   const [summary, ...lines] = scoreTable(saved);
   const entries = scoreEntries(saved.wins);
   return new TextPanel(app, "Scores", (theme, width) => {
-    const table = lines.map((line): Row => [[line, theme.bar.text]]);
+    const table = lines.map((line): TextRow => [[line, theme.bar.text]]);
     const fits = table.every((row) => widthOf(row) <= width);
     const rows = fits ? table : entries.flatMap((entry) => [[], ...paragraphOf(entry, theme, width)]);
     return [[[summary, theme.bar.strong]], ...rows];
@@ -22,7 +22,7 @@ function paragraphOf(
   { date, stars, time, steps, best, code, notes }: ScoreEntry,
   { bar }: Theme,
   width: number,
-): Row[] {
+): TextRow[] {
   const lines: Span[][] = [
     [
       [notes, bar.strong],
@@ -37,7 +37,7 @@ function paragraphOf(
     ],
   ];
   return lines.flatMap((spans) =>
-    flow(
+    packRows(
       spans.filter(([text]) => text).map((span) => [span]),
       width,
       ["  ", bar.text],

@@ -1,8 +1,8 @@
 import type { App, Scene } from "../app";
 import { drawFooter, type KeyHint } from "../draw/bars";
-import { areaAboveFooter, drawPanel, panelRoom, type Row } from "../draw/panel";
+import { areaAboveFooter, drawPanel, panelRoom, type TextRow } from "../draw/panel";
 import { Scroll } from "../draw/scroll";
-import { wrapRow } from "../draw/wrap-row";
+import { wrapRow } from "../draw/wrap";
 import type { Theme } from "../look/theme";
 import type { Canvas } from "../terminal/canvas";
 
@@ -13,7 +13,7 @@ export class TextPanel implements Scene {
   constructor(
     private readonly app: App,
     private readonly title: string,
-    private readonly rowsFor: (theme: Theme, width: number) => Row[],
+    private readonly rowsFor: (theme: Theme, width: number) => TextRow[],
   ) {}
 
   press(key: string): void {

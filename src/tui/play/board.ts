@@ -10,11 +10,11 @@ import type { Hint } from "../../game/play/guide";
 import { Lantern } from "../../game/play/lantern";
 import { Mark } from "../../game/play/trail";
 import type { SceneryName } from "../look/sceneries";
-import type { Board, Footprint, Thing } from "../view/board";
-import { groundOf, thingsOf } from "../view/level-things";
-import { sceneryOf } from "./scenery";
+import type { Board, Footprint, Entity } from "../view/board";
+import { groundOf, entitiesOf } from "../view/level-entities";
+import { challengeScenery } from "./scenery";
 
-export interface Layers {
+export interface PlayOverlays {
   readonly hint: Hint | undefined;
   readonly ghost: State | undefined;
 }
@@ -22,10 +22,10 @@ export interface Layers {
 const FOOTPRINTS: Record<number, Footprint> = { [Mark.TRAIL]: "trail", [Mark.ABANDONED]: "abandoned" };
 
 /** A game under way. */
-export function playBoard({ challenge, level, walk, eyes }: Game, { hint, ghost }: Layers): Board {
+export function playBoard({ challenge, level, walk, eyes }: Game, { hint, ghost }: PlayOverlays): Board {
   const { state, events, trail } = walk;
   const lantern = eyes instanceof Lantern ? eyes : undefined;
-  const scene = sceneOf(level, state, sceneryOf(challenge), lantern?.found);
+  const fixedParts = fixedPartsOf(level, state, challengeScenery(challenge), lantern?.found);
   const ghosts = ghost ? [{ ...standing(level, "ghost", ghost.tile), id: "ghost" }] : [];
   const minotaurs = state.minotaurs.map((tile, which) => ({
     ...standing(level, "minotaur", tile),
@@ -34,13 +34,13 @@ export function playBoard({ challenge, level, walk, eyes }: Game, { hint, ghost 
   }));
   const hasJumped = events.some(({ kind }) => kind === "portal" || kind === "stairs" || kind === "fall");
   return {
-    ...scene,
+    ...fixedParts,
     player: {
       ...standing(level, isCaught(state) ? "caught" : "player", state.tile),
       id: "player",
       path: hasJumped ? undefined : pathOf(level, events, ["walk", "slide"]),
     },
-    things: [...shadowsOf(level, state), ...ghosts, ...scene.things, ...minotaurs],
+    entities: [...shadowsOf(level, state), ...ghosts, ...fixedParts.entities, ...minotaurs],
     footprintAt: (tile) => FOOTPRINTS[trail.marks[tile]],
     trail: trail.tiles,
     hintAt: hint?.directionAt,
@@ -71,7 +71,7 @@ export function debriefBoard({ challenge, level, walk, guide }: Game, turn: Wron
     for (const tile of covered) topLayers[tile] = layer + 1;
   });
   return {
-    ...sceneOf(level, startOf(level), sceneryOf(challenge)),
+    ...fixedPartsOf(level, startOf(level), challengeScenery(challenge)),
     player: standing(level, "player", walk.position),
     footprintAt: (tile) => layers[topLayers[tile] - 1]?.[1],
     trail: tiles,
@@ -82,34 +82,34 @@ export function debriefBoard({ challenge, level, walk, guide }: Game, turn: Wron
 /** A level before the first move. Of a dark one, only what the lantern lights is given away. */
 export function previewBoard(level: Level, scenery: SceneryName): Board {
   const state = startOf(level);
-  const scene = sceneOf(level, state, scenery);
+  const fixedParts = fixedPartsOf(level, state, scenery);
   const lantern = level.lantern ? new Lantern(level, level.lantern) : undefined;
   lantern?.lookFrom(state.tile);
   return {
-    ...scene,
+    ...fixedParts,
     player: standing(level, "player", state.tile),
-    things: [...scene.things, ...state.minotaurs.map((tile) => standing(level, "minotaur", tile))],
+    entities: [...fixedParts.entities, ...state.minotaurs.map((tile) => standing(level, "minotaur", tile))],
     sight: lantern?.sight,
     lantern: lantern?.radius,
   };
 }
 
-/** The ground and the things that stand still, less those on the tiles in `gone`. */
-function sceneOf(
+/** The ground and the entities that stand still, less those on the tiles in `gone`. */
+function fixedPartsOf(
   level: Level,
   state: State,
   scenery: SceneryName,
   gone?: ReadonlySet<number>,
-): Pick<Board, "grid" | "scenery" | "things" | "groundAt" | "isOverWall"> {
-  const things = thingsOf(level, state, gone);
-  if (!isLevel(level)) return { grid: level, scenery, things };
+): Pick<Board, "grid" | "scenery" | "entities" | "groundAt" | "isOverWall"> {
+  const entities = entitiesOf(level, state, gone);
+  if (!isLevel(level)) return { grid: level, scenery, entities };
   // Wall that touches no floor is left undrawn, to show a level's outline. A made level is a plain rectangle.
   const hasOutline = level.lantern === undefined && level.code === undefined;
   const around = stepsOf(level);
   return {
     grid: level,
     scenery,
-    things,
+    entities,
     groundAt(tile) {
       const isOutside =
         level.tiles[tile] === WALL && around.every((side) => level.tiles[tile + side] !== FLOOR);
@@ -120,14 +120,14 @@ function sceneOf(
 }
 
 /** Where the player is, marked on each of the other floors. */
-function shadowsOf(level: Level, { tile }: State): Thing[] {
+function shadowsOf(level: Level, { tile }: State): Entity[] {
   const lowest = tile - floorOf(level, tile) * level.floorSpacing;
   return Array.from({ length: floorCountOf(level) }, (_, floor) => lowest + floor * level.floorSpacing)
     .filter((spot) => spot !== tile && level.tiles[spot] === FLOOR)
     .map((spot) => standing(level, "shadow", spot));
 }
 
-function standing(level: Level, sprite: Thing["sprite"], tile: number): Thing {
+function standing(level: Level, sprite: Entity["sprite"], tile: number): Entity {
   const [x, y] = pointOf(level, tile);
   return { sprite, x, y };
 }

@@ -5,22 +5,22 @@ import { isLevel } from "../../game/level/level";
 import { costliestTurnOf, efficiencyOf, starsOf, stepsForThreeStars } from "../../game/play/debrief";
 import { Game } from "../../game/play/game";
 import type { Arcade } from "../arcade";
-import type { Reading } from "../draw/bars";
+import type { Readout } from "../draw/bars";
 import type { Ending } from "../ending/ending";
 import { EndingScene } from "../ending/ending-scene";
-import { costOfAnotherTry } from "../results";
+import { costOfAnotherTry } from "../current-game";
 import { debriefBoard } from "./board";
 import { nameOfPar } from "./status";
 
 /** Records a won game, unless the computer walked, and shows how it went. */
 export function showDebrief(arcade: Arcade, game: Game): void {
-  const { saved, results, app } = arcade;
-  const remark = results.finish();
+  const { saved, currentGame, app } = arcade;
+  const remark = currentGame.finish();
   const { challenge, level, walk, guide, clock, hints, isAssisted } = game;
   const costliestTurn = costliestTurnOf(game);
   const board = debriefBoard(game, costliestTurn);
-  const undone: Reading[] = walk.undoneSteps > 0 ? [["Undone", counted(walk.undoneSteps, "step")]] : [];
-  const wrongTurn: Reading = [
+  const undone: Readout[] = walk.undoneSteps > 0 ? [["Undone", counted(walk.undoneSteps, "step")]] : [];
+  const wrongTurn: Readout = [
     "Wrong turn",
     costliestTurn ? `cost ${counted(costliestTurn.stepsLost, "step")}` : "none",
   ];
@@ -40,7 +40,7 @@ export function showDebrief(arcade: Arcade, game: Game): void {
         challenge.stage && !isAssisted ? remarkOnWorld(challenge.stage) : "",
         costOfAnotherTry(game),
       ],
-      readings: [
+      readouts: [
         ["Time", clockText(clock.milliseconds, true)],
         ["Steps", grouped(walk.steps)],
         [isLevel(level) ? nameOfPar(guide) : "Shortest", grouped(guide.par)],

@@ -3,11 +3,11 @@ import { isLevel, type Level } from "../../game/level/level";
 import type { RuleName } from "../../game/level/mechanics";
 import type { Game } from "../../game/play/game";
 import type { KeyHint } from "../draw/bars";
-import type { Legend } from "../draw/legend";
+import type { SpriteLegend } from "../draw/legend";
 import type { Help } from "../menu/help";
 
 /** Each rule in one line that fits 80 columns, and the sprites that go with it. */
-const RULES: Record<RuleName, readonly [line: string, legend: Legend]> = {
+const RULES: Record<RuleName, readonly [line: string, legend: SpriteLegend]> = {
   gems: [
     "The exit is shut until you have every gem. The order is up to you.",
     [
@@ -54,7 +54,7 @@ const RULES: Record<RuleName, readonly [line: string, legend: Legend]> = {
   ],
 };
 
-const WALKING: Legend = [
+const WALKING: SpriteLegend = [
   ["player", "you"],
   ["exit", "exit"],
   ["trail", "trail"],
@@ -65,14 +65,14 @@ const WALKING: Legend = [
 
 const NO_PAR = "Too many gems to work out par. The target always takes the nearest one.";
 
-const STEPS_A_RULE = 8;
+const STEPS_PER_RULE = 8;
 
 /** The line that stands below a level: its maker's tip, or else each of its rules in turn as the player moves. */
 export function tipFor({ level, steps, guide }: Game): string {
   if (!guide.isParProven && steps === 0) return NO_PAR;
   const rules = rulesIn(level).toReversed();
   if (level.tip !== undefined || rules.length === 0) return level.tip ?? "";
-  return RULES[rules[Math.floor(steps / STEPS_A_RULE) % rules.length]][0];
+  return RULES[rules[Math.floor(steps / STEPS_PER_RULE) % rules.length]][0];
 }
 
 export function helpFor({ level, challenge, guide }: Game): Help {

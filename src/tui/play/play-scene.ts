@@ -15,14 +15,14 @@ import { GameScene } from "../game-scene";
 import type { Theme } from "../look/theme";
 import type { Help } from "../menu/help";
 import { paceFor } from "../pacer";
-import { costOfAnotherTry } from "../results";
+import { costOfAnotherTry } from "../current-game";
 import type { Span } from "../terminal/canvas";
 import { BoardView } from "../view/board-view";
 import { playBoard } from "./board";
 import { showDebrief } from "./debrief";
 import { effectOfFinding, effectsOf } from "./effects";
 import { helpFor, keyHintsFor, tipFor } from "./help";
-import { badNewsOf, ghostNewsOf, hintNewsOf, obstacleNewsOf, statusOf } from "./status";
+import { badNewsOf, ghostNewsOf, hintNewsOf, obstacleNewsOf, playStatus } from "./status";
 
 /** The computer's least steps a second, and most seconds. It solves a puzzle slowly enough to be followed. */
 const COMPUTER_PACE = { maze: [30, 8], puzzle: [8, 8] } as const;
@@ -61,7 +61,7 @@ export class PlayScene extends GameScene {
   }
 
   protected status(): Status {
-    return statusOf(this.game);
+    return playStatus(this.game);
   }
 
   protected remark({ page }: Theme): Span {
@@ -93,8 +93,8 @@ export class PlayScene extends GameScene {
 
   protected pressOwn(key: string): void {
     const { game, arcade } = this;
-    const heading = this.view.headingOf(key);
-    if (heading && SIDES.includes(heading.direction)) this.go(heading.direction, heading.isShifted);
+    const movement = this.view.movementOf(key);
+    if (movement && SIDES.includes(movement.direction)) this.go(movement.direction, movement.isShifted);
     else if (key === ".") this.makeMove(WAIT_A_TURN);
     else if (key === "space") this.toggleHint();
     else if (key === "g") this.letComputerWalk();
@@ -106,7 +106,7 @@ export class PlayScene extends GameScene {
   protected clickOn(tiles: number[]): void {
     const { game } = this;
     const plan = tiles.reduce<number[] | undefined>((found, tile) => found ?? game.planWalk(tile), undefined);
-    if (plan) this.stroll(asOneAction(plan));
+    if (plan) this.walk(asOneAction(plan));
     else if (tiles.length > 0) {
       this.message = "A click goes back along your trail, or on as far as the next junction.";
     }

@@ -31,7 +31,7 @@ const RULE_SCENERIES: Record<RuleName, SceneryName> = {
 };
 
 /** A level of the campaign looks like its world, and any other like the last world whose rule it has. */
-export function sceneryOf({ maze, stage }: Challenge): SceneryName {
+export function challengeScenery({ maze, stage }: Challenge): SceneryName {
   if (stage) return WORLD_SCENERIES[placeOf(stage).world - 1];
   const rule = isLevel(maze) ? rulesOf(maze).at(-1) : undefined;
   return rule ? RULE_SCENERIES[rule] : "classic";

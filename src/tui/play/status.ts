@@ -11,12 +11,12 @@ import { isWon } from "../../game/level/step";
 import { thingAt } from "../../game/level/things";
 import type { Game } from "../../game/play/game";
 import type { Guide, Hint } from "../../game/play/guide";
-import type { Reading, Status } from "../draw/bars";
+import type { Readout, Status } from "../draw/bars";
 
-export function statusOf({ title, level, walk, guide, clock, hints, challenge }: Game): Status {
+export function playStatus({ title, level, walk, guide, clock, hints, challenge }: Game): Status {
   const gems = placesOf(level, GEM);
   const taken = gems.filter((tile) => !thingAt(level, walk.state, tile));
-  const readings: (Reading | false)[] = [
+  const readouts: (Readout | false)[] = [
     ["Time", clockText(clock.milliseconds)],
     ["Steps", String(walk.steps)],
     isLevel(level) && [nameOfPar(guide), String(guide.par)],
@@ -24,7 +24,7 @@ export function statusOf({ title, level, walk, guide, clock, hints, challenge }:
     ["Hints", String(hints)],
   ];
   const code = challenge.stage ? undefined : level.code;
-  return { title, readings: readings.filter((reading) => reading !== false), code };
+  return { title, readouts: readouts.filter((reading) => reading !== false), code };
 }
 
 /** Only a number that no player can beat is called par. */

@@ -5,10 +5,10 @@ import { Headline } from "../draw/headline";
 import { areaAboveFooter } from "../draw/panel";
 import type { Theme } from "../look/theme";
 import { titleItems } from "../menu/items";
-import { Menu, menuKeys } from "../menu/menu";
+import { Menu, menuKeyHints } from "../menu/menu";
 import { type Canvas, centred, type Rect } from "../terminal/canvas";
 import type { Click } from "../terminal/input";
-import { Carving } from "./carving";
+import { TitleMaze } from "./title-maze";
 
 const CARVING_MS = 5000;
 /** Progress is raised to this power, which hurries the start of the carving, as the menu hides that part. */
@@ -22,7 +22,7 @@ const LEAST_MENU_ROWS = 12;
 export class TitleScene implements Scene {
   private readonly began = performance.now();
   private elapsed = 0;
-  private carving: Carving | undefined;
+  private maze: TitleMaze | undefined;
   private menu: Menu;
   private isInFront = true;
 
@@ -55,13 +55,13 @@ export class TitleScene implements Scene {
 
   draw(canvas: Canvas, theme: Theme): void {
     const area = areaAboveFooter(canvas);
-    const { carving } = this;
+    const { maze } = this;
     const isSame =
-      carving?.area.width === area.width &&
-      carving.area.height === area.height &&
-      carving.isPainted === theme.isPainted;
-    this.carving = isSame ? carving : new Carving(area, theme.isPainted);
-    this.carving.draw(canvas, theme, Math.min(1, this.elapsed / CARVING_MS) ** CARVING_EASING);
+      maze?.area.width === area.width &&
+      maze.area.height === area.height &&
+      maze.isPainted === theme.isPainted;
+    this.maze = isSame ? maze : new TitleMaze(area, theme.isPainted);
+    this.maze.draw(canvas, theme, Math.min(1, this.elapsed / CARVING_MS) ** CARVING_EASING);
 
     const menuRows = this.menu.heightIn(area, theme);
     const spareRows = Math.max(area.height - menuRows - 1, Math.min(6, area.height - LEAST_MENU_ROWS));
@@ -81,7 +81,7 @@ export class TitleScene implements Scene {
       { ...both, y: both.y + nameRows, height: both.height - nameRows },
       name ? "" : "MAZE",
     );
-    drawFooter(canvas, theme, [...menuKeys(theme), ["q", "quit"]]);
+    drawFooter(canvas, theme, [...menuKeyHints(theme), ["q", "quit"]]);
   }
 
   private drawName(canvas: Canvas, { palette, isPainted, page }: Theme, name: Headline, place: Rect): void {

@@ -1,15 +1,15 @@
 import { LEFT, RIGHT, SIDES } from "../../core/directions";
 import { FRAME_MS } from "../app";
-import { type Heading, headingOf } from "../keys";
+import { type Movement, movementOf } from "../keys";
 import type { ViewName } from "../look/names";
 import type { Theme } from "../look/theme";
 import type { Canvas, Rect } from "../terminal/canvas";
-import { Above } from "./above/above";
+import { TopDownView } from "./above/top-down-view";
 import type { Board, Effect } from "./board";
-import { pictureOf } from "./board-picture";
+import { tileMapOf } from "./board-tile-map";
 import { Effects } from "./effects";
 import { Facing, type MoveKind } from "./first-person/facing";
-import { FirstPerson } from "./first-person/first-person";
+import { FirstPersonView } from "./first-person/first-person-view";
 import { Glides } from "./glides";
 import { drawFramedMap } from "./overlays";
 import type { View } from "./view";
@@ -19,9 +19,9 @@ const FIRST_PERSON_PACE = 12;
 
 /** Shows a game's board, from above or in first person, and animates what changes in it. */
 export class BoardView implements View {
-  private readonly above = new Above();
+  private readonly above = new TopDownView();
   private readonly facing = new Facing();
-  private readonly firstPerson = new FirstPerson(this.facing);
+  private readonly firstPerson = new FirstPersonView(this.facing);
   private readonly glides = new Glides();
   private readonly effects = new Effects();
 
@@ -49,7 +49,7 @@ export class BoardView implements View {
   }
 
   drawMap(canvas: Canvas, theme: Theme, area: Rect): void {
-    drawFramedMap(canvas, theme, area, pictureOf(this.board(), theme, true));
+    drawFramedMap(canvas, theme, area, tileMapOf(this.board(), theme, true));
   }
 
   press(key: string): boolean {
@@ -59,19 +59,19 @@ export class BoardView implements View {
       return true;
     }
     if (!this.isFirstPerson) return this.above.press(key);
-    const heading = headingOf(key);
-    const isTurn = heading && !heading.isShifted && [LEFT, RIGHT].includes(heading.direction);
+    const movement = movementOf(key);
+    const isTurn = movement && !movement.isShifted && [LEFT, RIGHT].includes(movement.direction);
     if (!isTurn || player.facing !== undefined) return false;
-    this.facing.turn(heading.direction === RIGHT ? 1 : -1, performance.now());
+    this.facing.turn(movement.direction === RIGHT ? 1 : -1, performance.now());
     return true;
   }
 
-  headingOf(key: string): Heading | undefined {
-    const heading = headingOf(key);
-    if (!heading || !this.isFirstPerson) return heading;
+  movementOf(key: string): Movement | undefined {
+    const movement = movementOf(key);
+    if (!movement || !this.isFirstPerson) return movement;
     this.catchUp();
-    const direction = (this.facing.direction + heading.direction) % SIDES.length;
-    return SIDES.includes(heading.direction) ? { ...heading, direction } : undefined;
+    const direction = (this.facing.direction + movement.direction) % SIDES.length;
+    return SIDES.includes(movement.direction) ? { ...movement, direction } : undefined;
   }
 
   tilesAt(column: number, row: number): number[] {

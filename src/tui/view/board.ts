@@ -3,7 +3,7 @@ import type { SceneryName } from "../look/sceneries";
 import type { SpriteName } from "../look/sprites";
 
 /** Something that stands in the maze. Its position is in tiles, and may lie between them. */
-export interface Thing {
+export interface Entity {
   readonly sprite: SpriteName;
   readonly x: number;
   readonly y: number;
@@ -22,7 +22,7 @@ export type Ground = "ice" | "water" | "bridge" | "gap" | (typeof ONE_WAYS)[numb
 
 /** In the order of the directions. */
 export const ONE_WAYS = ["oneWayUp", "oneWayRight", "oneWayDown", "oneWayLeft"] as const;
-export const HINTS = ["hintUp", "hintRight", "hintDown", "hintLeft"] as const;
+export const HINT_ARROWS = ["hintUp", "hintRight", "hintDown", "hintLeft"] as const;
 
 /** What has happened on a tile. Each is also the name of its sprite. */
 export type Footprint = "trail" | "abandoned" | "route" | "wrong";
@@ -33,7 +33,7 @@ export const Visibility = { UNSEEN: 0, REMEMBERED: 1, IN_VIEW: 2 } as const;
 export const USUAL_LANTERN = 10;
 
 /** The way that a monster means to go, which is drawn in the colour of its sprite. */
-export interface Plan {
+export interface PlannedRoute {
   readonly sprite: SpriteName;
   readonly tiles: ArrayLike<number>;
 }
@@ -43,9 +43,9 @@ export interface Board {
   /** Keep the same object while the player stays on one floor: the view remembers what was seen of it. */
   readonly grid: Grid;
   readonly scenery?: SceneryName;
-  readonly player: Thing;
+  readonly player: Entity;
   /** Exits, gems, doors, monsters and so on. Later ones are drawn over earlier ones, and the player over all. */
-  readonly things: readonly Thing[];
+  readonly entities: readonly Entity[];
   /** Where it gives a ground, that is drawn even if the grid has a wall. */
   groundAt?(tile: number): Ground | undefined;
   footprintAt?(tile: number): Footprint | undefined;
@@ -57,7 +57,7 @@ export interface Board {
   hintAt?(tile: number): number | undefined;
   /** The tiles of the hint, for a map that is too small to show each one. */
   readonly route?: ArrayLike<number>;
-  readonly plans?: readonly Plan[];
+  readonly plans?: readonly PlannedRoute[];
   /** A `Visibility` for each tile. Without it, everything is in view. The exit and the hint always show. */
   readonly sight?: Uint8Array;
   /** How many tiles the player's light reaches, where there is a `sight`. */
@@ -80,8 +80,8 @@ export interface Effect {
   readonly text?: string;
 }
 
-/** The tile that a thing is nearest to. */
-export function tileUnder(grid: Grid, { x, y }: { x: number; y: number }): number {
+/** The tile that an entity is nearest to. */
+export function closestTile(grid: Grid, { x, y }: { x: number; y: number }): number {
   return tileAt(grid, Math.round(x), Math.round(y));
 }
 
@@ -98,18 +98,18 @@ export function isOneWay(ground: Ground | undefined): ground is (typeof ONE_WAYS
 }
 
 /** Keys and doors carry their letter, so that they can be matched without telling colours apart. */
-export function labelOf({ sprite, label }: Thing): string | undefined {
+export function entityLabel({ sprite, label }: Entity): string | undefined {
   const [, kind, letter] = /^(key|door)([A-C])$/.exec(sprite) ?? [];
   return label ?? (kind === "key" ? letter.toLowerCase() : letter);
 }
 
-export function isExit({ sprite }: Thing): boolean {
+export function isExit({ sprite }: Entity): boolean {
   return sprite === "exit" || sprite === "lockedExit";
 }
 
-/** The things to draw from above, with the player last. The exit shows through the dark, as a beacon. */
-export function visibleThings(board: Board): Thing[] {
-  const isSeen = (thing: Thing): boolean =>
-    visibilityOf(board, tileUnder(board.grid, thing)) !== Visibility.UNSEEN;
-  return [...board.things.filter((thing) => isExit(thing) || isSeen(thing)), board.player];
+/** The entities to draw from above, with the player last. The exit shows through the dark, as a beacon. */
+export function visibleEntities(board: Board): Entity[] {
+  const isSeen = (entity: Entity): boolean =>
+    visibilityOf(board, closestTile(board.grid, entity)) !== Visibility.UNSEEN;
+  return [...board.entities.filter((entity) => isExit(entity) || isSeen(entity)), board.player];
 }

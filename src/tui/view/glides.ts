@@ -1,5 +1,5 @@
 import type { Point } from "../../core/grid";
-import type { Board, Thing } from "./board";
+import type { Board, Entity } from "./board";
 
 const STEP_MS = 100;
 /** A slide is faster than a step, and however long it is, it is over in this time. */
@@ -13,7 +13,7 @@ interface Glide {
   readonly duration: number;
 }
 
-/** Shows things on their way to where the rules have already put them. The rules never wait for it. */
+/** Shows entities on their way to where the rules have already put them. The rules never wait for it. */
 export class Glides {
   private readonly glides = new Map<string, Glide>();
   private grid: Board["grid"] | undefined;
@@ -22,29 +22,29 @@ export class Glides {
     return [...this.glides.values()].some(({ began, duration }) => now < began + duration);
   }
 
-  /** Starts a glide for each thing that has moved since the last call. */
-  follow({ grid, player, things }: Board, now: number): void {
+  /** Starts a glide for each entity that has moved since the last call. */
+  follow({ grid, player, entities }: Board, now: number): void {
     if (grid !== this.grid) this.glides.clear();
     this.grid = grid;
-    for (const thing of [player, ...things]) {
-      if (thing.id) this.glides.set(thing.id, continued(this.glides.get(thing.id), thing, now));
+    for (const entity of [player, ...entities]) {
+      if (entity.id) this.glides.set(entity.id, continued(this.glides.get(entity.id), entity, now));
     }
   }
 
-  /** The board with each gliding thing where it is to be seen now. */
+  /** The board with each gliding entity where it is to be seen now. */
   applyTo(board: Board, now: number): Board {
-    const place = (thing: Thing): Thing => {
-      const glide = thing.id && this.glides.get(thing.id);
-      if (!glide) return thing;
+    const place = (entity: Entity): Entity => {
+      const glide = entity.id && this.glides.get(entity.id);
+      if (!glide) return entity;
       const [[x, y]] = remainderOf(glide, now);
-      return { ...thing, x, y };
+      return { ...entity, x, y };
     };
-    return { ...board, player: place(board.player), things: board.things.map(place) };
+    return { ...board, player: place(board.player), entities: board.entities.map(place) };
   }
 }
 
-/** A new move is added to what is left of the last one, so a thing never cuts a corner and never falls behind. */
-function continued(glide: Glide | undefined, { x, y, path }: Thing, now: number): Glide {
+/** A new move is added to what is left of the last one, so an entity never cuts a corner and never falls behind. */
+function continued(glide: Glide | undefined, { x, y, path }: Entity, now: number): Glide {
   const standing: Glide = { points: [[x, y]], began: now, duration: 0 };
   if (!glide) return standing;
   const end = glide.points.at(-1)!;

@@ -2,16 +2,16 @@ import { tileAt } from "../../core/grid";
 import type { Maze } from "../../core/maze";
 import { drawBackdrop } from "../draw/backdrop";
 import { Camera, zoomAfter, zoomToFit } from "../draw/camera";
-import type { Picture } from "../draw/overview";
+import type { TileMap } from "../draw/overview";
 import type { Zoom } from "../draw/tiles";
-import { headingOf } from "../keys";
+import { movementOf } from "../keys";
 import type { Theme } from "../look/theme";
 import type { Canvas, Rect } from "../terminal/canvas";
 import { drawExitPointer, drawFramedMap } from "./overlays";
 import type { View } from "./view";
 
 export interface PictureSource {
-  picture(theme: Theme): Picture;
+  tileMap(theme: Theme): TileMap;
   /** The tile that the camera follows. */
   subject(): number;
   /** From near to far. */
@@ -22,7 +22,7 @@ export interface PictureSource {
 
 /** A view from above of a game that chooses the look of each tile itself, as the hunt does for its numbers. */
 export class PictureView implements View {
-  readonly headingOf = headingOf;
+  readonly movementOf = movementOf;
   private readonly camera: Camera;
   private zooms: Zoom[] = [];
   private chosenZoom: Zoom | undefined;
@@ -40,12 +40,12 @@ export class PictureView implements View {
     const chosen = this.zooms.find((zoom) => zoom === this.chosenZoom);
     camera.aim(area, chosen ?? zoomToFit(maze, source.fittingZooms(theme), area), source.subject());
     drawBackdrop(canvas, theme, area, theme.scenery());
-    camera.draw(canvas, theme, source.picture(theme).looks);
+    camera.draw(canvas, theme, source.tileMap(theme).looks);
     drawExitPointer(canvas, theme, camera, tileAt(maze, ...maze.goal));
   }
 
   drawMap(canvas: Canvas, theme: Theme, area: Rect): void {
-    drawFramedMap(canvas, theme, area, this.source.picture(theme));
+    drawFramedMap(canvas, theme, area, this.source.tileMap(theme));
   }
 
   press(key: string): boolean {

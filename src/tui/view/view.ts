@@ -1,4 +1,4 @@
-import type { Heading } from "../keys";
+import type { Movement } from "../keys";
 import type { Theme } from "../look/theme";
 import type { Canvas, Rect } from "../terminal/canvas";
 
@@ -10,7 +10,7 @@ export interface View {
   /** Returns true if the key was one of the view's own, such as a zoom or a turn. */
   press(key: string): boolean;
   /** The direction in the maze that a movement key stands for. */
-  headingOf(key: string): Heading | undefined;
+  movementOf(key: string): Movement | undefined;
   /** The tiles under a cell of the screen: two with half blocks, and none off the maze. */
   tilesAt(column: number, row: number): number[];
   /** Returns the milliseconds until the view wants another frame, or Infinity. */

@@ -3,14 +3,14 @@ import { grouped } from "../../core/words";
 import type { Playback } from "../../game/watch/playback";
 import type { SearchRecording } from "../../game/watch/search-recording";
 import type { Timeline } from "../../game/watch/timeline";
-import { drawFooter, drawStatus, type Reading } from "../draw/bars";
+import { drawFooter, drawStatus, type Readout } from "../draw/bars";
 import type { Theme } from "../look/theme";
 import { type Canvas, type Span, widthOf } from "../terminal/canvas";
 import { nameOfBrush } from "./brushes";
 import { legendOf, titleOfPhase } from "./commentary";
 import { cursorHints, playbackHints } from "./help";
-import { currentScoresOf, rounded } from "./numbers";
-import type { Tools } from "./tools";
+import { currentScoresOf, costText } from "./numbers";
+import type { EditTools } from "./edit-tools";
 
 /** A narrower status line has no room for g, h and f, or for the maze's code. */
 const ROOMY_WIDTH = 64;
@@ -26,16 +26,16 @@ export function drawWatchStatus(
   const isRoomy = canvas.width >= ROOMY_WIDTH;
   const isAlone = race.searches.length === 1;
   const expanded = Math.max(...(isRoomy ? race.searches : [inFocus]).map((search) => search.expanded));
-  const readings: Reading[] = carvingInProgress
+  const readouts: Readout[] = carvingInProgress
     ? [["Step", grouped(step) + (isRoomy ? `/${grouped(carvingLength)}` : "")]]
     : [
         [isAlone || !isRoomy ? "Expanded" : "Turn", grouped(expanded)],
         ...(isAlone && isRoomy ? currentScoresOf(inFocus) : []),
       ];
-  readings.push(
-    isPaused ? ["", "paused"] : ["Speed", speed < 1 ? `1/${rounded(1 / speed)}` : `x${rounded(speed)}`],
+  readouts.push(
+    isPaused ? ["", "paused"] : ["Speed", speed < 1 ? `1/${costText(1 / speed)}` : `x${costText(speed)}`],
   );
-  drawStatus(canvas, theme, { title, readings, code: isRoomy ? race.maze.code : undefined });
+  drawStatus(canvas, theme, { title, readouts, code: isRoomy ? race.maze.code : undefined });
 }
 
 /** Draws as many entries of the legend as fit. */
@@ -53,7 +53,7 @@ export function drawWatchFooter(
   canvas: Canvas,
   theme: Theme,
   { timeline, isPaused }: Playback,
-  tools: Tools,
+  tools: EditTools,
 ): void {
   const { arrows } = theme.symbols;
   if (tools.hasArrowKeys) return drawFooter(canvas, theme, cursorHints(arrows, whatSpaceEdits(tools)));
@@ -62,7 +62,7 @@ export function drawWatchFooter(
   drawFooter(canvas, theme, playbackHints(arrows, spaceDoes, isCarving, timeline.race.searches.length > 1));
 }
 
-function whatSpaceEdits({ isCarryingEnd, editor, cursor = 0, brush }: Tools): string {
+function whatSpaceEdits({ isCarryingEnd, editor, cursor = 0, brush }: EditTools): string {
   if (isCarryingEnd) return "put down";
   return editor.isEnd(cursor) ? "pick up" : nameOfBrush(editor.paintFor(cursor, brush));
 }

@@ -8,7 +8,7 @@ import type { Timeline } from "../../game/watch/timeline";
 import { DESCRIPTIONS } from "../../generate/descriptions";
 import { SOLVERS } from "../../solve/names";
 import type { Look, Theme } from "../look/theme";
-import { rounded, scoresOf } from "./numbers";
+import { costText, scoresOf } from "./numbers";
 import { wordForBest } from "./race-table";
 import { setLook } from "./tile-looks";
 
@@ -70,14 +70,14 @@ export function sentenceOnTile(race: Race, search: SearchRecording, tile: number
         .map((score) => score.join(" "))
         .join(", ")}`
     : `is not reached${name}`;
-  return `${place} costs ${rounded(costAt(maze, tile))} and ${state}.`;
+  return `${place} costs ${costText(costAt(maze, tile))} and ${state}.`;
 }
 
 function verdictOnSearch(race: Race, search: SearchRecording): string {
   const { solved, cost, expanded } = search.solution;
   if (!solved) return "The open list is empty and the exit was not reached: there is no route.";
   const quality = `${race.foundCheapest(search) ? "" : "not "}the ${wordForBest(race)}`;
-  return `The route costs ${rounded(cost)} and is ${quality}. It took ${counted(expanded, "expansion")}.`;
+  return `The route costs ${costText(cost)} and is ${quality}. It took ${counted(expanded, "expansion")}.`;
 }
 
 function verdictOnRace(race: Race): string {

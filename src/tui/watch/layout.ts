@@ -8,17 +8,17 @@ import type { Rect } from "../terminal/canvas";
 export const PANEL_WIDTH = 30;
 
 /** What has to be fitted into the window. */
-export interface Contents {
+export interface LayoutNeeds {
   readonly entries: readonly Entry[];
   /** The maze's size in tiles, if it is known yet. */
-  readonly shape?: Size;
+  readonly mazeSize?: Size;
   readonly hasPanel: boolean;
 }
 
 /** Where each part goes. A part for which the window has no room is left out. */
-export interface Layout {
+export interface WatchLayout {
   /** All the room for mazes. The carving takes the whole of it. */
-  readonly stage?: Rect;
+  readonly mazeArea?: Rect;
   /** Each search has a pane, or all take turns in one. In a race, the row above a pane holds its caption. */
   readonly panes: readonly Rect[];
   readonly table?: Rect;
@@ -28,7 +28,7 @@ export interface Layout {
   readonly brushRow?: number;
 }
 
-const USUAL_SHAPE = { width: 3, height: 2 };
+const USUAL_PROPORTIONS = { width: 3, height: 2 };
 const SMALLEST_PANE = { width: 12, height: 4 };
 /** The least window in which each of these appears without being asked for. */
 const LEAST_HEIGHT_FOR = { legend: 15, brushes: 28 };
@@ -42,8 +42,8 @@ export function hasRoomForPanel(window: Rect, searchCount: number): boolean {
 }
 
 /** The status line is the top row. Above the footer stands the sentence, and above that the legend. */
-export function layoutOf({ width, height }: Rect, contents: Contents): Layout {
-  const { entries, hasPanel } = contents;
+export function watchLayoutOf({ width, height }: Rect, needs: LayoutNeeds): WatchLayout {
+  const { entries, hasPanel } = needs;
   if (hasPanel && (width < LEAST_WIDTH_FOR.panelBesideMaze || height < LEAST_HEIGHT_FOR.legend)) {
     return { panes: [], panel: { x: 0, y: 1, width, height: height - 2 } };
   }
@@ -52,16 +52,16 @@ export function layoutOf({ width, height }: Rect, contents: Contents): Layout {
   const brushRow = height >= LEAST_HEIGHT_FOR.brushes ? --bottom : legendRow;
 
   const panelWidth = hasPanel ? PANEL_WIDTH + 2 : 0;
-  const stage = { x: 0, y: 1, width: width - panelWidth, height: bottom - 1 };
-  const panel = hasPanel ? { ...stage, x: stage.width, width: panelWidth } : undefined;
-  const common = { stage, panel, legendRow, brushRow };
-  if (entries.length === 1) return { ...common, panes: [stage] };
+  const mazeArea = { x: 0, y: 1, width: width - panelWidth, height: bottom - 1 };
+  const panel = hasPanel ? { ...mazeArea, x: mazeArea.width, width: panelWidth } : undefined;
+  const common = { mazeArea, panel, legendRow, brushRow };
+  if (entries.length === 1) return { ...common, panes: [mazeArea] };
 
   const tableHeight = entries.length + 1;
-  const hasTable = stage.height - tableHeight > SMALLEST_PANE.height;
-  const table = hasTable ? { ...stage, y: bottom - tableHeight, height: tableHeight } : undefined;
-  const room = { ...stage, height: stage.height - (table?.height ?? 0) };
-  return { ...common, table, panes: panesIn(room, contents) };
+  const hasTable = mazeArea.height - tableHeight > SMALLEST_PANE.height;
+  const table = hasTable ? { ...mazeArea, y: bottom - tableHeight, height: tableHeight } : undefined;
+  const room = { ...mazeArea, height: mazeArea.height - (table?.height ?? 0) };
+  return { ...common, table, panes: panesIn(room, needs) };
 }
 
 /** The sentence has the same rows whatever it says, so that the map never moves under the mouse. */
@@ -70,11 +70,11 @@ function sentenceRowsAt(width: number): number {
 }
 
 /** Tries each number of columns, and keeps the one that shows the maze largest. */
-function panesIn(room: Rect, { entries, shape = USUAL_SHAPE }: Contents): Rect[] {
+function panesIn(room: Rect, { entries, mazeSize = USUAL_PROPORTIONS }: LayoutNeeds): Rect[] {
   const leastWidth = Math.max(SMALLEST_PANE.width, ...entries.map((entry) => shortNameOf(entry).length));
   // A character is about twice as high as it is wide.
   const scaleOf = ([pane]: Rect[]): number =>
-    Math.min(pane.width / shape.width, (2 * pane.height) / shape.height);
+    Math.min(pane.width / mazeSize.width, (2 * pane.height) / mazeSize.height);
   const choices = entries
     .map((_, at) => gridOfPanes(room, entries.length, entries.length - at))
     .filter(([pane]) => pane.width >= leastWidth && pane.height >= SMALLEST_PANE.height);
@@ -98,9 +98,9 @@ export function watchZoomsOf(theme: Theme): Zoom[] {
 }
 
 /** The size of a maze that fills each pane. */
-export function cellsForPanes(window: Rect, contents: Contents, theme: Theme): Size {
-  const [pane = window] = layoutOf(window, contents).panes;
+export function cellsForPanes(window: Rect, needs: LayoutNeeds, theme: Theme): Size {
+  const [pane = window] = watchLayoutOf(window, needs).panes;
   const square = cellsThatFit(pane, SQUARE);
-  const isEnough = contents.entries.length === 1 || square.width * square.height >= LEAST_CELLS_TO_RACE;
+  const isEnough = needs.entries.length === 1 || square.width * square.height >= LEAST_CELLS_TO_RACE;
   return isEnough ? square : cellsThatFit(pane, zoomsOf(theme).at(-1)!);
 }

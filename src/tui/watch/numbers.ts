@@ -2,13 +2,13 @@ import type { Opening } from "../../game/watch/openings";
 import type { SearchRecording } from "../../game/watch/search-recording";
 
 /** A cost with at most two decimal places, and none where it is large. */
-export function rounded(cost: number): string {
+export function costText(cost: number): string {
   if (cost >= 1e7 || (cost > 0 && cost < 0.01)) return cost.toExponential(1);
   return String(Number(cost.toFixed(cost < 1000 ? 2 : 0)));
 }
 
 /** A cost for the face of a tile, such as "7.4", "128" or "12k". */
-export function inThreeCharacters(cost: number): string {
+export function shortCostText(cost: number): string {
   const forms = [
     String(Number(cost.toFixed(1))),
     cost.toFixed(0),
@@ -22,9 +22,9 @@ export function inThreeCharacters(cost: number): string {
 /** The names and values of g, h and f. A dash stands for one that this search does not use. */
 export function scoresOf({ entry, solution }: SearchRecording, { g, h, f }: Opening): [string, string][] {
   return [
-    ["g", rounded(g)],
-    ["h", solution.heuristic ? rounded(h) : "-"],
-    ["f", entry.algo === "dfs" ? "-" : rounded(f)],
+    ["g", costText(g)],
+    ["h", solution.heuristic ? costText(h) : "-"],
+    ["f", entry.algo === "dfs" ? "-" : costText(f)],
   ];
 }
 

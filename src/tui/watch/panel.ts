@@ -4,7 +4,7 @@ import type { CarvingRecording } from "../../game/watch/carving-recording";
 import { titleOf } from "../../game/watch/entries";
 import type { Race } from "../../game/watch/race";
 import type { SearchRecording } from "../../game/watch/search-recording";
-import type { Row } from "../draw/panel";
+import type { TextRow } from "../draw/panel";
 import type { Theme } from "../look/theme";
 import { type Canvas, type Rect, widthOf } from "../terminal/canvas";
 import { PANEL_WIDTH } from "./layout";
@@ -32,8 +32,8 @@ export function drawSearchPanel(
   const { bar } = theme;
   const open = search.openList(MOST_LISTED);
   const code = codeRows(pseudocodeOfSearch(search), theme);
-  const title: Row = [[` ${titleOf(search.entry)}`, bar.accent]];
-  const listTitle: Row = [
+  const title: TextRow = [[` ${titleOf(search.entry)}`, bar.accent]];
+  const listTitle: TextRow = [
     [" Open list", bar.accent],
     [`, ${counted(open.size, "tile")}`, bar.faint],
   ];
@@ -53,7 +53,7 @@ function listRow(tile: string, scores: readonly string[]): string {
   return ` ${tile.padEnd(7)}${scores.map((score) => score.padStart(SCORE_WIDTH)).join("")}`;
 }
 
-function codeRows({ lines, current }: Pseudocode, { bar, selected, symbols }: Theme): Row[] {
+function codeRows({ lines, current }: Pseudocode, { bar, selected, symbols }: Theme): TextRow[] {
   return lines.map((line, at) =>
     at === current
       ? [[`${symbols.pointers[1]} ${line}`.padEnd(PANEL_WIDTH), selected]]
@@ -61,7 +61,7 @@ function codeRows({ lines, current }: Pseudocode, { bar, selected, symbols }: Th
   );
 }
 
-function drawRows(canvas: Canvas, { bar }: Theme, area: Rect, rows: readonly Row[]): void {
+function drawRows(canvas: Canvas, { bar }: Theme, area: Rect, rows: readonly TextRow[]): void {
   canvas.fill(area, bar.text);
   const top = area.y + (area.height > Math.max(rows.length, ROOMY_HEIGHT) ? 1 : 0);
   const left = area.x + (Math.max(0, area.width - Math.max(PANEL_WIDTH, ...rows.map(widthOf))) >> 1);

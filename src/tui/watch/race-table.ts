@@ -4,7 +4,7 @@ import type { Race } from "../../game/watch/race";
 import type { SearchRecording } from "../../game/watch/search-recording";
 import type { Theme } from "../look/theme";
 import type { Canvas, Rect } from "../terminal/canvas";
-import { rounded } from "./numbers";
+import { costText } from "./numbers";
 
 const PLACES = ["1st", "2nd", "3rd", "4th"];
 
@@ -28,7 +28,7 @@ export function wordForBest({ hasTerrain }: Race): string {
 }
 
 /** The final standings as plain lines, with the winner first. */
-export function resultLines(race: Race): string[] {
+export function standingsLines(race: Race): string[] {
   return linesOf(columnChoices(race)[0], inOrderOfPlace(race), () => true);
 }
 
@@ -70,7 +70,7 @@ function columnChoices(race: Race): Column[][] {
     cellSoFar: (search) => grouped(search.expanded),
   };
   const steps = ofRoute("Steps", ({ solution }) => grouped(solution.steps));
-  const cost = ofRoute("Cost", ({ solution }) => rounded(solution.cost));
+  const cost = ofRoute("Cost", ({ solution }) => costText(solution.cost));
   const best = ofRoute(race.hasTerrain ? "Cheapest" : "Shortest", (search) =>
     race.foundCheapest(search) ? "yes" : "no",
   );

@@ -5,11 +5,11 @@ import type { CarvingRecording } from "../../game/watch/carving-recording";
 import type { Race } from "../../game/watch/race";
 import type { SearchRecording, Visit } from "../../game/watch/search-recording";
 import { CarveState } from "../../generate/carving/carving";
-import { Weight } from "../look/sprites";
+import { Priority } from "../look/sprites";
 import type { Look, Theme } from "../look/theme";
 import { inverse } from "../terminal/canvas";
 import { BLACK, brightnessOf, type Colour, gradientAt, mix, WHITE } from "../terminal/colour";
-import { inThreeCharacters } from "./numbers";
+import { shortCostText } from "./numbers";
 
 export type LookOfTile = (tile: number) => Look;
 
@@ -64,7 +64,7 @@ export function setLook(set: number, theme: Theme): Look {
   const pair = theme.isPainted ? "  " : SET_LETTERS[set % SET_LETTERS.length].repeat(2);
   const colour = gradientAt(RAINBOW, (set * GOLDEN_ANGLE) % 1);
   const { confetti } = theme.palette;
-  return { ...theme.look(pair, confetti[set % confetti.length], colour), weight: Weight.PATH };
+  return { ...theme.look(pair, confetti[set % confetti.length], colour), priority: Priority.PATH };
 }
 
 /** Draws the tiles of a race. It keeps what stays the same from frame to frame. */
@@ -109,9 +109,9 @@ export class RaceLooks {
     const look = this.lookOf(search, tile);
     if (look === this.wall || this.ends.has(tile)) return look;
     const f = search.entry.algo === "dfs" ? undefined : search.openingOf(tile)?.f;
-    const upper = f === undefined ? "" : inThreeCharacters(f);
+    const upper = f === undefined ? "" : shortCostText(f);
     const state = this.theme.isPainted ? "" : look.pair[0];
-    const cost = this.mudAt(tile) === undefined ? state : `x${inThreeCharacters(costAt(this.maze, tile))}`;
+    const cost = this.mudAt(tile) === undefined ? state : `x${shortCostText(costAt(this.maze, tile))}`;
     const lower = cost.length <= 2 ? state + cost : cost;
     return { ...look, large: [upper.padStart(3).padEnd(4), lower.padStart(3).padEnd(4)] };
   }
@@ -149,7 +149,7 @@ function makeFloorLook(theme: Theme, state: Visit | "route", shade: number, band
     state === "unseen" ? floorColour(theme, 1) : mix(sprite.pixel, palette.ice, band * LIGHT_PER_BAND);
   const colour = shade > 1 ? mix(plain, floorColour(theme, shade), SHARE_OF_MUD[state]) : plain;
   const ink = shade > 1 && state === "closed" ? mix(palette.accent, palette.text, 0.3) : inkOn(colour);
-  return { ...theme.look(shade > 1 ? ` ${shade}` : sprite.pair, ink, colour), weight: sprite.weight };
+  return { ...theme.look(shade > 1 ? ` ${shade}` : sprite.pair, ink, colour), priority: sprite.priority };
 }
 
 /** An ink that can be read on a colour without standing out from it. */
@@ -159,12 +159,12 @@ export function inkOn(colour: Colour): Colour {
 
 /** A tile with the cursor on it. A large tile keeps its numbers. */
 export function withCursor(look: Look, theme: Theme): Look {
-  const isWall = look.weight === Weight.WALL;
+  const isWall = look.priority === Priority.WALL;
   return {
     style: inverse(theme.page.strong),
     pair: "[]",
     large: isWall ? ["[##]", "[##]"] : look.large,
     pixel: theme.palette.text,
-    weight: Weight.PROMINENT,
+    priority: Priority.PROMINENT,
   };
 }

@@ -6,7 +6,7 @@ import { Playback } from "../../game/watch/playback";
 import { recordTimeline } from "../../game/watch/timeline";
 import type { Scene } from "../app";
 import type { Arcade } from "../arcade";
-import { headingOf } from "../keys";
+import { movementOf } from "../keys";
 import type { Theme } from "../look/theme";
 import { helpPanel } from "../menu/help";
 import { sizedTo } from "../sizes";
@@ -15,13 +15,13 @@ import type { Click } from "../terminal/input";
 import { nameOfMaze } from "./commentary";
 import { WATCH_HELP } from "./help";
 import { cellsForPanes, hasRoomForPanel } from "./layout";
-import { resultLines } from "./race-table";
+import { standingsLines } from "./race-table";
 import { Workbench } from "./workbench";
 
 const FRAME_MS = 25;
 /** How long `--loop` shows a result. */
 const RESULT_MS = 3000;
-const HOW_TO_GO_ON = "Go on with it: maze watch --continue";
+const HOW_TO_CONTINUE = "Go on with it: maze watch --continue";
 
 /** Watching mazes being carved and searched, one after another. */
 export class WatchScene implements Scene {
@@ -45,13 +45,13 @@ export class WatchScene implements Scene {
     const { tools } = workbench;
     this.message = undefined;
     this.advance();
-    if (tools.press(key) || workbench.stage.press(key, arcade.app.theme)) return;
-    workbench.answerEdits();
+    if (tools.press(key) || workbench.panes.press(key, arcade.app.theme)) return;
+    workbench.rerunIfEdited();
     if (key === "e" || key === "i") workbench.toggleCursor();
     else if (key === "p") this.wantsPanel = !this.hasPanel;
     else if (key === "f") arcade.app.partingLines.push((this.message = workbench.save()));
     else if (key === "t") workbench.changeSearch();
-    else if (key === "n") this.goOn();
+    else if (key === "n") this.showNextMaze();
     else if (key === "enter") this.play();
     else if (key === "?") arcade.app.open(helpPanel(arcade.app, WATCH_HELP));
     else if (key === "escape" && tools.cursor !== undefined) tools.hideCursor();
@@ -70,14 +70,14 @@ export class WatchScene implements Scene {
 
   tick(): number {
     const { playback, isEdited, tools } = this.workbench;
-    this.workbench.answerEdits();
+    this.workbench.rerunIfEdited();
     this.advance();
     if (playback.isPaused) return Infinity;
     if (!playback.timeline.isOver) return FRAME_MS;
     if (!this.options.loop || isEdited || tools.cursor !== undefined) return Infinity;
     if (this.resultTimeLeft > 0) return this.resultTimeLeft;
     try {
-      this.goOn();
+      this.showNextMaze();
     } catch (error) {
       // The next seed may miss the difficulty or overrun the tape. A screensaver must go on all the same.
       if (!(error instanceof MazeError)) throw error;
@@ -93,7 +93,7 @@ export class WatchScene implements Scene {
   leave(): void {
     const kept = this.workbench.keepEdits();
     this.keepResult();
-    if (kept) this.arcade.app.partingLines.push(kept, HOW_TO_GO_ON);
+    if (kept) this.arcade.app.partingLines.push(kept, HOW_TO_CONTINUE);
   }
 
   draw(canvas: Canvas, theme: Theme): void {
@@ -120,11 +120,11 @@ export class WatchScene implements Scene {
     const { window, theme } = this.arcade.app;
     const cells = cellsForPanes(window, { entries: entriesOf(options), hasPanel: this.hasPanel }, theme);
     const timeline = recordTimeline(options, (mazeOptions) => sizedTo(cells, mazeOptions));
-    const keeper = this.arcade.saved.keepMap(() => this.arcade.results.reportProblems());
+    const keeper = this.arcade.saved.keepMap(() => this.arcade.currentGame.reportProblems());
     return new Workbench(options, new Playback(timeline, speed, options.paused), keeper);
   }
 
-  private goOn(): void {
+  private showNextMaze(): void {
     const { options, playback } = this.workbench;
     const next = this.workbenchFor(
       optionsForNext({ ...this.options, readyScene: options.readyScene }),
@@ -134,7 +134,7 @@ export class WatchScene implements Scene {
     if (playback.timeline.isOver && !options.loop) this.keepResult();
     if (kept) {
       this.arcade.app.partingLines.push(kept);
-      this.message = `Your map is kept. ${HOW_TO_GO_ON}`;
+      this.message = `Your map is kept. ${HOW_TO_CONTINUE}`;
     }
     this.workbench = next;
     this.resume();
@@ -158,20 +158,20 @@ export class WatchScene implements Scene {
     if (partingLines.length > 0) partingLines.push("");
     partingLines.push(
       `Race on ${nameOfMaze(race.maze, isEdited ? undefined : options.readyScene)}`,
-      ...resultLines(race),
+      ...standingsLines(race),
     );
   }
 }
 
 function controlPlayback(playback: Playback, key: string): void {
   const { timeline } = playback;
-  const heading = headingOf(key);
+  const movement = movementOf(key);
   if (key === "space" && timeline.isOver) playback.playFrom(timeline.carvingLength);
   else if (key === "space") playback.isPaused = !playback.isPaused;
   else if (key === "r") playback.playFrom(0);
   else if (key === "c") playback.skipPhase();
   else if (key === "," || key === ".") playback.stepBy(key === "," ? -1 : 1);
-  else if (heading && DY[heading.direction]) playback.changeSpeed(2 ** -DY[heading.direction]);
-  else if (heading?.isShifted) playback.stepBySeconds(DX[heading.direction]);
-  else if (heading) playback.stepBy(DX[heading.direction]);
+  else if (movement && DY[movement.direction]) playback.changeSpeed(2 ** -DY[movement.direction]);
+  else if (movement?.isShifted) playback.stepBySeconds(DX[movement.direction]);
+  else if (movement) playback.stepBy(DX[movement.direction]);
 }

@@ -18,16 +18,16 @@ import type { Click } from "../terminal/input";
 import { drawLegend, drawWatchFooter, drawWatchStatus } from "./bars";
 import { brushAt, drawBrushes } from "./brushes";
 import { sentenceOn, sentenceOnTile } from "./commentary";
-import { layoutOf } from "./layout";
+import { watchLayoutOf } from "./layout";
 import { drawCarvingPanel, drawSearchPanel } from "./panel";
 import { drawRaceTable } from "./race-table";
-import { Stage } from "./stage";
-import { Tools } from "./tools";
+import { MazePanes } from "./maze-panes";
+import { EditTools } from "./edit-tools";
 
 /** One maze on the screen: its playback, the tools that edit it, and the drawing of it all. */
 export class Workbench {
-  readonly stage: Stage;
-  readonly tools: Tools;
+  readonly panes: MazePanes;
+  readonly tools: EditTools;
   /** Whether a search has been seen to reach the exit, which gives the way away to a player. */
   hasShownRoute = false;
   /** What was there before the map or the searches were changed. */
@@ -43,8 +43,8 @@ export class Workbench {
   ) {
     this.original = playback.timeline;
     const { maze, searches } = playback.timeline.race;
-    this.stage = new Stage(maze, searches.length);
-    this.tools = new Tools(new MapEditor(maze));
+    this.panes = new MazePanes(maze, searches.length);
+    this.tools = new EditTools(new MapEditor(maze));
   }
 
   get maze(): Maze {
@@ -56,7 +56,7 @@ export class Workbench {
   }
 
   /** Runs the race again if the map has changed, and shows its result. A burst of edits thus costs one race. */
-  answerEdits(): void {
+  rerunIfEdited(): void {
     const { maze, entries } = this.playback.timeline.race;
     if (maze === this.maze) return;
     if (this.isEdited) this.keeper.keep(this.maze);
@@ -68,14 +68,14 @@ export class Workbench {
 
   /** Puts another search in place of the one in focus, and plays the race from its start. */
   changeSearch(): void {
-    const { playback, stage } = this;
-    playback.timeline = this.timelineOf(withNextSearch(playback.timeline.race.entries, stage.focus));
+    const { playback, panes } = this;
+    playback.timeline = this.timelineOf(withNextSearch(playback.timeline.race.entries, panes.focus));
     playback.playFrom(0);
   }
 
   /** For when the map is left. Returns a sentence that says where its changes are kept, if the user has no copy. */
   keepEdits(): string | undefined {
-    this.answerEdits();
+    this.rerunIfEdited();
     const path = this.keeper.save();
     return path && this.maze !== this.savedMaze ? `Your map is kept as ${printable(path)}` : undefined;
   }
@@ -92,7 +92,7 @@ export class Workbench {
   click(click: Click): void {
     const { brushes, playback } = this;
     if (playback.timeline.carvingInProgress) playback.skipPhase();
-    this.tools.click(click, this.stage.focusAt(click));
+    this.tools.click(click, this.panes.focusAt(click));
     const brush = click.y === brushes?.row ? brushAt(brushes.windowWidth, click.x) : undefined;
     if (brush !== undefined) this.tools.chooseBrush(brush);
   }
@@ -106,17 +106,17 @@ export class Workbench {
 
   /** `message` takes the place of the usual sentence. */
   draw(canvas: Canvas, theme: Theme, hasPanel: boolean, message?: string): void {
-    const { playback, tools, stage } = this;
+    const { playback, tools, panes } = this;
     const { timeline } = playback;
     const { race, carvingInProgress: carving } = timeline;
     this.hasShownRoute ||= race.searches.some(({ hasFinished, solution }) => hasFinished && solution.solved);
-    const layout = layoutOf(canvas, { entries: race.entries, shape: race.maze, hasPanel });
+    const layout = watchLayoutOf(canvas, { entries: race.entries, mazeSize: race.maze, hasPanel });
 
     if (carving) {
-      if (layout.stage) stage.drawCarving(canvas, theme, layout.stage, carving);
+      if (layout.mazeArea) panes.drawCarving(canvas, theme, layout.mazeArea, carving);
       if (layout.panel) drawCarvingPanel(canvas, theme, layout.panel, carving);
     } else {
-      stage.drawRace(canvas, theme, layout.panes, race, tools.cursor);
+      panes.drawRace(canvas, theme, layout.panes, race, tools.cursor);
       if (layout.table) drawRaceTable(canvas, theme, layout.table, race);
       if (layout.panel) drawSearchPanel(canvas, theme, layout.panel, race, this.inFocus);
     }
@@ -129,7 +129,7 @@ export class Workbench {
 
     drawWatchStatus(canvas, theme, playback, this.inFocus, this.readyScene?.title);
     if (message) drawMessage(canvas, [message, theme.page.accent]);
-    else if (layout.stage) drawMessage(canvas, this.sentence(theme));
+    else if (layout.mazeArea) drawMessage(canvas, this.sentence(theme));
     drawWatchFooter(canvas, theme, playback, tools);
   }
 
@@ -140,7 +140,7 @@ export class Workbench {
   }
 
   private get inFocus(): SearchRecording {
-    return this.playback.timeline.race.searches[this.stage.focus];
+    return this.playback.timeline.race.searches[this.panes.focus];
   }
 
   /** Once its map or its searches have been changed, a ready scene may no longer make its point. */

@@ -1,6 +1,6 @@
 import { isFloor } from "../../../src/core/grid";
 import { BookDesign } from "../../../src/formats/book/design";
-import { place } from "../../../src/formats/book/placement";
+import { placeDrawing } from "../../../src/formats/book/placement";
 import { drawableTitle } from "../../../src/formats/book/lettering";
 import { pageLayout } from "../../../src/formats/book/page-layout";
 import { writeBook } from "../../../src/formats/book/write-book";
@@ -39,7 +39,10 @@ test("the page shows the very maze, and the answer shows its route", async () =>
   const design = new BookDesign({ perPage: 4 });
   const pdf = await book(1, { perPage: 4 });
   const shownOn = (page) => {
-    const { scale, origin } = place(drawingOf(maze), pageLayout(design.paper, 4, page, 2).slots[0].figure);
+    const { scale, origin } = placeDrawing(
+      drawingOf(maze),
+      pageLayout(design.paper, 4, page, 2).slots[0].figure,
+    );
     const { at } = rendered(pdf, page);
     return ([x, y]) => at(origin[0] + x * scale, origin[1] + y * scale);
   };

@@ -12,7 +12,7 @@ import type { Help } from "../../menu/help";
 import { MinefieldScene } from "../minefield-scene";
 import { statusThatFits } from "../status";
 import { LandingScene } from "./landing-scene";
-import { type FloorLesson, helpOn, LESSONS, sceneryOf } from "./lessons";
+import { type FloorLesson, descentHelp, FLOOR_LESSONS, floorScenery } from "./lessons";
 import { lessonPanel, packPanel } from "./panels";
 import { descentSummary } from "./summary";
 
@@ -41,10 +41,10 @@ class FloorScene extends MinefieldScene<DescentGame> {
 
   constructor(arcade: Arcade, game: DescentGame) {
     const floor = game.descent.floors.length;
-    super(arcade, game, sceneryOf(floor));
+    super(arcade, game, floorScenery(floor));
     const novelty = noveltyOf(floor);
-    this.help = helpOn(floor);
-    this.newRule = novelty && LESSONS[novelty];
+    this.help = descentHelp(floor);
+    this.newRule = novelty && FLOOR_LESSONS[novelty];
     // Someone who has cleared this floor in an earlier run needs only the reminder.
     this.isTaught = game.hunt.moves.length > 0 || arcade.saved.wins.some(({ floors = 0 }) => floors >= floor);
   }
@@ -94,7 +94,7 @@ class FloorScene extends MinefieldScene<DescentGame> {
     const { arcade, game } = this;
     if (key === "p") this.makeMove(PROBE_MOVE);
     else if (key === "i") arcade.app.open(packPanel(arcade.app, game));
-    else if (key === "n") arcade.descend();
+    else if (key === "n") arcade.playDescent();
     else if (key === "g" && game.isAssisted) this.letComputerPlay();
     else if (key === "g")
       askFirst(arcade.app, "Let the computer play?", "This run will then set no record.", () =>

@@ -7,7 +7,7 @@ import { RELICS } from "../../../game/hunt/descent/relics";
 import { BARRIERS, type Tool } from "../../../game/hunt/tile-kinds";
 import type { SpriteName } from "../../look/sprites";
 import { TOOL_USES } from "../words";
-import { LESSONS } from "./lessons";
+import { FLOOR_LESSONS } from "./lessons";
 
 /** A line that the player can select on the landing. */
 export interface LandingLine {
@@ -47,7 +47,7 @@ function reportLine({ floors, relics, current: { hunt, payouts } }: Descent): La
     `You found ${hunt.gold} of ${hunt.totalGold} gold.`,
     ...paid,
     relics.length > 0 && `You hold: ${relics.map((relic) => RELICS[relic].title).join(", ")}.`,
-    novelty && `New below: ${LESSONS[novelty].title.toLowerCase()}.`,
+    novelty && `New below: ${FLOOR_LESSONS[novelty].title.toLowerCase()}.`,
   ];
   const total = [...payouts.values()].reduce((sum, gold) => sum + gold, hunt.gold);
   return {

@@ -5,16 +5,16 @@ import { LAST_FLOOR, STAIRS } from "../../../game/hunt/descent/floors";
 import type { Scene } from "../../app";
 import type { Arcade } from "../../arcade";
 import { askFirst } from "../../menu/ask-first";
-import { drawFooter, drawStatus, wrap } from "../../draw/bars";
-import type { Row } from "../../draw/panel";
-import { headingOf } from "../../keys";
+import { drawFooter, drawStatus, wrapText } from "../../draw/bars";
+import type { TextRow } from "../../draw/panel";
+import { movementOf } from "../../keys";
 import type { Theme } from "../../look/theme";
 import { helpPanel } from "../../menu/help";
 import { type Canvas, centred, isInside, type Rect } from "../../terminal/canvas";
 import type { Click } from "../../terminal/input";
 import { statusThatFits } from "../status";
 import { type LandingLine, landingLines } from "./landing-lines";
-import { helpOn } from "./lessons";
+import { descentHelp } from "./lessons";
 import { packPanel } from "./panels";
 import { drawStairPreviews } from "./stair-previews";
 
@@ -41,11 +41,11 @@ export class LandingScene implements Scene {
 
   press(key: string): void {
     const { arcade, game, lines } = this;
-    const heading = headingOf(key);
-    if (heading) this.selected = (this.selected + DY[heading.direction] + lines.length) % lines.length;
+    const movement = movementOf(key);
+    if (movement) this.selected = (this.selected + DY[movement.direction] + lines.length) % lines.length;
     else if (key === "enter") this.choose();
     else if (key === "i") arcade.app.open(packPanel(arcade.app, game));
-    else if (key === "?") arcade.app.open(helpPanel(arcade.app, helpOn(game.descent.floors.length)));
+    else if (key === "?") arcade.app.open(helpPanel(arcade.app, descentHelp(game.descent.floors.length)));
     else if (key === "escape") arcade.openMenu();
   }
 
@@ -61,7 +61,7 @@ export class LandingScene implements Scene {
     const { descent } = this.game;
     const width = Math.min(canvas.width, LARGEST_PAGE.width);
     const page = centred(canvas, width, Math.min(canvas.height - 2, LARGEST_PAGE.height));
-    const detailRows = Math.max(...this.lines.map(({ details }) => wrap(details, width).length));
+    const detailRows = Math.max(...this.lines.map(({ details }) => wrapText(details, width).length));
     const body = { ...page, height: page.height - detailRows };
     const beside = { ...body, x: body.x + LIST_WIDTH + GAP, width: body.width - LIST_WIDTH - GAP };
     const { details, choice } = this.lines[this.selected];
@@ -72,7 +72,7 @@ export class LandingScene implements Scene {
       theme,
       hasPreviews ? { ...body, x: body.x + 2, width: LIST_WIDTH } : centred(body, LIST_WIDTH, body.height),
     );
-    wrap(details, width).forEach((line, at) =>
+    wrapText(details, width).forEach((line, at) =>
       canvas.writeCentred(page, body.y + body.height + at, [[line, theme.page.text]]),
     );
     const title = `Above floor ${descent.floors.length + 1}/${LAST_FLOOR}`;
@@ -116,7 +116,7 @@ export class LandingScene implements Scene {
   private drawList(canvas: Canvas, theme: Theme, area: Rect): void {
     const isRoomy =
       area.height >= this.lines.length + 2 * new Set(this.lines.map(({ section }) => section)).size;
-    const rows: { spans: Row; line?: number }[] = [];
+    const rows: { spans: TextRow; line?: number }[] = [];
     this.lines.forEach((line, at) => {
       const startsSection = at > 0 && line.section !== this.lines[at - 1].section;
       if (startsSection && isRoomy) rows.push({ spans: [] });
@@ -143,7 +143,7 @@ function rowOf(
   { sprite, label, note, choice, section }: LandingLine,
   isSelected: boolean,
   { looks, page, selected }: Theme,
-): Row {
+): TextRow {
   const isRefused = section !== "" && !choice;
   const words = ` ${label.padEnd(LIST_WIDTH - 6 - note.length)}${note} `;
   return [

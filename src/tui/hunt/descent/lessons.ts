@@ -1,23 +1,23 @@
 import { FIRST_FLOOR_WITH, LAST_FLOOR, type Novelty } from "../../../game/hunt/descent/floors";
 import { POINTS } from "../../../game/hunt/descent/score";
-import type { Legend } from "../../draw/legend";
+import type { SpriteLegend } from "../../draw/legend";
 import type { SceneryName } from "../../look/sceneries";
 import type { Help } from "../../menu/help";
-import { keysWith, LEGENDS, RULES, SHORT_RULES, TOOLS_LEGEND } from "../help";
+import { huntKeysWith, HUNT_LEGENDS, HUNT_RULES, SHORT_RULES, TOOLS_LEGEND } from "../help";
 
 /** How a rule is taught on the floor where it is first met. */
 export interface FloorLesson {
   readonly title: string;
   readonly text: string;
-  readonly legend: Legend;
+  readonly legend: SpriteLegend;
   /** This stays below the board for the whole floor. */
   readonly reminder: string;
 }
 
-export const LESSONS: Record<Novelty, FloorLesson> = {
+export const FLOOR_LESSONS: Record<Novelty, FloorLesson> = {
   numbers: {
     title: "Numbers",
-    text: `This is the first of ${LAST_FLOOR} floors. Your lives, gold and tools go down with you. ${RULES.join(" ")} Hints are free on this floor.`,
+    text: `This is the first of ${LAST_FLOOR} floors. Your lives, gold and tools go down with you. ${HUNT_RULES.join(" ")} Hints are free on this floor.`,
     legend: [
       ["player", "you"],
       ["gold", "gold"],
@@ -71,22 +71,24 @@ export const LESSONS: Record<Novelty, FloorLesson> = {
 // prettier-ignore
 const SCENERIES: readonly SceneryName[] = ["castle", "castle", "mine", "mine", "nebula", "nebula", "glacier", "glacier", "volcano", "volcano"];
 
-export function sceneryOf(floor: number): SceneryName {
+export function floorScenery(floor: number): SceneryName {
   return SCENERIES[floor - 1];
 }
 
 /** The help for a floor holds every rule that has been met so far. */
-export function helpOn(floor: number): Help {
-  const met = (Object.keys(LESSONS) as Novelty[]).filter((novelty) => FIRST_FLOOR_WITH[novelty] <= floor);
+export function descentHelp(floor: number): Help {
+  const met = (Object.keys(FLOOR_LESSONS) as Novelty[]).filter(
+    (novelty) => FIRST_FLOOR_WITH[novelty] <= floor,
+  );
   const later = met
     .filter((novelty) => novelty !== "numbers" && novelty !== "tools")
-    .map((novelty) => LESSONS[novelty]);
+    .map((novelty) => FLOOR_LESSONS[novelty]);
   const score = `Your score is the gold that you hold and ${POINTS.floor} for each floor, less ${-POINTS.hint} for each hint below the first floor. Getting out at the bottom adds ${POINTS.bottom}, and ${POINTS.life} for each life.`;
   return {
     title: "Descent",
-    about: [RULES[0], RULES[1], ...later.map(({ reminder }) => reminder), score].join(" "),
-    legends: [...LEGENDS, later.flatMap(({ legend }) => legend.slice(0, 1))],
-    keys: keysWith(
+    about: [HUNT_RULES[0], HUNT_RULES[1], ...later.map(({ reminder }) => reminder), score].join(" "),
+    legends: [...HUNT_LEGENDS, later.flatMap(({ legend }) => legend.slice(0, 1))],
+    keys: huntKeysWith(
       ["p", "use a probe on the 8 tiles round you"],
       ["i", "list what you carry, and your score"],
       ["g", "let the computer play this floor"],

@@ -2,17 +2,17 @@ import { counted, grouped } from "../../../core/words";
 import type { DescentGame } from "../../../game/descent-game";
 import { RELICS } from "../../../game/hunt/descent/relics";
 import type { App } from "../../app";
-import { wrap } from "../../draw/bars";
+import { wrapText } from "../../draw/bars";
 import { legendRows } from "../../draw/legend";
-import type { Row } from "../../draw/panel";
+import type { TextRow } from "../../draw/panel";
 import { TextPanel } from "../../menu/text-panel";
 import type { Style } from "../../terminal/canvas";
 import type { FloorLesson } from "./lessons";
 
 const WIDEST = 56;
 
-function paragraph(text: string, style: Style, width: number): Row[] {
-  return wrap(text, Math.min(width, WIDEST)).map((line) => [[line, style]]);
+function paragraph(text: string, style: Style, width: number): TextRow[] {
+  return wrapText(text, Math.min(width, WIDEST)).map((line) => [[line, style]]);
 }
 
 export function lessonPanel(app: App, { title, text, legend }: FloorLesson): TextPanel {
@@ -20,7 +20,7 @@ export function lessonPanel(app: App, { title, text, legend }: FloorLesson): Tex
     const blocks = [
       paragraph(text, theme.bar.text, width),
       legendRows(legend, theme, theme.bar.faint, Math.min(width, WIDEST)),
-      [[["Press Enter to begin.", theme.bar.accent]] as Row],
+      [[["Press Enter to begin.", theme.bar.accent]] as TextRow],
     ];
     return blocks.filter((rows) => rows.length > 0).flatMap((rows, at) => (at > 0 ? [[], ...rows] : rows));
   });
@@ -37,7 +37,7 @@ export function packPanel(app: App, { descent, score, hints }: DescentGame): Tex
   return new TextPanel(app, "Your pack", ({ bar }, width) => [
     ...paragraph(carried, bar.strong, width),
     ...paragraph(standing, bar.text, width),
-    ...descent.relics.flatMap((relic): Row[] => [
+    ...descent.relics.flatMap((relic): TextRow[] => [
       [],
       [[RELICS[relic].title, bar.accent]],
       ...paragraph(RELICS[relic].effect, bar.text, width),

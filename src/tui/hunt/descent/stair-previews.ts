@@ -1,13 +1,13 @@
 import type { Choice, Descent } from "../../../game/hunt/descent/descent";
 import { STAIRS } from "../../../game/hunt/descent/floors";
 import { Hunt } from "../../../game/hunt/hunt";
-import { fits } from "../../draw/camera";
+import { gridFits } from "../../draw/camera";
 import { Overview } from "../../draw/overview";
 import { zoomsOf } from "../../draw/tiles";
 import type { Theme } from "../../look/theme";
 import type { Canvas, Rect, Span } from "../../terminal/canvas";
-import { huntPicture, SPRITE_OF } from "../picture";
-import { sceneryOf } from "./lessons";
+import { huntTileMap, HUNT_SPRITES } from "../tile-map";
+import { floorScenery } from "./lessons";
 
 /** The longest caption takes this many columns. */
 const LEAST_WIDTH = 30;
@@ -26,19 +26,19 @@ export function drawStairPreviews(
 ): boolean {
   if (area.width < LEAST_WIDTH) return false;
   const { page, looks } = theme;
-  const scenery = sceneryOf(descent.floors.length + 1);
+  const scenery = floorScenery(descent.floors.length + 1);
   const floors = STAIRS.map((stair) => descent.floorBelow(stair));
   const rowsAt = (rows: number): number =>
     floors.reduce((sum, { height }) => sum + Math.ceil(height * rows) + 1, 0);
   const zoom = zoomsOf(theme).find(
-    (one) => rowsAt(one.rows) <= area.height && floors.every((floor) => fits(floor, one, area)),
+    (one) => rowsAt(one.rows) <= area.height && floors.every((floor) => gridFits(floor, one, area)),
   );
   const spareRows = area.height - rowsAt(zoom?.rows ?? 0);
   const gap = Math.min(1, spareRows);
   let y = area.y + ((spareRows - gap) >> 1);
   floors.forEach((floor, at) => {
     const vaults = floor.vaults.flatMap(({ barrier, gold }): Span[] => {
-      const { pair, style } = looks[SPRITE_OF[barrier]!];
+      const { pair, style } = looks[HUNT_SPRITES[barrier]!];
       return [
         ["  ", page.text],
         [pair, style],
@@ -51,7 +51,7 @@ export function drawStairPreviews(
     ]);
     const height = Math.ceil(floor.height * (zoom?.rows ?? 0));
     if (zoom)
-      new Overview(huntPicture(new Hunt(floor), theme, { scenery }), theme, { ...area, y, height }, [
+      new Overview(huntTileMap(new Hunt(floor), theme, { scenery }), theme, { ...area, y, height }, [
         zoom,
       ]).draw(canvas);
     y += height + gap;

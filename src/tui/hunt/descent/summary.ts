@@ -5,15 +5,15 @@ import { LAST_FLOOR } from "../../../game/hunt/descent/floors";
 import { RELICS } from "../../../game/hunt/descent/relics";
 import { floorsCleared } from "../../../game/hunt/descent/score";
 import type { Arcade } from "../../arcade";
-import type { Reading } from "../../draw/bars";
+import type { Readout } from "../../draw/bars";
 import { EndingScene } from "../../ending/ending-scene";
-import { costOfAnotherTry } from "../../results";
-import { huntPicture, huntZooms } from "../picture";
-import { sceneryOf } from "./lessons";
+import { costOfAnotherTry } from "../../current-game";
+import { huntTileMap, huntZooms } from "../tile-map";
+import { floorScenery } from "./lessons";
 
 /** Records the run, unless the computer played, and returns the scene that adds up its score. */
 export function descentSummary(arcade: Arcade, game: DescentGame): EndingScene {
-  const comparison = arcade.results.finish();
+  const comparison = arcade.currentGame.finish();
   const { descent, score, hunt, hints, stars, clock } = game;
   const { floors, relics, goldSpent } = descent;
   const isWon = descent.outcome === "won";
@@ -26,16 +26,16 @@ export function descentSummary(arcade: Arcade, game: DescentGame): EndingScene {
     [counted(hunt.lives, "life", "lives"), score.lives],
     [counted(hints, "hint"), score.hints],
   ];
-  const readings: Reading[] = [
+  const readouts: Readout[] = [
     ["Score", grouped(score.total)],
     ...parts
       .filter(([, points]) => points !== 0)
-      .map(([label, points]): Reading => [label, `${points > 0 ? "+" : ""}${grouped(points)}`]),
+      .map(([label, points]): Readout => [label, `${points > 0 ? "+" : ""}${grouped(points)}`]),
     ["Time", clockText(clock.milliseconds)],
     ["Gold spent", grouped(goldSpent)],
     ["Rich stairs", `${richStairs} of ${floors.length - 1}`],
     ["Traps sprung", String(trapsSprung)],
-    ...relics.map((relic): Reading => ["Relic", RELICS[relic].title]),
+    ...relics.map((relic): Readout => ["Relic", RELICS[relic].title]),
   ];
   return new EndingScene(arcade, {
     outcome: isWon ? "won" : "lost",
@@ -44,12 +44,12 @@ export function descentSummary(arcade: Arcade, game: DescentGame): EndingScene {
     code: `seed ${descent.seed}`,
     stars,
     remarks: [comparison, costOfAnotherTry(game)],
-    readings,
+    readouts,
     legend: [],
-    picture: (theme) => huntPicture(hunt, theme, { showsTraps: true, scenery: sceneryOf(floors.length) }),
+    tileMap: (theme) => huntTileMap(hunt, theme, { showsTraps: true, scenery: floorScenery(floors.length) }),
     zooms: huntZooms,
     actions: {
-      enter: ["new descent", () => arcade.descend()],
+      enter: ["new descent", () => arcade.playDescent()],
       r: ["same seed", () => arcade.play(game.anotherTry())],
     },
   });

@@ -1,16 +1,16 @@
 import { contains, tileAt } from "../../../core/grid";
 import type { Camera } from "../../draw/camera";
 import type { SpriteName } from "../../look/sprites";
-import { type Board, HINTS, isOneWay, isWallAt, type Thing, Visibility, visibilityOf } from "../board";
+import { type Board, HINT_ARROWS, isOneWay, isWallAt, type Entity, Visibility, visibilityOf } from "../board";
 import { isWritten } from "./footprints";
-import { ART_SCALE } from "./terrain";
+import { ART_SCALE } from "./tile-painter";
 
 /**
  * The marks on the floor that are drawn as sprites: the arrows of the hint and of one-way tiles, and
  * whatever the terrain has too few pixels to give a shape.
  */
-export function floorMarks(board: Board, { left, top, rect, zoom }: Camera): Thing[] {
-  const marks: Thing[] = [];
+export function floorMarks(board: Board, { left, top, rect, zoom }: Camera): Entity[] {
+  const marks: Entity[] = [];
   for (let y = top; y < top + rect.height / zoom.rows; y++) {
     for (let x = left; x < left + rect.width / zoom.columns; x++) {
       const sprite = contains(board.grid, x, y) && markAt(board, x, y, zoom.columns);
@@ -26,7 +26,7 @@ function markAt(board: Board, x: number, y: number, scale: number): SpriteName |
   const ground = visibilityOf(board, tile) === Visibility.UNSEEN ? undefined : board.groundAt?.(tile);
   if (isOneWay(ground)) return ground;
   const hint = board.hintAt?.(tile);
-  if (hint !== undefined) return HINTS[hint];
+  if (hint !== undefined) return HINT_ARROWS[hint];
   if (scale === 1 || scale >= ART_SCALE) return undefined;
   const footprint = board.footprintAt?.(tile);
   if (footprint) return isWritten(footprint, scale) ? footprint : undefined;

@@ -3,7 +3,7 @@ import { columnOf, rowOf } from "../../../core/grid";
 import type { Pixels } from "../../draw/pixels";
 import type { Colour } from "../../terminal/colour";
 import type { Board, Footprint } from "../board";
-import type { Floor } from "../floor";
+import type { FloorColours } from "../floor-colours";
 
 /** A tile, with its corner in the picture and its side in pixels. */
 interface Square {
@@ -29,7 +29,7 @@ export function isWritten(footprint: Footprint, scale: number): boolean {
 }
 
 /** Footprints differ by shape as well as by colour: a line, dashes, dots, and crosses for a wrong turn. */
-export function paintFootprint(pixels: Pixels, board: Board, floor: Floor, square: Square): void {
+export function paintFootprint(pixels: Pixels, board: Board, floor: FloorColours, square: Square): void {
   const { tile, left, top, scale } = square;
   const footprint = board.footprintAt?.(tile);
   if (!footprint || isWritten(footprint, scale)) return;
@@ -55,7 +55,12 @@ function paintCross(pixels: Pixels, { left, top, scale }: Square, colour: Colour
 }
 
 /** A spot in the middle of the tile, with an arm to each side on which the footprint runs on. */
-function paintRibbon(pixels: Pixels, floor: Floor, { tile, left, top, scale }: Square, colour: Colour): void {
+function paintRibbon(
+  pixels: Pixels,
+  floor: FloorColours,
+  { tile, left, top, scale }: Square,
+  colour: Colour,
+): void {
   const margin = Math.round(scale * 0.36);
   const width = scale - 2 * margin;
   const startOf = (step: number): number => (step < 0 ? 0 : step > 0 ? margin + width : margin);

@@ -1,4 +1,4 @@
-import type { Thing } from "../board";
+import type { Entity } from "../board";
 
 /** Heights are in tiles. Walls are a little low, to let in the sky. */
 export const WALL_HEIGHT = 0.9;
@@ -26,7 +26,7 @@ export class Eye {
 
   /** `angle` is in radians, clockwise from north. */
   constructor(
-    player: Thing,
+    player: Entity,
     readonly angle: number,
     readonly width: number,
     readonly height: number,
@@ -50,8 +50,8 @@ export class Eye {
     return this.angle + Math.atan((column + 0.5 - this.width / 2) / this.focalLength);
   }
 
-  project(thing: { x: number; y: number }): Projection {
-    const [dx, dy] = [thing.x + 0.5 - this.x, thing.y + 0.5 - this.y];
+  project(entity: { x: number; y: number }): Projection {
+    const [dx, dy] = [entity.x + 0.5 - this.x, entity.y + 0.5 - this.y];
     const depth = dx * this.aheadX + dy * this.aheadY;
     const sideways = dy * this.aheadX - dx * this.aheadY;
     return { column: this.width / 2 + (sideways * this.focalLength) / depth, depth };

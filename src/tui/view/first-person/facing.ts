@@ -1,6 +1,6 @@
 import { DX, DY, opposite, SIDES, UP } from "../../../core/directions";
 import { contains, tileAt } from "../../../core/grid";
-import { type Board, isWallAt, type Thing } from "../board";
+import { type Board, isWallAt, type Entity } from "../board";
 import { QUARTER_TURN, turnsBetween } from "./turns";
 
 const TURN_MS = 110;
@@ -13,7 +13,7 @@ export class Facing {
   /** In quarter turns clockwise from north. It is not wrapped, so the picture swings the way that was asked. */
   private quarters = 0;
   private swing = { from: 0, began: -Infinity };
-  private last: Thing | undefined;
+  private last: Entity | undefined;
 
   get direction(): number {
     return turnsBetween(UP, this.quarters);

@@ -4,10 +4,10 @@ import { SYMBOLS } from "../../look/sprites";
 import type { Theme } from "../../look/theme";
 import { type Canvas, type Rect, type Span, styleOf } from "../../terminal/canvas";
 import { brightnessOf } from "../../terminal/colour";
-import { HINTS, isExit, isOneWay, ONE_WAYS } from "../board";
-import { LANDMARK, landmarkOn } from "./landmarks";
+import { HINT_ARROWS, isExit, isOneWay, ONE_WAYS } from "../board";
+import { ORNAMENT_BOX, ornamentOn } from "./ornaments";
 import type { Hit } from "./rays";
-import { type Figure, figuresOf, floorTileAt, hazeAt, type Sighting } from "./sighting";
+import { type Billboard, billboardsOf, floorTileAt, hazeAt, type Raycast } from "./raycast";
 import { QUARTER_TURN, turnsBetween } from "./turns";
 
 /** From near to far, for walls that run east to west and for those that run north to south. */
@@ -19,10 +19,10 @@ const RIBBON = 0.12;
  * Draws what the eye sees where there are no pixels: outlines show its shapes, and denser characters what
  * is near.
  */
-export function drawInCharacters(canvas: Canvas, theme: Theme, area: Rect, sighting: Sighting): void {
-  const { board, eye } = sighting;
-  const beams = board.things.filter(isExit).map((exit) => eye.project(exit));
-  sighting.hits.forEach(({ top, foot }, column) => {
+export function drawInCharacters(canvas: Canvas, theme: Theme, area: Rect, raycast: Raycast): void {
+  const { board, eye } = raycast;
+  const beams = board.entities.filter(isExit).map((exit) => eye.project(exit));
+  raycast.hits.forEach(({ top, foot }, column) => {
     const hasBeam = beams.some((beam) => beam.depth > 0.6 && Math.abs(beam.column - column - 0.5) < 1);
     const sky: Span = [hasBeam ? "!" : " ", theme.page.bad];
     for (let row = 0; row < area.height; row++) {
@@ -30,15 +30,15 @@ export function drawInCharacters(canvas: Canvas, theme: Theme, area: Rect, sight
         row < Math.floor(top / 2)
           ? sky
           : row <= Math.floor(foot / 2)
-            ? wallCell(theme, sighting, column, row)
-            : floorCell(theme, sighting, column, row);
+            ? wallCell(theme, raycast, column, row)
+            : floorCell(theme, raycast, column, row);
       canvas.put(area.x + column, area.y + row, character, style);
     }
   });
-  for (const figure of figuresOf(sighting)) drawFigure(canvas, theme, area, sighting, figure);
+  for (const billboard of billboardsOf(raycast)) drawBillboard(canvas, theme, area, raycast, billboard);
 }
 
-function wallCell(theme: Theme, { board, hits }: Sighting, column: number, row: number): Span {
+function wallCell(theme: Theme, { board, hits }: Raycast, column: number, row: number): Span {
   const hit = hits[column];
   const { text, strong, accent } = theme.page;
   const haziness = hazeAt(board, hit.depth);
@@ -49,10 +49,10 @@ function wallCell(theme: Theme, { board, hits }: Sighting, column: number, row: 
   if (isCorner(hit, neighbour) || isCorner(hit, hits[column - 1] ?? hit)) return ["|", strong];
   if (hit.solid) return [theme.looks[hit.solid.sprite].pair[0], theme.looks[hit.solid.sprite].style];
   const down = (2 * row + 1 - hit.top) / (hit.foot - hit.top);
-  const isOnLandmark =
-    Math.abs(hit.along - 0.5) < LANDMARK.width / 3 && Math.abs(down - 0.4) < LANDMARK.height / 3;
-  const landmark = isOnLandmark && landmarkOn(hit);
-  if (landmark) return [landmark.letter, accent];
+  const isOnOrnament =
+    Math.abs(hit.along - 0.5) < ORNAMENT_BOX.width / 3 && Math.abs(down - 0.4) < ORNAMENT_BOX.height / 3;
+  const ornament = isOnOrnament && ornamentOn(hit);
+  if (ornament) return [ornament.letter, accent];
   const shades = SHADES[theme.isUnicode ? "unicode" : "ascii"][Math.abs(DX[hit.side])];
   return [shades[Math.floor(Math.sqrt(haziness) * shades.length)], text];
 }
@@ -73,9 +73,9 @@ function edgeBetween(row: number, nextRow: number): string {
   return Math.abs(slope) < 0.15 || Math.abs(slope) > 3 ? "_" : slope > 0 ? "\\" : "/";
 }
 
-function floorCell({ looks, page }: Theme, sighting: Sighting, column: number, row: number): Span {
-  const { board, eye, hits } = sighting;
-  const tile = floorTileAt(sighting, column, 2 * row + 0.5);
+function floorCell({ looks, page }: Theme, raycast: Raycast, column: number, row: number): Span {
+  const { board, eye, hits } = raycast;
+  const tile = floorTileAt(raycast, column, 2 * row + 0.5);
   const depth = eye.floorDepthAt(2 * row + 0.5);
   if (tile === undefined || hazeAt(board, depth) >= 1) return [" ", page.text];
   const offCentre = (place: number): number => Math.abs(place - Math.floor(place) - 0.5);
@@ -87,25 +87,31 @@ function floorCell({ looks, page }: Theme, sighting: Sighting, column: number, r
     SYMBOLS.ascii.pointers[turnsBetween(Math.round(eye.angle / QUARTER_TURN), direction)];
   if (isOneWay(ground)) return [turned(ONE_WAYS.indexOf(ground)), looks[ground].style];
   if (hint !== undefined && Math.max(across, down) < 2 * RIBBON)
-    return [turned(hint), looks[HINTS[hint]].style];
+    return [turned(hint), looks[HINT_ARROWS[hint]].style];
   const isOnRibbon = Math.min(across, down) < RIBBON && Math.max(across, down) < 3 * RIBBON;
   const sprite = (isOnRibbon && board.footprintAt?.(tile)) || ground;
   return sprite ? [looks[sprite].pair[0], looks[sprite].style] : [" ", page.text];
 }
 
-/** A figure's shape is filled with its own two characters. One that is far away is just those two. */
-function drawFigure(canvas: Canvas, theme: Theme, area: Rect, { hits }: Sighting, figure: Figure): void {
-  const { thing, left, top, size, depth } = figure;
-  const pair = theme.looks[thing.sprite].pair.trim();
-  const style = styleOf(theme.inkOf(thing.sprite), theme.palette.background);
-  const image = imageOf(theme, thing.sprite, 8);
+/** A billboard's shape is filled with its own two characters. One that is far away is just those two. */
+function drawBillboard(
+  canvas: Canvas,
+  theme: Theme,
+  area: Rect,
+  { hits }: Raycast,
+  billboard: Billboard,
+): void {
+  const { entity, left, top, size, depth } = billboard;
+  const pair = theme.looks[entity.sprite].pair.trim();
+  const style = styleOf(theme.textColourOf(entity.sprite), theme.palette.background);
+  const image = imageOf(theme, entity.sprite, 8);
   const put = (column: number, row: number, character: string): void => {
     const isSeen = hits[column]?.depth > depth && row >= 0 && row < area.height;
     if (isSeen) canvas.put(area.x + column, area.y + row, character, style);
   };
   if (size < 6)
     return [...pair].forEach((character, at) =>
-      put(Math.floor(figure.column - 0.5) + at, Math.floor((top + size / 2) / 2), character),
+      put(Math.floor(billboard.column - 0.5) + at, Math.floor((top + size / 2) / 2), character),
     );
   for (let row = Math.floor(top / 2); row < (top + size) / 2; row++) {
     for (let column = Math.floor(left); column < left + size; column++) {

@@ -1,13 +1,13 @@
 import { Pixels } from "../../draw/pixels";
 import { CLEAR, finestImageOf, sampleOf } from "../../look/images";
-import { Weight } from "../../look/sprites";
+import { Priority } from "../../look/sprites";
 import type { Theme } from "../../look/theme";
 import type { Canvas, Rect } from "../../terminal/canvas";
 import { type Colour, mix, WHITE } from "../../terminal/colour";
-import { isExit, type Thing } from "../board";
+import { isExit, type Entity } from "../board";
 import { colourOfEffect, paintEffect, type RunningEffect } from "../effects";
 import { paintPaving } from "./paving";
-import { type Figure, figuresOf, hazeAt, type Sighting } from "./sighting";
+import { type Billboard, billboardsOf, hazeAt, type Raycast } from "./raycast";
 import { paintSky } from "./sky";
 import { paintWalls } from "./walls";
 
@@ -19,10 +19,10 @@ export function drawInPixels(
   canvas: Canvas,
   theme: Theme,
   area: Rect,
-  sighting: Sighting,
+  raycast: Raycast,
   effects: readonly RunningEffect[],
 ): void {
-  const { board, eye } = sighting;
+  const { board, eye } = raycast;
   const pixels = new Pixels(eye.width, eye.height);
   const scenery = theme.scenery(board.scenery);
   const daytimeHaze = theme.isTrueColour
@@ -30,17 +30,17 @@ export function drawInPixels(
     : scenery.paving;
   const haze = board.sight ? scenery.backdrop : daytimeHaze;
   pixels.colours.fill(haze);
-  if (!board.sight) paintSky(pixels, sighting, scenery, theme.isTrueColour);
-  paintPaving(pixels, sighting, theme, scenery, haze);
-  paintWalls(pixels, sighting, theme, scenery, haze);
-  for (const exit of board.things.filter(isExit)) paintBeam(pixels, sighting, exit, theme.colourOf("exit"));
-  for (const figure of figuresOf(sighting)) paintFigure(pixels, sighting, theme, figure, haze);
-  for (const effect of effects) paintEffectAhead(pixels, sighting, theme, effect);
+  if (!board.sight) paintSky(pixels, raycast, scenery, theme.isTrueColour);
+  paintPaving(pixels, raycast, theme, scenery, haze);
+  paintWalls(pixels, raycast, theme, scenery, haze);
+  for (const exit of board.entities.filter(isExit)) paintBeam(pixels, raycast, exit, theme.colourOf("exit"));
+  for (const billboard of billboardsOf(raycast)) paintBillboard(pixels, raycast, theme, billboard, haze);
+  for (const effect of effects) paintEffectAhead(pixels, raycast, theme, effect);
   pixels.show(canvas, area.x, area.y);
 }
 
 /** A pillar of light that rises from the exit, and so is seen over the walls from anywhere. */
-function paintBeam(pixels: Pixels, { eye, hits }: Sighting, exit: Thing, colour: Colour): void {
+function paintBeam(pixels: Pixels, { eye, hits }: Raycast, exit: Entity, colour: Colour): void {
   const { column: middle, depth } = eye.project(exit);
   if (depth < 0.6) return;
   const radius = Math.max(BEAM.leastPixels, (BEAM.radius * eye.focalLength) / depth);
@@ -63,18 +63,19 @@ function paintBeam(pixels: Pixels, { eye, hits }: Sighting, exit: Thing, colour:
   }
 }
 
-function paintFigure(
+function paintBillboard(
   pixels: Pixels,
-  { board, hits }: Sighting,
+  { board, hits }: Raycast,
   theme: Theme,
-  figure: Figure,
+  billboard: Billboard,
   haze: Colour,
 ): void {
-  const { thing, left, top, size, depth } = figure;
-  const image = finestImageOf(theme, thing.sprite, size);
+  const { entity, left, top, size, depth } = billboard;
+  const image = finestImageOf(theme, entity.sprite, size);
   // What is dangerous or wanted must be seen from afar, so the haze dulls it less than the walls.
-  const haziness = hazeAt(board, depth) * (theme.looks[thing.sprite].weight === Weight.PROMINENT ? 0.3 : 0.6);
-  const opacity = thing.sprite === "ghost" ? 0.55 : 1;
+  const haziness =
+    hazeAt(board, depth) * (theme.looks[entity.sprite].priority === Priority.PROMINENT ? 0.3 : 0.6);
+  const opacity = entity.sprite === "ghost" ? 0.55 : 1;
   for (let column = Math.max(0, Math.floor(left)); column < Math.min(left + size, pixels.width); column++) {
     if (hits[column].depth < depth) continue;
     for (let row = Math.max(0, Math.floor(top)); row < Math.min(top + size, pixels.height); row++) {
@@ -87,7 +88,7 @@ function paintFigure(
 /** An effect on the player's own tile is all round them, and one elsewhere is seen unless a wall hides it. */
 function paintEffectAhead(
   pixels: Pixels,
-  { board, eye, hits }: Sighting,
+  { board, eye, hits }: Raycast,
   theme: Theme,
   effect: RunningEffect,
 ): void {

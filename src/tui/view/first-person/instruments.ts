@@ -4,12 +4,12 @@ import { drawFrame } from "../../draw/panel";
 import { HALF_BLOCKS, NARROW, SQUARE } from "../../draw/tiles";
 import type { Theme } from "../../look/theme";
 import { bold, type Canvas, type Rect, styleOf } from "../../terminal/canvas";
-import { drawThrough } from "../above/above";
-import { type Board, isExit, labelOf, tileUnder } from "../board";
-import { figuresOf, type Sighting } from "./sighting";
+import { drawBoardThrough } from "../above/top-down-view";
+import { type Board, isExit, entityLabel, closestTile } from "../board";
+import { billboardsOf, type Raycast } from "./raycast";
 import { QUARTER_TURN, turnsBetween } from "./turns";
 
-/** From further away, a label would hide the thing that it names. */
+/** From further away, a label would hide the entity that it names. */
 const LABEL_DEPTH = 4.6;
 const COLUMNS_PER_QUARTER = 6;
 /** The columns to each side of the compass's middle. */
@@ -18,7 +18,7 @@ const COMPASS_REACH = 8;
 const [MAP_COLUMNS, SQUARE_MAP_COLUMNS] = [48, 130];
 
 /** A strip of the points of the compass that slides as the player turns, with a mark at the bearing of the exit. */
-export function drawCompass(canvas: Canvas, theme: Theme, area: Rect, { board, eye }: Sighting): void {
+export function drawCompass(canvas: Canvas, theme: Theme, area: Rect, { board, eye }: Raycast): void {
   const { bar } = theme;
   const middle = area.x + (area.width >> 1);
   const offsetOf = (bearing: number): number => {
@@ -34,7 +34,7 @@ export function drawCompass(canvas: Canvas, theme: Theme, area: Rect, { board, e
     if (Math.abs(offset) <= COMPASS_REACH)
       canvas.put(middle + offset, area.y, point, offset === 0 ? bar.accent : bar.faint);
   });
-  const exit = board.things.find(isExit);
+  const exit = board.entities.find(isExit);
   if (!exit) return;
   const offset = offsetOf(Math.atan2(exit.x - board.player.x, board.player.y - exit.y));
   const column = middle + clamp(offset, -COMPASS_REACH, COMPASS_REACH);
@@ -49,7 +49,7 @@ export function drawCompass(canvas: Canvas, theme: Theme, area: Rect, { board, e
 
 /** The hint's arrow under the player's own feet is out of sight, so this says it in words. */
 export function drawAdvice(canvas: Canvas, theme: Theme, area: Rect, board: Board, facing: number): void {
-  const hint = board.hintAt?.(tileUnder(board.grid, board.player));
+  const hint = board.hintAt?.(closestTile(board.grid, board.player));
   if (hint === undefined) return;
   const turn = turnsBetween(facing, hint);
   const advice = ` ${theme.symbols.arrows[turn]} ${["go on", "turn right", "turn round", "turn left"][turn]} `;
@@ -57,19 +57,19 @@ export function drawAdvice(canvas: Canvas, theme: Theme, area: Rect, board: Boar
 }
 
 /** A small map in the corner, with north at the top and an arrow for the player. */
-export function drawSmallMap(canvas: Canvas, theme: Theme, area: Rect, known: Board, facing: number): void {
+export function drawMinimap(canvas: Canvas, theme: Theme, area: Rect, known: Board, facing: number): void {
   if (area.width < MAP_COLUMNS || area.height < 10) return;
   const { grid, player } = known;
   const zoom = area.width >= SQUARE_MAP_COLUMNS ? SQUARE : theme.isPainted ? HALF_BLOCKS : NARROW;
   const width = Math.min(grid.width, Math.floor(area.width / 5 / zoom.columns)) * zoom.columns;
   const height = Math.min(Math.ceil(grid.height * zoom.rows), Math.floor(area.height / 3));
   const room = { x: area.x + area.width - width - 1, y: area.y + (theme.isPainted ? 0 : 1), width, height };
-  const tile = tileUnder(grid, player);
+  const tile = closestTile(grid, player);
   const camera = new Camera(grid).centre(room, zoom, tile);
   if (theme.isPainted) canvas.fill({ ...room, x: room.x - 1, width: width + 2 }, theme.bar.text);
   else drawFrame(canvas, theme, "", room);
   canvas.fill(room, theme.page.text);
-  drawThrough(canvas, theme, camera, known);
+  drawBoardThrough(canvas, theme, camera, known);
   const arrow = theme.symbols.pointers[facing];
   const style = theme.isPainted
     ? bold(styleOf(theme.palette.contrast, theme.palette.player))
@@ -78,29 +78,29 @@ export function drawSmallMap(canvas: Canvas, theme: Theme, area: Rect, known: Bo
 }
 
 /** Writes the letter on each door and key, and the number on each portal, as from above. */
-export function drawLabels(canvas: Canvas, theme: Theme, area: Rect, sighting: Sighting): void {
-  const { eye, hits } = sighting;
-  const figures = figuresOf(sighting);
+export function drawLabels(canvas: Canvas, theme: Theme, area: Rect, raycast: Raycast): void {
+  const { eye, hits } = raycast;
+  const billboards = billboardsOf(raycast);
   const doors = new Set(hits.flatMap((hit) => (hit.depth < LABEL_DEPTH && hit.solid) || []));
   const places = [
-    ...[...doors].map((thing) => {
+    ...[...doors].map((entity) => {
       const column =
-        (hits.findIndex((hit) => hit.solid === thing) + hits.findLastIndex((hit) => hit.solid === thing)) >>
+        (hits.findIndex((hit) => hit.solid === entity) + hits.findLastIndex((hit) => hit.solid === entity)) >>
         1;
-      return { thing, column, row: eye.horizon, depth: hits[column].depth };
+      return { entity, column, row: eye.horizon, depth: hits[column].depth };
     }),
-    ...figures
+    ...billboards
       .filter(({ column, depth }) => depth < Math.min(LABEL_DEPTH, hits[Math.floor(column)]?.depth))
-      .map(({ thing, column, top, size, depth }) => ({
-        thing,
+      .map(({ entity, column, top, size, depth }) => ({
+        entity,
         column,
         depth,
-        row: thing.label ? top + size / 2 : top - 1,
+        row: entity.label ? top + size / 2 : top - 1,
       })),
   ];
-  for (const { thing, column, row, depth } of places) {
-    const label = labelOf(thing);
-    const isHidden = figures.some(
+  for (const { entity, column, row, depth } of places) {
+    const label = entityLabel(entity);
+    const isHidden = billboards.some(
       (nearer) =>
         nearer.depth < depth && Math.abs(nearer.column - column) < nearer.size / 2 && row > nearer.top,
     );

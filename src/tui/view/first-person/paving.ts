@@ -4,9 +4,9 @@ import { CLEAR, type Image, imageOf, sampleOf } from "../../look/images";
 import type { Scenery } from "../../look/sceneries";
 import type { Theme } from "../../look/theme";
 import { type Colour, mix, shade } from "../../terminal/colour";
-import { type Board, HINTS, isOneWay } from "../board";
-import { Floor } from "../floor";
-import { hazeAt, nearestTile, type Sighting } from "./sighting";
+import { type Board, HINT_ARROWS, isOneWay } from "../board";
+import { FloorColours } from "../floor-colours";
+import { hazeAt, tileContaining, type Raycast } from "./raycast";
 
 /** Half the width of the trail, in tiles. */
 const RIBBON = 0.07;
@@ -27,12 +27,12 @@ interface Paving {
 /** Paints the floor below the walls, by finding the spot in the maze that each pixel looks at. */
 export function paintPaving(
   pixels: Pixels,
-  { board, eye, hits }: Sighting,
+  { board, eye, hits }: Raycast,
   theme: Theme,
   scenery: Scenery,
   haze: Colour,
 ): void {
-  const floor = new Floor(board, theme, { ...scenery, floor: scenery.paving });
+  const floor = new FloorColours(board, theme, { ...scenery, floor: scenery.paving });
   const pavings = new Map<number, Paving>();
   for (let row = eye.horizon; row < pixels.height; row++) {
     const depth = eye.floorDepthAt(row);
@@ -44,7 +44,7 @@ export function paintPaving(
       const reach = Math.min(depth, hit.depth - 0.001);
       const x = eye.x + hit.dx * reach;
       const y = eye.y + hit.dy * reach;
-      const tile = nearestTile(board.grid, x, y);
+      const tile = tileContaining(board.grid, x, y);
       if (tile !== lastTile) {
         paving = pavings.get(tile) ?? pavingOf(board, floor, theme, tile);
         pavings.set((lastTile = tile), paving);
@@ -55,11 +55,11 @@ export function paintPaving(
   }
 }
 
-function pavingOf(board: Board, floor: Floor, theme: Theme, tile: number): Paving {
+function pavingOf(board: Board, floor: FloorColours, theme: Theme, tile: number): Paving {
   const { stride } = board.grid;
   const ground = board.groundAt?.(tile);
   const hint = board.hintAt?.(tile);
-  const sprite = hint !== undefined && !isOneWay(ground) ? HINTS[hint] : ground;
+  const sprite = hint !== undefined && !isOneWay(ground) ? HINT_ARROWS[hint] : ground;
   const isDarkSquare = ((tile % stride) + Math.floor(tile / stride)) % 2 === 1;
   return {
     colour: shade(floor.tintedColourAt(tile), isDarkSquare ? 0.86 : 1),

@@ -1,11 +1,11 @@
 import { DOWN, LEFT, RIGHT, UP } from "../../../core/directions";
 import { contains, tileAt } from "../../../core/grid";
 import type { SpriteName } from "../../look/sprites";
-import { type Board, isWallAt, type Thing, tileUnder, Visibility } from "../board";
+import { type Board, isWallAt, type Entity, closestTile, Visibility } from "../board";
 import { type Eye, WALL_HEIGHT } from "./eye";
 
 /** Nothing further is drawn, so a frame costs the same in a maze of any size. */
-export const FURTHEST = 40;
+export const VIEW_DISTANCE = 40;
 const SOLID_SPRITES: readonly SpriteName[] = ["doorA", "doorB", "doorC", "barrier"];
 
 /** Where the ray through one column of the picture meets a wall. */
@@ -22,22 +22,24 @@ export interface Hit {
   readonly top: number;
   readonly foot: number;
   /** A door or a barrier, where the ray met one. */
-  readonly solid: Thing | undefined;
+  readonly solid: Entity | undefined;
 }
 
-/** Whether a thing fills its tile, as a wall does. */
-export function isSolid({ sprite }: Thing): boolean {
+/** Whether an entity fills its tile, as a wall does. */
+export function fillsTile({ sprite }: Entity): boolean {
   return SOLID_SPRITES.includes(sprite);
 }
 
 /** Casts a ray for each column, and marks the tiles that they reach in `seen`. */
 export function castRays(board: Board, eye: Eye, seen: Uint8Array): Hit[] {
-  const solids = new Map(board.things.filter(isSolid).map((thing) => [tileUnder(board.grid, thing), thing]));
+  const solids = new Map(
+    board.entities.filter(fillsTile).map((entity) => [closestTile(board.grid, entity), entity]),
+  );
   return Array.from({ length: eye.width }, (_, column) => castRay(board, eye, column, solids, seen));
 }
 
 /** Amanatides and Woo's traversal: the ray moves to whichever grid line, vertical or horizontal, it meets next. */
-function castRay(board: Board, eye: Eye, column: number, solids: Map<number, Thing>, seen: Uint8Array): Hit {
+function castRay(board: Board, eye: Eye, column: number, solids: Map<number, Entity>, seen: Uint8Array): Hit {
   const { grid } = board;
   const [dx, dy] = eye.rayThrough(column);
   const [depthPerColumn, depthPerRow] = [Math.abs(1 / dx), Math.abs(1 / dy)];
@@ -62,8 +64,8 @@ function castRay(board: Board, eye: Eye, column: number, solids: Map<number, Thi
     tile = tileAt(grid, x, y);
     seen[tile] = Visibility.IN_VIEW;
     // Where a level ends in open water or a gap, the ray runs on to the horizon.
-    if (!contains(grid, x, y) && !isWallAt(board, tile)) depth = FURTHEST;
-  } while (depth < FURTHEST && !isWallAt(board, tile) && !solids.has(tile));
+    if (!contains(grid, x, y) && !isWallAt(board, tile)) depth = VIEW_DISTANCE;
+  } while (depth < VIEW_DISTANCE && !isWallAt(board, tile) && !solids.has(tile));
 
   depth = Math.max(depth, 0.01);
   const place = side === UP || side === DOWN ? eye.x + dx * depth : eye.y + dy * depth;

@@ -2,7 +2,7 @@ import type { Pixels } from "../../draw/pixels";
 import { noiseAt } from "../../look/patterns";
 import type { Scenery } from "../../look/sceneries";
 import { brightnessOf, gradientAt, mix, WHITE } from "../../terminal/colour";
-import type { Sighting } from "./sighting";
+import type { Raycast } from "./raycast";
 
 const FULL_TURN = 2 * Math.PI;
 /** The moon or the sun stands in the east, so that it too is a compass. */
@@ -13,7 +13,7 @@ const CLOUDS_PER_TURN = 22;
 /** Paints the sky above the walls: a gradient with stars or clouds, which turn as the player does. */
 export function paintSky(
   pixels: Pixels,
-  { eye, hits }: Sighting,
+  { eye, hits }: Raycast,
   scenery: Scenery,
   isTrueColour: boolean,
 ): void {
@@ -42,7 +42,7 @@ export function paintSky(
   if (scenery.hasStars || hasClouds) paintMoon(pixels, eye, isTrueColour);
 }
 
-function paintMoon(pixels: Pixels, eye: Sighting["eye"], isTrueColour: boolean): void {
+function paintMoon(pixels: Pixels, eye: Raycast["eye"], isTrueColour: boolean): void {
   const offset = MOON.bearing - eye.angle;
   if (Math.cos(offset) < 0.4) return;
   const x = eye.width / 2 + Math.tan(offset) * eye.focalLength;

@@ -7,9 +7,9 @@ import { TEXTURE_TILES, wallStripOf } from "../../look/textures";
 import type { Theme } from "../../look/theme";
 import { type Colour, gradientAt, mix, shade } from "../../terminal/colour";
 import type { Board } from "../board";
-import { LANDMARK, landmarkOn } from "./landmarks";
+import { ORNAMENT_BOX, ornamentOn } from "./ornaments";
 import type { Hit } from "./rays";
-import { hazeAt, type Sighting } from "./sighting";
+import { hazeAt, type Raycast } from "./raycast";
 
 /** The light on a wall, by the direction in which it is looked at. The difference is what shows a corner. */
 const FACE_LIGHT = [1, 0.62, 0.94, 0.66];
@@ -19,12 +19,12 @@ const [COPING, FOOTING] = [0.045, 0.08];
 /** Paints one upright strip of wall for each ray, over the sky and the floor. */
 export function paintWalls(
   pixels: Pixels,
-  sighting: Sighting,
+  raycast: Raycast,
   theme: Theme,
   scenery: Scenery,
   haze: Colour,
 ): void {
-  const { board, hits } = sighting;
+  const { board, hits } = raycast;
   hits.forEach((hit, column) => {
     const { top, foot } = hit;
     const haziness = Math.round(hazeAt(board, hit.depth) * 32) / 32;
@@ -73,13 +73,13 @@ function wallSurface(hit: Hit, scenery: Scenery, stoneAt: Stone, hazed: Hazing):
   const light = FACE_LIGHT[side];
   const { size, brightnesses } = wallStripOf(scenery.pattern, foot - top);
   const textureColumn = Math.floor(((tile % TEXTURE_TILES) + along) * size);
-  const acrossLandmark = (along - 0.5) / LANDMARK.width + 0.5;
-  const landmark = landmarkOn(hit);
+  const acrossOrnament = (along - 0.5) / ORNAMENT_BOX.width + 0.5;
+  const ornament = ornamentOn(hit);
   return (down) => {
-    const ornament = landmark
-      ? sampleOf(landmark.image, acrossLandmark, (down - LANDMARK.drop) / LANDMARK.height)
+    const colour = ornament
+      ? sampleOf(ornament.image, acrossOrnament, (down - ORNAMENT_BOX.drop) / ORNAMENT_BOX.height)
       : CLEAR;
-    if (ornament !== CLEAR) return hazed(shade(ornament, (1 + light) / 2));
+    if (colour !== CLEAR) return hazed(shade(colour, (1 + light) / 2));
     if (down < COPING) return stoneAt(light * 1.25);
     const brightness = brightnesses[Math.floor(down * size) * size * TEXTURE_TILES + textureColumn];
     return stoneAt(light * brightness * (down > 1 - FOOTING ? 0.72 : 1));

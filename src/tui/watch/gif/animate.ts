@@ -9,7 +9,7 @@ import { sizedTo } from "../../sizes";
 import { TRUE_COLOUR } from "../../terminal/capabilities";
 import { nameOfMaze } from "../commentary";
 import { FramePainter } from "./frame-painter";
-import { Lettering } from "./lettering";
+import { BitmapFont } from "./bitmap-font";
 
 /** A maze has this many cells where the user gives no size. */
 const SIZE_FOR = { search: { width: 22, height: 12 }, race: { width: 16, height: 9 } };
@@ -38,7 +38,7 @@ export async function animate(
   const size = entriesOf(options).length > 1 ? SIZE_FOR.race : SIZE_FOR.search;
   const timeline = recordTimeline(options, (mazeOptions) => sizedTo(size, mazeOptions));
   const theme = new Theme(themeName, { unicode: true, colours: TRUE_COLOUR });
-  const [large, small] = await Promise.all([Lettering.ofSize(20), Lettering.ofSize(15)]);
+  const [large, small] = await Promise.all([BitmapFont.ofSize(20), BitmapFont.ofSize(15)]);
   const fixedSentence = options.readyScene && READY_SCENES[options.readyScene].point;
   const painter = new FramePainter(timeline, theme, { large, small }, fixedSentence);
 

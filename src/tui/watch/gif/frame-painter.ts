@@ -6,16 +6,16 @@ import { titleOf } from "../../../game/watch/entries";
 import type { SearchRecording } from "../../../game/watch/search-recording";
 import type { Timeline } from "../../../game/watch/timeline";
 import { Pixels } from "../../draw/pixels";
-import { Weight } from "../../look/sprites";
+import { Priority } from "../../look/sprites";
 import type { Theme } from "../../look/theme";
 import type { Rect } from "../../terminal/canvas";
 import { type Colour, mix } from "../../terminal/colour";
 import { legendOf, sentenceOn } from "../commentary";
-import { rounded } from "../numbers";
+import { costText } from "../numbers";
 import { placeNameOf, wordForBest } from "../race-table";
 import { carvingLooks, type LookOfTile, RaceLooks } from "../tile-looks";
-import { type Board, boardIn, LINE_HEIGHT, MARGIN, pictureLayoutOf } from "./picture-layout";
-import type { Lettering } from "./lettering";
+import { type MazeRect, mazeRectIn, LINE_HEIGHT, MARGIN, frameLayoutOf } from "./frame-layout";
+import type { BitmapFont } from "./bitmap-font";
 
 const SWATCH_SIDE = 14;
 /** Smaller tiles have no room for a line between them. */
@@ -30,20 +30,20 @@ export class FramePainter {
   private readonly maze: Maze;
   private readonly looks: RaceLooks;
   private readonly slots: readonly Rect[];
-  private readonly stage: Rect;
+  private readonly mazeArea: Rect;
 
   /** `fixedSentence` is a sentence to show throughout, in place of the running commentary. */
   constructor(
     private readonly timeline: Timeline,
     private readonly theme: Theme,
-    private readonly lettering: { readonly large: Lettering; readonly small: Lettering },
+    private readonly fonts: { readonly large: BitmapFont; readonly small: BitmapFont },
     private readonly fixedSentence?: string,
   ) {
     const { race } = timeline;
     this.maze = race.maze;
     this.looks = new RaceLooks(race, theme);
-    const { width, height, stage, slots } = pictureLayoutOf(race.maze, race.searches.length);
-    this.stage = stage;
+    const { width, height, mazeArea, slots } = frameLayoutOf(race.maze, race.searches.length);
+    this.mazeArea = mazeArea;
     this.slots = slots;
     this.pixels = new Pixels(width, height);
   }
@@ -58,10 +58,10 @@ export class FramePainter {
 
   private paintCarving(carving: CarvingRecording): void {
     const { tape, algo } = carving;
-    const board = boardIn(this.stage, this.maze);
+    const rect = mazeRectIn(this.mazeArea, this.maze);
     const progress = `Step ${grouped(tape.step)} of ${grouped(tape.length)}`;
-    this.paintCaption(this.stage, `Carving with ${algo}`, progress, this.theme.palette.faint);
-    this.paintTiles(board, carvingLooks(carving, this.theme));
+    this.paintCaption(this.mazeArea, `Carving with ${algo}`, progress, this.theme.palette.faint);
+    this.paintTiles(rect, carvingLooks(carving, this.theme));
   }
 
   private paintSearch(search: SearchRecording, slot: Rect): void {
@@ -71,7 +71,7 @@ export class FramePainter {
     const isBest = race.foundCheapest(search);
     const expanded = `${grouped(search.expanded)} expanded`;
     const result = solved
-      ? `cost ${rounded(cost)}, ${isBest ? "" : "not "}the ${wordForBest(race)}`
+      ? `cost ${costText(cost)}, ${isBest ? "" : "not "}the ${wordForBest(race)}`
       : "no route";
     const place = search.hasFinished && race.searches.length > 1 ? `  (${placeNameOf(race, search)})` : "";
     const name = titleOf(search.entry) + place;
@@ -79,27 +79,27 @@ export class FramePainter {
       this.paintCaption(slot, name, `${expanded}, ${result}`, isBest ? palette.good : palette.bad);
     else this.paintCaption(slot, name, expanded, palette.faint);
 
-    const board = boardIn(slot, this.maze);
-    this.paintTiles(board, (tile) => this.looks.wallOrFloorOf(search, tile));
-    this.paintMud(board);
-    if (search.hasFinished) this.paintRoute(board, route);
-    this.paintSquare(board, this.maze.start, 1, looks.start.pixel);
-    for (const goal of goalsOf(this.maze)) this.paintSquare(board, goal, 1, looks.exit.pixel);
+    const rect = mazeRectIn(slot, this.maze);
+    this.paintTiles(rect, (tile) => this.looks.wallOrFloorOf(search, tile));
+    this.paintMud(rect);
+    if (search.hasFinished) this.paintRoute(rect, route);
+    this.paintSquare(rect, this.maze.start, 1, looks.start.pixel);
+    for (const goal of goalsOf(this.maze)) this.paintSquare(rect, goal, 1, looks.exit.pixel);
   }
 
   private paintCaption({ x, y }: Rect, name: string, figures: string, colour: Colour): void {
-    this.lettering.large.write(this.pixels, x, y - 4, name, this.theme.palette.text);
-    this.lettering.small.write(this.pixels, x, y + LINE_HEIGHT + 2, figures, colour);
+    this.fonts.large.write(this.pixels, x, y - 4, name, this.theme.palette.text);
+    this.fonts.small.write(this.pixels, x, y + LINE_HEIGHT + 2, figures, colour);
   }
 
-  private paintTiles(board: Board, lookOf: LookOfTile): void {
+  private paintTiles(rect: MazeRect, lookOf: LookOfTile): void {
     const { maze, pixels } = this;
-    const { tileSize } = board;
+    const { tileSize } = rect;
     for (let y = 0; y < maze.height; y++) {
       for (let x = 0; x < maze.width; x++) {
-        const { pixel, weight } = lookOf(tileAt(maze, x, y));
-        const [left, top] = [board.x + x * tileSize, board.y + y * tileSize];
-        const hasGrid = tileSize >= LEAST_TILE_WITH_GRID && weight !== Weight.WALL;
+        const { pixel, priority } = lookOf(tileAt(maze, x, y));
+        const [left, top] = [rect.x + x * tileSize, rect.y + y * tileSize];
+        const hasGrid = tileSize >= LEAST_TILE_WITH_GRID && priority !== Priority.WALL;
         pixels.fill(
           left,
           top,
@@ -113,22 +113,22 @@ export class FramePainter {
   }
 
   /** The middle of a muddy tile keeps its colour, whatever list the tile is on. */
-  private paintMud(board: Board): void {
-    if (board.tileSize < LEAST_TILE_WITH_GRID) return;
+  private paintMud(rect: MazeRect): void {
+    if (rect.tileSize < LEAST_TILE_WITH_GRID) return;
     this.maze.tiles.forEach((_, tile) => {
       const colour = this.looks.mudAt(tile);
-      if (colour !== undefined) this.paintSquare(board, pointOf(this.maze, tile), MUD_SIZE, colour);
+      if (colour !== undefined) this.paintSquare(rect, pointOf(this.maze, tile), MUD_SIZE, colour);
     });
   }
 
   /** The route is a line through the middles of its tiles, so that their colour still shows beside it. */
-  private paintRoute(board: Board, route: Int32Array): void {
+  private paintRoute(rect: MazeRect, route: Int32Array): void {
     const points = Array.from(route, (tile) => pointOf(this.maze, tile));
     points.slice(1).forEach(([toX, toY], at) => {
       const [x, y] = points[at];
-      for (let share = 0; share < 1; share += 1 / board.tileSize) {
+      for (let share = 0; share < 1; share += 1 / rect.tileSize) {
         this.paintSquare(
-          board,
+          rect,
           [x + (toX - x) * share, y + (toY - y) * share],
           ROUTE_THICKNESS,
           this.theme.palette.route,
@@ -138,17 +138,22 @@ export class FramePainter {
   }
 
   /** Paints a square of `share` of a tile's side, in the middle of a place that may lie between tiles. */
-  private paintSquare({ x, y, tileSize }: Board, [column, row]: Point, share: number, colour: Colour): void {
+  private paintSquare(
+    { x, y, tileSize }: MazeRect,
+    [column, row]: Point,
+    share: number,
+    colour: Colour,
+  ): void {
     const side = Math.ceil(tileSize * share);
     const [left, top] = [column, row].map((place) => Math.round(place * tileSize) + ((tileSize - side) >> 1));
     this.pixels.fill(x + left, y + top, side, side, colour);
   }
 
   private paintFooter(): void {
-    const { pixels, theme, timeline, stage } = this;
-    const { small } = this.lettering;
-    const y = stage.y + stage.height + MARGIN - 4;
-    let { x } = stage;
+    const { pixels, theme, timeline, mazeArea } = this;
+    const { small } = this.fonts;
+    const y = mazeArea.y + mazeArea.height + MARGIN - 4;
+    let { x } = mazeArea;
     for (const [look, meaning] of legendOf(timeline, theme)) {
       pixels.fill(x, y + 2, SWATCH_SIDE, SWATCH_SIDE, look.pixel);
       small.write(pixels, x + SWATCH_SIDE + 5, y, meaning, theme.palette.faint);
@@ -156,7 +161,7 @@ export class FramePainter {
     }
     small.write(
       pixels,
-      stage.x,
+      mazeArea.x,
       y + LINE_HEIGHT + 4,
       this.fixedSentence ?? sentenceOn(timeline),
       theme.palette.text,

@@ -12,7 +12,7 @@ const AFTERGLOW = 0.16;
 const TALL_ROWS = 40;
 
 /** A maze that fills a window, and carves itself outwards from the middle. */
-export class Carving {
+export class TitleMaze {
   private readonly maze: Grid;
   private readonly distances: Int32Array;
   private readonly furthest: number;

@@ -9,7 +9,7 @@ import type { App } from "./app";
 import { NO_RECORD } from "./ending/ending";
 
 /** Keeps the game in hand saved, files its outcome, and collects the lines that are left in the scrollback. */
-export class Results {
+export class CurrentGame {
   private keeper: SaveKeeper | undefined;
   private readonly shareLines: string[] = [];
   private lastGame: string | undefined;
@@ -35,12 +35,12 @@ export class Results {
   /** Brings a saved game back. If it is the one in hand, its old keeper must not write it out again. */
   resume(save: Save): SaveKeeper | undefined {
     const resumed = this.saved.games.resume(save);
-    if (resumed && this.isInHand(save)) this.discard();
+    if (resumed && this.isSavedAs(save)) this.discard();
     this.reportProblems();
     return resumed;
   }
 
-  isInHand({ file }: Save): boolean {
+  isSavedAs({ file }: Save): boolean {
     return file === this.keeper?.file;
   }
 

@@ -5,45 +5,45 @@ import type { SpriteName } from "./sprites";
  * A missing size is made by doubling another. A sprite that letter-art.ts draws needs no drawing of size 4.
  * `#` is the sprite's own colour, `+` a lighter and `-` a darker shade, `o` white, `x` black, and `.` clear.
  */
-export type Drawings = readonly string[];
+export type PixelArt = readonly string[];
 
-const FACE: Drawings = [
+const FACE: PixelArt = [
   ".++++. +x##x+ ###### #x##x# ##xx## .----.",
   "..++++.. .+####+. +#x##x#+ ##x##x## ######## #x####x# -#xxxx#- ..----..",
   "....++++.... ..++####++.. .+########+. .+#ox##ox##. +##xx##xx### +##xx##xx### ############ ##x######x#- .##xx##xx##- .-###xx###-. ..--####--.. ..--....--..",
 ];
-const FLAG: Drawings = [
+const FLAG: PixelArt = [
   "oo## oo## ##oo ##oo",
   "oo##oo oo##oo ##oo## ##oo## oo##oo oo##oo",
   "+oo##oo. +oo##oo. +##oo##. +##oo##. +oo##oo. +....... +....... ++......",
   ".++......... .++oo##oo##. .++oo##oo##. .++##oo##oo. .++##oo##oo. .++oo##oo##. .++oo##oo##. .++......... .++......... .++......... .++......... -##-........",
 ];
-const GEM: Drawings = [
+const GEM: PixelArt = [
   ".o+. +##- .#-. ....",
   "...... .o++#. ++###- .+##-. ..#-.. ......",
   "........ ..o++#.. .oo+###. ++++##-- .+###--. ..+#--.. ...#-... ........",
   "............ ...oo+++#... ..ooo++###.. .oo+++####-. ++++++###--- .+#######--. ..+#####--.. ...+###--... ....+#--.... .....#-..... ............ ............",
 ];
-const KEY: Drawings = [
+const KEY: PixelArt = [
   "...... +++... #.#+## ###.-# .....- ......",
   "........ .++..... +..#.... #..#+++# #..#--## .##...-# ......-. ........",
   "............ ............ ............ .+++........ +###-....... +#..#+++++++ +#..######## +###-...#-.# .---....#-.# ........--.. ............ ............",
 ];
-const DOOR: Drawings = [
+const DOOR: PixelArt = [
   "++++++ +####- +####- +####- +####- ------",
   "++++++++ +#-##-#- +#-##-#- +######- +######- +#-##-#- +#-##-#- --------",
   "xxxx++++xxxx xx++####++xx x+##-##-##-x +###-##-###- +##########- +##########- +##########- +###-##-#oo- +###-##-#ox- +###-##-###- +###-##-###- ------------",
 ];
-const GHOST: Drawings = [
+const GHOST: PixelArt = [
   ".####. #o##o# #x##x# ###### ###### #.##.#",
   "..####.. .######. #oo##oo# #ox##ox# ######## ######## ######## #.#..#.#",
 ];
-const SCARED_GHOST: Drawings = [
+const SCARED_GHOST: PixelArt = [
   ".####. #o##o# ###### #o#o#o o#o#o# #.##.#",
   "..####.. .######. ##o##o## ######## #o#oo#o# o#o##o#o ######## #.#..#.#",
 ];
 
-export const ART: Partial<Record<SpriteName, Drawings>> = {
+export const PIXEL_ART: Partial<Record<SpriteName, PixelArt>> = {
   player: FACE,
   ghost: GHOST,
   exit: FLAG,
@@ -158,12 +158,12 @@ export const ART: Partial<Record<SpriteName, Drawings>> = {
 };
 
 /** Arrows that point up, for one-way tiles and for the hint. They are turned to point the other ways. */
-export const ONE_WAY_ARROW: Drawings = [
+export const ONE_WAY_ARROW: PixelArt = [
   "..##.. .####. ##..## ..--.. .----. --..--",
   "...##... ..####.. .##..##. ##....## ...--... ..----.. .--..--. --....--",
   ".....##..... ....####.... ...######... ..###..###.. .###....###. .##......##. .....--..... ....----.... ...------... ..---..---.. .---....---. .--......--.",
 ];
-export const HINT_ARROW: Drawings = [
+export const HINT_ARROW: PixelArt = [
   ".... .##. .##. .--.",
   "...... ..##.. .####. .#..#. ...... ......",
   "........ ........ ...##... ..####.. .##..##. .#....#. ........ ........",

@@ -1,14 +1,14 @@
 import type { Grid } from "../../../core/grid";
 import { drawBackdrop } from "../../draw/backdrop";
-import { Camera, fits, zoomAfter, zoomToFit } from "../../draw/camera";
+import { Camera, gridFits, zoomAfter, zoomToFit } from "../../draw/camera";
 import { HALF_BLOCKS, LARGE, NARROW, SQUARE, type Zoom } from "../../draw/tiles";
 import type { Theme } from "../../look/theme";
 import { type Canvas, isInside, type Rect, styleOf } from "../../terminal/canvas";
-import { type Board, isExit, tileUnder } from "../board";
-import { pictureOf } from "../board-picture";
+import { type Board, isExit, closestTile } from "../board";
+import { tileMapOf } from "../board-tile-map";
 import { particlesOf, type RunningEffect } from "../effects";
 import { drawExitPointer } from "../overlays";
-import { Painting } from "./painting";
+import { BoardPainter } from "./board-painter";
 
 const PAINTED_ZOOMS = [...[12, 10, 8, 6, 4, 3].map(squareZoom), SQUARE, HALF_BLOCKS];
 const LARGE_PLAIN_ZOOMS = [...[8, 6].map(squareZoom), LARGE, SQUARE, NARROW];
@@ -26,26 +26,26 @@ export function boardZooms(theme: Theme, area: Rect): Zoom[] {
 }
 
 /** Draws the part of a board that a camera is aimed at. */
-export function drawThrough(
+export function drawBoardThrough(
   canvas: Canvas,
   theme: Theme,
   camera: Camera,
   board: Board,
   effects: readonly RunningEffect[] = [],
 ): void {
-  if (theme.isPainted) new Painting(canvas, board, theme, camera).draw(effects);
-  else camera.draw(canvas, theme, pictureOf(board, theme, false).looks);
+  if (theme.isPainted) new BoardPainter(canvas, board, theme, camera).draw(effects);
+  else camera.draw(canvas, theme, tileMapOf(board, theme, false).looks);
 }
 
 /** The view from above: as near as shows the whole maze, or scrolling if nothing does. */
-export class Above {
+export class TopDownView {
   private camera: Camera | undefined;
   private grid: Grid | undefined;
   private zooms: Zoom[] = [];
   private chosenZoom: Zoom | undefined;
 
   draw(canvas: Canvas, theme: Theme, area: Rect, board: Board, effects: readonly RunningEffect[]): void {
-    const { grid, player, things } = board;
+    const { grid, player, entities } = board;
     const camera = (grid === this.grid && this.camera) || new Camera(grid);
     [this.camera, this.grid] = [camera, grid];
     this.zooms = boardZooms(theme, area);
@@ -53,14 +53,14 @@ export class Above {
     camera.aim(
       area,
       chosen ?? zoomToFit(grid, this.fittingZooms(board, area), area),
-      tileUnder(grid, player),
+      closestTile(grid, player),
     );
     if (!board.sight) drawBackdrop(canvas, theme, area, theme.scenery(board.scenery));
     else canvas.fill(area, styleOf(theme.palette.text, theme.scenery(board.scenery).backdrop));
-    drawThrough(canvas, theme, camera, board, effects);
+    drawBoardThrough(canvas, theme, camera, board, effects);
     for (const effect of effects) writeEffect(canvas, theme, camera, board, effect);
-    const exit = things.find(({ sprite }) => sprite === "exit");
-    if (exit) drawExitPointer(canvas, theme, camera, tileUnder(grid, exit));
+    const exit = entities.find(({ sprite }) => sprite === "exit");
+    if (exit) drawExitPointer(canvas, theme, camera, closestTile(grid, exit));
   }
 
   press(key: string): boolean {
@@ -73,10 +73,12 @@ export class Above {
     return this.camera?.tilesAt(column, row) ?? [];
   }
 
-  /** The smallest tiles cannot tell a key from a gem, so a board with such things scrolls instead. */
-  private fittingZooms({ grid, things, groundAt }: Board, area: Rect): Zoom[] {
-    const isPlain = !groundAt && things.every((thing) => isExit(thing) || thing.sprite === "ghost");
-    return this.zooms.filter((zoom) => (isPlain || zoom.columns >= SQUARE.columns) && fits(grid, zoom, area));
+  /** The smallest tiles cannot tell a key from a gem, so a board with such entities scrolls instead. */
+  private fittingZooms({ grid, entities, groundAt }: Board, area: Rect): Zoom[] {
+    const isPlain = !groundAt && entities.every((entity) => isExit(entity) || entity.sprite === "ghost");
+    return this.zooms.filter(
+      (zoom) => (isPlain || zoom.columns >= SQUARE.columns) && gridFits(grid, zoom, area),
+    );
   }
 }
 
@@ -89,7 +91,7 @@ function writeEffect(
   effect: RunningEffect,
 ): void {
   const { zoom, rect } = camera;
-  const [column, row] = camera.cellOf(tileUnder(grid, effect));
+  const [column, row] = camera.cellOf(closestTile(grid, effect));
   const style = effect.kind === "capture" ? theme.page.bad : theme.page.accent;
   for (const [dx, dy] of theme.isPainted ? [] : particlesOf(effect)) {
     const [x, y] = [column + Math.round((dx + 0.5) * zoom.columns), row + Math.round(dy * zoom.rows)];
@@ -99,7 +101,7 @@ function writeEffect(
   if (!effect.text) return;
   const y = Math.max(rect.y, row - 1 - Math.floor(2 * effect.progress));
   const x = column + ((zoom.columns - effect.text.length) >> 1);
-  const [playerColumn, playerRow] = camera.cellOf(tileUnder(grid, player));
+  const [playerColumn, playerRow] = camera.cellOf(closestTile(grid, player));
   const hidesPlayer =
     y >= playerRow &&
     y < playerRow + zoom.rows &&

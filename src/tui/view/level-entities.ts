@@ -1,7 +1,7 @@
 import { pointOf } from "../../core/grid";
 import type { Level, State } from "../../game/level/level";
 import { type Thing as LevelThing, thingAt } from "../../game/level/things";
-import { type Ground, ONE_WAYS, type Thing } from "./board";
+import { type Ground, ONE_WAYS, type Entity } from "./board";
 
 const GROUNDS = new Set<LevelThing | undefined>(["ice", "water", "bridge", "gap", ...ONE_WAYS]);
 
@@ -16,8 +16,8 @@ export function groundOf(level: Level, state: State, tile: number): Ground | und
 }
 
 /** All that stands in a level, apart from the player, the monsters and what was on the tiles in `gone`. */
-export function thingsOf(level: Level, state: State, gone?: ReadonlySet<number>): Thing[] {
-  return [...level.places.values()].flat().flatMap((tile): Thing[] => {
+export function entitiesOf(level: Level, state: State, gone?: ReadonlySet<number>): Entity[] {
+  return [...level.places.values()].flat().flatMap((tile): Entity[] => {
     const sprite = thingAt(level, state, tile);
     if (!sprite || isGround(sprite) || gone?.has(tile)) return [];
     const [x, y] = pointOf(level, tile);

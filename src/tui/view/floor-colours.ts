@@ -8,7 +8,7 @@ import { type Board, isOneWay } from "./board";
 const FADING_STEPS = 48;
 
 /** The colours of a board's floor and of what lies on it, which are the same from above and from inside. */
-export class Floor {
+export class FloorColours {
   /** The age in steps of each of the trail's newest tiles. */
   private readonly ages = new Map<number, number>();
   private readonly plans = new Map<number, Colour>();

@@ -25,7 +25,7 @@ export function wrapRow(row: readonly Span[], width: number, indent = 0): Span[]
 }
 
 /** Sets items side by side in as few rows as hold them. An item is broken only if it is wider than a row. */
-export function flow(items: readonly (readonly Span[])[], width: number, gap: Span): Span[][] {
+export function packRows(items: readonly (readonly Span[])[], width: number, gap: Span): Span[][] {
   const rows: Span[][] = [];
   for (const item of items) {
     const joined = [...(rows.at(-1) ?? []), gap, ...item];

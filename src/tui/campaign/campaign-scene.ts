@@ -9,14 +9,14 @@ import type { Level } from "../../game/level/level";
 import { LevelSolver } from "../../game/level/solver";
 import type { Scene } from "../app";
 import { boardArea, drawFooter, drawMessage, drawStatus } from "../draw/bars";
-import { headingOf } from "../keys";
+import { movementOf } from "../keys";
 import type { Theme } from "../look/theme";
 import { previewBoard } from "../play/board";
 import { WORLD_SCENERIES } from "../play/scenery";
 import { type Canvas, isInside, type Rect } from "../terminal/canvas";
 import type { Click } from "../terminal/input";
 import { drawBoard } from "../view/still";
-import { drawTrack, type Stop, stagesShownOf, TRACK_WIDTH } from "./track";
+import { drawTrack, type StageButton, stagesShownOf, TRACK_WIDTH } from "./track";
 
 /** Where the map leads. */
 export interface MapExits {
@@ -28,8 +28,8 @@ export interface MapExits {
 const LEAST_PREVIEW_WIDTH = 20;
 
 /** The map of the campaign: every level with its stars, and a picture of the chosen one. */
-export class MapScene implements Scene {
-  private stops: Stop[] = [];
+export class CampaignScene implements Scene {
+  private buttons: StageButton[] = [];
   private preview: { stage: string; level: Level; par: number } | undefined;
 
   constructor(
@@ -41,30 +41,30 @@ export class MapScene implements Scene {
   }
 
   press(key: string): void {
-    const direction = headingOf(key)?.direction;
+    const direction = movementOf(key)?.direction;
     if (direction !== undefined && SIDES.includes(direction)) this.move(DX[direction], DY[direction]);
     else if (key === "enter" || key === "space") this.exits.playStage(this.chosen);
     else if (key === "escape") this.exits.openMenu();
   }
 
   click({ x, y }: Click): void {
-    const stop = this.stops.find(({ rect }) => isInside(rect, x, y));
-    if (stop?.stage === this.chosen) this.exits.playStage(this.chosen);
-    else if (stop) this.choose(stop.stage);
+    const button = this.buttons.find(({ rect }) => isInside(rect, x, y));
+    if (button?.stage === this.chosen) this.exits.playStage(this.chosen);
+    else if (button) this.choose(button.stage);
   }
 
   draw(canvas: Canvas, theme: Theme): void {
     const area = boardArea(canvas);
     const hasPreview = area.width >= TRACK_WIDTH + LEAST_PREVIEW_WIDTH + 3;
     const x = hasPreview ? Math.max(1, (area.width - 80) >> 3) : Math.max(0, (area.width - TRACK_WIDTH) >> 1);
-    this.stops = drawTrack(canvas, theme, { ...area, x, width: TRACK_WIDTH }, this.progress, this.chosen);
+    this.buttons = drawTrack(canvas, theme, { ...area, x, width: TRACK_WIDTH }, this.progress, this.chosen);
     const left = x + TRACK_WIDTH + 1;
     if (hasPreview) this.drawPreview(canvas, theme, { ...area, x: left, width: area.width - left - x });
 
     const stars = `${this.progress.starsOf()}/${3 * STAGES.length}`;
     drawStatus(canvas, theme, {
       title: "Campaign",
-      readings: [
+      readouts: [
         ["Stars", stars],
         ["Next", this.progress.next],
       ],

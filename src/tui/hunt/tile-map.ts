@@ -2,7 +2,7 @@ import { tileAt } from "../../core/grid";
 import type { Hunt } from "../../game/hunt/hunt";
 import { labelOf } from "../../game/hunt/reasoning/sentences";
 import { isNumber, TileKind } from "../../game/hunt/tile-kinds";
-import type { Picture } from "../draw/overview";
+import type { TileMap } from "../draw/overview";
 import { LARGE, SQUARE, type Zoom } from "../draw/tiles";
 import type { SceneryName } from "../look/sceneries";
 import { enlarged, type SpriteName } from "../look/sprites";
@@ -15,7 +15,7 @@ export function huntZooms(theme: Theme): Zoom[] {
   return theme.isPainted ? [LARGE, SQUARE] : [SQUARE];
 }
 
-export const SPRITE_OF: Partial<Record<TileKind, SpriteName>> = {
+export const HUNT_SPRITES: Partial<Record<TileKind, SpriteName>> = {
   [TileKind.Zero]: "floor",
   [TileKind.Gold]: "gold",
   [TileKind.Chest]: "chest",
@@ -32,7 +32,7 @@ export const SPRITE_OF: Partial<Record<TileKind, SpriteName>> = {
   [TileKind.SmallWall]: "smallWall",
 };
 
-export interface HuntLayers {
+export interface HuntOverlays {
   readonly explainer?: Explainer;
   readonly cursor?: number;
   /** Whether to show where the traps were, once the game is over. */
@@ -41,11 +41,11 @@ export interface HuntLayers {
   readonly scenery?: SceneryName;
 }
 
-export function huntPicture(
+export function huntTileMap(
   hunt: Hunt,
   theme: Theme,
-  { explainer, cursor, showsTraps, scenery }: HuntLayers,
-): Picture {
+  { explainer, cursor, showsTraps, scenery }: HuntOverlays,
+): TileMap {
   const { grid, shown, position, runes } = hunt.known;
   const { looks, palette, symbols } = theme;
   const sceneryWall = scenery && theme.isPainted ? theme.block(theme.scenery(scenery).wall) : undefined;
@@ -72,7 +72,7 @@ export function huntPicture(
     const tileKind = shown[tile];
     if (tileKind === TileKind.BigWall) return wallAt(x, y);
     if (tileKind === TileKind.Covered) return covers[(x + y) % covers.length];
-    const sprite = SPRITE_OF[tileKind];
+    const sprite = HUNT_SPRITES[tileKind];
     if (sprite) return looks[sprite];
     const look = theme.look("", palette.numbers[(tileKind - 1) % palette.numbers.length], palette.background);
     return labelled({ ...look, style: bold(look.style) }, `${tileKind} `);
@@ -116,7 +116,7 @@ function markExplanation(
       labelled(clue.tile === known.position ? looks.player : looks.clue, labelOf(clue, place)),
     );
   });
-  const sprite = SPRITE_OF[known.shown[explanation.tile]];
+  const sprite = HUNT_SPRITES[known.shown[explanation.tile]];
   const safeLook = sprite && isPainted ? labelled(looks.safe, looks[sprite].pair) : looks.safe;
   marks.set(explanation.tile, kind === "hint" ? safeLook : looks.sprungTrap);
 }

@@ -3,29 +3,29 @@ import type { Camera } from "../../draw/camera";
 import { Pixels } from "../../draw/pixels";
 import { imageOf } from "../../look/images";
 import { LETTER_ART } from "../../look/letter-art";
-import { Weight } from "../../look/sprites";
+import { Priority } from "../../look/sprites";
 import type { Theme } from "../../look/theme";
 import { bold, type Canvas, backgroundOf, inkOf, isInside, styleOf } from "../../terminal/canvas";
 import type { Colour } from "../../terminal/colour";
 import {
   type Board,
   isWallAt,
-  labelOf,
-  type Plan,
-  type Thing,
+  entityLabel,
+  type PlannedRoute,
+  type Entity,
   Visibility,
   visibilityOf,
-  visibleThings,
+  visibleEntities,
 } from "../board";
-import { lookOfThing } from "../board-picture";
+import { lookOfEntity } from "../board-tile-map";
 import { paintEffect, type RunningEffect } from "../effects";
 import { floorMarks } from "./floor-marks";
-import { ART_SCALE, Terrain } from "./terrain";
+import { ART_SCALE, TilePainter } from "./tile-painter";
 
 const BLOCKS = /[▀-▟]/;
 
 /** Characters to write over the pixels. Without a background, they take that of the pixels under them. */
-interface Lettering {
+interface TextOverlay {
   readonly column: number;
   readonly row: number;
   readonly text: string;
@@ -34,10 +34,10 @@ interface Lettering {
 }
 
 /** One frame of a board from above, painted in pixels. */
-export class Painting {
+export class BoardPainter {
   private readonly pixels: Pixels;
   private readonly scale: number;
-  private letterings: Lettering[] = [];
+  private overlays: TextOverlay[] = [];
 
   constructor(
     private readonly canvas: Canvas,
@@ -51,24 +51,24 @@ export class Painting {
 
   draw(effects: readonly RunningEffect[]): void {
     const { canvas, pixels, board, theme, camera, scale } = this;
-    const things = visibleThings(board);
-    const terrain = new Terrain(pixels, board, theme, camera);
-    terrain.paintFloors();
-    if (theme.isTrueColour && scale > 1) things.forEach((thing) => this.paintHalo(thing));
-    terrain.paintWallsAndShadows();
-    for (const plan of board.plans ?? []) this.paintPlan(plan, things);
+    const entities = visibleEntities(board);
+    const tiles = new TilePainter(pixels, board, theme, camera);
+    tiles.paintFloors();
+    if (theme.isTrueColour && scale > 1) entities.forEach((entity) => this.paintHalo(entity));
+    tiles.paintWallsAndShadows();
+    for (const plan of board.plans ?? []) this.paintPlan(plan, entities);
     for (const effect of effects) {
       const [left, top] = this.cornerOf(effect);
       paintEffect(pixels, theme, effect, left + scale / 2, top + scale / 2, scale);
     }
     for (const mark of floorMarks(board, camera)) this.paintSprite(mark);
-    for (const thing of things) {
-      this.eraseLetteringsUnder(thing);
-      this.paintSprite(thing);
+    for (const entity of entities) {
+      this.eraseOverlaysUnder(entity);
+      this.paintSprite(entity);
     }
     pixels.show(canvas, camera.rect.x, camera.rect.y);
     if (scale > 1) this.markWalls();
-    for (const lettering of this.letterings) this.write(lettering);
+    for (const overlay of this.overlays) this.write(overlay);
   }
 
   private cornerOf({ x, y }: { x: number; y: number }): [left: number, top: number] {
@@ -77,12 +77,12 @@ export class Painting {
   }
 
   /** A line of dots, with a larger mark on the tile that the monster aims at. */
-  private paintPlan({ sprite, tiles }: Plan, things: readonly Thing[]): void {
+  private paintPlan({ sprite, tiles }: PlannedRoute, entities: readonly Entity[]): void {
     const { board, pixels, theme, scale } = this;
     const ink = theme.colourOf(sprite);
     Array.from(tiles).forEach((tile, place) => {
       const [x, y] = pointOf(board.grid, tile);
-      if (things.some((thing) => Math.abs(thing.x - x) < 1 && Math.abs(thing.y - y) < 1)) return;
+      if (entities.some((entity) => Math.abs(entity.x - x) < 1 && Math.abs(entity.y - y) < 1)) return;
       const [left, top] = this.cornerOf({ x, y });
       const isTarget = place === tiles.length - 1;
       if (scale > ART_SCALE || scale === 1) {
@@ -91,42 +91,42 @@ export class Painting {
       } else {
         const [column, row] = [left + ((scale - 1) >> 1), (top + (scale >> 1)) >> 1];
         const text = isTarget ? "><" : scale === 3 ? "•" : "∙∙";
-        this.letterings.push({ column, row, text, ink });
+        this.overlays.push({ column, row, text, ink });
       }
     });
   }
 
   /** What matters most gives off light, so that it is found at a glance. */
-  private paintHalo(thing: Thing): void {
+  private paintHalo(entity: Entity): void {
     const { pixels, theme, scale } = this;
-    const { weight } = theme.looks[thing.sprite];
-    if (weight < Weight.THING) return;
-    const [left, top] = this.cornerOf(thing);
-    const radius = weight === Weight.PROMINENT ? 1.5 * scale + 3 : 0.9 * scale + 1;
-    pixels.glow(left + scale / 2, top + scale / 2, radius, theme.colourOf(thing.sprite), 0.42);
+    const { priority } = theme.looks[entity.sprite];
+    if (priority < Priority.THING) return;
+    const [left, top] = this.cornerOf(entity);
+    const radius = priority === Priority.PROMINENT ? 1.5 * scale + 3 : 0.9 * scale + 1;
+    pixels.glow(left + scale / 2, top + scale / 2, radius, theme.colourOf(entity.sprite), 0.42);
   }
 
-  private paintSprite(thing: Thing): void {
-    const letterArt = this.scale === ART_SCALE && LETTER_ART[thing.sprite];
-    if (letterArt) this.paintLetterArt(thing, letterArt);
-    else if (this.scale >= ART_SCALE) this.paintArt(thing);
-    else this.paintCharacters(thing);
+  private paintSprite(entity: Entity): void {
+    const letterArt = this.scale === ART_SCALE && LETTER_ART[entity.sprite];
+    if (letterArt) this.paintLetterArt(entity, letterArt);
+    else if (this.scale >= ART_SCALE) this.paintArt(entity);
+    else this.paintCharacters(entity);
   }
 
-  private paintArt(thing: Thing): void {
+  private paintArt(entity: Entity): void {
     const { pixels, theme, scale } = this;
-    const [left, top] = this.cornerOf(thing);
-    const image = imageOf(theme, thing.sprite, scale);
+    const [left, top] = this.cornerOf(entity);
+    const image = imageOf(theme, entity.sprite, scale);
     const margin = (scale - image.size) >> 1;
     const [column, row] = [left + ((scale - 1) >> 1), (top + ((scale - 1) >> 1)) >> 1];
-    pixels.stamp(image, left + margin, top + margin, thing.sprite === "ghost" ? 0.6 : 1);
-    const text = labelOf(thing);
+    pixels.stamp(image, left + margin, top + margin, entity.sprite === "ghost" ? 0.6 : 1);
+    const text = entityLabel(entity);
     if (!text) return;
-    const ink = inkOf(theme.looks[thing.sprite].style);
+    const ink = inkOf(theme.looks[entity.sprite].style);
     // A key is too thin to be written on, so its letter goes in the corner above it.
-    if (this.hasBody(thing)) this.letterings.push({ column, row, text, ink });
+    if (this.hasBody(entity)) this.overlays.push({ column, row, text, ink });
     else
-      this.letterings.push({
+      this.overlays.push({
         column: left + margin + image.size - 2,
         row: (top + margin + 1) >> 1,
         text,
@@ -134,41 +134,41 @@ export class Painting {
       });
   }
 
-  private paintLetterArt(thing: Thing, rows: readonly string[]): void {
-    const [left, top] = this.cornerOf(thing);
-    const colour = this.theme.colourOf(thing.sprite);
-    const face = this.hasBody(thing) && {
-      ink: inkOf(this.theme.looks[thing.sprite].style),
+  private paintLetterArt(entity: Entity, rows: readonly string[]): void {
+    const [left, top] = this.cornerOf(entity);
+    const colour = this.theme.colourOf(entity.sprite);
+    const face = this.hasBody(entity) && {
+      ink: inkOf(this.theme.looks[entity.sprite].style),
       background: colour,
     };
     rows.forEach((characters, down) =>
-      [...characters.replace("?", labelOf(thing) ?? " ")].forEach((text, across) => {
+      [...characters.replace("?", entityLabel(entity) ?? " ")].forEach((text, across) => {
         const colours = (!BLOCKS.test(text) && face) || { ink: colour };
-        this.letterings.push({ column: left + across, row: ((top + 1) >> 1) + down, text, ...colours });
+        this.overlays.push({ column: left + across, row: ((top + 1) >> 1) + down, text, ...colours });
       }),
     );
   }
 
   /** Whether a sprite has a background of its own, as a monster has, or is only ink on the floor, as a key is. */
-  private hasBody({ sprite }: Thing): boolean {
-    const { weight, style } = this.theme.looks[sprite];
-    return weight !== Weight.GROUND && backgroundOf(style) !== this.theme.palette.background;
+  private hasBody({ sprite }: Entity): boolean {
+    const { priority, style } = this.theme.looks[sprite];
+    return priority !== Priority.GROUND && backgroundOf(style) !== this.theme.palette.background;
   }
 
-  private paintCharacters(thing: Thing): void {
+  private paintCharacters(entity: Entity): void {
     const { pixels, theme, scale } = this;
-    const [left, top] = this.cornerOf(thing);
-    const { pair, style, pixel } = lookOfThing(theme, thing);
-    const hasBody = this.hasBody(thing);
+    const [left, top] = this.cornerOf(entity);
+    const { pair, style, pixel } = lookOfEntity(theme, entity);
+    const hasBody = this.hasBody(entity);
     if (hasBody || scale === 1) pixels.fill(left, top, scale, scale, pixel);
     if (scale === 1) return;
-    if (scale === 3 && thing.sprite === "exit") {
+    if (scale === 3 && entity.sprite === "exit") {
       for (let at = 0; at < 9; at += 2)
         pixels.fill(left + (at % 3), top + Math.floor(at / 3), 1, 1, inkOf(style));
       return;
     }
     const text = scale === 2 ? pair : widened(pair);
-    this.letterings.push({
+    this.overlays.push({
       column: left,
       row: (top + 1) >> 1,
       text,
@@ -196,14 +196,14 @@ export class Painting {
     }
   }
 
-  /** Letters are written last, so those of a thing that another now covers must go. */
-  private eraseLetteringsUnder(thing: Thing): void {
-    const [left, top] = this.cornerOf(thing);
+  /** Letters are written last, so those of an entity that another now covers must go. */
+  private eraseOverlaysUnder(entity: Entity): void {
+    const [left, top] = this.cornerOf(entity);
     const covered = { x: left, y: top, width: this.scale, height: this.scale };
-    this.letterings = this.letterings.filter(({ column, row }) => !isInside(covered, column, row * 2));
+    this.overlays = this.overlays.filter(({ column, row }) => !isInside(covered, column, row * 2));
   }
 
-  private write({ column, row, text, ink, background }: Lettering): void {
+  private write({ column, row, text, ink, background }: TextOverlay): void {
     const { rect } = this.camera;
     for (let at = 0; at < text.length; at++) {
       const [x, y] = [rect.x + column + at, rect.y + row];

@@ -1,21 +1,21 @@
 import { clamp } from "../../../core/clamp";
 import { type Grid, tileAt } from "../../../core/grid";
 import type { SpriteName } from "../../look/sprites";
-import { type Board, type Thing, tileUnder, USUAL_LANTERN, Visibility, visibilityOf } from "../board";
+import { type Board, type Entity, closestTile, USUAL_LANTERN, Visibility, visibilityOf } from "../board";
 import type { Eye, Projection } from "./eye";
-import { FURTHEST, type Hit, isSolid } from "./rays";
+import { VIEW_DISTANCE, type Hit, fillsTile } from "./rays";
 
 /** What the eye sees in one frame, before it is drawn in pixels or in characters. */
-export interface Sighting {
+export interface Raycast {
   readonly board: Board;
   readonly eye: Eye;
   /** One for each column. */
   readonly hits: readonly Hit[];
 }
 
-/** A thing as a flat square picture that faces the eye. Its place and size are in pixels. */
-export interface Figure extends Projection {
-  readonly thing: Thing;
+/** An entity as a flat square picture that faces the eye. Its place and size are in pixels. */
+export interface Billboard extends Projection {
+  readonly entity: Entity;
   readonly left: number;
   readonly top: number;
   readonly size: number;
@@ -44,21 +44,21 @@ const CAPTOR_DEPTH = 0.8;
 /** The depth at which haze has hidden about two thirds of a colour. */
 const HAZE_DEPTH = 9;
 
-/** The things in front of the eye, furthest first. */
-export function figuresOf({ board, eye }: Sighting): Figure[] {
-  const figures: Figure[] = [];
-  for (const thing of board.things) {
+/** The entities in front of the eye, furthest first. */
+export function billboardsOf({ board, eye }: Raycast): Billboard[] {
+  const billboards: Billboard[] = [];
+  for (const entity of board.entities) {
     const isCaptor =
       board.player.sprite === "caught" &&
-      thing.sprite === "minotaur" &&
-      tileUnder(board.grid, thing) === tileUnder(board.grid, board.player);
-    const { column, depth } = isCaptor ? { column: eye.width / 2, depth: CAPTOR_DEPTH } : eye.project(thing);
-    if (depth < NEAREST || depth > FURTHEST || isSolid(thing)) continue;
-    if (visibilityOf(board, tileUnder(board.grid, thing)) === Visibility.UNSEEN) continue;
-    const [height, lift] = SIZES[thing.sprite] ?? USUAL_SIZE;
+      entity.sprite === "minotaur" &&
+      closestTile(board.grid, entity) === closestTile(board.grid, board.player);
+    const { column, depth } = isCaptor ? { column: eye.width / 2, depth: CAPTOR_DEPTH } : eye.project(entity);
+    if (depth < NEAREST || depth > VIEW_DISTANCE || fillsTile(entity)) continue;
+    if (visibilityOf(board, closestTile(board.grid, entity)) === Visibility.UNSEEN) continue;
+    const [height, lift] = SIZES[entity.sprite] ?? USUAL_SIZE;
     const size = (height * eye.focalLength) / depth;
-    figures.push({
-      thing,
+    billboards.push({
+      entity,
       column,
       depth,
       size,
@@ -66,7 +66,7 @@ export function figuresOf({ board, eye }: Sighting): Figure[] {
       top: eye.rowOf(lift + height, depth),
     });
   }
-  return figures.sort((a, b) => b.depth - a.depth);
+  return billboards.sort((a, b) => b.depth - a.depth);
 }
 
 /** How much of a colour is lost at a depth, from 0 to 1: to haze, or in the dark to the lantern's limit. */
@@ -76,14 +76,14 @@ export function hazeAt({ sight, lantern = USUAL_LANTERN }: Board, depth: number)
 }
 
 /** The tile of floor that is seen at a pixel; undefined where that is a wall or the sky. */
-export function floorTileAt({ board, eye, hits }: Sighting, column: number, row: number): number | undefined {
+export function floorTileAt({ board, eye, hits }: Raycast, column: number, row: number): number | undefined {
   const hit = hits[column];
   if (!hit || row + 0.5 < hit.foot) return undefined;
   const depth = eye.floorDepthAt(row);
-  return nearestTile(board.grid, eye.x + hit.dx * depth, eye.y + hit.dy * depth);
+  return tileContaining(board.grid, eye.x + hit.dx * depth, eye.y + hit.dy * depth);
 }
 
 /** Beyond the grid, its edge is taken to go on for ever. */
-export function nearestTile(grid: Grid, x: number, y: number): number {
+export function tileContaining(grid: Grid, x: number, y: number): number {
   return tileAt(grid, clamp(Math.floor(x), 0, grid.width - 1), clamp(Math.floor(y), 0, grid.height - 1));
 }

@@ -2,14 +2,14 @@ import { DX, DY } from "../../core/directions";
 import { columnOf, contains, rowOf, tileAt } from "../../core/grid";
 import { type MapEditor, WALL_BRUSH } from "../../game/watch/map-editor";
 import type { Camera } from "../draw/camera";
-import { type Heading, headingOf } from "../keys";
+import { type Movement, movementOf } from "../keys";
 import type { Click } from "../terminal/input";
 
 /** What a stroke does to the tiles that it reaches: it carries the end on one tile along, or it paints a cost. */
 type Stroke = { end: number } | { readonly cost: number };
 
 /** The brush, the cursor and the mouse, with which the user edits and inspects a map. */
-export class Tools {
+export class EditTools {
   brush = WALL_BRUSH;
   hasChosenBrush = false;
   /** The tile that is being inspected. */
@@ -44,20 +44,20 @@ export class Tools {
 
   /** Returns whether the key was one for the tools. */
   press(key: string): boolean {
-    const heading = headingOf(key);
+    const movement = movementOf(key);
     if (/^\d$/.test(key)) this.chooseBrush(Number(key));
-    else if (key === "u") this.betweenStrokes().undo();
-    else if (key === "x") this.betweenStrokes().clear();
+    else if (key === "u") this.endStroke().undo();
+    else if (key === "x") this.endStroke().clear();
     else if (!this.hasArrowKeys || this.cursor === undefined) return false;
     else if (key === "space") this.pressOn(this.cursor);
-    else if (heading) this.moveCursor(this.cursor, heading);
+    else if (movement) this.moveCursor(this.cursor, movement);
     else return false;
     return true;
   }
 
   /** The left button begins a stroke, and the right one inspects. `camera` is that of the pane under the mouse. */
   click(click: Click, camera: Camera | undefined): void {
-    this.betweenStrokes();
+    this.endStroke();
     const tiles = camera?.tilesAt(click.x, click.y) ?? [];
     if (!camera || tiles.length === 0) return;
     if (click.button === "right") return this.inspect(tiles);
@@ -83,7 +83,7 @@ export class Tools {
   }
 
   /** Ends any stroke, and returns the editor. */
-  private betweenStrokes(): MapEditor {
+  private endStroke(): MapEditor {
     this.mouse = this.keyStroke = undefined;
     return this.editor;
   }
@@ -102,7 +102,7 @@ export class Tools {
   }
 
   /** An end that has been picked up follows the cursor. With Shift, the cursor paints as it goes. */
-  private moveCursor(from: number, { direction, isShifted }: Heading): void {
+  private moveCursor(from: number, { direction, isShifted }: Movement): void {
     const { original: maze } = this.editor;
     const [x, y] = [columnOf(maze, from) + DX[direction], rowOf(maze, from) + DY[direction]];
     if (!contains(maze, x, y)) return;

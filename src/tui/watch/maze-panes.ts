@@ -14,7 +14,7 @@ import { currentScoresOf } from "./numbers";
 import { carvingLooks, RaceLooks, withCursor } from "./tile-looks";
 
 /** The part of the window where the mazes are drawn, with a camera for each search. */
-export class Stage {
+export class MazePanes {
   /** The index of the search that the panel and the cursor describe. */
   focus = 0;
   private readonly cameras: Camera[];

@@ -10,23 +10,23 @@ export const LINE_HEIGHT = 22;
 const CAPTION_HEIGHT = 2 * LINE_HEIGHT + 6;
 const FOOTER_HEIGHT = 2 * LINE_HEIGHT + 2 * MARGIN - 8;
 const LEAST_SLOT_WIDTH = 396;
-const USUAL_STAGE = { width: 2 * LEAST_SLOT_WIDTH + MARGIN, height: 600 };
+const USUAL_MAZE_AREA = { width: 2 * LEAST_SLOT_WIDTH + MARGIN, height: 600 };
 
 /** The place of one maze in the picture. */
-export interface Board extends Rect {
+export interface MazeRect extends Rect {
   readonly tileSize: number;
 }
 
-interface PictureLayout {
+interface FrameLayout {
   readonly width: number;
   readonly height: number;
   /** Each search has a slot, which holds its caption and its board. */
   readonly slots: readonly Rect[];
   /** The room that all the slots take. The carving has the whole of it. */
-  readonly stage: Rect;
+  readonly mazeArea: Rect;
 }
 
-export function pictureLayoutOf(maze: Maze, searchCount: number): PictureLayout {
+export function frameLayoutOf(maze: Maze, searchCount: number): FrameLayout {
   const slots = slotsFor(maze, searchCount);
   const right = Math.max(...slots.map(({ x, width }) => x + width));
   const bottom = Math.max(...slots.map(({ y, height }) => y + height));
@@ -41,11 +41,11 @@ export function pictureLayoutOf(maze: Maze, searchCount: number): PictureLayout 
     width,
     height,
     slots,
-    stage: { x: MARGIN, y: MARGIN, width: right - MARGIN, height: bottom - MARGIN },
+    mazeArea: { x: MARGIN, y: MARGIN, width: right - MARGIN, height: bottom - MARGIN },
   };
 }
 
-export function boardIn(slot: Rect, maze: Maze): Board {
+export function mazeRectIn(slot: Rect, maze: Maze): MazeRect {
   const tileSize = tileSizeIn(slot, maze);
   const [width, height] = [maze.width * tileSize, maze.height * tileSize];
   return { x: slot.x + ((slot.width - width) >> 1), y: slot.y + CAPTION_HEIGHT, width, height, tileSize };
@@ -62,8 +62,8 @@ function tileSizeIn(slot: Pick<Rect, "width" | "height">, maze: Maze): number {
 function slotsFor(maze: Maze, count: number): Rect[] {
   const columns = Math.min(count, 2);
   const room = {
-    width: columns === 1 ? USUAL_STAGE.width : LEAST_SLOT_WIDTH,
-    height: USUAL_STAGE.height / Math.ceil(count / columns),
+    width: columns === 1 ? USUAL_MAZE_AREA.width : LEAST_SLOT_WIDTH,
+    height: USUAL_MAZE_AREA.height / Math.ceil(count / columns),
   };
   const tileSize = tileSizeIn(room, maze);
   const width = Math.max(room.width, maze.width * tileSize);

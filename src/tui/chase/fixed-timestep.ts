@@ -6,7 +6,7 @@ const STALL_TICKS = 30;
 const TIMER_SLACK_MS = 3;
 
 /** Turns real time into ticks. Time in which the program or the terminal was stalled is dropped. */
-export class Metronome {
+export class FixedTimestep {
   private dueAt: number | undefined;
   private unseenTicks = 0;
   private droppedTicks = 0;

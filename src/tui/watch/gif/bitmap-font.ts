@@ -11,7 +11,7 @@ const CHARACTERS = Array.from({ length: 95 }, (_, at) => String.fromCharCode(32 
 const OPACITY_LEVELS = 5;
 
 /** Writes text into pixels at one size. It brings its own font, so that it looks the same on every machine. */
-export class Lettering {
+export class BitmapFont {
   private constructor(
     /** The side of the square that holds each character, in pixels. */
     private readonly box: number,
@@ -21,7 +21,7 @@ export class Lettering {
   ) {}
 
   /** Draws every character once, so that the frames need only copy them. */
-  static async ofSize(size: number): Promise<Lettering> {
+  static async ofSize(size: number): Promise<BitmapFont> {
     const font = create(readFileSync(FONT_FILE)) as Font;
     const scale = size / font.unitsPerEm;
     const box = Math.ceil(1.4 * size);
@@ -35,7 +35,7 @@ export class Lettering {
     const advances = new Map(
       CHARACTERS.map((character, at) => [character, Math.round(glyphs[at].advanceWidth * scale)]),
     );
-    return new Lettering(box, opacities, advances);
+    return new BitmapFont(box, opacities, advances);
   }
 
   widthOf(text: string): number {

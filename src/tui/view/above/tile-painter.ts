@@ -8,7 +8,7 @@ import { TEXTURE_TILES, textureOf } from "../../look/textures";
 import { type Theme, WALL_SHADES } from "../../look/theme";
 import { BLACK, type Colour, gradientAt, mix, shade } from "../../terminal/colour";
 import { type Board, isOneWay, isWallAt, USUAL_LANTERN, Visibility, visibilityOf } from "../board";
-import { Floor } from "../floor";
+import { FloorColours } from "../floor-colours";
 import { paintFootprint } from "./footprints";
 
 /** From this many pixels a tile there is room for pixel art. Below it, sprites are characters. */
@@ -18,11 +18,11 @@ const MEMORY = 0.36;
 const LAMPLIGHT = 0xffc070;
 
 /** Paints the walls, the floor and the light of a board, as seen from above. */
-export class Terrain {
+export class TilePainter {
   private readonly scale: number;
   private readonly scenery: Scenery;
   private readonly wallColours: Colour[];
-  private readonly floor: Floor;
+  private readonly floor: FloorColours;
   private readonly texture: Float32Array | undefined;
 
   constructor(
@@ -36,7 +36,7 @@ export class Terrain {
     this.wallColours = Array.from({ length: WALL_SHADES }, (_, at) =>
       gradientAt(this.scenery.walls, at / WALL_SHADES),
     );
-    this.floor = new Floor(board, theme, this.scenery);
+    this.floor = new FloorColours(board, theme, this.scenery);
     if (theme.isTrueColour && this.scale > 2) this.texture = textureOf(this.scenery.pattern, this.scale);
   }
 
