@@ -1,5 +1,5 @@
 import { createGrid, FLOOR, pointOf, tileAt } from "../../core/grid";
-import { type Level, placesOf } from "./level";
+import { type Level, type Mechanic, placesOf } from "./level";
 import { MECHANICS, RULE_NAMES, type RuleName } from "./mechanics";
 import { BRIDGE } from "./mechanics/bridges";
 import { DIVIDER } from "./mechanics/floors";
@@ -26,7 +26,15 @@ export function buildLevel(rows: readonly ArrayLike<string>[], settings: Setting
   const exits = places.get("E")!;
   const [goal, ...otherGoals] = exits.map((tile) => pointOf(grid, tile));
   const firstDivider = places.get(DIVIDER)?.[0];
-  const used = [...places.keys()];
+  const mechanics = Object.values(MECHANICS).filter(({ symbols }) =>
+    [...symbols].some((symbol) => places.has(symbol)),
+  );
+  const mechanicAt = new Array<Mechanic | undefined>(symbols.length).fill(undefined);
+  for (const mechanic of mechanics) {
+    for (const symbol of mechanic.symbols + (mechanic.governsExits ? "E" : "")) {
+      for (const tile of places.get(symbol) ?? []) mechanicAt[tile] = mechanic;
+    }
+  }
   return {
     ...grid,
     start: pointOf(grid, places.get("S")![0]),
@@ -34,9 +42,8 @@ export function buildLevel(rows: readonly ArrayLike<string>[], settings: Setting
     otherGoals,
     symbols,
     places,
-    mechanics: Object.values(MECHANICS).filter((rule) =>
-      used.some((symbol) => rule.symbols.includes(symbol)),
-    ),
+    mechanics,
+    mechanicAt,
     exits: new Set(exits),
     floorSpacing: firstDivider === undefined ? grid.stride : pointOf(grid, firstDivider)[0] + 1,
     name: settings.name,

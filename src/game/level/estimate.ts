@@ -1,12 +1,14 @@
 import { SIDES, sideStepsOf } from "../../core/directions";
+import { floodFill, type Neighbours } from "../../core/flood-fill";
 import { WALL } from "../../core/grid";
-import { allBitsOf, type Level, placesOf, type State } from "./level";
+import { allBitsOf, type Level, placesOf, startTileOf, type State } from "./level";
 import { BRIDGE } from "./mechanics/bridges";
 import { allGemsOf, GEM } from "./mechanics/gems";
-import { startOf, step } from "./step";
+import { step } from "./step";
 
 /** Finding the best order of gems doubles in cost with each one, so any further gems are left out. */
 const MOST_GEMS_IN_TOUR = 16;
+const NO_MINOTAURS: readonly number[] = [];
 
 /**
  * The heuristic for A*: the moves that would win an easier level, which has no Minotaur and in which each
@@ -38,42 +40,38 @@ export function estimatorFor(level: Level): (state: State) => number {
 
 /** By tile, the tiles from which one move of the easier level leads to it. */
 function sourcesOfMoves(level: Level): (number[] | undefined)[] {
-  const start = startOf(level);
   // A move meets at most one thing that can change, so these two states give all the ways that it can end.
   const untouched = { gems: 0n, keys: 0, fallenBridges: 0 };
   const finished = { gems: allGemsOf(level), keys: -1, fallenBridges: allBitsOf(level, BRIDGE) };
   const extremes = [untouched, finished];
   const sources = new Array<number[] | undefined>(level.tiles.length);
-  const reached = [start.tile];
-  sources[start.tile] = [];
   const sideSteps = sideStepsOf(level);
-  for (const tile of reached) {
+  const followMoves: Neighbours = (tile, reach) => {
     for (const side of SIDES) {
       if (level.tiles[tile + sideSteps[side]] === WALL) continue;
       for (const { gems, keys, fallenBridges } of extremes) {
-        const end = step(level, { tile, gems, keys, fallenBridges, minotaurs: [] }, side)?.state.tile;
+        const end = step(level, { tile, gems, keys, fallenBridges, minotaurs: NO_MINOTAURS }, side)?.state
+          .tile;
         if (end === undefined) continue;
-        if (!sources[end]) reached.push(end);
+        reach(end);
         (sources[end] ??= []).push(tile);
         // A move that ends on bare floor has met nothing that can change.
         if (level.symbols[end] === " ") break;
       }
     }
-  }
+  };
+  floodFill(level.tiles.slice(), followMoves, [startTileOf(level)]);
   return sources;
 }
 
-/** By tile, the fewest moves to any of `targets`: a breadth-first search that follows moves backwards. */
+/** By tile, the fewest moves to any of `targets`. It follows the moves backwards from them. */
 function movesTo(targets: readonly number[], sources: readonly (number[] | undefined)[]): Float32Array {
   const moves = new Float32Array(sources.length).fill(Infinity);
-  const queue = [...targets];
-  for (const target of targets) moves[target] = 0;
-  for (const tile of queue) {
-    for (const source of sources[tile] ?? []) {
-      if (moves[source] !== Infinity) continue;
-      moves[source] = moves[tile] + 1;
-      queue.push(source);
-    }
-  }
+  floodFill(
+    new Uint8Array(sources.length).fill(1),
+    (tile, reach) => sources[tile]?.forEach(reach),
+    targets,
+    (tile, distance) => (moves[tile] = distance),
+  );
   return moves;
 }

@@ -10,8 +10,10 @@ export interface Level extends Maze {
   readonly symbols: readonly string[];
   /** The tiles that hold each symbol other than wall and floor, in reading order. */
   readonly places: ReadonlyMap<string, readonly number[]>;
-  /** The mechanics whose symbols appear in it, in the order in which `step` consults them. */
+  /** The mechanics whose symbols appear in it. */
   readonly mechanics: readonly Mechanic[];
+  /** By tile, the mechanic that governs it, if any does. */
+  readonly mechanicAt: readonly (Mechanic | undefined)[];
   readonly exits: ReadonlySet<number>;
   /** Floors lie side by side, the lowest on the left. This many columns lead to the same spot one floor up. */
   readonly floorSpacing: number;
@@ -52,18 +54,18 @@ export interface Turn {
 
 /** One rule of the game. `step` calls whichever of the hooks it has. */
 export interface Mechanic {
-  /** The symbols that bring it into a level. */
+  /** The symbols that bring it into a level. It governs their tiles. */
   readonly symbols: string;
+  /** Whether it governs the exits too. */
+  readonly governsExits?: boolean;
   /** Finds a mistake in how a level uses the symbols. */
   findMistake?(level: Level): Mistake | undefined;
-  /** Whether it stops the player from going from their tile to its neighbour `to`. */
+  /** Whether it stops the player from stepping to the neighbour `to`. It governs one of the two tiles. */
   blocks?(level: Level, state: State, to: number): boolean;
-  /** The player is about to leave their tile. */
+  /** The player is about to leave a tile that it governs. */
   onLeave?(level: Level, turn: Turn): void;
-  /** The player has walked or slid onto their tile. */
+  /** The player has walked or slid onto a tile that it governs. */
   onEnter?(level: Level, turn: Turn): void;
-  /** The player has come to rest, or has waited, and has not won. */
-  onRest?(level: Level, turn: Turn): void;
 }
 
 export interface Mistake {
@@ -79,8 +81,15 @@ export function isLevel(maze: Maze): maze is Level {
 export function asLevel(maze: Maze): Level {
   if (isLevel(maze)) return maze;
   const exits = goalTilesOf(maze);
-  const places = new Map([["E", exits]]);
-  return { ...maze, symbols: [], places, mechanics: [], exits: new Set(exits), floorSpacing: maze.stride };
+  return {
+    ...maze,
+    symbols: [],
+    places: new Map([["E", exits]]),
+    mechanics: [],
+    mechanicAt: [],
+    exits: new Set(exits),
+    floorSpacing: maze.stride,
+  };
 }
 
 const NOWHERE: readonly number[] = [];

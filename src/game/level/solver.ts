@@ -38,7 +38,10 @@ export class LevelSolver {
   expanded = 0;
   private readonly estimate: (state: State) => number;
   private readonly keyOf: (state: State) => number;
+  /** By the key of a state, an estimate that is better than the heuristic's. */
   private readonly learned = new Map<number, number>();
+  /** What the last search expanded, and how many moves its solution took. Only a later search needs it. */
+  private lastSearch: { readonly closed: readonly Node[]; readonly total: number } | undefined;
 
   constructor(private readonly level: Level) {
     this.keyOf = numberingOf(level);
@@ -47,6 +50,7 @@ export class LevelSolver {
 
   /** The fewest moves that win; undefined if none do. Throws a TooManyStatesError past the limit. */
   solve(from: State = startOf(this.level), mostStates: number = LIMITS.levelStates): number[] | undefined {
+    this.learnFromLastSearch();
     const best = new Map<number, Node>();
     /** The open list. Moves all cost 1, so it is one stack of nodes for each value of f. */
     const open: (Node[] | undefined)[] = [];
@@ -63,7 +67,7 @@ export class LevelSolver {
       for (let node = open[f]?.pop(); node; node = open[f]!.pop()) {
         if (best.get(node.key) !== node) continue;
         if (isWon(this.level, node.state)) {
-          this.learn(closed, node.g);
+          this.lastSearch = { closed, total: node.g };
           return movesTo(node);
         }
         if (best.size > mostStates) throw new TooManyStatesError();
@@ -78,12 +82,15 @@ export class LevelSolver {
         }
       }
     }
-    this.learn(closed, Infinity);
+    this.lastSearch = { closed, total: Infinity };
     return undefined;
   }
 
   /** If the best win takes `total` moves, a state that is g moves along is at least `total - g` from a win. */
-  private learn(closed: readonly Node[], total: number): void {
+  private learnFromLastSearch(): void {
+    if (!this.lastSearch) return;
+    const { closed, total } = this.lastSearch;
+    this.lastSearch = undefined;
     for (const { key, g } of closed) this.learned.set(key, total - g);
   }
 }

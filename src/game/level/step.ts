@@ -10,7 +10,7 @@ import {
   type Turn,
   WAIT,
 } from "./level";
-import { isCaught, MINOTAUR } from "./mechanics/minotaur";
+import { isCaught, MINOTAUR, moveMinotaurs } from "./mechanics/minotaur";
 
 /** What a move leads to. */
 export interface Outcome {
@@ -47,15 +47,15 @@ export function step(level: Level, state: State, move: number): Outcome | undefi
   const { tile, gems, keys, fallenBridges, minotaurs } = state;
   const turn: Turn = { state: { tile, gems, keys, fallenBridges, minotaurs }, events: [], slides: false };
   if (move !== WAIT) travel(level, turn, offset);
-  if (!isWon(level, turn.state)) for (const mechanic of level.mechanics) mechanic.onRest?.(level, turn);
+  if (state.minotaurs.length > 0 && !isWon(level, turn.state)) moveMinotaurs(level, turn);
   return turn.events.length > 0 ? turn : undefined;
 }
 
 /** Whether the player may go from their tile to its neighbour `to`. */
 export function canEnter(level: Level, state: State, to: number): boolean {
   if (level.tiles[to] !== FLOOR) return false;
-  for (const mechanic of level.mechanics) if (mechanic.blocks?.(level, state, to)) return false;
-  return true;
+  const { mechanicAt } = level;
+  return !mechanicAt[state.tile]?.blocks?.(level, state, to) && !mechanicAt[to]?.blocks?.(level, state, to);
 }
 
 /** Takes the player one tile on, and further for as long as they slide. */
@@ -67,10 +67,10 @@ function travel(level: Level, turn: Turn, offset: number): void {
 
 /** Takes the player onto a neighbouring tile that `canEnter` allows, and lets the mechanics act. */
 export function enter(level: Level, turn: Turn, to: number): void {
-  for (const mechanic of level.mechanics) mechanic.onLeave?.(level, turn);
+  level.mechanicAt[turn.state.tile]?.onLeave?.(level, turn);
   carry(turn, turn.slides ? "slide" : "walk", to);
   turn.slides = false;
-  for (const mechanic of level.mechanics) mechanic.onEnter?.(level, turn);
+  level.mechanicAt[to]?.onEnter?.(level, turn);
 }
 
 /** The tiles that the player came to during a move, in order. */

@@ -22,6 +22,11 @@ export class Draft {
     return this.at([0, 0]);
   }
 
+  /** The rows as lines of text. */
+  get text(): string {
+    return this.rows.map((row) => row.join("")).join("\n");
+  }
+
   copy(): Draft {
     return new Draft(
       this.rows.map((row) => [...row]),

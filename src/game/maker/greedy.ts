@@ -1,14 +1,14 @@
 import { SIDES } from "../../core/directions";
-import { FLOOR, WALL } from "../../core/grid";
+import { WALL } from "../../core/grid";
 import { distancesFrom } from "../../solve/distances";
 import type { Level, State } from "../level/level";
 import { isWon, type Outcome, startOf, step } from "../level/step";
 import { type Thing, thingAt } from "../level/things";
 
-const isWanted = (thing: Thing): boolean => thing === "gem" || thing === "exit" || thing.startsWith("key");
-const isShut = (thing: Thing): boolean =>
-  thing === "water" || thing === "lockedExit" || thing.startsWith("door");
-const isWayOut = (thing: Thing): boolean => /^(stairs|portal|hole)/.test(thing);
+type Things = ReadonlySet<Thing | undefined>;
+const WANTED: Things = new Set(["gem", "exit", "keyA", "keyB", "keyC"] as const);
+const SHUT: Things = new Set(["water", "lockedExit", "doorA", "doorB", "doorC"] as const);
+const WAYS_OUT: Things = new Set(["stairsUp", "stairsDown", "hole", "portal"] as const);
 
 /**
  * The obvious way to play: head for the nearest gem, key or open exit as if all the ground were bare floor,
@@ -50,15 +50,17 @@ export class GreedyPlayer {
   /** For each tile, this counts the steps to the nearest thing worth heading for. */
   private distancesToTargets(): Int32Array {
     const { level, state } = this;
-    const ground = { ...level, tiles: level.tiles.slice() };
+    const { width, height, stride } = level;
+    const ground = { width, height, stride, tiles: level.tiles.slice() };
     const wanted: number[] = [];
     const waysOut: number[] = [];
-    for (const tile of [...level.places.values()].flat()) {
-      const thing = thingAt(level, state, tile);
-      if (!thing || level.tiles[tile] !== FLOOR) continue;
-      if (isShut(thing)) ground.tiles[tile] = WALL;
-      else if (isWanted(thing)) wanted.push(tile);
-      else if (isWayOut(thing) && !this.tried.has(tile)) waysOut.push(tile);
+    for (const tiles of level.places.values()) {
+      for (const tile of tiles) {
+        const thing = thingAt(level, state, tile);
+        if (SHUT.has(thing)) ground.tiles[tile] = WALL;
+        else if (WANTED.has(thing)) wanted.push(tile);
+        else if (WAYS_OUT.has(thing) && !this.tried.has(tile)) waysOut.push(tile);
+      }
     }
     const distances = distancesFrom(ground, wanted);
     return distances[state.tile] >= 0 ? distances : distancesFrom(ground, waysOut);

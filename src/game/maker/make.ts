@@ -3,9 +3,10 @@ import { Random } from "../../core/random";
 import { buildLevel } from "../level/build";
 import type { Level } from "../level/level";
 import type { RuleName } from "../level/mechanics";
+import type { Candidate } from "./candidate";
 import type { Draft } from "./draft";
 import { place, THINGS_OF, tweak } from "./edits";
-import { type Candidate, Judge } from "./judge";
+import { Judge } from "./judge";
 import { layOut } from "./layout";
 import { levelCodeOf, type LevelRecipe } from "./recipe";
 
@@ -56,7 +57,7 @@ export function* stepsToMake(recipe: LevelRecipe): Making {
   while (maker.judge.work < WORK.giveUp) {
     const furnished = yield* maker.furnish();
     const best = furnished && (yield* maker.polish(furnished));
-    if (!best?.defeatsGreedyPlayer || best.par < width + height) continue;
+    if (!best?.rating.defeatsGreedyPlayer || best.par < width + height) continue;
     const lantern = rules.includes("dark") ? LANTERN_RADIUS : undefined;
     return buildLevel(best.draft.rows, { lantern, code: levelCodeOf(recipe) });
   }
@@ -103,9 +104,10 @@ class Maker {
     let best = first;
     const end = Math.max(WORK.usual, this.judge.work + WORK.leastPolish);
     while (this.judge.work < end) {
-      const { route, score } = best;
+      const { route, rating } = best;
       const change = (draft: Draft): void => tweak(draft, route, this.random);
-      best = (yield* this.firstSuccess(best, change, (next) => next.score > score, 1)) ?? best;
+      const isBetter = (next: Candidate): boolean => next.rating.score > rating.score;
+      best = (yield* this.firstSuccess(best, change, isBetter, 1)) ?? best;
     }
     return best;
   }

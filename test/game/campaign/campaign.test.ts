@@ -11,6 +11,7 @@ import { dailyPuzzle } from "../../../src/game/campaign/endless";
 import { LevelAhead } from "../../../src/game/campaign/level-ahead";
 import { rowsOfLevel, rulesOf } from "../../../src/game/level/build";
 import { lettersOf } from "../../../src/game/level/step";
+import { Draft } from "../../../src/game/maker/draft";
 import { greedyMoveCount } from "../../../src/game/maker/greedy";
 import { Judge } from "../../../src/game/maker/judge";
 import { starsOf } from "../../../src/game/play/debrief";
@@ -34,9 +35,8 @@ describe.each(STAGES)("level %s", (stage) => {
 
   test("fits 80x24 with its tip, and each of its rules matters", () => {
     expect([2 * level.width <= 80, level.height <= 21, level.tip.length <= 80]).toEqual([true, true, true]);
-    expect(rulesOf(level).filter((rule) => !new Judge().matters(rule, { level, par: guide.par }))).toEqual(
-      [],
-    );
+    const candidate = { draft: new Draft(rowsOfLevel(level).map((row) => [...row])), par: guide.par };
+    expect(rulesOf(level).filter((rule) => !new Judge().matters(rule, candidate))).toEqual([]);
   });
 });
 

@@ -27,6 +27,7 @@ test.each([
   ["one-way,portals", 97024252],
   ["floors,dark", 530067271],
   ["bridges", 903999901],
+  ["gems,keys,ice,one-way,portals,floors,minotaur,bridges", 170569262],
 ])("a level with %s can be won, needs each rule, defeats greed, and is pinned", (names, print) => {
   const recipe = levelRecipeOf({ rules: names.split(","), seed: "test" });
   const level = readLevel(levelText(makeLevel(recipe)));

@@ -16,7 +16,6 @@ export const bridges: Mechanic = {
   blocks: isWater,
 
   onLeave(level, { state, events }) {
-    if (level.symbols[state.tile] !== BRIDGE) return;
     state.fallenBridges |= bitOf(level, state.tile);
     events.push({ kind: "collapse", tile: state.tile });
   },

@@ -23,6 +23,7 @@ function bitOfGem(level: Level, tile: number): bigint {
 /** The exit is a wall until every gem is taken. */
 export const gems: Mechanic = {
   symbols: GEM,
+  governsExits: true,
 
   blocks: (level, state, to) => level.symbols[to] === "E" && !hasEveryGem(level, state),
 

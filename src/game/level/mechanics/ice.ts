@@ -6,7 +6,7 @@ export const ICE = "_";
 export const ice: Mechanic = {
   symbols: ICE,
 
-  onEnter(level, turn) {
-    turn.slides = level.symbols[turn.state.tile] === ICE;
+  onEnter(_level, turn) {
+    turn.slides = true;
   },
 };

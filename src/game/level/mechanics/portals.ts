@@ -21,9 +21,7 @@ export const portals: Mechanic = {
 
   onEnter(level, turn) {
     const { tile } = turn.state;
-    const symbol = level.symbols[tile];
-    if (symbol < "1" || symbol > "9") return;
-    const [first, second] = placesOf(level, symbol);
+    const [first, second] = placesOf(level, level.symbols[tile]);
     carry(turn, "portal", tile === first ? second : first);
   },
 };
