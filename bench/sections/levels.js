@@ -13,7 +13,7 @@ const { openScreen } = require("../screen");
 
 const { levelAt, STAGES } = product("game/campaign/campaign");
 const { LevelSolver } = product("game/level/solver");
-const { isWon, startOf, step } = product("game/level/step");
+const { isWon, startStateOf, step } = product("game/level/step");
 
 exports.title = "opening a level, a hint, and making one";
 
@@ -42,7 +42,7 @@ async function timesToOpen(stages, playingMs = 0) {
 
 function timesForHints(level) {
   return Array.from({ length: WALKS }, (_, walk) => {
-    let state = startOf(level);
+    let state = startStateOf(level);
     for (let moves = 0; moves < 4 * walk; moves++) {
       const next = step(level, state, freshSeed() % 5)?.state;
       if (next && !isWon(level, next)) state = next;

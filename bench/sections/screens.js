@@ -7,7 +7,7 @@ const { cold, cpuSince, figure, freshSeed, median, product, repeat, table } = re
 const { openScreen } = require("../screen");
 
 const { generate } = product();
-const { Game } = product("game/play/game");
+const { MazeGame } = product("game/play/maze-game");
 const { directionsOf } = product("game/corridor");
 
 exports.title = "the screens in a 200x50 window, in true colour";
@@ -20,8 +20,8 @@ const WATCH_SECONDS = 1.5;
 
 exports.jobs = {
   level(options) {
-    const { createLevel } = product("game/hunt/level");
-    return { call: () => createLevel(options) };
+    const { createHuntLevel } = product("game/hunt/level");
+    return { call: () => createHuntLevel(options) };
   },
 };
 
@@ -54,7 +54,7 @@ function* keysFor(moves, arcade, isInside) {
 /** Walks towards the exit, and returns the cost of each frame. `setUp` is the keys pressed first. */
 function framesOfWalk(maze, fog, setUp) {
   return withScreen(async ({ arcade, press, output }) => {
-    const game = new Game({ maze, fog });
+    const game = new MazeGame({ maze, fog });
     arcade.play(game);
     for (const key of setUp) await press(key);
     const frames = [];
@@ -82,7 +82,7 @@ function percentile(values, share) {
 
 function idleShare(maze) {
   return withScreen(async ({ arcade, press }) => {
-    arcade.play(new Game({ maze, fog: false }));
+    arcade.play(new MazeGame({ maze, fog: false }));
     await press(ARROWS[2]);
     await sleep(1000);
     const before = process.cpuUsage();

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { columns } from "../core/words";
-import { ENDLESS, levelAt, placeOf, stageAt, STAGES, WORLDS } from "../game/campaign/campaign";
+import { ENDLESS, levelAt, parseStage, stageAt, STAGES, WORLDS } from "../game/campaign/campaign";
 import { rulesOf } from "../game/level/build";
 import { LevelSolver } from "../game/level/solver";
 import { SavedData } from "../game/saved/saved-data";
@@ -24,7 +24,7 @@ async function run({ json }: { json?: boolean }): Promise<void> {
     const level = levelAt(stage);
     return {
       level: stage,
-      world: WORLDS[placeOf(stage).world - 1].name,
+      world: WORLDS[parseStage(stage).world - 1].name,
       name: level.name!,
       with: rulesOf(level),
       par: new LevelSolver(level).solve()!.length,

@@ -4,7 +4,7 @@ import { stageChallenge } from "../game/campaign/campaign";
 import { isLevel } from "../game/level/level";
 import { makeLevel } from "../game/maker/make";
 import { levelRecipeOf } from "../game/maker/recipe";
-import { Game } from "../game/play/game";
+import { MazeGame } from "../game/play/maze-game";
 import type { Arcade } from "../tui/arcade";
 import { addContinueFlag, type ContinueFlag, continuing } from "./continue";
 import { readMazeOrLevel } from "./input";
@@ -82,7 +82,7 @@ async function opening(source: string | undefined, flags: PlayFlags): Promise<(a
   if (flags.level !== undefined || flags.with !== undefined) {
     checkLevelFlags(flags, given);
     const order = { rules: flags.with ?? [], ...flags.size, seed: flags.seed };
-    const game = new Game(
+    const game = new MazeGame(
       flags.level === undefined
         ? { maze: makeLevel(levelRecipeOf(order)), fog }
         : stageChallenge(flags.level, fog),
@@ -93,7 +93,7 @@ async function opening(source: string | undefined, flags: PlayFlags): Promise<(a
   if (maze) {
     const file =
       maze.code || source === undefined || source === STANDARD_INPUT ? undefined : basename(source);
-    const game = new Game({ maze, fog, name: (isLevel(maze) && maze.name) || file });
+    const game = new MazeGame({ maze, fog, name: (isLevel(maze) && maze.name) || file });
     return (arcade) => arcade.play(game);
   }
   const options = await generateOptions(flags);

@@ -1,7 +1,7 @@
 import { pointOf } from "../core/grid";
 import type { Level } from "../game/level/level";
 import { LevelSolver } from "../game/level/solver";
-import { lettersOf, replay, startOf } from "../game/level/step";
+import { lettersOf, replay, startStateOf } from "../game/level/step";
 import { type Answer, figuresOf, jsonLine, type SolveFlags, summarise } from "./answer";
 import { wantsJson } from "./level-output";
 import { givenFlags, refuseFlags } from "./options";
@@ -32,7 +32,7 @@ export function solveLevel(level: Level, flags: SolveFlags): Answer {
     isJson,
     json() {
       const { start } = level;
-      const stops = replay(level, startOf(level), moves).map(({ state }) => pointOf(level, state.tile));
+      const stops = replay(level, startStateOf(level), moves).map(({ state }) => pointOf(level, state.tile));
       const goal = stops.at(-1) ?? level.goal;
       const path = solved ? [start, ...stops] : [];
       return jsonLine({ ...figuresOf(search), start, goal, readAs: "level", moves: lettersOf(moves), path });

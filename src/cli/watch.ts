@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { MazeError, oneOf, printable } from "../core/errors";
-import { type Entry, parseEntries } from "../game/watch/entries";
+import { type RaceEntry, parseEntries } from "../game/watch/entries";
 import type { WatchOptions } from "../game/watch/options";
 import { SPEEDS } from "../game/watch/playback";
 import { READY_SCENE_NAMES, type ReadySceneName } from "../game/watch/ready-scenes";
@@ -22,7 +22,7 @@ import { addThemeFlag, givenMaze, openScreen, requireTerminal, type ScreenFlags 
 import { hasPipedInput } from "./streams";
 
 interface WatchFlags extends MazeFlags, ReadFlags, ScreenFlags {
-  readonly race?: Entry[];
+  readonly race?: RaceEntry[];
   readonly scene?: ReadySceneName;
   readonly diagonal?: boolean;
   readonly skipCarving?: boolean;

@@ -6,22 +6,22 @@ import type { Size } from "../generate/recipe";
 import type { Attempt, GameKind } from "../game/attempt";
 import { Chase } from "../game/chase/chase";
 import { ChaseGame } from "../game/chase/chase-game";
-import { DescentGame } from "../game/descent-game";
+import { DescentGame } from "../game/hunt/descent/descent-game";
 import { stageAfter, stageChallenge } from "../game/campaign/campaign";
 import { dailyPuzzle } from "../game/campaign/endless";
 import { LevelAhead } from "../game/campaign/level-ahead";
 import { isLevel } from "../game/level/level";
 import { makeLevel } from "../game/maker/make";
 import { type LevelOrder, levelRecipeOf } from "../game/maker/recipe";
-import { HuntGame } from "../game/hunt-game";
-import { createLevel, type LevelOptions } from "../game/hunt/level";
+import { HuntGame } from "../game/hunt/hunt-game";
+import { createHuntLevel, type HuntOptions } from "../game/hunt/level";
 import { optionsForAnother, optionsForAnotherLevel, orderOf } from "../game/play/another";
 import { calendarDate, dailyChallenge } from "../game/play/daily";
-import { Game } from "../game/play/game";
+import { MazeGame } from "../game/play/maze-game";
 import type { SaveKeeper } from "../game/saved/save-keeper";
 import type { SavedData } from "../game/saved/saved-data";
 import { type Save, saveNumbered } from "../game/saved/saved-games";
-import { contestOf } from "../game/saved/wins";
+import { contestKeyOf } from "../game/saved/wins";
 import { checkCells } from "../game/size-limit";
 import type { WatchOptions } from "../game/watch/options";
 import { App, type Host, type Scene } from "./app";
@@ -69,7 +69,7 @@ export class Arcade {
   play(game: Attempt, greeting?: string, resumes = game.hasSecret): void {
     this.currentGame.save();
     const isSame = (save: Save): boolean =>
-      contestOf(save) === contestOf(game.contest) && save.title === game.title;
+      contestKeyOf(save) === contestKeyOf(game.contest) && save.title === game.title;
     const keeper = resumes ? this.firstThatOpens(this.saved.games.list().filter(isSame)) : undefined;
     if (keeper) return this.open(keeper, "You had begun this one, so it goes on where you left it.");
     const fresh = this.saved.games.begin(game);
@@ -90,7 +90,7 @@ export class Arcade {
   resumeFirst(saves: readonly Save[]): void {
     const keeper = this.firstThatOpens(saves);
     if (!keeper) throw new MazeError("The saved game cannot be opened.");
-    if (keeper.game instanceof Game)
+    if (keeper.game instanceof MazeGame)
       this.wantsFog = keeper.game.challenge.fog && !keeper.game.challenge.level;
     this.open(keeper);
   }
@@ -120,11 +120,11 @@ export class Arcade {
   playMaze(options: GenerateOptions): void {
     checkCells("play", options);
     const maze = generate(sizedTo(this.windowCells(), options));
-    this.play(new Game({ maze, fog: this.wantsFog, order: orderOf(options) }));
+    this.play(new MazeGame({ maze, fog: this.wantsFog, order: orderOf(options) }));
   }
 
   /** After a level of the campaign comes the next one, and after anything else another of its kind. */
-  playAnother({ challenge }: Game): void {
+  playAnother({ challenge }: MazeGame): void {
     const { maze, stage } = challenge;
     if (stage) this.skipStage(stage);
     else if (isLevel(maze)) this.playLevel(optionsForAnotherLevel(maze));
@@ -133,12 +133,16 @@ export class Arcade {
 
   /** Makes a new level in which these rules matter. */
   playLevel(options: LevelOrder): void {
-    this.play(new Game({ maze: makeLevel(levelRecipeOf(options)), fog: this.wantsFog }));
+    this.play(new MazeGame({ maze: makeLevel(levelRecipeOf(options)), fog: this.wantsFog }));
   }
 
   /** Opens a level of the campaign, such as "2-3", where the player left it if they had begun it. */
   playStage(stage = this.saved.progress.next, greeting?: string): void {
-    this.play(new Game(stageChallenge(stage, this.wantsFog, this.levelAhead.take(stage))), greeting, true);
+    this.play(
+      new MazeGame(stageChallenge(stage, this.wantsFog, this.levelAhead.take(stage))),
+      greeting,
+      true,
+    );
   }
 
   /** Goes on to the next level of the campaign, and remembers that the player has passed this one by. */
@@ -153,15 +157,15 @@ export class Arcade {
   }
 
   playDailyPuzzle(): void {
-    this.play(new Game({ ...dailyPuzzle(calendarDate()), fog: this.wantsFog }));
+    this.play(new MazeGame({ ...dailyPuzzle(calendarDate()), fog: this.wantsFog }));
   }
 
   playDailyMaze(): void {
-    this.play(new Game({ ...dailyChallenge(calendarDate()), fog: this.wantsFog }));
+    this.play(new MazeGame({ ...dailyChallenge(calendarDate()), fog: this.wantsFog }));
   }
 
-  playHunt(options: LevelOptions): void {
-    this.play(new HuntGame(createLevel(options)));
+  playHunt(options: HuntOptions): void {
+    this.play(new HuntGame(createHuntLevel(options)));
   }
 
   playDescent(seed?: string | number): void {

@@ -3,7 +3,7 @@ import { dailyPuzzle } from "../../src/game/campaign/endless";
 import { LevelSolver } from "../../src/game/level/solver";
 import { readLevel } from "../../src/game/level/text";
 import { calendarDate } from "../../src/game/play/daily";
-import { Game } from "../../src/game/play/game";
+import { MazeGame } from "../../src/game/play/maze-game";
 import { ARROWS, KEY, Screen } from "../support/screen";
 
 const keysToWin = (stage) => new LevelSolver(levelAt(stage)).solve().map((move) => ARROWS[move] ?? ".");
@@ -82,14 +82,14 @@ test.each([
   ["ES<.", "An arrow lets you through in its own direction only."],
 ])("a refused step in %s is explained", async (row, words) => {
   const screen = new Screen();
-  screen.arcade.play(new Game({ maze: readLevel(`maze level\ntip: Go.\n${row}`), fog: false }));
+  screen.arcade.play(new MazeGame({ maze: readLevel(`maze level\ntip: Go.\n${row}`), fog: false }));
   await screen.press(KEY.right);
   expect(screen.text).toContain(words);
 });
 
 test("a level with too many gems for a par has a target, and claims no shortest way", async () => {
   const screen = new Screen();
-  screen.arcade.play(new Game({ maze: readLevel(`maze level\nS${"*".repeat(70)}E`), fog: false }));
+  screen.arcade.play(new MazeGame({ maze: readLevel(`maze level\nS${"*".repeat(70)}E`), fog: false }));
   await screen.settle();
   expect(screen.text).toMatch(/Target 71 +Gems 0\/70[^]*Too many gems to work out par/);
   await screen.press(KEY.right.repeat(71));

@@ -1,4 +1,4 @@
-import { DescentGame } from "../../src/game/descent-game";
+import { DescentGame } from "../../src/game/hunt/descent/descent-game";
 import { nextMoves } from "../../src/game/hunt/autoplay";
 import { RELICS } from "../../src/game/hunt/descent/relics";
 import { nextHint } from "../../src/game/hunt/hint";

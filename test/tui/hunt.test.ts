@@ -1,8 +1,8 @@
 import { stepsOf } from "../../src/core/directions";
 import { pointOf } from "../../src/core/grid";
-import { HuntGame } from "../../src/game/hunt-game";
+import { HuntGame } from "../../src/game/hunt/hunt-game";
 import { nextMoves } from "../../src/game/hunt/autoplay";
-import { createLevel } from "../../src/game/hunt/level";
+import { createHuntLevel } from "../../src/game/hunt/level";
 import { planWalk } from "../../src/game/hunt/plan";
 import { TileKind } from "../../src/game/hunt/tile-kinds";
 import { until } from "../support/scratch";
@@ -13,7 +13,7 @@ const PAD = "86249317";
 
 async function hunting(options = { width: 10, height: 6, seed: 1 }) {
   const screen = new Screen();
-  const game = new HuntGame(createLevel(options));
+  const game = new HuntGame(createHuntLevel(options));
   screen.arcade.play(game);
   await screen.settle();
   const cellOf = (tile) => {

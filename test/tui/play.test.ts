@@ -1,6 +1,6 @@
 import { directionsOf } from "../../src/game/corridor";
 import { levelAt } from "../../src/game/campaign/campaign";
-import { Game } from "../../src/game/play/game";
+import { MazeGame } from "../../src/game/play/maze-game";
 import { SavedData } from "../../src/game/saved/saved-data";
 import { generate } from "../../src/generate/generate";
 import { solve } from "../../src/solve/solve";
@@ -13,7 +13,7 @@ const keysToExit = (maze) => directionsOf(maze, solve(maze).route).map((directio
 
 async function playing(maze = MAZE, { fog = false, name = undefined, ...options } = {}) {
   const screen = new Screen(options);
-  screen.arcade.play(new Game({ maze, fog, name }));
+  screen.arcade.play(new MazeGame({ maze, fog, name }));
   await screen.settle();
   return screen;
 }
@@ -139,7 +139,7 @@ test("a second attempt races a ghost of the best", async () => {
 
 test("the menu stops the clock, and remembers a theme", async () => {
   const screen = new Screen({ capabilities: FULL_COLOUR });
-  const game = new Game({ maze: MAZE, fog: false });
+  const game = new MazeGame({ maze: MAZE, fog: false });
   screen.arcade.play(game);
   await screen.press(KEY.down, KEY.escape);
   expect([game.clock.isRunning, screen.text.includes("Paused")]).toEqual([false, true]);

@@ -1,11 +1,11 @@
 import { pointOf } from "../../src/core/grid";
-import { HuntGame } from "../../src/game/hunt-game";
+import { HuntGame } from "../../src/game/hunt/hunt-game";
 import { nextMoves } from "../../src/game/hunt/autoplay";
-import { createLevel } from "../../src/game/hunt/level";
+import { createHuntLevel } from "../../src/game/hunt/level";
 import { planWalk } from "../../src/game/hunt/plan";
 import { TileKind } from "../../src/game/hunt/tile-kinds";
 import { calendarDate, dailyChallenge } from "../../src/game/play/daily";
-import { Game } from "../../src/game/play/game";
+import { MazeGame } from "../../src/game/play/maze-game";
 import { parseMask } from "../../src/formats/mask";
 import { generate } from "../../src/generate/generate";
 import { drawn } from "../support/drawn";
@@ -26,7 +26,7 @@ async function terminal(open) {
   return screen;
 }
 
-const corridor = (arcade) => arcade.play(new Game({ maze: drawn("S        E"), fog: false }));
+const corridor = (arcade) => arcade.play(new MazeGame({ maze: drawn("S        E"), fog: false }));
 const stepsSaved = (screen) => screen.saved.games.list().map((save) => save.steps);
 const mazeOn = (screen) => screen.text.match(/M1-\S+/)[0];
 
@@ -77,7 +77,7 @@ test("going on with the game in hand makes no second copy of it", async () => {
 
 test.each([
   ["ordered", (arcade, options) => arcade.playMaze(options)],
-  ["given whole", (arcade, options) => arcade.play(new Game({ maze: generate(options), fog: false }))],
+  ["given whole", (arcade, options) => arcade.play(new MazeGame({ maze: generate(options), fog: false }))],
 ])("after a saved maze that was %s, n makes one of the same kind", async (_, open) => {
   const mask = parseMask("#### \n#####\n ####\n");
   const options = { algo: "prim", width: 10, height: 6, braid: 0.5, mask };
@@ -92,7 +92,8 @@ test.each([
 
 describe("a daily maze remembers its hints", () => {
   const daily = (arcade) => arcade.playDailyMaze();
-  const byCode = (arcade) => arcade.play(new Game({ maze: dailyChallenge(calendarDate()).maze, fog: false }));
+  const byCode = (arcade) =>
+    arcade.play(new MazeGame({ maze: dailyChallenge(calendarDate()).maze, fog: false }));
 
   test.each([
     ["chosen again", daily, daily],
@@ -108,7 +109,7 @@ describe("a daily maze remembers its hints", () => {
     [1, 1],
   ])("after a win with %i detours, the route in the debrief costs %i hints", async (detours, hints) => {
     const challenge = { maze: drawn(" S  E"), fog: false, daily: calendarDate() };
-    const open = (arcade) => arcade.play(new Game(challenge));
+    const open = (arcade) => arcade.play(new MazeGame(challenge));
     await (await terminal(open)).press(..."ad".repeat(detours), "d", "d", "d");
     expect((await terminal(open)).text).toContain(`Hints ${hints}`);
   });
@@ -120,7 +121,7 @@ describe("a daily maze remembers its hints", () => {
 });
 
 describe("a hunt remembers what it has shown", () => {
-  const level = createLevel({ width: 10, height: 6, seed: 1, difficulty: "hard" });
+  const level = createHuntLevel({ width: 10, height: 6, seed: 1, difficulty: "hard" });
 
   async function hunting() {
     const game = new HuntGame(level);

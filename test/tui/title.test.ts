@@ -1,5 +1,5 @@
 import { generate } from "../../src/generate/generate";
-import { Game } from "../../src/game/play/game";
+import { MazeGame } from "../../src/game/play/maze-game";
 import { TitleScene } from "../../src/tui/title/title-scene";
 import { KEY, Screen } from "../support/screen";
 
@@ -26,7 +26,7 @@ test.each([
 
 test("the title offers to continue a game that was left", async () => {
   const first = new Screen();
-  first.arcade.play(new Game({ maze: generate({ width: 6, height: 6, seed: 1 }), fog: false }));
+  first.arcade.play(new MazeGame({ maze: generate({ width: 6, height: 6, seed: 1 }), fog: false }));
   await first.press("v", KEY.up, "q");
   const screen = await title({ folder: first.folder });
   expect(screen.text).toContain("Continue");
@@ -72,7 +72,7 @@ test("in the smallest window, an ending's footer shows the way onward", async ()
 test("in a narrow window, each score is a paragraph whose fields stay whole", async () => {
   const screen = await title({ columns: 30, rows: 24 });
   const maze = generate({ width: 6, height: 6, seed: 1 });
-  const contest = new Game({ maze, fog: false }).contest;
+  const contest = new MazeGame({ maze, fog: false }).contest;
   const date = "2026-03-04T12:00:00Z";
   screen.saved.addWin({ ...contest, steps: 44, shortest: 40, stars: 2, seconds: 12, hints: 0, date });
   await screen.click(...screen.find("Scores"));

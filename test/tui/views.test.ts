@@ -1,6 +1,6 @@
 import { tileAt } from "../../src/core/grid";
 import { parse } from "../../src/formats/parse";
-import { Game } from "../../src/game/play/game";
+import { MazeGame } from "../../src/game/play/maze-game";
 import { PIXEL_ART } from "../../src/tui/look/pixel-art";
 import { LETTER_ART } from "../../src/tui/look/letter-art";
 import { THEME_NAMES } from "../../src/tui/look/names";
@@ -29,7 +29,7 @@ const imageOf = ({ characters, styles }) => characters.join("") + styles.join();
 
 async function playInside() {
   const screen = new Screen();
-  const game = new Game({ maze, fog: false });
+  const game = new MazeGame({ maze, fog: false });
   screen.arcade.play(game);
   await screen.press("v");
   return { screen, game };

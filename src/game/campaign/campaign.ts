@@ -46,7 +46,7 @@ function numbersIn(name: string): Place {
 }
 
 /** Refuses a name that is no stage's. */
-export function placeOf(stage: string): Place {
+export function parseStage(stage: string): Place {
   if (isStage(stage)) return numbersIn(stage);
   throw new MazeError(
     `There is no level "${printable(stage.slice(0, 40))}". Give a world and a number, such as 2-3. ` +
@@ -56,18 +56,18 @@ export function placeOf(stage: string): Place {
 }
 
 export function stageAfter(stage: string): string {
-  const { world, number } = placeOf(stage);
+  const { world, number } = parseStage(stage);
   return number === WORLDS[world - 1]?.levels.length ? stageAt(world + 1, 1) : stageAt(world, number + 1);
 }
 
 export function levelAt(stage: string): Level {
-  const { world, number } = placeOf(stage);
+  const { world, number } = parseStage(stage);
   return world === ENDLESS.world
     ? makeLevel(endlessRecipe(number))
     : readLevel(WORLDS[world - 1].levels[number - 1]);
 }
 
 export function stageChallenge(stage: string, fog = false, level = levelAt(stage)): Challenge {
-  const { world, number } = placeOf(stage);
+  const { world, number } = parseStage(stage);
   return { maze: level, fog, stage: stageAt(world, number), name: level.name ?? ENDLESS.name };
 }

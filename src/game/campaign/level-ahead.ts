@@ -1,6 +1,6 @@
 import type { Level } from "../level/level";
-import { finish, type Making, stepsToMake } from "../maker/make";
-import { ENDLESS, levelAt, placeOf } from "./campaign";
+import { finishMaking, type LevelInProgress, stepsToMake } from "../maker/make";
+import { ENDLESS, levelAt, parseStage } from "./campaign";
 import { endlessRecipe } from "./endless";
 
 /** Short enough that no key or frame is kept waiting. */
@@ -8,7 +8,7 @@ const SLICE_MS = 4;
 
 interface Work {
   readonly stage: string;
-  readonly making: Making;
+  readonly making: LevelInProgress;
   level?: Level;
 }
 
@@ -19,7 +19,7 @@ export class LevelAhead {
 
   /** Sets to work on a stage, in place of any other. The levels of the worlds are written out, and need no work. */
   prepare(stage: string): void {
-    const { world, number } = placeOf(stage);
+    const { world, number } = parseStage(stage);
     if (world !== ENDLESS.world || stage === this.work?.stage) return;
     this.stop();
     this.work = { stage, making: stepsToMake(endlessRecipe(number)) };
@@ -31,7 +31,7 @@ export class LevelAhead {
     const { work } = this;
     if (work?.stage !== stage) return levelAt(stage);
     this.stop();
-    return work.level ?? finish(work.making);
+    return work.level ?? finishMaking(work.making);
   }
 
   stop(): void {

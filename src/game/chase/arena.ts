@@ -5,7 +5,7 @@ import type { Level } from "../level/level";
 import { GEM } from "../level/mechanics/gems";
 import { buildBlocks } from "./blocks";
 import { planRound, type RoundPlan } from "./rounds";
-import { layOutTwists, scatter, type Site } from "./twists";
+import { layOutTwists, scatter, type ArenaDraft } from "./twists";
 
 /** A round as it stands before anything has moved. */
 export interface Arena {
@@ -32,22 +32,22 @@ export function buildArena(seed: number, number: number): Arena {
   const homes = { astar: at(middle, 1), greedy: at(3, 1), seer: at(right - 2, 1), lefty: at(middle - 6, 1) };
   const powerGems = [at(1, 3), at(right, 3), at(1, bottom), at(right, bottom)].slice(0, plan.powerGems);
 
-  const site: Site = { grid, random, symbols: new Map() };
-  for (const tile of [...Object.values(homes), ...powerGems]) site.symbols.set(tile, " ");
-  site.symbols.set(at(middle, bottom), "S").set(at(middle, 0), "E");
-  layOutTwists(site, plan.twists);
-  scatter(site, GEM, plan.gems);
+  const draft: ArenaDraft = { grid, random, symbols: new Map() };
+  for (const tile of [...Object.values(homes), ...powerGems]) draft.symbols.set(tile, " ");
+  draft.symbols.set(at(middle, bottom), "S").set(at(middle, 0), "E");
+  layOutTwists(draft, plan.twists);
+  scatter(draft, GEM, plan.gems);
 
   return {
     plan,
-    level: buildLevel(rowsOf(site), { lantern: plan.twists.includes("dark") ? LANTERN : undefined }),
+    level: buildLevel(rowsOf(draft), { lantern: plan.twists.includes("dark") ? LANTERN : undefined }),
     corridors: grid,
     powerGems,
     homes: plan.monsters.map((kind) => homes[kind]),
   };
 }
 
-function rowsOf({ grid, symbols }: Site): string[][] {
+function rowsOf({ grid, symbols }: ArenaDraft): string[][] {
   const symbolAt = (tile: number): string => symbols.get(tile) ?? (grid.tiles[tile] === FLOOR ? " " : "#");
   return Array.from({ length: grid.height }, (_, y) =>
     Array.from({ length: grid.width }, (_, x) => symbolAt(tileAt(grid, x, y))),

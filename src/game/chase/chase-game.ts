@@ -1,5 +1,5 @@
 import { Attempt, type Contest, type Result } from "../attempt";
-import { Chase, DROP_WALL, type Press } from "./chase";
+import { Chase, DROP_WALL, type TimedAction } from "./chase";
 import type { ChaseEvent } from "./events";
 
 const ACTION_COUNT = DROP_WALL + 1;
@@ -14,7 +14,7 @@ export class ChaseGame extends Attempt {
   }
 
   static replay(seed: number, moves: readonly number[], ticks: number): ChaseGame {
-    const presses = moves.map((move): Press => [Math.floor(move / ACTION_COUNT), move % ACTION_COUNT]);
+    const presses = moves.map((move): TimedAction => [Math.floor(move / ACTION_COUNT), move % ACTION_COUNT]);
     return new ChaseGame(Chase.replay(seed, presses, ticks));
   }
 

@@ -2,12 +2,12 @@ import { buildArena } from "./arena";
 import type { ChaseEvent, RoundEvent } from "./events";
 import { Round } from "./round";
 import type { MonsterKind } from "./rounds";
-import { Score } from "./score";
+import { ChaseScore } from "./score";
 import { ticksIn } from "./ticks";
 
 /** An action is one of the four directions, or this. */
 export const DROP_WALL = 4;
-export const LIVES = 3;
+export const CHASE_LIVES = 3;
 export const MOST_WALLS = 3;
 /** A lost life comes back each time the score passes a multiple of this. */
 export const POINTS_FOR_A_LIFE = 10_000;
@@ -15,18 +15,18 @@ export const POINTS_FOR_A_LIFE = 10_000;
 /** `ready` lasts until a direction is pressed. `caught` and `escaped` are short pauses. */
 export type Phase = "ready" | "running" | "caught" | "escaped" | "over";
 /** An action, and how many ticks had passed when it was taken. */
-export type Press = readonly [tick: number, action: number];
+export type TimedAction = readonly [tick: number, action: number];
 
 const PAUSE_TICKS = ticksIn(1.4);
 
 /** A whole game. It knows no clock and no screen, so its seed and its presses are all there is to it. */
 export class Chase {
-  readonly presses: Press[] = [];
-  readonly score = new Score();
+  readonly presses: TimedAction[] = [];
+  readonly score = new ChaseScore();
   round: Round;
   phase: Phase = "ready";
   ticks = 0;
-  lives = LIVES;
+  lives = CHASE_LIVES;
   /** How many walls the player has left to drop. */
   walls = MOST_WALLS;
   lastCaughtBy: MonsterKind | undefined;
@@ -39,7 +39,7 @@ export class Chase {
   }
 
   /** The game as it stood after `ticks`, given these presses. */
-  static replay(seed: number, presses: readonly Press[], ticks: number): Chase {
+  static replay(seed: number, presses: readonly TimedAction[], ticks: number): Chase {
     const chase = new Chase(seed);
     const runTo = (tick: number): void => {
       while (chase.ticks < tick && chase.isMoving) chase.tick();
@@ -114,7 +114,7 @@ export class Chase {
     const livesEarned = (): number => Math.floor(this.score.points / POINTS_FOR_A_LIFE);
     const earnedBefore = livesEarned();
     this.events.push({ ...event, points: this.score.add(event, this.round) });
-    if (livesEarned() > earnedBefore && this.lives < LIVES) {
+    if (livesEarned() > earnedBefore && this.lives < CHASE_LIVES) {
       this.lives++;
       this.events.push({ kind: "life", tile: event.tile, points: 0 });
     }

@@ -2,7 +2,7 @@ import { DX, DY, opposite } from "../../core/directions";
 import { type Grid, type Point, pointOf } from "../../core/grid";
 
 /** A step from one tile to the next is cut into this many parts. Speeds are in parts a tick. */
-export const STEP = 1200;
+export const PARTS_PER_TILE = 1200;
 
 export function neighbourOf({ stride }: Grid, tile: number, direction: number): number {
   return tile + DX[direction] + DY[direction] * stride;
@@ -35,13 +35,13 @@ export class Mover {
   }
 
   get nearestTile(): number {
-    return this.progress < STEP / 2 ? this.tile : this.ahead;
+    return this.progress < PARTS_PER_TILE / 2 ? this.tile : this.ahead;
   }
 
   /** The column and row, with fractions. */
   get position(): Point {
     const [x, y] = pointOf(this.grid, this.tile);
-    const share = this.progress / STEP;
+    const share = this.progress / PARTS_PER_TILE;
     return [x + DX[this.heading] * share, y + DY[this.heading] * share];
   }
 
@@ -55,7 +55,7 @@ export class Mover {
   protected turnBack(): void {
     this.previous = this.tile = this.ahead;
     this.heading = opposite(this.heading);
-    this.progress = STEP - this.progress;
+    this.progress = PARTS_PER_TILE - this.progress;
   }
 
   /**
@@ -64,10 +64,10 @@ export class Mover {
    */
   protected advance(distance: number, setOff: () => boolean): void {
     while (distance > 0 && (this.progress > 0 || setOff())) {
-      const part = Math.min(distance, STEP - this.progress);
+      const part = Math.min(distance, PARTS_PER_TILE - this.progress);
       distance -= part;
       this.progress += part;
-      if (this.progress < STEP) return;
+      if (this.progress < PARTS_PER_TILE) return;
       [this.previous, this.tile, this.progress] = [this.tile, this.ahead, 0];
     }
   }

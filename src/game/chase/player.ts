@@ -1,10 +1,10 @@
 import { opposite, RIGHT } from "../../core/directions";
 import type { Grid } from "../../core/grid";
-import { Mover, neighbourOf, STEP } from "./mover";
+import { Mover, neighbourOf, PARTS_PER_TILE } from "./mover";
 
 /** Six tiles a second. */
-export const PLAYER_SPEED = STEP / 6;
-const SLIDING_SPEED = STEP / 4;
+export const PLAYER_SPEED = PARTS_PER_TILE / 6;
+const SLIDING_SPEED = PARTS_PER_TILE / 4;
 
 /** Whether there is a way from `tile` to its neighbour in `direction`. */
 export type WayTest = (tile: number, direction: number) => boolean;
@@ -45,7 +45,7 @@ export class Player extends Mover {
   /** Comes out of the portal on `tile`, already half way to the corridor, so that nobody can hide in it. */
   emergeFrom(tile: number): void {
     this.previous = this.tile = tile;
-    this.progress = STEP / 2;
+    this.progress = PARTS_PER_TILE / 2;
   }
 
   private get isSliding(): boolean {

@@ -1,8 +1,8 @@
 import { FLOOR } from "../../core/grid";
 import { distancesFrom } from "../../solve/distances";
-import { type LevelEvent, placesOf, startTileOf, type State, type Turn } from "../level/level";
+import { type LevelEvent, tilesHolding, startTileOf, type State, type Turn } from "../level/level";
 import { GEM } from "../level/mechanics/gems";
-import { canEnter, enter, isWon, startOf } from "../level/step";
+import { canEnter, enter, isWon, startStateOf } from "../level/step";
 import { type Thing, thingAt } from "../level/things";
 import type { Arena } from "./arena";
 import { Corridors } from "./corridors";
@@ -48,12 +48,12 @@ export class Round {
   ) {
     this.corridors = new Corridors(arena.corridors);
     this.powerGems = new Set(arena.powerGems);
-    this.state = startOf(arena.level);
+    this.state = startStateOf(arena.level);
     this.takePlaces();
   }
 
   get gemsLeft(): number {
-    return placesOf(this.arena.level, GEM).filter((tile) => this.thingAt(tile) === "gem").length;
+    return tilesHolding(this.arena.level, GEM).filter((tile) => this.thingAt(tile) === "gem").length;
   }
 
   /** Only one dropped wall stands at a time, so a held key wastes none. */

@@ -13,7 +13,7 @@ const LONGEST_STREAK = 5;
 /** A streak goes on while each gem comes within this long of the one before. */
 export const STREAK_TICKS = ticksIn(2);
 
-export class Score {
+export class ChaseScore {
   points = 0;
   /** The ticks in which the next gem must be taken for the streak to go on. */
   streakLeft = 0;

@@ -10,7 +10,7 @@ import { neighbourOf } from "./mover";
 import type { Twist } from "./rounds";
 
 /** An arena being furnished. */
-export interface Site {
+export interface ArenaDraft {
   readonly grid: Grid;
   readonly random: Random;
   /** What has been put on each tile so far, as a symbol of a level. */
@@ -26,29 +26,29 @@ const LEAST_SAVING = 6;
  * Portals, doors and arrows are cut into the walls, as shortcuts for the player alone. Ice comes last,
  * and lies only where there is no turning to miss. So there is still a way round every block.
  */
-export function layOutTwists(site: Site, twists: readonly Twist[]): void {
-  if (twists.includes("portals")) cutPortals(site);
+export function layOutTwists(draft: ArenaDraft, twists: readonly Twist[]): void {
+  if (twists.includes("portals")) cutPortals(draft);
   if (twists.includes("keys")) {
-    for (const [tile] of findShortcuts(site, DOOR_COUNT)) site.symbols.set(tile, DOORS[1]);
-    scatter(site, KEYS[1], 1);
+    for (const [tile] of findShortcuts(draft, DOOR_COUNT)) draft.symbols.set(tile, DOORS[1]);
+    scatter(draft, KEYS[1], 1);
   }
   if (twists.includes("one-way")) {
-    for (const [tile, direction] of findShortcuts(site, ARROW_COUNT))
-      site.symbols.set(tile, ARROWS[direction]);
+    for (const [tile, direction] of findShortcuts(draft, ARROW_COUNT))
+      draft.symbols.set(tile, ARROWS[direction]);
   }
-  if (twists.includes("ice")) for (const direction of [RIGHT, DOWN]) freezeStraights(site, direction);
+  if (twists.includes("ice")) for (const direction of [RIGHT, DOWN]) freezeStraights(draft, direction);
 }
 
-function cutPortals({ grid, symbols }: Site): void {
+function cutPortals({ grid, symbols }: ArenaDraft): void {
   [5, grid.height - 6].forEach((y, pair) => {
     for (const x of [0, grid.width - 1]) symbols.set(tileAt(grid, x, y), PORTALS[pair]);
   });
 }
 
 /** Ices each cell that a corridor runs straight through in `direction`, and the tiles on either side. */
-function freezeStraights(site: Site, direction: number): void {
-  const { grid, symbols } = site;
-  const isBareStraight = (tile: number): boolean => !symbols.has(tile) && leadsOnly(site, tile, direction);
+function freezeStraights(draft: ArenaDraft, direction: number): void {
+  const { grid, symbols } = draft;
+  const isBareStraight = (tile: number): boolean => !symbols.has(tile) && leadsOnly(draft, tile, direction);
   for (const cell of cellsOf(grid).filter(isBareStraight)) {
     const sides = [direction, opposite(direction)].map((side) => neighbourOf(grid, cell, side));
     for (const tile of [cell, ...sides].filter(isBareStraight)) symbols.set(tile, ICE);
@@ -56,7 +56,7 @@ function freezeStraights(site: Site, direction: number): void {
 }
 
 /** Best-candidate sampling: each place is the loneliest of a few random ones, so they spread evenly. */
-export function scatter({ grid, random, symbols }: Site, symbol: string, count: number): void {
+export function scatter({ grid, random, symbols }: ArenaDraft, symbol: string, count: number): void {
   for (let placed = 0; placed < count; placed++) {
     const things = [...symbols.keys()].filter((tile) => symbols.get(tile) !== ICE);
     const distances = distancesFrom(grid, things);
@@ -74,7 +74,7 @@ function cellsOf(grid: Grid): number[] {
 }
 
 /** Whether the only ways from `tile` are `direction` and its opposite. */
-function leadsOnly({ grid, symbols }: Site, tile: number, direction: number): boolean {
+function leadsOnly({ grid, symbols }: ArenaDraft, tile: number, direction: number): boolean {
   return SIDES.every((side) => {
     const next = neighbourOf(grid, tile, side);
     const isOpen = grid.tiles[next] === FLOOR || symbols.has(next);
@@ -83,7 +83,10 @@ function leadsOnly({ grid, symbols }: Site, tile: number, direction: number): bo
 }
 
 /** Walls that would be well worth walking through, each with a direction in which to do so. */
-function findShortcuts({ grid, random, symbols }: Site, count: number): [tile: number, direction: number][] {
+function findShortcuts(
+  { grid, random, symbols }: ArenaDraft,
+  count: number,
+): [tile: number, direction: number][] {
   const shortcuts = new Map<number, number>();
   for (const cell of random.shuffle(cellsOf(grid))) {
     if (shortcuts.size === count) break;

@@ -1,7 +1,7 @@
 import type { Knowledge } from "./knowledge";
 import { flagMove } from "./moves";
 import { planWalk } from "./plan";
-import { cheapest, type Lead, leadsOf } from "./reasoning/leads";
+import { cheapestLead, type Lead, leadsOf } from "./reasoning/leads";
 import { TileKind } from "./tile-kinds";
 
 /**
@@ -9,7 +9,7 @@ import { TileKind } from "./tile-kinds";
  * safe tile of interest, and leaves when it has all the gold that it can reach.
  */
 export function nextMoves(known: Knowledge): number[] {
-  const lead = cheapest(leadsOf(known), ({ distance }) => distance);
+  const lead = cheapestLead(leadsOf(known), ({ distance }) => distance);
   return lead ? movesToFollow(known, lead) : [];
 }
 

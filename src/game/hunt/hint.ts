@@ -2,11 +2,11 @@ import { stepsOf } from "../../core/directions";
 import type { Clue } from "./dungeon";
 import type { Knowledge } from "./knowledge";
 import type { Deduction } from "./reasoning/deductions";
-import { cheapest, type Lead, leadsOf } from "./reasoning/leads";
+import { cheapestLead, type Lead, leadsOf } from "./reasoning/leads";
 import { proofOf } from "./reasoning/proof";
 import { reasonAbout } from "./reasoning/reasoner";
 import { sentenceFor } from "./reasoning/sentences";
-import { BARRIERS, isBarrier, isCovered, isNumber, TileKind, toolOf, worthOf } from "./tile-kinds";
+import { BARRIERS, isBarrier, isCovered, showsNumber, TileKind, toolOf, worthOf } from "./tile-kinds";
 
 /** One step of an explanation: what to say, and what to point at. */
 export interface ProofStep {
@@ -52,7 +52,7 @@ export function whySafe(known: Knowledge, tile: number): Explanation {
 }
 
 function easiestLead(known: Knowledge): Lead | undefined {
-  return cheapest(leadsOf(known), ({ distance, deductions }) =>
+  return cheapestLead(leadsOf(known), ({ distance, deductions }) =>
     deductions.reduce((cost, { from }) => cost + (from.length === 1 ? SINGLE_COST : PAIR_COST), distance),
   );
 }
@@ -63,7 +63,7 @@ export function warningOf(after: Knowledge, tile: number): Explanation {
   const shown = Uint8Array.from(after.shown).with(tile, TileKind.Covered);
   const proof = proofOf(tile, reasonAbout({ ...after, shown }).deductionsBehind(tile), shown);
   if (proof.length > 0) return { tile, steps: proof.map(stepOf) };
-  const isCounted = [...stepsOf(after.grid)].some((step) => isNumber(shown[tile + step]));
+  const isCounted = [...stepsOf(after.grid)].some((step) => showsNumber(shown[tile + step]));
   const cause = isCounted
     ? "The numbers beside it counted it, but no one or two of them pinned it down"
     : "No number touched it";

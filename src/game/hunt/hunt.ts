@@ -3,7 +3,7 @@ import { MazeError, wholeNumber } from "../../core/errors";
 import { tileAt } from "../../core/grid";
 import type { Dungeon } from "./dungeon";
 import { type Kit, STARTING_KIT } from "./kit";
-import type { Knowledge, Outcome } from "./knowledge";
+import type { Knowledge, HuntOutcome } from "./knowledge";
 import { Minefield } from "./minefield";
 import { FIRST_FLAG_MOVE, flagMove, type HuntEvent, type Obstacle, PROBE_MOVE } from "./moves";
 import { BARRIERS, isBarrier, isCovered, isItem, isOpen, isSolid, TileKind } from "./tile-kinds";
@@ -22,7 +22,7 @@ export class Hunt {
   trapsSprung = 0;
   gold = 0;
   steps = 0;
-  outcome: Outcome = "playing";
+  outcome: HuntOutcome = "playing";
   private repairs: number;
   private readonly minefield: Minefield;
   private seen?: { moves: number; known: Knowledge };

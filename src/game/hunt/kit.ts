@@ -1,6 +1,6 @@
 import type { Tool } from "./tile-kinds";
 
-export const LIVES = 3;
+export const HUNT_LIVES = 3;
 
 /** What the player brings into a hunt. */
 export interface Kit {
@@ -16,7 +16,7 @@ export interface Kit {
 }
 
 export const STARTING_KIT: Kit = {
-  lives: LIVES,
+  lives: HUNT_LIVES,
   tools: { key: 0, sword: 0, pickaxe: 0 },
   probes: 0,
   trapDamage: 1,

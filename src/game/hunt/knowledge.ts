@@ -2,7 +2,7 @@ import type { Grid } from "../../core/grid";
 import type { Rune } from "./dungeon";
 import { BARRIERS, isBarrier, isOpen, type TileKind, type Tool } from "./tile-kinds";
 
-export type Outcome = "playing" | "won" | "lost";
+export type HuntOutcome = "playing" | "won" | "lost";
 
 /** All that the player sees. It is plain data, so nothing that is given it can peek at the level. */
 export interface Knowledge {
@@ -16,7 +16,7 @@ export interface Knowledge {
   readonly tools: Readonly<Record<Tool, number>>;
   readonly gold: number;
   readonly totalGold: number;
-  readonly outcome: Outcome;
+  readonly outcome: HuntOutcome;
 }
 
 /** The map that walks are planned on: uncovered floor is floor, and all else is wall. */

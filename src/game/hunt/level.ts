@@ -7,7 +7,7 @@ import { buildDungeon } from "./building/build";
 import { TUNINGS } from "./building/tuning";
 import type { Dungeon } from "./dungeon";
 
-export interface LevelOptions {
+export interface HuntOptions {
   /** Rebuilds a level. It goes with no other option. */
   readonly code?: string;
   /** The size is in cells. By default the difficulty picks it. */
@@ -20,7 +20,7 @@ export interface LevelOptions {
 }
 
 /** All that decides a level. The size is in cells. */
-export interface LevelRecipe {
+export interface HuntRecipe {
   readonly width: number;
   readonly height: number;
   readonly seed: number;
@@ -29,7 +29,7 @@ export interface LevelRecipe {
 
 export interface HuntLevel extends Dungeon {
   readonly code: string;
-  readonly recipe: LevelRecipe;
+  readonly recipe: HuntRecipe;
 }
 
 /** Released codes are written this way, so it must never change. */
@@ -41,7 +41,7 @@ const LAYOUT = [
 ] as const satisfies CodeLayout<string>;
 
 /** Builds a level that can be finished, with all its gold, without a guess. The same options give the same level. */
-export function createLevel({ code, ...choices }: LevelOptions = {}): HuntLevel {
+export function createHuntLevel({ code, ...choices }: HuntOptions = {}): HuntLevel {
   if (code !== undefined && Object.values(choices).some((choice) => choice !== undefined)) {
     throw new MazeError(
       "A code already fixes the size, seed and difficulty. Give the code or those options.",
@@ -56,7 +56,7 @@ export function createLevel({ code, ...choices }: LevelOptions = {}): HuntLevel 
   };
 }
 
-function chosenRecipe(choices: LevelOptions): LevelRecipe {
+function chosenRecipe(choices: HuntOptions): HuntRecipe {
   const difficulty = oneOf("difficulty", choices.difficulty ?? "easy", GRADES);
   const { least, most } = LIMITS.huntSide;
   const side = (name: "width" | "height"): number =>
@@ -64,7 +64,7 @@ function chosenRecipe(choices: LevelOptions): LevelRecipe {
   return { width: side("width"), height: side("height"), seed: seedOf(choices.seed), difficulty };
 }
 
-function recipeOf(code: string): LevelRecipe {
+function recipeOf(code: string): HuntRecipe {
   const { width, height, seed, difficulty } = decodeCode("H", LAYOUT, code);
   const { least, most } = LIMITS.huntSide;
   if (Math.min(width, height) < least || Math.max(width, height) > most) throw newerCodeError(code);

@@ -35,7 +35,7 @@ export const BARRIERS = {
 
 export const BARRIER_KINDS: readonly Barrier[] = [TileKind.SmallWall, TileKind.Door, TileKind.Enemy];
 
-export function isNumber(tileKind: TileKind): boolean {
+export function showsNumber(tileKind: TileKind): boolean {
   return tileKind <= TileKind.Eight;
 }
 

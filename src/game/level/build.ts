@@ -1,47 +1,47 @@
 import { createGrid, FLOOR, pointOf, tileAt } from "../../core/grid";
-import { type Level, type Mechanic, placesOf } from "./level";
+import { type Level, type Mechanic, tilesHolding } from "./level";
 import { MECHANICS, RULE_NAMES, type RuleName } from "./mechanics";
 import { BRIDGE } from "./mechanics/bridges";
 import { DIVIDER } from "./mechanics/floors";
 
 /** What a level's text can say above its drawing. */
-export type Settings = Pick<Level, "name" | "tip" | "lantern" | "code">;
+export type LevelSettings = Pick<Level, "name" | "tip" | "lantern" | "code">;
 
 /** The level in rows of known symbols, among which are a start and an exit. What a short row lacks is wall. */
-export function buildLevel(rows: readonly ArrayLike<string>[], settings: Settings = {}): Level {
+export function buildLevel(rows: readonly ArrayLike<string>[], settings: LevelSettings = {}): Level {
   const grid = createGrid(Math.max(...rows.map((row) => row.length)), rows.length);
   const symbols = new Array<string>(grid.tiles.length).fill("#");
-  const places = new Map<string, number[]>();
+  const tilesBySymbol = new Map<string, number[]>();
   rows.forEach((row, y) => {
     for (let x = 0, tile = tileAt(grid, 0, y); x < row.length; x++, tile++) {
       const symbol = (symbols[tile] = row[x]);
       if (symbol === "#") continue;
       if (symbol !== DIVIDER) grid.tiles[tile] = FLOOR;
       if (symbol === " ") continue;
-      if (!places.has(symbol)) places.set(symbol, []);
-      places.get(symbol)!.push(tile);
+      if (!tilesBySymbol.has(symbol)) tilesBySymbol.set(symbol, []);
+      tilesBySymbol.get(symbol)!.push(tile);
     }
   });
 
-  const exits = places.get("E")!;
+  const exits = tilesBySymbol.get("E")!;
   const [goal, ...otherGoals] = exits.map((tile) => pointOf(grid, tile));
-  const firstDivider = places.get(DIVIDER)?.[0];
+  const firstDivider = tilesBySymbol.get(DIVIDER)?.[0];
   const mechanics = Object.values(MECHANICS).filter(({ symbols }) =>
-    [...symbols].some((symbol) => places.has(symbol)),
+    [...symbols].some((symbol) => tilesBySymbol.has(symbol)),
   );
   const mechanicAt = new Array<Mechanic | undefined>(symbols.length).fill(undefined);
   for (const mechanic of mechanics) {
     for (const symbol of mechanic.symbols + (mechanic.governsExits ? "E" : "")) {
-      for (const tile of places.get(symbol) ?? []) mechanicAt[tile] = mechanic;
+      for (const tile of tilesBySymbol.get(symbol) ?? []) mechanicAt[tile] = mechanic;
     }
   }
   return {
     ...grid,
-    start: pointOf(grid, places.get("S")![0]),
+    start: pointOf(grid, tilesBySymbol.get("S")![0]),
     goal,
     otherGoals,
     symbols,
-    places,
+    tilesBySymbol,
     mechanics,
     mechanicAt,
     exits: new Set(exits),
@@ -65,7 +65,7 @@ export function rulesOf(level: Level): RuleName[] {
   return RULE_NAMES.filter((name) => {
     if (name === "dark") return level.lantern !== undefined;
     // Water alone is only scenery.
-    if (name === "bridges") return placesOf(level, BRIDGE).length > 0;
+    if (name === "bridges") return tilesHolding(level, BRIDGE).length > 0;
     return level.mechanics.includes(MECHANICS[name]);
   });
 }

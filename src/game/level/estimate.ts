@@ -1,7 +1,7 @@
 import { SIDES, sideStepsOf } from "../../core/directions";
 import { floodFill, type Neighbours } from "../../core/flood-fill";
 import { WALL } from "../../core/grid";
-import { allBitsOf, type Level, placesOf, startTileOf, type State } from "./level";
+import { allBitsOf, type Level, tilesHolding, startTileOf, type State } from "./level";
 import { BRIDGE } from "./mechanics/bridges";
 import { allGemsOf, GEM } from "./mechanics/gems";
 import { step } from "./step";
@@ -17,7 +17,7 @@ const NO_MINOTAURS: readonly number[] = [];
 export function estimatorFor(level: Level): (state: State) => number {
   const sources = sourcesOfMoves(level);
   const toExit = movesTo([...level.exits], sources);
-  const gems = placesOf(level, GEM).slice(0, MOST_GEMS_IN_TOUR);
+  const gems = tilesHolding(level, GEM).slice(0, MOST_GEMS_IN_TOUR);
   const toGem = gems.map((gem) => movesTo([gem], sources));
   const everyGem = (1 << gems.length) - 1;
   const knownTours = new Float32Array(gems.length << gems.length).fill(-1);

@@ -9,7 +9,7 @@ export interface Level extends Maze {
   /** By tile, its symbol in the level's text. */
   readonly symbols: readonly string[];
   /** The tiles that hold each symbol other than wall and floor, in reading order. */
-  readonly places: ReadonlyMap<string, readonly number[]>;
+  readonly tilesBySymbol: ReadonlyMap<string, readonly number[]>;
   /** The mechanics whose symbols appear in it. */
   readonly mechanics: readonly Mechanic[];
   /** By tile, the mechanic that governs it, if any does. */
@@ -84,7 +84,7 @@ export function asLevel(maze: Maze): Level {
   return {
     ...maze,
     symbols: [],
-    places: new Map([["E", exits]]),
+    tilesBySymbol: new Map([["E", exits]]),
     mechanics: [],
     mechanicAt: [],
     exits: new Set(exits),
@@ -94,18 +94,18 @@ export function asLevel(maze: Maze): Level {
 
 const NOWHERE: readonly number[] = [];
 
-export function placesOf(level: Level, symbol: string): readonly number[] {
-  return level.places.get(symbol) ?? NOWHERE;
+export function tilesHolding(level: Level, symbol: string): readonly number[] {
+  return level.tilesBySymbol.get(symbol) ?? NOWHERE;
 }
 
 /** The bit that stands for the thing on `tile` among all the things with its symbol. */
 export function bitOf(level: Level, tile: number): number {
-  return 1 << placesOf(level, level.symbols[tile]).indexOf(tile);
+  return 1 << tilesHolding(level, level.symbols[tile]).indexOf(tile);
 }
 
 /** The set that holds every thing with this symbol. */
 export function allBitsOf(level: Level, symbol: string): number {
-  return (1 << placesOf(level, symbol).length) - 1;
+  return (1 << tilesHolding(level, symbol).length) - 1;
 }
 
 export function startTileOf(level: Level): number {
@@ -113,7 +113,7 @@ export function startTileOf(level: Level): number {
 }
 
 /** Puts the player on a tile, and reports how they came there. */
-export function carry(turn: Turn, kind: Travel, tile: number): void {
+export function putPlayer(turn: Turn, kind: Travel, tile: number): void {
   turn.state.tile = tile;
   turn.events.push({ kind, tile });
 }

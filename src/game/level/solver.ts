@@ -2,12 +2,12 @@ import { MazeError } from "../../core/errors";
 import { LIMITS } from "../../core/limits";
 import { grouped } from "../../core/words";
 import { estimatorFor } from "./estimate";
-import { allBitsOf, type Level, placesOf, type State } from "./level";
+import { allBitsOf, type Level, tilesHolding, type State } from "./level";
 import { BRIDGE } from "./mechanics/bridges";
 import { GEM } from "./mechanics/gems";
 import { KEYS } from "./mechanics/keys";
 import { isCaught, MINOTAUR } from "./mechanics/minotaur";
-import { isWon, MOVES, startOf, step } from "./step";
+import { isWon, MOVES, startStateOf, step } from "./step";
 
 export class TooManyStatesError extends MazeError {
   constructor() {
@@ -49,7 +49,10 @@ export class LevelSolver {
   }
 
   /** The fewest moves that win; undefined if none do. Throws a TooManyStatesError past the limit. */
-  solve(from: State = startOf(this.level), mostStates: number = LIMITS.levelStates): number[] | undefined {
+  solve(
+    from: State = startStateOf(this.level),
+    mostStates: number = LIMITS.levelStates,
+  ): number[] | undefined {
     this.learnFromLastSearch();
     const best = new Map<number, Node>();
     /** The open list. Moves all cost 1, so it is one stack of nodes for each value of f. */
@@ -104,10 +107,10 @@ function movesTo(end: Node): number[] {
 /** Gives each state of a level a number of its own, with the state's fields as its digits. */
 export function numberingOf(level: Level): (state: State) => number {
   const tiles = level.tiles.length;
-  const gemSets = 2 ** placesOf(level, GEM).length;
+  const gemSets = 2 ** tilesHolding(level, GEM).length;
   const bridgeSets = allBitsOf(level, BRIDGE) + 1;
   const keySets = 2 ** KEYS.length;
-  const count = gemSets * bridgeSets * keySets * tiles ** (1 + placesOf(level, MINOTAUR).length);
+  const count = gemSets * bridgeSets * keySets * tiles ** (1 + tilesHolding(level, MINOTAUR).length);
   if (count > Number.MAX_SAFE_INTEGER) throw new TooManyStatesError();
   return (state) => {
     let number = (state.fallenBridges * gemSets + Number(state.gems)) * keySets + state.keys;

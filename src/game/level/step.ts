@@ -1,10 +1,10 @@
 import { DX, DY } from "../../core/directions";
 import { FLOOR } from "../../core/grid";
 import {
-  carry,
+  putPlayer,
   type Level,
   type LevelEvent,
-  placesOf,
+  tilesHolding,
   startTileOf,
   type State,
   type Turn,
@@ -13,7 +13,7 @@ import {
 import { isCaught, MINOTAUR, moveMinotaurs } from "./mechanics/minotaur";
 
 /** What a move leads to. */
-export interface Outcome {
+export interface StepResult {
   readonly state: State;
   /** What happened, in order. */
   readonly events: readonly LevelEvent[];
@@ -24,13 +24,13 @@ export const MOVES: readonly number[] = [0, 1, 2, 3, WAIT];
 const TRAVELS = new Set<LevelEvent["kind"]>(["walk", "slide", "portal", "stairs", "fall"]);
 const MOVE_LETTERS = "URDL.";
 
-export function startOf(level: Level): State {
+export function startStateOf(level: Level): State {
   return {
     tile: startTileOf(level),
     gems: 0n,
     keys: 0,
     fallenBridges: 0,
-    minotaurs: placesOf(level, MINOTAUR),
+    minotaurs: tilesHolding(level, MINOTAUR),
   };
 }
 
@@ -39,7 +39,7 @@ export function isWon(level: Level, state: State): boolean {
 }
 
 /** The rules of every maze and level. Returns undefined for a move that would change nothing. */
-export function step(level: Level, state: State, move: number): Outcome | undefined {
+export function step(level: Level, state: State, move: number): StepResult | undefined {
   if (isCaught(state)) return undefined;
   const offset = move === WAIT ? 0 : DX[move] + DY[move] * level.stride;
   if (move !== WAIT && !canEnter(level, state, state.tile + offset)) return undefined;
@@ -68,20 +68,20 @@ function travel(level: Level, turn: Turn, offset: number): void {
 /** Takes the player onto a neighbouring tile that `canEnter` allows, and lets the mechanics act. */
 export function enter(level: Level, turn: Turn, to: number): void {
   level.mechanicAt[turn.state.tile]?.onLeave?.(level, turn);
-  carry(turn, turn.slides ? "slide" : "walk", to);
+  putPlayer(turn, turn.slides ? "slide" : "walk", to);
   turn.slides = false;
   level.mechanicAt[to]?.onEnter?.(level, turn);
 }
 
 /** The tiles that the player came to during a move, in order. */
-export function tilesCrossed({ events }: Pick<Outcome, "events">): number[] {
+export function tilesCrossed({ events }: Pick<StepResult, "events">): number[] {
   const tiles: number[] = [];
   for (const { kind, tile } of events) if (TRAVELS.has(kind)) tiles.push(tile);
   return tiles;
 }
 
 /** The outcome of each of a list of possible moves. */
-export function replay(level: Level, from: State, moves: readonly number[]): Outcome[] {
+export function replay(level: Level, from: State, moves: readonly number[]): StepResult[] {
   let state = from;
   return moves.map((move) => {
     const outcome = step(level, state, move)!;

@@ -2,7 +2,7 @@ import { MazeError, printable } from "../../core/errors";
 import { pointOf } from "../../core/grid";
 import { LIMITS } from "../../core/limits";
 import { grouped } from "../../core/words";
-import { buildLevel, rowsOfLevel, type Settings } from "./build";
+import { buildLevel, rowsOfLevel, type LevelSettings } from "./build";
 import type { Level } from "./level";
 import { MECHANICS } from "./mechanics";
 import { BRIDGE } from "./mechanics/bridges";
@@ -41,7 +41,7 @@ export function readLevel(text: string): Level {
   if (!isLevelText(text)) throw new MazeError('A level begins with the line "maze level".');
   const lines = text.trimEnd().split(/\r\n?|\n/);
   let top = lines.findIndex((line) => line.trim() !== "") + 1;
-  let settings: Settings = {};
+  let settings: LevelSettings = {};
   for (; top < lines.length && (SETTING.test(lines[top]) || lines[top].trim() === ""); top++) {
     const match = SETTING.exec(lines[top].trimEnd());
     if (match) settings = { ...settings, ...readSetting(match[1].toLowerCase(), match[2], top) };
@@ -68,7 +68,7 @@ function mistake(line: number, column: number, problem: string): MazeError {
   return new MazeError(`Line ${line + 1}, column ${column + 1}: ${problem}`);
 }
 
-function readSetting(name: string, value: string, line: number): Settings {
+function readSetting(name: string, value: string, line: number): LevelSettings {
   if (name === "name" || name === "tip") {
     if (value.length <= LIMITS.titleCharacters) return { [name]: printable(value) || undefined };
     throw mistake(line, 0, `a ${name} has at most ${LIMITS.titleCharacters} characters.`);

@@ -2,8 +2,8 @@ import { type Point, pointOf } from "../../core/grid";
 import { buildLevel } from "../level/build";
 import type { Level } from "../level/level";
 import { ICE } from "../level/mechanics/ice";
-import { type Outcome, replay, startOf, tilesCrossed } from "../level/step";
-import type { Draft } from "./draft";
+import { type StepResult, replay, startStateOf, tilesCrossed } from "../level/step";
+import type { LevelDraft } from "./draft";
 import { greedyMoveCount, surprisesIn } from "./greedy";
 
 /** A greedy player who needs more than this many times par has simply failed. */
@@ -28,7 +28,7 @@ export class Candidate {
 
   /** `moves` are the fewest that win. */
   constructor(
-    readonly draft: Draft,
+    readonly draft: LevelDraft,
     private readonly moves: readonly number[],
   ) {}
 
@@ -47,13 +47,13 @@ export class Candidate {
 }
 
 function routeOf(level: Level, moves: readonly number[]): Point[] {
-  const tiles = replay(level, startOf(level), moves).flatMap(tilesCrossed);
+  const tiles = replay(level, startStateOf(level), moves).flatMap(tilesCrossed);
   return tiles.map((tile) => pointOf(level, tile));
 }
 
 function rate(level: Level, moves: readonly number[]): Rating {
   const par = moves.length;
-  const solution = replay(level, startOf(level), moves);
+  const solution = replay(level, startStateOf(level), moves);
   const surprises = surprisesIn(level, solution);
   const greedyRatio = Math.min(MOST_GREEDY_RATIO, greedyMoveCount(level, par * MOST_GREEDY_RATIO) / par);
   // Each slide ends in a decision, so it is worth several steps along a corridor.
@@ -66,7 +66,7 @@ function rate(level: Level, moves: readonly number[]): Rating {
 }
 
 /** Counts the tiles, other than bare floor and ice, that the player crosses or changes. */
-function countThingsUsed({ symbols }: Level, solution: readonly Outcome[]): number {
+function countThingsUsed({ symbols }: Level, solution: readonly StepResult[]): number {
   const used = new Set<number>();
   for (const { events } of solution) {
     for (const { kind, tile } of events) {

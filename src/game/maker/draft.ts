@@ -10,7 +10,7 @@ export function isBetweenCells([x, y]: Point): boolean {
 }
 
 /** A level being made: rows of symbols that are changed in place. */
-export class Draft {
+export class LevelDraft {
   constructor(
     readonly rows: string[][],
     /** The columns from one floor to the next. */
@@ -27,8 +27,8 @@ export class Draft {
     return this.rows.map((row) => row.join("")).join("\n");
   }
 
-  copy(): Draft {
-    return new Draft(
+  copy(): LevelDraft {
+    return new LevelDraft(
       this.rows.map((row) => [...row]),
       this.floorSpacing,
     );

@@ -10,7 +10,7 @@ import { DOORS, KEYS } from "../level/mechanics/keys";
 import { MINOTAUR } from "../level/mechanics/minotaur";
 import { ARROWS } from "../level/mechanics/one-way";
 import { PORTALS } from "../level/mechanics/portals";
-import { type Draft, isBetweenCells } from "./draft";
+import { type LevelDraft, isBetweenCells } from "./draft";
 
 /**
  * The things that each rule adds to a layout, in groups that go in together. The other rules shape the
@@ -29,7 +29,7 @@ const BARRIERS = [...DOORS, ...ARROWS, BRIDGE].join("");
 const MOVABLE = ["SE", GEM, ...KEYS, ...PORTALS, MINOTAUR, BARRIERS].join("");
 
 /** Puts a barrier in a doorway, on the `route` if it can, and any other thing usually in a dead end. */
-export function place(draft: Draft, symbol: string, route: readonly Point[], random: Random): void {
+export function placeThing(draft: LevelDraft, symbol: string, route: readonly Point[], random: Random): void {
   if (!BARRIERS.includes(symbol)) {
     const isGoodSpot = (spot: Point): boolean => symbol === MINOTAUR || draft.openSidesOf(spot) === 1;
     const spot = draft.freeSpot(random, random.below(4) === 0 ? () => true : isGoodSpot);
@@ -42,7 +42,7 @@ export function place(draft: Draft, symbol: string, route: readonly Point[], ran
 }
 
 /** An arrow that leads from open ground to open ground. */
-function arrowFor(draft: Draft, [x, y]: Point, random: Random): string {
+function arrowFor(draft: LevelDraft, [x, y]: Point, random: Random): string {
   const open = SIDES.filter((side) => !draft.isSolid([x + DX[side], y + DY[side]]));
   return ARROWS[random.pick(open) ?? 0];
 }
@@ -51,23 +51,23 @@ function arrowFor(draft: Draft, [x, y]: Point, random: Random): string {
  * Makes one small change at random: a thing moves, or a wall comes or goes. A rule narrows it to its own
  * things.
  */
-export function tweak(draft: Draft, route: readonly Point[], random: Random, rule?: RuleName): void {
+export function tweak(draft: LevelDraft, route: readonly Point[], random: Random, rule?: RuleName): void {
   const symbols = [...MOVABLE].filter((symbol) => !rule || MECHANICS[rule].symbols.includes(symbol));
   const from = random.pick(draft.spotsOf(symbols.join("")));
   if (!from || (!rule && random.bit())) return toggleWall(draft, random);
   const symbol = draft.at(from);
   draft.put(from, groundAround(draft, from));
-  place(draft, symbol, route, random);
+  placeThing(draft, symbol, route, random);
 }
 
 /** In corridors only the wall between two cells changes, so that the level still looks like a maze. */
-function toggleWall(draft: Draft, random: Random): void {
+function toggleWall(draft: LevelDraft, random: Random): void {
   const wall = draft.wallSymbol;
   const spots = draft.spotsOf(` ${ICE}${wall}`);
   const spot = random.pick(spots.filter((spot) => isBetweenCells(spot) || draft.openSidesOf(spot) >= 3));
   if (spot) draft.put(spot, draft.at(spot) === wall ? groundAround(draft, spot) : wall);
 }
 
-function groundAround(draft: Draft, [x, y]: Point): string {
+function groundAround(draft: LevelDraft, [x, y]: Point): string {
   return SIDES.some((side) => draft.at([x + DX[side], y + DY[side]]) === ICE) ? ICE : " ";
 }

@@ -2,7 +2,7 @@ import { SIDES } from "../../core/directions";
 import { WALL } from "../../core/grid";
 import { distancesFrom } from "../../solve/distances";
 import type { Level, State } from "../level/level";
-import { isWon, type Outcome, startOf, step } from "../level/step";
+import { isWon, type StepResult, startStateOf, step } from "../level/step";
 import { type Thing, thingAt } from "../level/things";
 
 type Things = ReadonlySet<Thing | undefined>;
@@ -20,13 +20,13 @@ export class GreedyPlayer {
   private distances: Int32Array;
 
   constructor(private readonly level: Level) {
-    this.state = startOf(level);
+    this.state = startStateOf(level);
     this.distances = this.distancesToTargets();
   }
 
   /** The move that looks best; undefined if none can be made. */
-  choose(): Outcome | undefined {
-    let best: Outcome | undefined;
+  choose(): StepResult | undefined {
+    let best: StepResult | undefined;
     for (const side of SIDES) {
       const outcome = step(this.level, this.state, side);
       if (outcome && (!best || this.distanceAfter(outcome) < this.distanceAfter(best))) best = outcome;
@@ -35,12 +35,12 @@ export class GreedyPlayer {
   }
 
   /** How far from its target a move seems to end. A move that reaches the target and is carried on counts as 0. */
-  distanceAfter({ state, events }: Outcome): number {
+  distanceAfter({ state, events }: StepResult): number {
     if (events.some(({ kind, tile }) => kind !== "minotaur" && this.distances[tile] === 0)) return 0;
     return this.distances[state.tile] < 0 ? Infinity : this.distances[state.tile];
   }
 
-  follow({ state, events }: Outcome): void {
+  follow({ state, events }: StepResult): void {
     this.state = state;
     if (events.every(({ kind }) => kind === "walk" || kind === "slide" || kind === "minotaur")) return;
     for (const { tile } of events) this.tried.add(tile);
@@ -54,7 +54,7 @@ export class GreedyPlayer {
     const ground = { width, height, stride, tiles: level.tiles.slice() };
     const wanted: number[] = [];
     const waysOut: number[] = [];
-    for (const tiles of level.places.values()) {
+    for (const tiles of level.tilesBySymbol.values()) {
       for (const tile of tiles) {
         const thing = thingAt(level, state, tile);
         if (SHUT.has(thing)) ground.tiles[tile] = WALL;
@@ -80,7 +80,7 @@ export function greedyMoveCount(level: Level, most: number): number {
 }
 
 /** How many times a solution has to turn away from the move that looks best. */
-export function surprisesIn(level: Level, solution: readonly Outcome[]): number {
+export function surprisesIn(level: Level, solution: readonly StepResult[]): number {
   const player = new GreedyPlayer(level);
   let surprises = 0;
   let wasObvious = true;

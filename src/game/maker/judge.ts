@@ -3,9 +3,9 @@ import { MECHANICS, type RuleName } from "../level/mechanics";
 import { WATER } from "../level/mechanics/bridges";
 import { DIVIDER } from "../level/mechanics/floors";
 import { LevelSolver, TooManyStatesError } from "../level/solver";
-import { startOf } from "../level/step";
+import { startStateOf } from "../level/step";
 import { Candidate } from "./candidate";
-import type { Draft } from "./draft";
+import type { LevelDraft } from "./draft";
 
 /** A level with more states is thrown away, so that a hint in a made level is always quick. */
 const MOST_STATES = 4000;
@@ -27,7 +27,7 @@ export class Judge {
   private readonly trials = new Map<string, Trial>();
 
   /** Returns undefined if the draft cannot be won, or has too many states. */
-  consider(draft: Draft): Candidate | undefined {
+  consider(draft: LevelDraft): Candidate | undefined {
     const { moves, tileCount } = this.trialOf(draft.text);
     if (!moves) return undefined;
     // This pays for rating the candidate.
@@ -62,7 +62,7 @@ function runTrial(text: string): Trial {
   let solver: LevelSolver | undefined;
   try {
     solver = new LevelSolver(level);
-    const moves = solver.solve(startOf(level), MOST_STATES);
+    const moves = solver.solve(startStateOf(level), MOST_STATES);
     return { moves, hasTooManyStates: false, tileCount, statesExpanded: solver.expanded };
   } catch (error) {
     if (!(error instanceof TooManyStatesError)) throw error;

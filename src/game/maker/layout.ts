@@ -4,7 +4,7 @@ import { generate } from "../../generate/generate";
 import { BRIDGE, WATER } from "../level/mechanics/bridges";
 import { DIVIDER, STAIRS_DOWN, STAIRS_UP } from "../level/mechanics/floors";
 import { ICE } from "../level/mechanics/ice";
-import { Draft, isBetweenCells } from "./draft";
+import { LevelDraft, isBetweenCells } from "./draft";
 import type { LevelRecipe } from "./recipe";
 
 const STAIRCASES = 4;
@@ -14,7 +14,7 @@ const MOST_BRIDGES = 6;
 const TILES_PER_ROCK = 6;
 
 /** The ground that suits a recipe's rules, with a start and an exit and nothing to pick up. */
-export function layOut(recipe: LevelRecipe, random: Random): Draft {
+export function layOutLevel(recipe: LevelRecipe, random: Random): LevelDraft {
   const lower = layOutFloor(recipe, random);
   const draft = recipe.rules.includes("floors") ? stack(lower, layOutFloor(recipe, random), random) : lower;
   // The ends lie towards opposite corners, and so on different floors.
@@ -27,12 +27,14 @@ export function layOut(recipe: LevelRecipe, random: Random): Draft {
   return draft;
 }
 
-function layOutFloor(recipe: LevelRecipe, random: Random): Draft {
+function layOutFloor(recipe: LevelRecipe, random: Random): LevelDraft {
   const { rules, width, height } = recipe;
   const needsLoops = rules.some((rule) => rule === "minotaur" || rule === "bridges" || rule === "one-way");
   const braid = needsLoops ? 0.8 : rules.includes("gems") ? 0.5 : 0.1;
   const maze = generate({ width, height, braid, algo: "kruskal", seed: random.below(SEED_RANGE) });
-  const draft = new Draft(Array.from({ length: maze.height }, () => new Array<string>(maze.width).fill("#")));
+  const draft = new LevelDraft(
+    Array.from({ length: maze.height }, () => new Array<string>(maze.width).fill("#")),
+  );
   for (const spot of draft.spotsOf("#")) if (isFloor(maze, ...spot)) draft.put(spot, " ");
 
   // A rule that needs open ground has the whole floor, unless it shares it with rules that need corridors.
@@ -46,7 +48,13 @@ function layOutFloor(recipe: LevelRecipe, random: Random): Draft {
 }
 
 /** Clears a share of the floor's width, and strews it with rocks. */
-function openHall(draft: Draft, { width }: LevelRecipe, share: number, ground: string, random: Random): void {
+function openHall(
+  draft: LevelDraft,
+  { width }: LevelRecipe,
+  share: number,
+  ground: string,
+  random: Random,
+): void {
   const cells = Math.round(width * share);
   const left = 2 * random.below(width - cells + 1);
   for (const [x, y] of draft.spotsOf("# ")) {
@@ -56,19 +64,19 @@ function openHall(draft: Draft, { width }: LevelRecipe, share: number, ground: s
 }
 
 /** The doorways of bare floor that join two cells. */
-function passagesOf(draft: Draft): Point[] {
+function passagesOf(draft: LevelDraft): Point[] {
   return draft.spotsOf(" ").filter((spot) => isBetweenCells(spot) && draft.isDoorway(spot));
 }
 
 /** Turns the walls to water, and some of the passages to bridges. */
-function flood(draft: Draft, bridges: number, random: Random): void {
+function flood(draft: LevelDraft, bridges: number, random: Random): void {
   for (const row of draft.rows) row.forEach((symbol, x) => (row[x] = symbol === "#" ? WATER : symbol));
   const passages = passagesOf(draft);
   for (const spot of random.shuffle(passages).slice(0, bridges)) draft.put(spot, BRIDGE);
 }
 
 /** Joins two floors by stairs, and cuts each into pieces so that the way leads up and down again. */
-function stack(lower: Draft, upper: Draft, random: Random): Draft {
+function stack(lower: LevelDraft, upper: LevelDraft, random: Random): LevelDraft {
   const isFree = (spot: Point): boolean => !upper.isSolid(spot) && upper.at(spot) !== BRIDGE;
   const crowding = (spot: Point): number => lower.openSidesOf(spot) + upper.openSidesOf(spot);
   const spots = random.shuffle(lower.spotsOf(` ${ICE}`).filter(isFree));
@@ -80,7 +88,7 @@ function stack(lower: Draft, upper: Draft, random: Random): Draft {
     const passages = passagesOf(floor);
     for (const spot of random.shuffle(passages).slice(0, CUTS_PER_FLOOR)) floor.put(spot, floor.wallSymbol);
   }
-  return new Draft(
+  return new LevelDraft(
     lower.rows.map((row, y) => [...row, DIVIDER, ...upper.rows[y]]),
     lower.floorSpacing,
   );

@@ -4,10 +4,10 @@ import { buildLevel } from "../level/build";
 import type { Level } from "../level/level";
 import type { RuleName } from "../level/mechanics";
 import type { Candidate } from "./candidate";
-import type { Draft } from "./draft";
-import { place, THINGS_OF, tweak } from "./edits";
+import type { LevelDraft } from "./draft";
+import { placeThing, THINGS_OF, tweak } from "./edits";
 import { Judge } from "./judge";
-import { layOut } from "./layout";
+import { layOutLevel } from "./layout";
 import { levelCodeOf, type LevelRecipe } from "./recipe";
 
 /**
@@ -38,20 +38,20 @@ const RULE_ORDER: readonly RuleName[] = [
  * ground, brings in one rule at a time, and then hill-climbs: it keeps each small change that makes a better puzzle.
  */
 export function makeLevel(recipe: LevelRecipe): Level {
-  return finish(stepsToMake(recipe));
+  return finishMaking(stepsToMake(recipe));
 }
 
 /** A level that is made a little at a time. Each call of `next` does a few milliseconds of the work. */
-export type Making = Generator<void, Level>;
+export type LevelInProgress = Generator<void, Level>;
 
 /** Does whatever work is left. */
-export function finish(making: Making): Level {
+export function finishMaking(making: LevelInProgress): Level {
   let progress = making.next();
   while (!progress.done) progress = making.next();
   return progress.value;
 }
 
-export function* stepsToMake(recipe: LevelRecipe): Making {
+export function* stepsToMake(recipe: LevelRecipe): LevelInProgress {
   const { rules, width, height } = recipe;
   const maker = new Maker(recipe);
   while (maker.judge.work < WORK.giveUp) {
@@ -84,7 +84,7 @@ class Maker {
   /** A new layout with the things of each rule in it; undefined if some rule could not be made to matter. */
   *furnish(): Search {
     const { rules } = this.recipe;
-    let best = this.judge.consider(layOut(this.recipe, this.random));
+    let best = this.judge.consider(layOutLevel(this.recipe, this.random));
     this.settled = [];
     for (const rule of RULE_ORDER.filter((rule) => rules.includes(rule))) {
       const groups = THINGS_OF[rule] ?? [];
@@ -105,7 +105,7 @@ class Maker {
     const end = Math.max(WORK.usual, this.judge.work + WORK.leastPolish);
     while (this.judge.work < end) {
       const { route, rating } = best;
-      const change = (draft: Draft): void => tweak(draft, route, this.random);
+      const change = (draft: LevelDraft): void => tweak(draft, route, this.random);
       const isBetter = (next: Candidate): boolean => next.rating.score > rating.score;
       best = (yield* this.firstSuccess(best, change, isBetter, 1)) ?? best;
     }
@@ -114,8 +114,8 @@ class Maker {
 
   /** Looks for places where a group of things changes the par; undefined if it finds none. */
   private withThings(before: Candidate, rule: RuleName, group: readonly string[]): Search {
-    const change = (draft: Draft): void => {
-      for (const symbol of group) place(draft, symbol, before.route, this.random);
+    const change = (draft: LevelDraft): void => {
+      for (const symbol of group) placeThing(draft, symbol, before.route, this.random);
     };
     // A portal may shorten the way, but not so far that little of the level is left.
     const isWorthIt = ({ par }: Candidate): boolean =>
@@ -125,14 +125,14 @@ class Maker {
 
   private *madeToMatter(before: Candidate, rule: RuleName): Search {
     const matters = (candidate: Candidate): boolean => this.judge.matters(rule, candidate);
-    const change = (draft: Draft): void => tweak(draft, before.route, this.random, rule);
+    const change = (draft: LevelDraft): void => tweak(draft, before.route, this.random, rule);
     return matters(before) ? before : yield* this.firstSuccess(before, change, matters);
   }
 
   /** Tries a random change until it leaves a level that can be won, passes the test and keeps the settled rules. */
   private *firstSuccess(
     before: Candidate,
-    change: (draft: Draft) => void,
+    change: (draft: LevelDraft) => void,
     passes: (candidate: Candidate) => boolean,
     tries = TRIES_FOR_A_CHANGE,
   ): Search {

@@ -5,10 +5,10 @@ import { type Recipe, recipeOf } from "../../generate/recipe";
 import { rulesOf } from "../level/build";
 import type { Level } from "../level/level";
 import { type LevelOrder, recipeOfLevelCode } from "../maker/recipe";
-import type { Challenge, Order } from "./challenge";
+import type { Challenge, MazeOrder } from "./challenge";
 
 /** The part of `options` that describes a kind of maze and can be saved. */
-export function orderOf(options: GenerateOptions): Order {
+export function orderOf(options: GenerateOptions): MazeOrder {
   const order: Record<string, string | number> = {};
   for (const [name, value] of Object.entries(options)) {
     if (name !== "seed" && (typeof value === "string" || typeof value === "number")) order[name] = value;

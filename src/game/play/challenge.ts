@@ -4,10 +4,10 @@ import { rowsOfLevel } from "../level/build";
 import { isLevel } from "../level/level";
 
 /** The options that a maze was made to, such as its algorithm and difficulty. */
-export type Order = Readonly<Record<string, string | number>>;
+export type MazeOrder = Readonly<Record<string, string | number>>;
 
 /** How a maze came to be played. A saved game and a win both keep it. */
-export interface Terms {
+export interface MazeSource {
   /** Its place in the campaign, such as "2-3". */
   readonly stage?: string;
   /** Its rung on the ladder of mazes that the first release had. */
@@ -21,14 +21,14 @@ export interface Terms {
 }
 
 /** A maze or a level, and the terms on which it is played. */
-export interface Challenge extends Terms {
+export interface Challenge extends MazeSource {
   readonly maze: Maze;
   readonly fog: boolean;
-  readonly order?: Order;
+  readonly order?: MazeOrder;
 }
 
 /** What records are kept under: a place in the campaign, a code or, for a file, a hash of what it holds. */
-export function identify({ maze, stage }: Challenge): string {
+export function contestCodeOf({ maze, stage }: Challenge): string {
   if (stage !== undefined) return `level:${stage}`;
   if (maze.code !== undefined) return maze.code;
   const hash = createHash("sha256").update(`${maze.width} ${maze.start} ${goalsOf(maze)}`);
@@ -37,7 +37,7 @@ export function identify({ maze, stage }: Challenge): string {
 }
 
 /** Such as "2-3 The Keep", "Daily 2027-01-03" or a file's name; undefined for any other maze. */
-export function titleOf({ stage, level, daily, puzzle, name }: Terms): string | undefined {
+export function titleOf({ stage, level, daily, puzzle, name }: MazeSource): string | undefined {
   if (stage) return `${stage} ${name}`;
   if (level) return `Level ${level}`;
   if (daily) return `Daily ${daily}`;

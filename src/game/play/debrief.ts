@@ -1,6 +1,6 @@
 import type { Level } from "../level/level";
 import { starsAfterHints } from "../stars";
-import type { Eyes } from "./fog";
+import type { FieldOfView } from "./fog";
 import type { Guide } from "./guide";
 import type { Walk } from "./walk";
 
@@ -9,7 +9,7 @@ export interface WonGame {
   readonly level: Level;
   readonly walk: Walk;
   readonly guide: Guide;
-  readonly eyes: Eyes | undefined;
+  readonly fieldOfView: FieldOfView | undefined;
   readonly hints: number;
   readonly guidedSteps: number;
   readonly isAssisted: boolean;
@@ -24,8 +24,8 @@ export interface WrongTurn {
 /** The efficiency that earns the second and the third star. Nobody finds an unseen way without exploring. */
 const STAR_EFFICIENCY = { maze: [0.6, 0.85], puzzle: [0.7, 0.95], unseen: [0.25, 0.5] };
 
-function kindOf({ level, eyes }: WonGame): keyof typeof STAR_EFFICIENCY {
-  if (eyes) return "unseen";
+function kindOf({ level, fieldOfView }: WonGame): keyof typeof STAR_EFFICIENCY {
+  if (fieldOfView) return "unseen";
   return level.mechanics.length > 0 ? "puzzle" : "maze";
 }
 

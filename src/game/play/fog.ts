@@ -1,12 +1,12 @@
 import { columnOf, contains, FLOOR, type Grid, isFloor, rowOf, tileAt } from "../../core/grid";
 
-export const Sight = { UNSEEN: 0, REMEMBERED: 1, IN_VIEW: 2 } as const;
+export const Visibility = { UNSEEN: 0, REMEMBERED: 1, IN_VIEW: 2 } as const;
 
 const RADIUS = 10;
 
 /** What a player who cannot see the whole maze has in view, and has seen. */
-export interface Eyes {
-  /** A `Sight` for each tile. */
+export interface FieldOfView {
+  /** A `Visibility` for each tile. */
   readonly sight: Uint8Array;
   /** How many tiles away the player can see. */
   readonly radius: number;
@@ -14,7 +14,7 @@ export interface Eyes {
 }
 
 /** In fog the player sees along straight lines, as far as the nearest wall. */
-export class Fog implements Eyes {
+export class Fog implements FieldOfView {
   readonly radius = RADIUS;
   readonly sight: Uint8Array;
   private inView: number[] = [];
@@ -24,7 +24,7 @@ export class Fog implements Eyes {
   }
 
   lookFrom(eye: number): void {
-    for (const tile of this.inView) this.sight[tile] = Sight.REMEMBERED;
+    for (const tile of this.inView) this.sight[tile] = Visibility.REMEMBERED;
     this.inView = [];
     const x = columnOf(this.grid, eye);
     const y = rowOf(this.grid, eye);
@@ -69,8 +69,8 @@ export class Fog implements Eyes {
   }
 
   private reveal(tile: number): void {
-    if (this.sight[tile] === Sight.IN_VIEW) return;
-    this.sight[tile] = Sight.IN_VIEW;
+    if (this.sight[tile] === Visibility.IN_VIEW) return;
+    this.sight[tile] = Visibility.IN_VIEW;
     this.inView.push(tile);
   }
 }

@@ -2,7 +2,7 @@ import type { Level, State } from "../level/level";
 import { Walk } from "./walk";
 
 /** An earlier run: its moves, and when each was made. */
-export interface Run {
+export interface GhostRun {
   readonly moves: number[];
   readonly times: number[];
 }
@@ -14,7 +14,7 @@ export class Ghost {
 
   constructor(
     level: Level,
-    private readonly run: Run,
+    private readonly run: GhostRun,
   ) {
     this.walk = new Walk(level);
   }

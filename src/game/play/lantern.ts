@@ -1,12 +1,12 @@
 import { columnOf, contains, rowOf, tileAt } from "../../core/grid";
-import { type Level, placesOf } from "../level/level";
+import { type Level, tilesHolding } from "../level/level";
 import { LIGHT_PER_OIL, MAP, OIL } from "../level/mechanics/dark";
-import { floorOf } from "../level/mechanics/floors";
+import { floorNumberOf } from "../level/mechanics/floors";
 import { GEM } from "../level/mechanics/gems";
-import { type Eyes, Sight } from "./fog";
+import { type FieldOfView, Visibility } from "./fog";
 
 /** What the player sees of a dark level: a disc of light that falls over the walls, and what it has shown. */
-export class Lantern implements Eyes {
+export class Lantern implements FieldOfView {
   readonly sight: Uint8Array;
   /** The tiles whose oil or map has been picked up. */
   readonly found = new Set<number>();
@@ -18,15 +18,15 @@ export class Lantern implements Eyes {
   ) {
     this.sight = new Uint8Array(level.tiles.length);
     // Things worth finding glint from afar, so that the player has somewhere to head for.
-    for (const tile of [GEM, OIL, MAP].flatMap((symbol) => placesOf(level, symbol))) {
-      this.sight[tile] = Sight.REMEMBERED;
+    for (const tile of [GEM, OIL, MAP].flatMap((symbol) => tilesHolding(level, symbol))) {
+      this.sight[tile] = Visibility.REMEMBERED;
     }
   }
 
   lookFrom(eye: number): void {
     const { level, sight } = this;
     this.pickUp(eye);
-    for (const tile of this.inView) sight[tile] = Sight.REMEMBERED;
+    for (const tile of this.inView) sight[tile] = Visibility.REMEMBERED;
     this.inView = [];
     const { radius } = this;
     const [eyeX, eyeY] = [columnOf(level, eye), rowOf(level, eye)];
@@ -34,8 +34,9 @@ export class Lantern implements Eyes {
       for (let x = eyeX - radius; x <= eyeX + radius; x++) {
         const tile = tileAt(level, x, y);
         const isNear = (x - eyeX) ** 2 + (y - eyeY) ** 2 <= radius * (radius + 1);
-        if (!isNear || !contains(level, x, y) || floorOf(level, tile) !== floorOf(level, eye)) continue;
-        sight[tile] = Sight.IN_VIEW;
+        if (!isNear || !contains(level, x, y) || floorNumberOf(level, tile) !== floorNumberOf(level, eye))
+          continue;
+        sight[tile] = Visibility.IN_VIEW;
         this.inView.push(tile);
       }
     }
@@ -46,6 +47,6 @@ export class Lantern implements Eyes {
     if ((symbol !== OIL && symbol !== MAP) || this.found.has(tile)) return;
     this.found.add(tile);
     if (symbol === OIL) this.radius += LIGHT_PER_OIL;
-    else this.sight.fill(Sight.REMEMBERED);
+    else this.sight.fill(Visibility.REMEMBERED);
   }
 }

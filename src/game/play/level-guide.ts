@@ -1,6 +1,6 @@
 import { type Level, type State, WAIT } from "../level/level";
 import { LevelSolver, TooManyStatesError } from "../level/solver";
-import { replay, startOf, tilesCrossed } from "../level/step";
+import { replay, startStateOf, tilesCrossed } from "../level/step";
 import type { Guide, Hint } from "./guide";
 
 /** The game asks after every move whether it can still be won, and gives up on that before a frame is late. */
@@ -19,7 +19,7 @@ export class LevelGuide implements Guide {
     private readonly level: Level,
     mostStates?: number,
   ) {
-    const start = startOf(level);
+    const start = startStateOf(level);
     this.solver = new LevelSolver(level);
     const moves = this.solver.solve(start, mostStates);
     this.par = moves?.length ?? Infinity;

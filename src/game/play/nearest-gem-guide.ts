@@ -1,8 +1,8 @@
 import { sideStepsOf } from "../../core/directions";
 import { FLOOR } from "../../core/grid";
-import { type Level, placesOf, type State } from "../level/level";
+import { type Level, tilesHolding, type State } from "../level/level";
 import { GEM, isGem } from "../level/mechanics/gems";
-import { startOf } from "../level/step";
+import { startStateOf } from "../level/step";
 import type { Guide, Hint } from "./guide";
 import { hintOf } from "./level-guide";
 
@@ -20,7 +20,7 @@ export class NearestGemGuide implements Guide {
 
   constructor(private readonly level: Level) {
     this.sideSteps = Array.from(sideStepsOf(level));
-    this.shortestRoute = this.tourFrom(startOf(level));
+    this.shortestRoute = this.tourFrom(startStateOf(level));
     this.par = this.shortestRoute.length > 0 ? this.shortestRoute.length - 1 : Infinity;
   }
 
@@ -71,7 +71,7 @@ export class NearestGemGuide implements Guide {
   }
 
   private gemsLeftIn(state: State): Set<number> {
-    return new Set(placesOf(this.level, GEM).filter((tile) => isGem(this.level, state, tile)));
+    return new Set(tilesHolding(this.level, GEM).filter((tile) => isGem(this.level, state, tile)));
   }
 
   private movesAlong(route: readonly number[]): number[] {

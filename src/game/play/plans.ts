@@ -1,7 +1,7 @@
 import { SIDES } from "../../core/directions";
 import { createGrid, FLOOR, type Grid, WALL } from "../../core/grid";
 import { directionsBetween, runAlong } from "../corridor";
-import { type Level, placesOf, type State } from "../level/level";
+import { type Level, tilesHolding, type State } from "../level/level";
 import { WATER } from "../level/mechanics/bridges";
 import { replay, step, tilesCrossed } from "../level/step";
 import { thingAt } from "../level/things";
@@ -58,7 +58,7 @@ function isBare(level: Level, state: State, tile: number): boolean {
 
 /** A causeway is a corridor, so a run takes water for wall. */
 function dryLandOf(level: Level): Grid {
-  const water = placesOf(level, WATER);
+  const water = tilesHolding(level, WATER);
   if (water.length === 0) return level;
   const tiles = level.tiles.slice();
   for (const tile of water) tiles[tile] = WALL;

@@ -1,6 +1,6 @@
 import type { Grid } from "../../core/grid";
 
-export const Mark = { NONE: 0, TRAIL: 1, ABANDONED: 2 } as const;
+export const TrailMark = { NONE: 0, TRAIL: 1, ABANDONED: 2 } as const;
 
 /** The marks that a walker leaves on the tiles. Each footstep can be taken back. */
 export class Trail {
@@ -8,7 +8,7 @@ export class Trail {
   readonly tiles: number[] = [];
   /** Every tile stood on, in order. */
   readonly footsteps: number[] = [];
-  /** A `Mark` for each tile. */
+  /** A `TrailMark` for each tile. */
   readonly marks: Uint8Array;
   /** For each footstep, the mark that it covered or, if it came back to the trail, the tiles that it cut off. */
   private readonly changes: (number | number[])[] = [];
@@ -20,9 +20,9 @@ export class Trail {
 
   stepOn(tile: number): void {
     this.footsteps.push(tile);
-    if (this.marks[tile] === Mark.TRAIL) {
+    if (this.marks[tile] === TrailMark.TRAIL) {
       const abandoned = this.tiles.splice(this.tiles.lastIndexOf(tile) + 1);
-      for (const left of abandoned) this.marks[left] = Mark.ABANDONED;
+      for (const left of abandoned) this.marks[left] = TrailMark.ABANDONED;
       this.changes.push(abandoned);
     } else {
       this.changes.push(this.marks[tile]);
@@ -42,6 +42,6 @@ export class Trail {
 
   private extend(tile: number): void {
     this.tiles.push(tile);
-    this.marks[tile] = Mark.TRAIL;
+    this.marks[tile] = TrailMark.TRAIL;
   }
 }

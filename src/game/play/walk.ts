@@ -1,5 +1,5 @@
 import { type Level, type LevelEvent, type State, WAIT } from "../level/level";
-import { startOf, step, tilesCrossed } from "../level/step";
+import { startStateOf, step, tilesCrossed } from "../level/step";
 import { Trail } from "./trail";
 
 /** The numbers that saves and ghosts hold for up, right, down, left and a wait, when it begins an action. */
@@ -29,7 +29,7 @@ export class Walk {
   private readonly actionStarts: number[] = [];
 
   constructor(private readonly level: Level) {
-    this.states = [startOf(level)];
+    this.states = [startStateOf(level)];
     this.trail = new Trail(level, this.position);
   }
 

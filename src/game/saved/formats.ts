@@ -1,6 +1,6 @@
 import type { Attempt, GameKind } from "../attempt";
 import { Clock } from "../clock";
-import { type Journal, merged } from "./journal";
+import { type Journal, mergeEntries } from "./journal";
 import type { SaveFormat } from "./save-format";
 import { CHASE_FORMAT } from "./saved-chase";
 import { DESCENT_FORMAT, HUNT_FORMAT } from "./saved-hunt";
@@ -15,7 +15,7 @@ export const SAVE_FORMATS: Record<GameKind, SaveFormat<Attempt>> = {
 
 /** The game as its journal left it, with the clock stopped. Throws if the journal does not make one. */
 export function restoreGame({ header, entries }: Journal): Attempt {
-  const played = merged(entries);
+  const played = mergeEntries(entries);
   const game = SAVE_FORMATS[header.game].restore(header.setup, played);
   if (game.isOver) throw new Error("The game is over.");
   game.clock = new Clock(played.milliseconds);

@@ -24,20 +24,20 @@ const ENTRY = v.object({
   progress: v.optional(v.unknown()),
 });
 
-export type Header = v.InferOutput<typeof HEADER>;
-export type Entry = v.InferOutput<typeof ENTRY>;
+export type JournalHeader = v.InferOutput<typeof HEADER>;
+export type JournalEntry = v.InferOutput<typeof ENTRY>;
 
 export interface Journal {
-  readonly header: Header;
+  readonly header: JournalHeader;
   /** Oldest first, and never empty. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly JournalEntry[];
 }
 
 export function journalText({ header, entries }: Journal): string {
-  return [{ version: FORMAT_VERSION, ...header }, ...entries].map(lineOf).join("");
+  return [{ version: FORMAT_VERSION, ...header }, ...entries].map(jsonLine).join("");
 }
 
-export function lineOf(json: object): string {
+export function jsonLine(json: object): string {
   return `${JSON.stringify(json)}\n`;
 }
 
@@ -53,7 +53,7 @@ export function parseSummary(text: string): Journal {
 }
 
 /** One entry that says as much as all of `entries`. */
-export function merged(entries: readonly Entry[]): Entry {
+export function mergeEntries(entries: readonly JournalEntry[]): JournalEntry {
   const moves = entries.flatMap((entry) => entry.moves);
   return { ...entries[entries.length - 1], moves, times: entries.flatMap((entry) => entry.times) };
 }

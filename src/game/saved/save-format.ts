@@ -1,5 +1,5 @@
 import type { Attempt } from "../attempt";
-import type { Entry } from "./journal";
+import type { JournalEntry } from "./journal";
 
 /** How one kind of game is saved and brought back. The clock, the hints and the moves are handled for it. */
 export interface SaveFormat<Kind extends Attempt> {
@@ -8,5 +8,5 @@ export interface SaveFormat<Kind extends Attempt> {
   /** Anything else that the moves do not tell, as a little JSON. It is asked for at every save. */
   progressOf?(game: Kind): unknown;
   /** Sets the game up and replays its moves. Throws if they do not fit. */
-  restore(setup: unknown, played: Pick<Entry, "moves" | "times" | "progress">): Kind;
+  restore(setup: unknown, played: Pick<JournalEntry, "moves" | "times" | "progress">): Kind;
 }

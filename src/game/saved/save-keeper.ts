@@ -1,7 +1,14 @@
 import { join } from "node:path";
 import type { Attempt } from "../attempt";
 import { SAVE_FORMATS } from "./formats";
-import { type Entry, type Header, type Journal, journalText, lineOf, merged } from "./journal";
+import {
+  type JournalEntry,
+  type JournalHeader,
+  type Journal,
+  journalText,
+  jsonLine,
+  mergeEntries,
+} from "./journal";
 import { ShownSecrets } from "./secrets";
 import { SAVE_DELAY_MS, type Store, uniqueName } from "./store";
 
@@ -23,9 +30,9 @@ export class SaveKeeper {
   /** Called after each timed save, which may have met trouble with the disk. */
   onSaved: (() => void) | undefined;
   readonly file = join(SAVES_FOLDER, `${uniqueName()}.jsonl`);
-  private readonly header: Header;
+  private readonly header: JournalHeader;
   private readonly secrets: ShownSecrets;
-  private entries: Entry[] = [];
+  private entries: JournalEntry[] = [];
   private movesEntered = 0;
   /** The size that the file has when it holds every entry. */
   private size = 0;
@@ -57,7 +64,7 @@ export class SaveKeeper {
     if (!this.hasChanged && this.game.clock.milliseconds === this.entries.at(-1)?.milliseconds) {
       return isIntact || this.writeWhole();
     }
-    const line = lineOf(this.addEntry());
+    const line = jsonLine(this.addEntry());
     if (!isIntact) return this.writeWhole();
     this.size += Buffer.byteLength(line);
     return this.store.append(this.file, line);
@@ -89,7 +96,7 @@ export class SaveKeeper {
     const own = game.isAssisted ? this.ownEntries() : [];
     if (own.length === 0) return this.discard();
     this.close();
-    this.entries = [{ ...merged(own), hints: game.hintsForAnotherTry }];
+    this.entries = [{ ...mergeEntries(own), hints: game.hintsForAnotherTry }];
     this.writeWhole();
   }
 
@@ -98,7 +105,7 @@ export class SaveKeeper {
     this.game.hints = Math.max(this.game.hints, this.secrets.hintsFromOthers(this.file));
   }
 
-  private get format(): (typeof SAVE_FORMATS)[Header["game"]] {
+  private get format(): (typeof SAVE_FORMATS)[JournalHeader["game"]] {
     return SAVE_FORMATS[this.game.contest.game];
   }
 
@@ -106,7 +113,7 @@ export class SaveKeeper {
   private takeOver({ file, size, journal }: Origin): void {
     this.entries = [...journal.entries];
     const own = this.ownEntries();
-    this.entries = [own, this.entries.slice(own.length)].filter((part) => part.length > 0).map(merged);
+    this.entries = [own, this.entries.slice(own.length)].filter((part) => part.length > 0).map(mergeEntries);
     this.movesEntered = this.game.moves.length;
     // A new entry makes this the newest game, which is the one that --continue takes.
     this.addEntry();
@@ -133,7 +140,7 @@ export class SaveKeeper {
     this.timer = undefined;
   }
 
-  private addEntry(): Entry {
+  private addEntry(): JournalEntry {
     const { game, movesEntered } = this;
     const { steps, hints, isAssisted } = game;
     const entry = {
@@ -153,7 +160,7 @@ export class SaveKeeper {
   }
 
   /** The entries up to where the computer took over. */
-  private ownEntries(): Entry[] {
+  private ownEntries(): JournalEntry[] {
     return this.entries.slice(0, this.entries.findLastIndex((entry) => !entry.isAssisted) + 1);
   }
 

@@ -7,7 +7,7 @@ import { MapKeeper } from "./drawn-maps";
 import { SavedGames } from "./saved-games";
 import { STAGE, TIMESTAMP } from "./schemas";
 import { Store, uniqueName } from "./store";
-import { bestsOf, contestOf, decodeWin, type Win } from "./wins";
+import { bestWinsByContest, contestKeyOf, decodeWin, type Win } from "./wins";
 
 const decodeSettings = v.parser(v.object({ theme: v.string() }));
 const decodeSkip = v.parser(v.object({ stage: STAGE, date: TIMESTAMP }));
@@ -42,7 +42,7 @@ export class SavedData {
   }
 
   bestOf(contest: Contest): Win | undefined {
-    return bestsOf(this.wins).get(contestOf(contest));
+    return bestWinsByContest(this.wins).get(contestKeyOf(contest));
   }
 
   /** Starts to keep a map that may be drawn on. Nothing is written before its first change. */

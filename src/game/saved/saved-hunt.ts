@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { DescentGame } from "../descent-game";
-import { HuntGame } from "../hunt-game";
-import { createLevel } from "../hunt/level";
+import { DescentGame } from "../hunt/descent/descent-game";
+import { HuntGame } from "../hunt/hunt-game";
+import { createHuntLevel } from "../hunt/level";
 import type { SaveFormat } from "./save-format";
 import { COUNT } from "./schemas";
 
@@ -9,7 +9,7 @@ const SETUP = v.object({ code: v.string() });
 
 export const HUNT_FORMAT: SaveFormat<HuntGame> = {
   setupOf: (game) => ({ code: game.level.code }),
-  restore: (setup, { moves }) => new HuntGame(createLevel(v.parse(SETUP, setup)), moves),
+  restore: (setup, { moves }) => new HuntGame(createHuntLevel(v.parse(SETUP, setup)), moves),
 };
 
 const DESCENT_SETUP = v.object({ seed: COUNT });

@@ -4,9 +4,9 @@ import { createGrid, FLOOR, tileAt } from "../../core/grid";
 import { goalsOf, type Maze, withEnds } from "../../core/maze";
 import { isLevel } from "../level/level";
 import { levelText, readLevel } from "../level/text";
-import { Game } from "../play/game";
+import { MazeGame } from "../play/maze-game";
 import type { SaveFormat } from "./save-format";
-import { COUNT, TERMS } from "./schemas";
+import { COUNT, MAZE_SOURCE } from "./schemas";
 
 const POINT = v.tuple([COUNT, COUNT]);
 
@@ -27,7 +27,7 @@ type PackedLevel = v.InferOutput<typeof PACKED_LEVEL>;
 const SETUP = v.object({
   maze: v.union([PACKED_MAZE, PACKED_LEVEL]),
   fog: v.boolean(),
-  ...TERMS,
+  ...MAZE_SOURCE,
   order: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
 });
 const PROGRESS = v.object({
@@ -36,12 +36,12 @@ const PROGRESS = v.object({
 });
 
 /** The maze goes in whole, as a file or a mask may be gone by the time the game goes on. */
-export const MAZE_FORMAT: SaveFormat<Game> = {
+export const MAZE_FORMAT: SaveFormat<MazeGame> = {
   setupOf: ({ challenge }) => ({ ...challenge, maze: packed(challenge.maze) }),
   progressOf: ({ guidedSteps, earlierHelp }) => ({ guidedSteps, earlierHelp }),
   restore(setup, { moves, times, progress }) {
     const { maze, ...terms } = v.parse(SETUP, setup);
-    const game = new Game({
+    const game = new MazeGame({
       maze: "text" in maze ? { ...readLevel(maze.text), code: maze.code } : unpacked(maze),
       ...terms,
     });

@@ -10,7 +10,7 @@ export const STAGE = v.pipe(v.string(), v.check(isStage));
 export const CONTEST = { game: v.picklist(GAME_KINDS), code: v.string(), fog: v.boolean() };
 
 /** How a maze came to be played, as a saved game and a win both keep it. */
-export const TERMS = {
+export const MAZE_SOURCE = {
   stage: v.optional(STAGE),
   level: v.optional(v.pipe(COUNT, v.minValue(1))),
   daily: v.optional(v.pipe(v.string(), v.isoDate())),

@@ -1,7 +1,7 @@
 import { columns, counted } from "../../core/words";
 import { calendarDate } from "../play/daily";
 import type { SavedData } from "./saved-data";
-import { bestsOf, contestOf, countWins, timeOf, type Win } from "./wins";
+import { bestWinsByContest, contestKeyOf, countWins, timeOf, type Win } from "./wins";
 import { WORDINGS } from "./wording";
 
 /** What is listed about one win. A field that does not apply is empty. */
@@ -28,13 +28,13 @@ export function scoreTable({ wins, progress, streak }: SavedData): string[] {
 
 /** Newest first. */
 export function scoreEntries(wins: readonly Win[]): ScoreEntry[] {
-  const bests = bestsOf(wins);
+  const bests = bestWinsByContest(wins);
   return wins.toReversed().map((win) => ({
     date: calendarDate(new Date(win.date)),
     stars: "*".repeat(win.stars),
     time: timeOf(win),
     steps: win.game === "maze" ? `${win.steps}/${win.shortest}` : String(win.steps),
-    best: bests.get(contestOf(win)) === win ? "best" : "",
+    best: bests.get(contestKeyOf(win)) === win ? "best" : "",
     code: win.code,
     notes: WORDINGS[win.game].notes(win),
   }));

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Contest } from "../attempt";
 import { clockText } from "../clock";
-import { CONTEST, COUNT, COUNTS, TERMS, TIMESTAMP } from "./schemas";
+import { CONTEST, COUNT, COUNTS, MAZE_SOURCE, TIMESTAMP } from "./schemas";
 
 const WIN = v.object({
   ...CONTEST,
@@ -11,7 +11,7 @@ const WIN = v.object({
   hints: COUNT,
   date: TIMESTAMP,
   stars: v.pipe(COUNT, v.maxValue(3)),
-  ...TERMS,
+  ...MAZE_SOURCE,
   gold: v.optional(COUNT),
   /** For the games that count points. */
   score: v.optional(COUNT),
@@ -47,17 +47,17 @@ export function compareWins(a: Win, b: Win): number {
 }
 
 /** Fog makes a different contest of the same maze. All chases are one contest, as in an arcade. */
-export function contestOf({ game, code, fog }: Contest): string {
+export function contestKeyOf({ game, code, fog }: Contest): string {
   if (game === "chase") return game;
   return fog ? `${code} --fog` : code;
 }
 
 /** The best win of each contest. */
-export function bestsOf(wins: readonly Win[]): Map<string, Win> {
+export function bestWinsByContest(wins: readonly Win[]): Map<string, Win> {
   const bests = new Map<string, Win>();
   for (const win of wins) {
-    const best = bests.get(contestOf(win));
-    if (!best || compareWins(win, best) < 0) bests.set(contestOf(win), win);
+    const best = bests.get(contestKeyOf(win));
+    if (!best || compareWins(win, best) < 0) bests.set(contestKeyOf(win), win);
   }
   return bests;
 }

@@ -4,9 +4,9 @@ import { printable } from "../../core/errors";
 import { counted } from "../../core/words";
 import { recipeOf } from "../../generate/recipe";
 import type { Contest, GameKind } from "../attempt";
-import { descentSeedOf } from "../descent-game";
+import { descentSeedOf } from "../hunt/descent/descent-game";
 import { titleOf } from "../play/challenge";
-import { contestOf, timeOf, type Win } from "./wins";
+import { contestKeyOf, timeOf, type Win } from "./wins";
 
 interface Wording {
   /** The command that goes on with the newest saved game of this kind. */
@@ -63,9 +63,9 @@ export function shareLine(win: Win, stars: string): string {
 function commandForMaze(contest: Contest): string | undefined {
   const { code } = contest;
   if (code.startsWith("file:")) return undefined;
-  if (code.startsWith("level:")) return `maze play --level ${contestOf(contest).slice("level:".length)}`;
+  if (code.startsWith("level:")) return `maze play --level ${contestKeyOf(contest).slice("level:".length)}`;
   const needsMask = kindOfCode(code) !== "P" && recipeOf(code).maskFingerprint !== undefined;
-  return `maze play ${contestOf(contest)}${needsMask ? " --mask FILE" : ""}`;
+  return `maze play ${contestKeyOf(contest)}${needsMask ? " --mask FILE" : ""}`;
 }
 
 function describeChase({ score = 0, round }: Win): string {

@@ -3,7 +3,7 @@ import { Random, seedOf } from "../../core/random";
 import type { GenerateOptions } from "../../generate/generate";
 import { GENERATOR_NAMES, GENERATORS } from "../../generate/registry";
 import { SOLVER_NAMES } from "../../solve/names";
-import type { Entry } from "./entries";
+import type { RaceEntry } from "./entries";
 import { READY_SCENE_NAMES, READY_SCENES, type ReadySceneName } from "./ready-scenes";
 
 /** What the user asked to watch, and how. */
@@ -13,7 +13,7 @@ export interface WatchOptions {
   readonly mazeOptions?: GenerateOptions;
   /** A ready scene brings its own map, searches and directions. */
   readonly readyScene?: ReadySceneName;
-  readonly entries?: readonly Entry[];
+  readonly entries?: readonly RaceEntry[];
   readonly diagonal?: boolean;
   readonly skipCarving?: boolean;
   readonly paused?: boolean;
@@ -25,7 +25,7 @@ export interface WatchOptions {
 const MOST_CELLS_TO_WANDER = 10_000;
 
 /** The searches that will run. The default is A* alone. */
-export function entriesOf({ readyScene, entries = [{ algo: "astar" }] }: WatchOptions): readonly Entry[] {
+export function entriesOf({ readyScene, entries = [{ algo: "astar" }] }: WatchOptions): readonly RaceEntry[] {
   return readyScene ? READY_SCENES[readyScene].entries : entries;
 }
 

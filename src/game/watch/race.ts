@@ -3,7 +3,7 @@ import type { Maze } from "../../core/maze";
 import { solve } from "../../solve/solve";
 import { terrainOf } from "../../solve/terrain";
 import { checkTiles } from "../size-limit";
-import type { Entry } from "./entries";
+import type { RaceEntry } from "./entries";
 import { SearchRecording } from "./search-recording";
 
 /** The same costs, added up in another order, may differ by this share of their sum. */
@@ -19,7 +19,7 @@ export class Race {
 
   constructor(
     readonly maze: Maze,
-    readonly entries: readonly Entry[],
+    readonly entries: readonly RaceEntry[],
     readonly diagonal: boolean,
   ) {
     checkTiles("watch", maze);

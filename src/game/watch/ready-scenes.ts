@@ -1,12 +1,12 @@
 import { namesOf } from "../../core/errors";
-import type { Entry } from "./entries";
+import type { RaceEntry } from "./entries";
 
 /** A small map and a race on it, which together make one point. */
 export interface ReadyScene {
   readonly title: string;
   /** One sentence, which fits on a line of 80 columns. */
   readonly point: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly RaceEntry[];
   readonly diagonal?: boolean;
   /** The map as text, in which a digit is the cost of its tile. Two of them fit side by side in 80 columns. */
   readonly rows: readonly string[];

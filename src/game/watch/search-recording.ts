@@ -2,7 +2,7 @@ import { MazeError } from "../../core/errors";
 import { tileAt } from "../../core/grid";
 import type { Maze } from "../../core/maze";
 import { type SearchObserver, type Solution, solve } from "../../solve/solve";
-import type { Entry } from "./entries";
+import type { RaceEntry } from "./entries";
 import { type Opening, Openings } from "./openings";
 
 export type Visit = "unseen" | "open" | "current" | "closed";
@@ -30,7 +30,7 @@ export class SearchRecording {
 
   constructor(
     maze: Maze,
-    readonly entry: Entry,
+    readonly entry: RaceEntry,
     diagonal: boolean,
   ) {
     const { taken } = this;
@@ -111,7 +111,7 @@ export class SearchRecording {
 }
 
 /** Whether a new opening of a tile will leave the open list before an earlier one. */
-function goesBefore(opening: Opening, earlier: Opening, { algo }: Entry): boolean {
+function goesBefore(opening: Opening, earlier: Opening, { algo }: RaceEntry): boolean {
   // In a tie, breadth-first search takes the older opening, and the other searches usually take the newer.
   return opening.f < earlier.f || (opening.f === earlier.f && algo !== "bfs");
 }

@@ -1,7 +1,7 @@
 import { clamp } from "../../core/clamp";
 import { DX, DY, SIDES } from "../../core/directions";
 import { counted } from "../../core/words";
-import { ENDLESS, levelAt, placeOf, stageAt, STAGES } from "../../game/campaign/campaign";
+import { ENDLESS, levelAt, parseStage, stageAt, STAGES } from "../../game/campaign/campaign";
 import type { LevelAhead } from "../../game/campaign/level-ahead";
 import type { Progress } from "../../game/campaign/progress";
 import { clockText } from "../../game/clock";
@@ -80,7 +80,7 @@ export class CampaignScene implements Scene {
 
   /** Left and right stay within a world, and up and down keep to the nearest level of the next one. */
   private move(across: number, down: number): void {
-    const place = placeOf(this.chosen);
+    const place = parseStage(this.chosen);
     const world = clamp(place.world + down, 1, ENDLESS.world);
     const { length } = stagesShownOf(world, this.progress);
     this.choose(stageAt(world, clamp(place.number + across, 1, length)));
@@ -104,7 +104,7 @@ export class CampaignScene implements Scene {
 
   private drawPreview(canvas: Canvas, theme: Theme, area: Rect): void {
     const level = this.chosenLevel()?.level;
-    const scenery = WORLD_SCENERIES[placeOf(this.chosen).world - 1];
+    const scenery = WORLD_SCENERIES[parseStage(this.chosen).world - 1];
     if (level) return drawBoard(canvas, theme, area, previewBoard(level, scenery));
     const lines = ["New levels that mix every rule,", "the same for everyone."];
     lines.forEach((line, at) =>

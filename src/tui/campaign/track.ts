@@ -1,5 +1,5 @@
 import { clamp } from "../../core/clamp";
-import { ENDLESS, placeOf, stageAt, WORLDS } from "../../game/campaign/campaign";
+import { ENDLESS, parseStage, stageAt, WORLDS } from "../../game/campaign/campaign";
 import type { Progress } from "../../game/campaign/progress";
 import type { Theme } from "../look/theme";
 import { WORLD_SCENERIES } from "../play/scenery";
@@ -21,7 +21,7 @@ export const TRACK_WIDTH = BUTTONS_PER_ROW * BUTTON_WIDTH + 1;
 export function stagesShownOf(world: number, progress: Progress): string[] {
   let count = WORLDS[world - 1]?.levels.length ?? 1;
   const isReached = (stage: string): boolean => progress.bestsOf(stage) !== undefined;
-  const next = placeOf(progress.next);
+  const next = parseStage(progress.next);
   if (world === ENDLESS.world && next.world === world) count = next.number;
   while (world === ENDLESS.world && isReached(stageAt(world, count))) count++;
   return Array.from({ length: count }, (_, at) => stageAt(world, at + 1));
@@ -38,7 +38,7 @@ export function drawTrack(
   const worlds = ENDLESS.world;
   const rowsPerWorld = area.height >= 3 * worlds ? 3 : 2;
   const shown = Math.min(worlds, Math.floor(area.height / rowsPerWorld));
-  const first = clamp(placeOf(chosen).world - (shown >> 1), 1, worlds - shown + 1);
+  const first = clamp(parseStage(chosen).world - (shown >> 1), 1, worlds - shown + 1);
   const top = area.y + ((area.height - shown * rowsPerWorld + 1) >> 1);
   return Array.from({ length: shown }, (_, at) => {
     const row = { ...area, y: top + at * rowsPerWorld, height: 2 };
@@ -86,7 +86,7 @@ function buttonOf(stage: string, theme: Theme, progress: Progress): Span {
   const { bar } = theme;
   const bests = progress.bestsOf(stage);
   if (bests) return [theme.stars(bests.stars), bar.accent];
-  const number = String(placeOf(stage).number).slice(-3);
+  const number = String(parseStage(stage).number).slice(-3);
   return stage === progress.next
     ? [`>${number}`.slice(-3).padEnd(3), bar.good]
     : [` ${number}`.slice(-3).padEnd(3), bar.faint];

@@ -1,6 +1,6 @@
 import { DX, DY, SIDES } from "../../core/directions";
 import { grouped } from "../../core/words";
-import { type Chase, LIVES, MOST_WALLS } from "../../game/chase/chase";
+import { type Chase, CHASE_LIVES, MOST_WALLS } from "../../game/chase/chase";
 import type { Round } from "../../game/chase/round";
 import { MONSTER_KINDS, type MonsterKind, type Twist } from "../../game/chase/rounds";
 import { STREAK_TICKS } from "../../game/chase/score";
@@ -26,7 +26,7 @@ export function chaseStatus(
     title: `Round ${roundNumber}`,
     readouts: [
       ["Score", grouped(score.points)],
-      ["Lives", life.repeat(lives).padEnd(LIVES, spent)],
+      ["Lives", life.repeat(lives).padEnd(CHASE_LIVES, spent)],
       ["Gems", String(round.gemsLeft)],
       ["Walls", wall.repeat(walls).padEnd(MOST_WALLS, spent)],
       ["Best", grouped(Math.max(best, score.points))],

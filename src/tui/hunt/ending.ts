@@ -1,7 +1,7 @@
 import { grouped } from "../../core/words";
 import { clockText } from "../../game/clock";
-import type { HuntGame } from "../../game/hunt-game";
-import { LIVES } from "../../game/hunt/kit";
+import type { HuntGame } from "../../game/hunt/hunt-game";
+import { HUNT_LIVES } from "../../game/hunt/kit";
 import { GRADES } from "../../solve/grade";
 import type { Ending } from "../ending/ending";
 import { EndingScene } from "../ending/ending-scene";
@@ -32,7 +32,7 @@ export function huntEnding(arcade: Arcade, game: HuntGame): EndingScene {
     remarks: [isWon ? comparison : "Here is where the traps were.", costOfAnotherTry(game)],
     readouts: [
       ["Gold", `${gold} of ${totalGold}`],
-      ["Lives", `${lives} of ${LIVES}`],
+      ["Lives", `${lives} of ${HUNT_LIVES}`],
       ["Time", clockText(clock.milliseconds, true)],
       ["Steps", grouped(steps)],
       ["Hints", String(hints)],

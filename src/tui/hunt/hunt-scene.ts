@@ -1,5 +1,5 @@
 import { clockText } from "../../game/clock";
-import type { HuntGame } from "../../game/hunt-game";
+import type { HuntGame } from "../../game/hunt/hunt-game";
 import type { Scene } from "../app";
 import type { Arcade } from "../arcade";
 import type { Status } from "../draw/bars";

@@ -1,6 +1,6 @@
 import { counted } from "../../core/words";
 import type { Kit } from "../../game/hunt/kit";
-import { LIVES } from "../../game/hunt/kit";
+import { HUNT_LIVES } from "../../game/hunt/kit";
 import type { Readout, Status } from "../draw/bars";
 import type { Theme } from "../look/theme";
 
@@ -22,7 +22,7 @@ export function statusThatFits(
   width: number,
   { symbols }: Theme,
 ): Status {
-  const hearts = symbols.life.repeat(carried.lives).padEnd(LIVES, symbols.noLife);
+  const hearts = symbols.life.repeat(carried.lives).padEnd(HUNT_LIVES, symbols.noLife);
   const held = Object.entries({ ...carried.tools, probe: carried.probes }).filter(([, count]) => count > 0);
   const tools = held.map(([tool, count]) => (count > 1 ? `${tool}*${count}` : tool)).join(" ");
   const toolCount = counted(

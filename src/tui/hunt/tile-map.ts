@@ -1,7 +1,7 @@
 import { tileAt } from "../../core/grid";
 import type { Hunt } from "../../game/hunt/hunt";
 import { labelOf } from "../../game/hunt/reasoning/sentences";
-import { isNumber, TileKind } from "../../game/hunt/tile-kinds";
+import { showsNumber, TileKind } from "../../game/hunt/tile-kinds";
 import type { TileMap } from "../draw/overview";
 import { LARGE, SQUARE, type Zoom } from "../draw/tiles";
 import type { SceneryName } from "../look/sceneries";
@@ -64,7 +64,7 @@ export function huntTileMap(
   const underfoot = shown[position];
   marks.set(
     position,
-    underfoot > 0 && isNumber(underfoot) ? labelled(looks.player, `@${underfoot}`) : looks.player,
+    underfoot > 0 && showsNumber(underfoot) ? labelled(looks.player, `@${underfoot}`) : looks.player,
   );
   if (explainer) markExplanation(marks, explainer, hunt, theme);
 

@@ -1,14 +1,14 @@
 import { stepsOf } from "../../core/directions";
 import { FLOOR, type Point, pointOf, WALL } from "../../core/grid";
 import { isLevel, type Level, type LevelEvent, type State } from "../../game/level/level";
-import { floorCountOf, floorOf, tileBelow } from "../../game/level/mechanics/floors";
+import { floorCountOf, floorNumberOf, tileBelow } from "../../game/level/mechanics/floors";
 import { isCaught } from "../../game/level/mechanics/minotaur";
-import { startOf } from "../../game/level/step";
+import { startStateOf } from "../../game/level/step";
 import type { WrongTurn } from "../../game/play/debrief";
-import type { Game } from "../../game/play/game";
+import type { MazeGame } from "../../game/play/maze-game";
 import type { Hint } from "../../game/play/guide";
 import { Lantern } from "../../game/play/lantern";
-import { Mark } from "../../game/play/trail";
+import { TrailMark } from "../../game/play/trail";
 import type { SceneryName } from "../look/sceneries";
 import type { Board, Footprint, Entity } from "../view/board";
 import { groundOf, entitiesOf } from "../view/level-entities";
@@ -19,12 +19,18 @@ export interface PlayOverlays {
   readonly ghost: State | undefined;
 }
 
-const FOOTPRINTS: Record<number, Footprint> = { [Mark.TRAIL]: "trail", [Mark.ABANDONED]: "abandoned" };
+const FOOTPRINTS: Record<number, Footprint> = {
+  [TrailMark.TRAIL]: "trail",
+  [TrailMark.ABANDONED]: "abandoned",
+};
 
 /** A game under way. */
-export function playBoard({ challenge, level, walk, eyes }: Game, { hint, ghost }: PlayOverlays): Board {
+export function playBoard(
+  { challenge, level, walk, fieldOfView }: MazeGame,
+  { hint, ghost }: PlayOverlays,
+): Board {
   const { state, events, trail } = walk;
-  const lantern = eyes instanceof Lantern ? eyes : undefined;
+  const lantern = fieldOfView instanceof Lantern ? fieldOfView : undefined;
   const fixedParts = fixedPartsOf(level, state, challengeScenery(challenge), lantern?.found);
   const ghosts = ghost ? [{ ...standing(level, "ghost", ghost.tile), id: "ghost" }] : [];
   const minotaurs = state.minotaurs.map((tile, which) => ({
@@ -45,15 +51,20 @@ export function playBoard({ challenge, level, walk, eyes }: Game, { hint, ghost 
     trail: trail.tiles,
     hintAt: hint?.directionAt,
     route: hint?.tiles,
-    sight: eyes?.sight,
+    sight: fieldOfView?.sight,
     lantern: lantern?.radius,
     isDimmed:
-      floorCountOf(level) > 1 ? (tile) => floorOf(level, tile) !== floorOf(level, state.tile) : undefined,
+      floorCountOf(level) > 1
+        ? (tile) => floorNumberOf(level, tile) !== floorNumberOf(level, state.tile)
+        : undefined,
   };
 }
 
 /** A finished walk over the shortest route, with the costliest wrong turn picked out. */
-export function debriefBoard({ challenge, level, walk, guide }: Game, turn: WrongTurn | undefined): Board {
+export function debriefBoard(
+  { challenge, level, walk, guide }: MazeGame,
+  turn: WrongTurn | undefined,
+): Board {
   const { footsteps, tiles, marks } = walk.trail;
   // Of several shortest routes, the one to show is the player's own, if they took one or none is known.
   const isShortestWalk = walk.steps === guide.par || !guide.isParProven;
@@ -62,7 +73,7 @@ export function debriefBoard({ challenge, level, walk, guide }: Game, turn: Wron
   const layers: [Iterable<number>, Footprint][] = [
     [footsteps, "abandoned"],
     [shortest, "route"],
-    [Array.from(shortest).filter((tile) => marks[tile] !== Mark.NONE), "trail"],
+    [Array.from(shortest).filter((tile) => marks[tile] !== TrailMark.NONE), "trail"],
     [turn?.tiles.slice(1, -1) ?? [], "wrong"],
   ];
   // A walk can be millions of tiles long, so each tile gets one byte: the number of its top layer.
@@ -71,7 +82,7 @@ export function debriefBoard({ challenge, level, walk, guide }: Game, turn: Wron
     for (const tile of covered) topLayers[tile] = layer + 1;
   });
   return {
-    ...fixedPartsOf(level, startOf(level), challengeScenery(challenge)),
+    ...fixedPartsOf(level, startStateOf(level), challengeScenery(challenge)),
     player: standing(level, "player", walk.position),
     footprintAt: (tile) => layers[topLayers[tile] - 1]?.[1],
     trail: tiles,
@@ -81,7 +92,7 @@ export function debriefBoard({ challenge, level, walk, guide }: Game, turn: Wron
 
 /** A level before the first move. Of a dark one, only what the lantern lights is given away. */
 export function previewBoard(level: Level, scenery: SceneryName): Board {
-  const state = startOf(level);
+  const state = startStateOf(level);
   const fixedParts = fixedPartsOf(level, state, scenery);
   const lantern = level.lantern ? new Lantern(level, level.lantern) : undefined;
   lantern?.lookFrom(state.tile);
@@ -121,7 +132,7 @@ function fixedPartsOf(
 
 /** Where the player is, marked on each of the other floors. */
 function shadowsOf(level: Level, { tile }: State): Entity[] {
-  const lowest = tile - floorOf(level, tile) * level.floorSpacing;
+  const lowest = tile - floorNumberOf(level, tile) * level.floorSpacing;
   return Array.from({ length: floorCountOf(level) }, (_, floor) => lowest + floor * level.floorSpacing)
     .filter((spot) => spot !== tile && level.tiles[spot] === FLOOR)
     .map((spot) => standing(level, "shadow", spot));

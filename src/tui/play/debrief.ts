@@ -1,9 +1,9 @@
 import { counted, grouped } from "../../core/words";
-import { ENDLESS, placeOf, stageAfter, STAGES, WORLDS } from "../../game/campaign/campaign";
+import { ENDLESS, parseStage, stageAfter, STAGES, WORLDS } from "../../game/campaign/campaign";
 import { clockText } from "../../game/clock";
 import { isLevel } from "../../game/level/level";
 import { costliestTurnOf, efficiencyOf, starsOf, stepsForThreeStars } from "../../game/play/debrief";
-import { Game } from "../../game/play/game";
+import { MazeGame } from "../../game/play/maze-game";
 import type { Arcade } from "../arcade";
 import type { Readout } from "../draw/bars";
 import type { Ending } from "../ending/ending";
@@ -13,7 +13,7 @@ import { debriefBoard } from "./board";
 import { nameOfPar } from "./status";
 
 /** Records a won game, unless the computer walked, and shows how it went. */
-export function showDebrief(arcade: Arcade, game: Game): void {
+export function showDebrief(arcade: Arcade, game: MazeGame): void {
   const { saved, currentGame, app } = arcade;
   const remark = currentGame.finish();
   const { challenge, level, walk, guide, clock, hints, isAssisted } = game;
@@ -64,7 +64,7 @@ export function showDebrief(arcade: Arcade, game: Game): void {
   );
 }
 
-function remarkOnPar(game: Game): string {
+function remarkOnPar(game: MazeGame): string {
   const { par, isParProven } = game.guide;
   if (game.steps <= par)
     return isParProven ? "Par! There is no shorter way." : "You met the target. Par is not known.";
@@ -75,14 +75,14 @@ function remarkOnPar(game: Game): string {
 /** A word after the last level of a world. */
 function remarkOnWorld(stage: string): string {
   if (stage === STAGES.at(-1)) return "You have crossed every world!";
-  const { world, number } = placeOf(stage);
+  const { world, number } = parseStage(stage);
   return number === WORLDS[world - 1]?.levels.length ? `You have finished ${WORLDS[world - 1].name}.` : "";
 }
 
-function actionsAfter(arcade: Arcade, game: Game): Ending["actions"] {
+function actionsAfter(arcade: Arcade, game: MazeGame): Ending["actions"] {
   const { challenge, isAssisted } = game;
   const playAgain = (): void => {
-    const next = new Game(challenge, game.guide);
+    const next = new MazeGame(challenge, game.guide);
     if (isAssisted || game.hasSecret) next.hints = game.hintsForAnotherTry;
     arcade.play(next);
   };
@@ -92,7 +92,7 @@ function actionsAfter(arcade: Arcade, game: Game): Ending["actions"] {
   if (!challenge.stage) return { enter, r, n: ["new", () => arcade.playAnother(game)] };
 
   // The map comes between one world and the next, to show how far the player has come.
-  const { world, number } = placeOf(next);
+  const { world, number } = parseStage(next);
   const toNextWorld = [(WORLDS[world - 1] ?? ENDLESS).name, () => arcade.openCampaign(next)] as const;
   return { enter: number === 1 ? toNextWorld : enter, r, c: ["campaign", () => arcade.openCampaign(next)] };
 }

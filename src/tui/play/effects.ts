@@ -1,7 +1,7 @@
 import { pointOf } from "../../core/grid";
 import type { Level, LevelEvent } from "../../game/level/level";
 import { OIL } from "../../game/level/mechanics/dark";
-import { startOf } from "../../game/level/step";
+import { startStateOf } from "../../game/level/step";
 import { thingAt } from "../../game/level/things";
 import type { Effect } from "../view/board";
 
@@ -25,7 +25,7 @@ export function effectsOf(level: Level, events: readonly LevelEvent[]): Effect[]
     const kind = EFFECTS[event];
     if (!kind) return [];
     const [x, y] = pointOf(level, tile);
-    return { kind, x, y, sprite: event === "exit" ? "exit" : thingAt(level, startOf(level), tile) };
+    return { kind, x, y, sprite: event === "exit" ? "exit" : thingAt(level, startStateOf(level), tile) };
   });
 }
 

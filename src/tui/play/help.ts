@@ -1,7 +1,7 @@
 import { rulesOf } from "../../game/level/build";
 import { isLevel, type Level } from "../../game/level/level";
 import type { RuleName } from "../../game/level/mechanics";
-import type { Game } from "../../game/play/game";
+import type { MazeGame } from "../../game/play/maze-game";
 import type { KeyHint } from "../draw/bars";
 import type { SpriteLegend } from "../draw/legend";
 import type { Help } from "../menu/help";
@@ -68,14 +68,14 @@ const NO_PAR = "Too many gems to work out par. The target always takes the neare
 const STEPS_PER_RULE = 8;
 
 /** The line that stands below a level: its maker's tip, or else each of its rules in turn as the player moves. */
-export function tipFor({ level, steps, guide }: Game): string {
+export function tipFor({ level, steps, guide }: MazeGame): string {
   if (!guide.isParProven && steps === 0) return NO_PAR;
   const rules = rulesIn(level).toReversed();
   if (level.tip !== undefined || rules.length === 0) return level.tip ?? "";
   return RULES[rules[Math.floor(steps / STEPS_PER_RULE) % rules.length]][0];
 }
 
-export function helpFor({ level, challenge, guide }: Game): Help {
+export function helpFor({ level, challenge, guide }: MazeGame): Help {
   const rules = rulesIn(level).map((rule) => RULES[rule]);
   const scoring =
     rules.length > 0 && guide.isParProven ? "Par earns three stars" : "Fewer steps earn more stars";
@@ -100,7 +100,7 @@ export function helpFor({ level, challenge, guide }: Game): Help {
 }
 
 /** The footer drops hints from the end of this list to fit, but keeps the last two. */
-export function keyHintsFor({ level, challenge }: Game): KeyHint[] {
+export function keyHintsFor({ level, challenge }: MazeGame): KeyHint[] {
   // Some terminals send no Shift with an arrow, but all of them send capital letters.
   const second: KeyHint = hasMinotaur(level) ? [".", "wait"] : ["Shift+wasd", "run"];
   const next: KeyHint = ["n", challenge.stage ? "skip" : "new"];

@@ -2,7 +2,7 @@ import { SIDES } from "../../core/directions";
 import { stageAfter } from "../../game/campaign/campaign";
 import { isLevel } from "../../game/level/level";
 import { step } from "../../game/level/step";
-import { type Game, RESTART } from "../../game/play/game";
+import { type MazeGame, RESTART } from "../../game/play/maze-game";
 import { Ghost } from "../../game/play/ghost";
 import type { Hint } from "../../game/play/guide";
 import { Lantern } from "../../game/play/lantern";
@@ -41,7 +41,7 @@ export class PlayScene extends GameScene {
 
   constructor(
     arcade: Arcade,
-    protected readonly game: Game,
+    protected readonly game: MazeGame,
   ) {
     super(arcade);
     this.help = helpFor(game);
@@ -105,7 +105,10 @@ export class PlayScene extends GameScene {
 
   protected clickOn(tiles: number[]): void {
     const { game } = this;
-    const plan = tiles.reduce<number[] | undefined>((found, tile) => found ?? game.planWalk(tile), undefined);
+    const plan = tiles.reduce<number[] | undefined>(
+      (found, tile) => found ?? game.planClick(tile),
+      undefined,
+    );
     if (plan) this.walk(asOneAction(plan));
     else if (tiles.length > 0) {
       this.message = "A click goes back along your trail, or on as far as the next junction.";
@@ -125,8 +128,8 @@ export class PlayScene extends GameScene {
 
   /** The tiles of the oil and maps that have been picked up, oldest first. */
   private finds(): number[] {
-    const { eyes } = this.game;
-    return eyes instanceof Lantern ? [...eyes.found] : [];
+    const { fieldOfView } = this.game;
+    return fieldOfView instanceof Lantern ? [...fieldOfView.found] : [];
   }
 
   private restart(): void {

@@ -1,4 +1,4 @@
-import { placeOf } from "../../game/campaign/campaign";
+import { parseStage } from "../../game/campaign/campaign";
 import { rulesOf } from "../../game/level/build";
 import { isLevel } from "../../game/level/level";
 import type { RuleName } from "../../game/level/mechanics";
@@ -32,7 +32,7 @@ const RULE_SCENERIES: Record<RuleName, SceneryName> = {
 
 /** A level of the campaign looks like its world, and any other like the last world whose rule it has. */
 export function challengeScenery({ maze, stage }: Challenge): SceneryName {
-  if (stage) return WORLD_SCENERIES[placeOf(stage).world - 1];
+  if (stage) return WORLD_SCENERIES[parseStage(stage).world - 1];
   const rule = isLevel(maze) ? rulesOf(maze).at(-1) : undefined;
   return rule ? RULE_SCENERIES[rule] : "classic";
 }

@@ -17,7 +17,7 @@ export function groundOf(level: Level, state: State, tile: number): Ground | und
 
 /** All that stands in a level, apart from the player, the monsters and what was on the tiles in `gone`. */
 export function entitiesOf(level: Level, state: State, gone?: ReadonlySet<number>): Entity[] {
-  return [...level.places.values()].flat().flatMap((tile): Entity[] => {
+  return [...level.tilesBySymbol.values()].flat().flatMap((tile): Entity[] => {
     const sprite = thingAt(level, state, tile);
     if (!sprite || isGround(sprite) || gone?.has(tile)) return [];
     const [x, y] = pointOf(level, tile);

@@ -1,7 +1,7 @@
 import { costAt, pointOf, WALL } from "../../core/grid";
 import type { Maze } from "../../core/maze";
 import { counted } from "../../core/words";
-import { shortNameOf, titleOf } from "../../game/watch/entries";
+import { shortNameOf, titleOfSearch } from "../../game/watch/entries";
 import type { Race } from "../../game/watch/race";
 import type { SearchRecording } from "../../game/watch/search-recording";
 import type { Timeline } from "../../game/watch/timeline";
@@ -16,7 +16,7 @@ export type LegendEntry = readonly [look: Look, meaning: string];
 
 /** The name of whatever is at work. */
 export function titleOfPhase({ carvingInProgress, race }: Timeline): string {
-  return carvingInProgress?.algo ?? (race.entries.length > 1 ? "Race" : titleOf(race.entries[0]));
+  return carvingInProgress?.algo ?? (race.entries.length > 1 ? "Race" : titleOfSearch(race.entries[0]));
 }
 
 /** A generated maze is named by its code, with which it can be made again. */
@@ -87,5 +87,5 @@ function verdictOnRace(race: Race): string {
   if (winners.length > 1)
     return `First place is a tie, at ${counted(winner.solution.expanded, "tile")} expanded.`;
   const quality = race.foundCheapest(winner) ? "and its route is" : "but its route is not";
-  return `${titleOf(winner.entry)} wins, ${quality} the ${wordForBest(race)}.`;
+  return `${titleOfSearch(winner.entry)} wins, ${quality} the ${wordForBest(race)}.`;
 }

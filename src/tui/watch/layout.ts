@@ -1,4 +1,4 @@
-import { type Entry, shortNameOf } from "../../game/watch/entries";
+import { type RaceEntry, shortNameOf } from "../../game/watch/entries";
 import type { Size } from "../../generate/recipe";
 import { LARGE, SQUARE, type Zoom, zoomsOf } from "../draw/tiles";
 import type { Theme } from "../look/theme";
@@ -9,7 +9,7 @@ export const PANEL_WIDTH = 30;
 
 /** What has to be fitted into the window. */
 export interface LayoutNeeds {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly RaceEntry[];
   /** The maze's size in tiles, if it is known yet. */
   readonly mazeSize?: Size;
   readonly hasPanel: boolean;

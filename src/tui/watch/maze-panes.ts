@@ -1,7 +1,7 @@
 import { tileAt } from "../../core/grid";
 import type { Maze } from "../../core/maze";
 import type { CarvingRecording } from "../../game/watch/carving-recording";
-import { shortNameOf, titleOf } from "../../game/watch/entries";
+import { shortNameOf, titleOfSearch } from "../../game/watch/entries";
 import type { Race } from "../../game/watch/race";
 import type { SearchRecording } from "../../game/watch/search-recording";
 import { Camera, zoomAfter, zoomToFit } from "../draw/camera";
@@ -96,7 +96,7 @@ function drawCaption(
   search: SearchRecording,
   hasFocus: boolean,
 ): void {
-  const title = titleOf(search.entry);
+  const title = titleOfSearch(search.entry);
   const name: Span = [
     title.length <= pane.width ? title : shortNameOf(search.entry),
     hasFocus ? page.accent : page.strong,

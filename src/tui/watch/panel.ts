@@ -1,7 +1,7 @@
 import { pointOf } from "../../core/grid";
 import { counted } from "../../core/words";
 import type { CarvingRecording } from "../../game/watch/carving-recording";
-import { titleOf } from "../../game/watch/entries";
+import { titleOfSearch } from "../../game/watch/entries";
 import type { Race } from "../../game/watch/race";
 import type { SearchRecording } from "../../game/watch/search-recording";
 import type { TextRow } from "../draw/panel";
@@ -32,7 +32,7 @@ export function drawSearchPanel(
   const { bar } = theme;
   const open = search.openList(MOST_LISTED);
   const code = codeRows(pseudocodeOfSearch(search), theme);
-  const title: TextRow = [[` ${titleOf(search.entry)}`, bar.accent]];
+  const title: TextRow = [[` ${titleOfSearch(search.entry)}`, bar.accent]];
   const listTitle: TextRow = [
     [" Open list", bar.accent],
     [`, ${counted(open.size, "tile")}`, bar.faint],

@@ -1,5 +1,5 @@
 import { grouped } from "../../core/words";
-import { shortNameOf, titleOf } from "../../game/watch/entries";
+import { shortNameOf, titleOfSearch } from "../../game/watch/entries";
 import type { Race } from "../../game/watch/race";
 import type { SearchRecording } from "../../game/watch/search-recording";
 import type { Theme } from "../look/theme";
@@ -60,7 +60,7 @@ function columnChoices(race: Race): Column[][] {
     cellOf: (search) => (search.solution.solved ? cellOf(search) : "-"),
   });
   const place: Column = { heading: "", cellOf: (search) => placeNameOf(race, search) };
-  const [title, name] = [titleOf, shortNameOf].map((nameOf): Column => {
+  const [title, name] = [titleOfSearch, shortNameOf].map((nameOf): Column => {
     const cellOf = ({ entry }: SearchRecording): string => nameOf(entry);
     return { heading: "Search", cellOf, cellSoFar: cellOf, isName: true };
   });

@@ -1,6 +1,6 @@
 import { DX, DY } from "../../core/directions";
 import { MazeError } from "../../core/errors";
-import { Game } from "../../game/play/game";
+import { MazeGame } from "../../game/play/maze-game";
 import { entriesOf, optionsForNext, type WatchOptions } from "../../game/watch/options";
 import { Playback } from "../../game/watch/playback";
 import { recordTimeline } from "../../game/watch/timeline";
@@ -144,7 +144,7 @@ export class WatchScene implements Scene {
   private play(): void {
     const { costs, ...maze } = this.workbench.maze;
     const greeting = costs && "Mud does not slow you down: in the game, every step counts the same.";
-    const game = new Game({ maze, fog: false });
+    const game = new MazeGame({ maze, fog: false });
     if (this.workbench.hasShownRoute) game.countHint();
     this.arcade.play(game, greeting);
   }

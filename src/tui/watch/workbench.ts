@@ -2,7 +2,7 @@ import { printable } from "../../core/errors";
 import { tileAt } from "../../core/grid";
 import type { Maze } from "../../core/maze";
 import type { MapKeeper } from "../../game/saved/drawn-maps";
-import { type Entry, withNextSearch } from "../../game/watch/entries";
+import { type RaceEntry, withNextSearch } from "../../game/watch/entries";
 import { MapEditor } from "../../game/watch/map-editor";
 import type { WatchOptions } from "../../game/watch/options";
 import type { Playback } from "../../game/watch/playback";
@@ -133,7 +133,7 @@ export class Workbench {
     drawWatchFooter(canvas, theme, playback, tools);
   }
 
-  private timelineOf(entries: readonly Entry[]): Timeline {
+  private timelineOf(entries: readonly RaceEntry[]): Timeline {
     const { race } = this.original;
     const isOriginal = !this.isEdited && entries === race.entries;
     return isOriginal ? this.original : new Timeline(new Race(this.maze, entries, race.diagonal));

@@ -1,7 +1,7 @@
 import { fingerprint } from "../../../src/core/random";
 import {
   levelAt,
-  placeOf,
+  parseStage,
   stageAfter,
   stageChallenge,
   STAGES,
@@ -11,11 +11,11 @@ import { dailyPuzzle } from "../../../src/game/campaign/endless";
 import { LevelAhead } from "../../../src/game/campaign/level-ahead";
 import { rowsOfLevel, rulesOf } from "../../../src/game/level/build";
 import { lettersOf } from "../../../src/game/level/step";
-import { Draft } from "../../../src/game/maker/draft";
+import { LevelDraft } from "../../../src/game/maker/draft";
 import { greedyMoveCount } from "../../../src/game/maker/greedy";
 import { Judge } from "../../../src/game/maker/judge";
 import { starsOf } from "../../../src/game/play/debrief";
-import { Game } from "../../../src/game/play/game";
+import { MazeGame } from "../../../src/game/play/maze-game";
 import { asOneAction } from "../../../src/game/play/walk";
 import { naiveMove, naiveStart } from "../level/naive";
 import { explore } from "./explorer";
@@ -23,7 +23,7 @@ import { explore } from "./explorer";
 const printOf = (level) => fingerprint(Buffer.from(`${level.lantern} ${rowsOfLevel(level)}`));
 
 describe.each(STAGES)("level %s", (stage) => {
-  const game = new Game(stageChallenge(stage));
+  const game = new MazeGame(stageChallenge(stage));
   const { level, guide } = game;
 
   test("is won at par for three stars, by the game's rules and by the naive ones", () => {
@@ -35,23 +35,23 @@ describe.each(STAGES)("level %s", (stage) => {
 
   test("fits 80x24 with its tip, and each of its rules matters", () => {
     expect([2 * level.width <= 80, level.height <= 21, level.tip.length <= 80]).toEqual([true, true, true]);
-    const candidate = { draft: new Draft(rowsOfLevel(level).map((row) => [...row])), par: guide.par };
+    const candidate = { draft: new LevelDraft(rowsOfLevel(level).map((row) => [...row])), par: guide.par };
     expect(rulesOf(level).filter((rule) => !new Judge().matters(rule, candidate))).toEqual([]);
   });
 });
 
 test("past the first level of a world, the greedy player misses three stars wherever all can be seen", () => {
   const isTooEasy = (stage) => {
-    const { level, guide } = new Game(stageChallenge(stage));
+    const { level, guide } = new MazeGame(stageChallenge(stage));
     return !level.lantern && greedyMoveCount(level, 1.2 * guide.par) < Infinity;
   };
-  expect(STAGES.filter((stage) => placeOf(stage).number > 1).filter(isTooEasy)).toEqual([]);
+  expect(STAGES.filter((stage) => parseStage(stage).number > 1).filter(isTooEasy)).toEqual([]);
 });
 
 test.each(STAGES.filter((stage) => levelAt(stage).lantern))(
   "in the dark of %s, a player who sees only the screen can earn three stars",
   (stage) => {
-    const game = new Game(stageChallenge(stage));
+    const game = new MazeGame(stageChallenge(stage));
     explore(game);
     expect([game.isOver, starsOf(game)]).toEqual([true, 3]);
   },
@@ -66,7 +66,7 @@ test("the first level is a plain maze, and every world has six levels or more", 
 test("one stage leads to the next, and the last world to levels without end", () => {
   expect(["1-1", "1-7", STAGES.at(-1), "9-41"].map(stageAfter)).toEqual(["1-2", "2-1", "9-1", "9-42"]);
   for (const name of ["0-1", "1-0", "2-7", "10-1", "2", "two"])
-    expect(() => placeOf(name)).toThrow("no level");
+    expect(() => parseStage(name)).toThrow("no level");
 });
 
 test("an endless level is the same whether it was made ahead in full, in part, or for another stage", () => {
@@ -84,8 +84,8 @@ test("an endless level is the same whether it was made ahead in full, in part, o
 
 // Scores, ghosts and shared results are kept under these names.
 test("the campaign, the endless levels and the daily puzzle are pinned", () => {
-  const parOf = (stage) => new Game(stageChallenge(stage)).guide.par;
-  const worlds = WORLDS.map((_, world) => STAGES.filter((stage) => placeOf(stage).world === world + 1));
+  const parOf = (stage) => new MazeGame(stageChallenge(stage)).guide.par;
+  const worlds = WORLDS.map((_, world) => STAGES.filter((stage) => parseStage(stage).world === world + 1));
   expect(worlds.map((stages) => stages.map(parOf).join(" "))).toMatchInlineSnapshot(`
    [
      "64 38 32 69 62 94 90",

@@ -1,7 +1,7 @@
 import { buildLevel, rowsOfLevel } from "../../../src/game/level/build";
 import { numberingOf } from "../../../src/game/level/solver";
 import { isWon, step } from "../../../src/game/level/step";
-import { Sight } from "../../../src/game/play/fog";
+import { Visibility } from "../../../src/game/play/fog";
 
 /**
  * Plays a dark level to the end with no more than the screen shows. It takes each unseen tile for open
@@ -9,10 +9,10 @@ import { Sight } from "../../../src/game/play/fog";
  */
 export function explore(game) {
   const { level } = game;
-  const ground = level.places.has("_") ? "_" : " ";
+  const ground = level.tilesBySymbol.has("_") ? "_" : " ";
   while (!game.isOver && game.steps < 10 * game.guide.par) {
-    const { sight, found } = game.eyes;
-    const isUnseen = (tile) => sight[tile] === Sight.UNSEEN;
+    const { sight, found } = game.fieldOfView;
+    const isUnseen = (tile) => sight[tile] === Visibility.UNSEEN;
     const rows = rowsOfLevel(level).map((row, y) =>
       [...row].map((symbol, x) =>
         isUnseen((y + 1) * level.stride + x + 1) && !"SE|".includes(symbol) ? ground : symbol,

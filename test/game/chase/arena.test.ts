@@ -3,7 +3,7 @@ import { FLOOR, tileAt, WALL } from "../../../src/core/grid";
 import { buildArena } from "../../../src/game/chase/arena";
 import { neighbourOf } from "../../../src/game/chase/mover";
 import { rulesOf } from "../../../src/game/level/build";
-import { placesOf, startTileOf } from "../../../src/game/level/level";
+import { tilesHolding, startTileOf } from "../../../src/game/level/level";
 import { distancesFrom } from "../../../src/solve/distances";
 
 const arenas = Array.from({ length: 36 }, (_, at) => buildArena(at, 1 + (at % 12)));
@@ -35,7 +35,7 @@ test("no block touches the outer wall", () => {
 test("every gem lies in the corridors, and no monster starts near", () => {
   for (const { corridors, level, homes, plan } of arenas) {
     const distances = distancesFrom(corridors, [startTileOf(level)]);
-    expect(placesOf(level, "*").filter((tile) => distances[tile] > 0)).toHaveLength(plan.gems);
+    expect(tilesHolding(level, "*").filter((tile) => distances[tile] > 0)).toHaveLength(plan.gems);
     expect(Math.min(...homes.map((home) => distances[home]))).toBeGreaterThanOrEqual(12);
   }
 });
@@ -45,7 +45,7 @@ test("ice never slides the player past a turning", () => {
   expect(icy.length).toBeGreaterThan(3);
   for (const { level } of icy) {
     const waysFrom = (tile) => SIDES.filter((side) => level.tiles[neighbourOf(level, tile, side)] === FLOOR);
-    expect(new Set(placesOf(level, "_").map((tile) => waysFrom(tile).join()))).toEqual(
+    expect(new Set(tilesHolding(level, "_").map((tile) => waysFrom(tile).join()))).toEqual(
       new Set(["0,2", "1,3"]),
     );
   }

@@ -9,7 +9,7 @@ import {
   recklessPlayer,
   stillPlayer,
 } from "../../../src/game/chase/computer-players";
-import { Score } from "../../../src/game/chase/score";
+import { ChaseScore } from "../../../src/game/chase/score";
 import { ticksIn } from "../../../src/game/chase/ticks";
 import { rowsOfLevel } from "../../../src/game/level/build";
 import SAVED_CHASE from "./saved-chase.json";
@@ -84,7 +84,7 @@ test("under random keys nobody enters a wall, jumps, or passes through a hunter"
 });
 
 test("streaks, daring and each further monster raise the points", () => {
-  const score = new Score();
+  const score = new ChaseScore();
   const gem = (isDaring) => score.add({ kind: "gem", isDaring });
   expect([false, false, true, false, false, false].map(gem)).toEqual([10, 20, 90, 40, 50, 50]);
   for (let tick = 0; tick < ticksIn(2); tick++) score.tick();

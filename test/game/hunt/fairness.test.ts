@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { Random } from "../../../src/core/random";
 import { nextMoves } from "../../../src/game/hunt/autoplay";
 import { Hunt } from "../../../src/game/hunt/hunt";
-import { createLevel } from "../../../src/game/hunt/level";
+import { createHuntLevel } from "../../../src/game/hunt/level";
 import { isBarrier, TileKind } from "../../../src/game/hunt/tile-kinds";
 import { distancesFrom } from "../../../src/solve/distances";
 import { GRADES } from "../../../src/solve/grade";
@@ -19,7 +19,7 @@ describe.each(GRADES)("%s", (difficulty) => {
 
   test("after any blunders, the computer wins with all the gold and loses no life", () => {
     const property = fc.property(levels(12, 7), (options) => {
-      const hunt = new Hunt(createLevel(options));
+      const hunt = new Hunt(createHuntLevel(options));
       blunder(hunt, new Random(options.seed));
       const { lives } = hunt;
       expect(autoplay(hunt)).toMatchObject({ outcome: "won", lives, gold: hunt.totalGold });
@@ -28,14 +28,14 @@ describe.each(GRADES)("%s", (difficulty) => {
   });
 
   test("the computer wins at the default size", () => {
-    const hunt = autoplay(new Hunt(createLevel({ seed: 0, difficulty })));
+    const hunt = autoplay(new Hunt(createHuntLevel({ seed: 0, difficulty })));
     expect(hunt).toMatchObject({ outcome: "won", lives: 3, gold: hunt.totalGold });
     expect(nextMoves(hunt.known)).toEqual([]);
   });
 
   test("the computer takes at most 300 steps at 10x6", () => {
     for (let seed = 0; seed < 2; seed++) {
-      const { steps } = autoplay(new Hunt(createLevel({ width: 10, height: 6, seed, difficulty })));
+      const { steps } = autoplay(new Hunt(createHuntLevel({ width: 10, height: 6, seed, difficulty })));
       expect(steps).toBeLessThanOrEqual(300);
     }
   });
@@ -43,7 +43,7 @@ describe.each(GRADES)("%s", (difficulty) => {
   const needsPairs = difficulty === "hard" || difficulty === "expert";
   test(`the way out takes deductions, and ${needsPairs ? "some" : "none"} need two numbers`, () => {
     for (let seed = 0; seed < 2; seed++) {
-      const level = createLevel({ width: 12, height: 7, seed, difficulty });
+      const level = createHuntLevel({ width: 12, height: 7, seed, difficulty });
       expect(roundsToExit(level, true)).toBeGreaterThanOrEqual(3);
       expect(roundsToExit(level, false) === Infinity).toBe(needsPairs);
     }
@@ -57,7 +57,7 @@ test("no order of using tools leaves a barrier shut", () => {
     [TileKind.SmallWall]: TileKind.Pickaxe,
   };
   const property = fc.property(fc.nat(), fc.integer({ min: 10, max: 26 }), (seed, width) => {
-    const level = createLevel({ seed, width, height: 12 });
+    const level = createHuntLevel({ seed, width, height: 12 });
     const { contents } = level;
     const start = new Hunt(level).position;
     const barriers = [...contents.keys()].filter((tile) => isBarrier(contents[tile]));

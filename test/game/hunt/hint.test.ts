@@ -3,7 +3,7 @@ import { buildFloor } from "../../../src/game/hunt/descent/build-floor";
 import { pointOf, tileAt } from "../../../src/core/grid";
 import { nextHint, warningOf } from "../../../src/game/hunt/hint";
 import { Hunt } from "../../../src/game/hunt/hunt";
-import { createLevel } from "../../../src/game/hunt/level";
+import { createHuntLevel } from "../../../src/game/hunt/level";
 import { planWalk } from "../../../src/game/hunt/plan";
 import { isCovered, isUnflaggedCover, TileKind } from "../../../src/game/hunt/tile-kinds";
 import { GRADES } from "../../../src/solve/grade";
@@ -131,7 +131,7 @@ function faultsIn({ tile, steps }, shown, isTrap) {
 test.each([
   ...GRADES.map((difficulty) => [
     difficulty,
-    (seed) => createLevel({ width: 10, height: 6, seed, difficulty }),
+    (seed) => createHuntLevel({ width: 10, height: 6, seed, difficulty }),
   ]),
   ["runes and moss", (seed) => buildFloor(seed, 8, "safe")],
 ])("%s: every step of every hint and warning follows from the clues that it names", (_, build) => {

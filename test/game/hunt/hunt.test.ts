@@ -1,7 +1,7 @@
 import { MazeError } from "../../../src/core/errors";
 import { Hunt } from "../../../src/game/hunt/hunt";
 import { STARTING_KIT } from "../../../src/game/hunt/kit";
-import { createLevel } from "../../../src/game/hunt/level";
+import { createHuntLevel } from "../../../src/game/hunt/level";
 import { flagMove, PROBE_MOVE } from "../../../src/game/hunt/moves";
 import { TileKind } from "../../../src/game/hunt/tile-kinds";
 import { at, autoplay, huntOn, levelOf, seen, walk } from "./support";
@@ -162,13 +162,13 @@ describe("the descent's rules", () => {
 });
 
 describe("saved moves", () => {
-  const level = createLevel({ width: 10, height: 6, seed: "saved" });
+  const level = createHuntLevel({ width: 10, height: 6, seed: "saved" });
 
   test("replay to the same state, and leave the level as it was", () => {
     const played = autoplay(new Hunt(level));
     const replayed = new Hunt(level, JSON.parse(JSON.stringify(played.moves)));
     expect([replayed.known, replayed.steps]).toEqual([played.known, played.steps]);
-    expect(level).toEqual(createLevel({ code: level.code }));
+    expect(level).toEqual(createHuntLevel({ code: level.code }));
     expect(() => new Hunt(level, [...played.moves, 0])).toThrow(MazeError);
   });
 

@@ -2,7 +2,7 @@ import { pointOf } from "../../../src/core/grid";
 import { Random } from "../../../src/core/random";
 import { buildLevel } from "../../../src/game/level/build";
 import { LevelSolver, TooManyStatesError } from "../../../src/game/level/solver";
-import { isWon, lettersOf, startOf, step } from "../../../src/game/level/step";
+import { isWon, lettersOf, startStateOf, step } from "../../../src/game/level/step";
 import { naiveMove, naivePar, naiveStart } from "./naive";
 
 const LETTERS = "URDL.";
@@ -34,7 +34,7 @@ test.each([
 
 test("a move reports what happened, in order", () => {
   const level = buildLevel(["S__aAE"]);
-  const { events } = step(level, startOf(level), 1);
+  const { events } = step(level, startStateOf(level), 1);
   expect(events.map(({ kind, tile }) => `${kind} ${pointOf(level, tile)[0]}`)).toEqual([
     "walk 1",
     "slide 2",
@@ -73,7 +73,7 @@ test("one solver agrees with a naive search from every state of a random walk on
     const rows = randomRows(random);
     const level = buildLevel(rows);
     const solver = new LevelSolver(level);
-    let [state, naive] = [startOf(level), naiveStart(rows)];
+    let [state, naive] = [startStateOf(level), naiveStart(rows)];
     for (let moves = 0; moves < 9 && !isWon(level, state) && naive.outcome === ""; moves++) {
       if (moves % 3 === 0) {
         const way = solver.solve(state);
@@ -94,7 +94,7 @@ test("a search that passes its limit is refused, and says what the limit is", ()
   const level = buildLevel(["S======", "=======", "=====~=", "====~*E"]);
   expect(new LevelSolver(level).solve()).toBeUndefined();
   const hard = buildLevel(["S======", "=======", "E====~=", "====~~*"]);
-  const solve = () => new LevelSolver(hard).solve(startOf(hard), 1000);
+  const solve = () => new LevelSolver(hard).solve(startStateOf(hard), 1000);
   expect(solve).toThrow(TooManyStatesError);
   expect(solve).toThrow("250,000");
 });

@@ -4,8 +4,8 @@ import { tileAt } from "../../../src/core/grid";
 import { lettersOf } from "../../../src/game/level/step";
 import { readLevel } from "../../../src/game/level/text";
 import { costliestTurnOf, starsOf } from "../../../src/game/play/debrief";
-import { Sight } from "../../../src/game/play/fog";
-import { Game } from "../../../src/game/play/game";
+import { Visibility } from "../../../src/game/play/fog";
+import { MazeGame } from "../../../src/game/play/maze-game";
 import { UNDO, WAIT_A_TURN } from "../../../src/game/play/walk";
 import { SavedData } from "../../../src/game/saved/saved-data";
 import { scratchFolder } from "../../support/scratch";
@@ -14,7 +14,7 @@ const MOVE_OF = { U: 0, R: 1, D: 2, L: 3, ".": WAIT_A_TURN, u: UNDO };
 
 const levelOf = (rows) => readLevel(["maze level", ...rows].join("\n"));
 
-function played(rows, letters = "", game = new Game({ maze: levelOf(rows), fog: false })) {
+function played(rows, letters = "", game = new MazeGame({ maze: levelOf(rows), fog: false })) {
   for (const letter of letters) expect(game.move(MOVE_OF[letter])).toBe(true);
   return game;
 }
@@ -61,7 +61,7 @@ test("par is three stars however much was undone, and a detour shows in the debr
 
 describe("a run or a click", () => {
   const click = (game, x, y) => {
-    const moves = game.planWalk(tileAt(game.level, x, y));
+    const moves = game.planClick(tileAt(game.level, x, y));
     return moves && lettersOf(moves);
   };
 
@@ -86,8 +86,8 @@ describe("a run or a click", () => {
 test("in the dark, gems glint, oil widens the light for good, and a map shows all", () => {
   const game = played(["lantern: 1", "Si m    * E"]);
   const seen = () =>
-    Array.from({ length: 11 }, (_, x) => " .o"[game.eyes.sight[tileAt(game.level, x, 0)]]).join("");
-  expect([Sight.REMEMBERED, seen()]).toEqual([1, "oo .    .  "]);
+    Array.from({ length: 11 }, (_, x) => " .o"[game.fieldOfView.sight[tileAt(game.level, x, 0)]]).join("");
+  expect([Visibility.REMEMBERED, seen()]).toEqual([1, "oo .    .  "]);
   played([], "Ru", game);
   expect(seen()).toBe("oooo.   .  ");
   played([], "RRR", game);
@@ -103,10 +103,10 @@ test("a saved level comes back with its rules, its name and every move", () => {
   keeper.close();
   const { games } = new SavedData(folder);
   const resumed = games.resume(games.list()[0]).game;
-  expect([resumed.level.name, resumed.walk.states, resumed.eyes.sight]).toEqual([
+  expect([resumed.level.name, resumed.walk.states, resumed.fieldOfView.sight]).toEqual([
     "Yard",
     game.walk.states,
-    game.eyes.sight,
+    game.fieldOfView.sight,
   ]);
 });
 

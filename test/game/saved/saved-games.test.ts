@@ -2,10 +2,10 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { LEFT, RIGHT } from "../../../src/core/directions";
 import { Clock } from "../../../src/game/clock";
-import { HuntGame } from "../../../src/game/hunt-game";
+import { HuntGame } from "../../../src/game/hunt/hunt-game";
 import { nextMoves } from "../../../src/game/hunt/autoplay";
-import { createLevel } from "../../../src/game/hunt/level";
-import { Game, RESTART } from "../../../src/game/play/game";
+import { createHuntLevel } from "../../../src/game/hunt/level";
+import { MazeGame, RESTART } from "../../../src/game/play/maze-game";
 import { UNDO } from "../../../src/game/play/walk";
 import { SavedData } from "../../../src/game/saved/saved-data";
 import { drawn } from "../../support/drawn";
@@ -29,7 +29,7 @@ function play(keeper, ...moves) {
 }
 
 function begin(...moves) {
-  const game = new Game({ maze: drawn("E S        E"), fog: true, name: "my maze.txt" });
+  const game = new MazeGame({ maze: drawn("E S        E"), fog: true, name: "my maze.txt" });
   return play(games().begin(game), ...moves);
 }
 
@@ -39,12 +39,16 @@ test("a game comes back with its maze, trail, fog, hints and clock", () => {
   keeper.close();
   const loaded = resume().game;
   expect(loaded.challenge).toEqual(game.challenge);
-  expect([loaded.walk, loaded.eyes.sight, loaded.times]).toEqual([game.walk, game.eyes.sight, game.times]);
+  expect([loaded.walk, loaded.fieldOfView.sight, loaded.times]).toEqual([
+    game.walk,
+    game.fieldOfView.sight,
+    game.times,
+  ]);
   expect([loaded.hints, loaded.clock.milliseconds, loaded.clock.isRunning]).toEqual([2, 61_234, false]);
 });
 
 test("a hunt comes back as it was", () => {
-  const keeper = games().begin(new HuntGame(createLevel({ seed: 1 })));
+  const keeper = games().begin(new HuntGame(createHuntLevel({ seed: 1 })));
   for (let round = 0; round < 5; round++) play(keeper, ...nextMoves(keeper.game.hunt.known));
   keeper.close();
   expect(resume().game.hunt.known).toEqual(keeper.game.hunt.known);

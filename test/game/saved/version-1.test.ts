@@ -3,9 +3,9 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { pointOf } from "../../../src/core/grid";
 import { TileKind } from "../../../src/game/hunt/tile-kinds";
-import { createLevel } from "../../../src/game/hunt/level";
+import { createHuntLevel } from "../../../src/game/hunt/level";
 import { dailyChallenge } from "../../../src/game/play/daily";
-import { Game } from "../../../src/game/play/game";
+import { MazeGame } from "../../../src/game/play/maze-game";
 import { SavedData } from "../../../src/game/saved/saved-data";
 import { generate } from "../../../src/generate/generate";
 import { scratchFolder } from "../../support/scratch";
@@ -55,7 +55,7 @@ describe("data saved in format version 1", () => {
   test("wins, with a run that still leads to the exit", () => {
     const [maze, hunt] = saved.wins;
     expect([maze.level, maze.seconds, hunt.gold]).toEqual([1, 1.4, 180]);
-    const game = new Game({ maze: generate({ code: maze.code }), fog: false });
+    const game = new MazeGame({ maze: generate({ code: maze.code }), fog: false });
     maze.run.moves.forEach((move) => game.move(move));
     expect(game.isOver).toBe(true);
   });
@@ -67,8 +67,8 @@ test.each([
   ["H1-MAFQ-KRT2-B056", "e4c8cc5cbcef", "hard"],
   ["H1-MAFQ-KRB3-D069", "b4bc4c260f9d", "expert"],
 ])("%s still means the same hunt", (code, digest, difficulty) => {
-  expect(createLevel({ difficulty, seed: "pinned" }).code).toBe(code);
-  const { tiles, contents, shown, start, goal } = createLevel({ code });
+  expect(createHuntLevel({ difficulty, seed: "pinned" }).code).toBe(code);
+  const { tiles, contents, shown, start, goal } = createHuntLevel({ code });
   // The digests were taken before these two kinds of tile had places in the numbering.
   const asReleased = (kind) =>
     kind - [TileKind.Moss, TileKind.SuspectChest].filter((added) => added < kind).length;

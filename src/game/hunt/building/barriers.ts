@@ -1,6 +1,6 @@
-import type { Area, Layout } from "./layout";
+import type { Area, DungeonLayout } from "./layout";
 import { type Barrier, BARRIER_KINDS, BARRIERS, TileKind } from "../tile-kinds";
-import { best, type Site } from "./site";
+import { maxBy, type Site } from "./site";
 import { placeItem } from "./treasure";
 import type { Tuning } from "./tuning";
 
@@ -19,7 +19,7 @@ const SHORT_CUT_SAVING = 12;
 const TOOL_RANGE = 2;
 
 /** Bars the main way and the vaults, adds short cuts, and hands out a tool for each. */
-export function raiseBarriers(site: Site, layout: Layout, { buriesTools }: Tuning): void {
+export function raiseBarriers(site: Site, layout: DungeonLayout, { buriesTools }: Tuning): void {
   const onMainWay = new Set(layout.mainWay);
   chooseBarriers(site, layout, onMainWay);
   const isOpenDetour = (area: Area): boolean => !onMainWay.has(area) && !area.barrier;
@@ -40,7 +40,7 @@ export function raiseBarriers(site: Site, layout: Layout, { buriesTools }: Tunin
 }
 
 /** Puts a door and an enemy before the last two rooms, more further back, and a barrier on most dead ends. */
-function chooseBarriers({ random }: Site, { areas, mainWay }: Layout, onMainWay: Set<Area>): void {
+function chooseBarriers({ random }: Site, { areas, mainWay }: DungeonLayout, onMainWay: Set<Area>): void {
   const [, ...gated] = mainWay.filter((area) => area.kind === "room" || area === mainWay.at(-1));
   const guards: Barrier[] = [TileKind.Door, TileKind.Enemy];
   if (gated.length > 1) random.shuffle(guards);
@@ -82,7 +82,7 @@ export function supplyTool(
 }
 
 /** Finds, for each stretch between barriers, the wall within it whose breaking saves the most. */
-function shortCuts(site: Site, { areas }: Layout): { from: Area; tile: number }[] {
+function shortCuts(site: Site, { areas }: DungeonLayout): { from: Area; tile: number }[] {
   const stretchOf = new Map<Area, Area[]>();
   for (const area of areas) {
     const stretch = area.parent && !area.barrier ? stretchOf.get(area.parent)! : [];
@@ -101,6 +101,6 @@ function shortCuts(site: Site, { areas }: Layout): { from: Area; tile: number }[
         if (saving >= SHORT_CUT_SAVING) cuts.push({ from, tile, saving });
       }
     }
-    return cuts.length > 0 ? [best(cuts, ({ saving }) => saving)] : [];
+    return cuts.length > 0 ? [maxBy(cuts, ({ saving }) => saving)] : [];
   });
 }

@@ -1,7 +1,7 @@
 import { columnOf, rowOf } from "../../../core/grid";
 import type { Plot } from "./floorplan";
 import { type Barrier, TileKind } from "../tile-kinds";
-import { best, type Gap, type Site } from "./site";
+import { maxBy, type Gap, type Site } from "./site";
 
 /** A plot with its place in the tree of passages that grows from the start. */
 export interface Area extends Plot {
@@ -17,7 +17,7 @@ export interface Area extends Plot {
   barrier?: Barrier;
 }
 
-export interface Layout {
+export interface DungeonLayout {
   /** The start's area comes first, and a parent comes before its children. */
   readonly areas: readonly Area[];
   /** The areas that lead from the start to the exit. */
@@ -31,7 +31,7 @@ const MAIN_WAY_SHARE = 0.7;
 const OPENING = 2;
 
 /** Carves the plots, joins them into a tree, and puts the exit in the outer wall, many rooms from the start. */
-export function layOut(site: Site, plots: readonly Plot[]): Layout {
+export function layOutDungeon(site: Site, plots: readonly Plot[]): DungeonLayout {
   const plotAt = new Map<number, Plot>();
   for (const plot of plots) {
     for (const tile of site.tilesOf(plot)) {
@@ -43,11 +43,11 @@ export function layOut(site: Site, plots: readonly Plot[]): Layout {
   const areas = join(site, firstArea(site, plots), plotAt);
   const outerGaps = (area: Area): Gap[] => site.gapsOf(area).filter(({ beyond }) => !plotAt.has(beyond));
   const wanted = Math.ceil(MAIN_WAY_SHARE * plots.filter(({ kind }) => kind === "room").length);
-  const last = best(
+  const last = maxBy(
     areas.filter((area) => outerGaps(area).length > 0),
     (area) => meritAsLastArea(area, wanted),
   );
-  const { tile: exit, inside } = best(outerGaps(last), ({ tile }) => site.stepsBetween(tile, last.entry));
+  const { tile: exit, inside } = maxBy(outerGaps(last), ({ tile }) => site.stepsBetween(tile, last.entry));
   site.show(exit, TileKind.Exit);
   site.trapFree.add(inside);
   const mainWay: Area[] = [];
@@ -79,7 +79,7 @@ function firstArea(site: Site, plots: readonly Plot[]): Area {
   const outwards = ({ inside }: Gap): number =>
     rightwards * columnOf(grid, inside) + downwards * rowOf(grid, inside);
   const rooms = plots.filter(({ kind }) => kind === "room");
-  const room = best(rooms, (plot) => Math.max(...site.gapsOf(plot).map(outwards)));
+  const room = maxBy(rooms, (plot) => Math.max(...site.gapsOf(plot).map(outwards)));
   const entry = site.bestOfFew(site.gapsOf(room), 3, outwards).inside;
   for (const tile of site.tilesOf(room))
     if (site.stepsBetween(tile, entry) <= OPENING) site.trapFree.add(tile);

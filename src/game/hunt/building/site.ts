@@ -96,7 +96,7 @@ export class Site {
 
   /** Picks a few items at random and returns the best, which leans towards merit and still leaves variety. */
   bestOfFew<Item>(items: readonly Item[], draws: number, merit: (item: Item) => number): Item {
-    return best(
+    return maxBy(
       Array.from({ length: draws }, () => this.random.pick(items)),
       merit,
     );
@@ -110,6 +110,6 @@ export class Site {
 }
 
 /** Returns the first of the items with the most merit. */
-export function best<Item>(items: readonly Item[], merit: (item: Item) => number): Item {
+export function maxBy<Item>(items: readonly Item[], merit: (item: Item) => number): Item {
   return items.reduce((leader, item) => (merit(item) > merit(leader) ? item : leader));
 }

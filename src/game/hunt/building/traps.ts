@@ -1,5 +1,5 @@
 import { sideStepsOf } from "../../../core/directions";
-import type { Layout } from "./layout";
+import type { DungeonLayout } from "./layout";
 import { rehearse } from "./rehearsal";
 import { isItem, TileKind } from "../tile-kinds";
 import type { Site } from "./site";
@@ -21,7 +21,7 @@ interface Goal {
   readonly weight: number;
 }
 
-export function layTraps(site: Site, { areas, mainWay, exit }: Layout, tuning: TrapTuning): void {
+export function layTraps(site: Site, { areas, mainWay, exit }: DungeonLayout, tuning: TrapTuning): void {
   const onward = new Map(mainWay.map((area, at) => [area, mainWay[at + 1]?.entry ?? exit]));
   for (const area of areas) site.keepTrapsAwayFrom(area.entry);
   for (const area of areas.filter(({ kind }) => kind === "room")) {

@@ -1,4 +1,4 @@
-import type { Area, Layout } from "./layout";
+import type { Area, DungeonLayout } from "./layout";
 import { TileKind } from "../tile-kinds";
 import type { Site } from "./site";
 
@@ -20,7 +20,7 @@ export function spotForItem(site: Site, area: Area): number | undefined {
 }
 
 /** Puts a little gold along the main way, and most of it where only a detour leads. */
-export function scatterGold(site: Site, { areas, mainWay }: Layout): void {
+export function scatterGold(site: Site, { areas, mainWay }: DungeonLayout): void {
   const onMainWay = new Set(mainWay);
   for (const area of areas) {
     const deadEnd = area.children.length === 0 && !onMainWay.has(area);

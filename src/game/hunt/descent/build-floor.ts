@@ -1,8 +1,8 @@
 import { Random, SEED_RANGE, seedOf } from "../../../core/random";
 import { supplyTool } from "../building/barriers";
 import { floorplan } from "../building/floorplan";
-import { type Area, type Layout, layOut } from "../building/layout";
-import { best, Site } from "../building/site";
+import { type Area, type DungeonLayout, layOutDungeon } from "../building/layout";
+import { maxBy, Site } from "../building/site";
 import { layTraps } from "../building/traps";
 import { placeItem } from "../building/treasure";
 import type { Dungeon } from "../dungeon";
@@ -51,31 +51,36 @@ export function buildFloor(seed: number, floor: number, stair: Stair): DescentFl
   return { ...site.finish(layout.areas[0].entry, layout.exit), vaults, gold, traps };
 }
 
-function chooseLayout(random: Random, design: FloorDesign): { site: Site; layout: Layout } {
+function chooseLayout(random: Random, design: FloorDesign): { site: Site; layout: DungeonLayout } {
   const { width, height } = design;
   const candidates = Array.from({ length: LAYOUTS_TRIED }, () => {
     const site = new Site(width, height, new Random(random.below(SEED_RANGE)));
-    return { site, layout: layOut(site, floorplan(width, height, site.random)) };
+    return { site, layout: layOutDungeon(site, floorplan(width, height, site.random)) };
   });
-  return best(candidates, ({ layout }) => {
+  return maxBy(candidates, ({ layout }) => {
     const missingVaults = Math.max(0, design.vaults.length - deadEndsOf(layout).length);
     const roomsOffTheWay = roomsOf(layout).filter((room) => !layout.mainWay.includes(room)).length;
     return -3 * Math.abs(roomsOf(layout).length - design.rooms) - 2 * missingVaults - roomsOffTheWay;
   });
 }
 
-function roomsOf({ areas }: Layout): Area[] {
+function roomsOf({ areas }: DungeonLayout): Area[] {
   return areas.filter(({ kind }) => kind === "room");
 }
 
 /** Lists the closets and corridors that lead nowhere. */
-function deadEndsOf({ areas, mainWay }: Layout): Area[] {
+function deadEndsOf({ areas, mainWay }: DungeonLayout): Area[] {
   return areas.filter(
     (area) => area.children.length === 0 && area.kind !== "room" && !mainWay.includes(area),
   );
 }
 
-function sealVaults(site: Site, layout: Layout, design: FloorDesign, barriers: readonly Barrier[]): Vault[] {
+function sealVaults(
+  site: Site,
+  layout: DungeonLayout,
+  design: FloorDesign,
+  barriers: readonly Barrier[],
+): Vault[] {
   const deadEnds = site.random.shuffle(deadEndsOf(layout)).slice(0, design.vaults.length);
   return deadEnds.map((area, at) => {
     const barrier = barriers[at];
@@ -90,7 +95,7 @@ function sealVaults(site: Site, layout: Layout, design: FloorDesign, barriers: r
 }
 
 /** Bars the last rooms on the way to the stairs, each only if its tool finds a place before it. */
-function guardMainWay(site: Site, { mainWay }: Layout, { guards }: FloorDesign, guard: Barrier): void {
+function guardMainWay(site: Site, { mainWay }: DungeonLayout, { guards }: FloorDesign, guard: Barrier): void {
   const isOpenDetour = (area: Area): boolean => !area.barrier && !mainWay.includes(area);
   const rooms = mainWay.filter(({ kind, parent }) => kind === "room" && parent);
   for (const room of rooms.reverse().slice(0, guards)) {

@@ -1,8 +1,8 @@
 import { MazeError } from "../../../core/errors";
 import { nextHint } from "../hint";
 import { Hunt } from "../hunt";
-import { type Kit, LIVES, STARTING_KIT } from "../kit";
-import type { Outcome } from "../knowledge";
+import { type Kit, HUNT_LIVES, STARTING_KIT } from "../kit";
+import type { HuntOutcome } from "../knowledge";
 import type { HuntEvent } from "../moves";
 import { isCovered } from "../tile-kinds";
 import { buildFloor, type DescentFloor } from "./build-floor";
@@ -69,7 +69,7 @@ export class Descent {
     return this.current.hunt;
   }
 
-  get outcome(): Outcome {
+  get outcome(): HuntOutcome {
     return this.landing ? "playing" : this.hunt.outcome;
   }
 
@@ -105,7 +105,7 @@ export class Descent {
   /** What the player would bring onto the next floor. A rest on the safe stair gives back a lost life. */
   kitBelow(stair: Stair): Kit {
     const { carried } = this;
-    const lives = stair === "safe" && carried.lives < LIVES ? carried.lives + 1 : carried.lives;
+    const lives = stair === "safe" && carried.lives < HUNT_LIVES ? carried.lives + 1 : carried.lives;
     const kit = { ...STARTING_KIT, ...carried, lives, trapDamage: trapDamageOn(this.floors.length + 1) };
     return this.relics.reduce((equipped, relic) => RELICS[relic].equip?.(equipped) ?? equipped, kit);
   }

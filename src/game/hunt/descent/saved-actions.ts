@@ -12,7 +12,7 @@ const LISTED_ACTIONS: readonly Action[] = [
 /** A step or a flag is saved as this plus its move. */
 const FIRST_MOVE = 50;
 
-export function numberOf(action: Action): number {
+export function numberOfAction(action: Action): number {
   return LISTED_ACTIONS.includes(action) ? LISTED_ACTIONS.indexOf(action) : FIRST_MOVE + Number(action);
 }
 

@@ -3,7 +3,7 @@ import type { Descent } from "./descent";
 export const POINTS = { floor: 100, bottom: 500, life: 100, hint: -40 } as const;
 
 /** The parts of a run's score, in points. Each piece of gold in hand is a point. */
-export interface Score {
+export interface DescentScore {
   readonly gold: number;
   readonly floors: number;
   /** This and the points for lives are earned only by getting out of the last floor. */
@@ -13,7 +13,7 @@ export interface Score {
   readonly total: number;
 }
 
-export function scoreOf(descent: Descent, paidHints = 0): Score {
+export function scoreOf(descent: Descent, paidHints = 0): DescentScore {
   const isWon = descent.outcome === "won";
   const parts = {
     gold: descent.gold,
@@ -38,6 +38,6 @@ export function floorsCleared({ floors }: Descent): number {
 /** Reaching the bottom earns a star, and each of these scores another. */
 export const STAR_SCORES = [4000, 5500];
 
-export function starsFor(descent: Descent, total: number): number {
+export function starsOfDescent(descent: Descent, total: number): number {
   return descent.outcome === "won" ? 1 + STAR_SCORES.filter((score) => total >= score).length : 0;
 }

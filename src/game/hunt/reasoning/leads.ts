@@ -40,6 +40,6 @@ export function leadsOf(known: Knowledge): Lead[] {
 }
 
 /** Returns the first of the leads that cost least. */
-export function cheapest(leads: readonly Lead[], costOf: (lead: Lead) => number): Lead | undefined {
+export function cheapestLead(leads: readonly Lead[], costOf: (lead: Lead) => number): Lead | undefined {
   return leads.toSorted((one, other) => costOf(one) - costOf(other))[0];
 }

@@ -2,7 +2,7 @@ import { stepsOf } from "../../../core/directions";
 import type { Grid } from "../../../core/grid";
 import type { Clue } from "../dungeon";
 import type { Knowledge } from "../knowledge";
-import { isNumber, TileKind } from "../tile-kinds";
+import { showsNumber, TileKind } from "../tile-kinds";
 import {
   type Constraint,
   constraintOf,
@@ -46,7 +46,7 @@ export class Reasoner {
   /** Takes the tile's number into account, if it shows one above zero. */
   addNumber(tile: number): void {
     const count = this.shown[tile];
-    if (count === TileKind.Zero || !isNumber(count)) return;
+    if (count === TileKind.Zero || !showsNumber(count)) return;
     this.clues.push({ tile, count, area: this.steps.map((step) => tile + step) });
   }
 

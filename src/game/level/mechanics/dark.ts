@@ -1,4 +1,4 @@
-import { type Mechanic, placesOf } from "../level";
+import { type Mechanic, tilesHolding } from "../level";
 
 export const OIL = "i";
 export const MAP = "m";
@@ -14,7 +14,7 @@ export const dark: Mechanic = {
   symbols: OIL + MAP,
 
   findMistake(level) {
-    const [tile] = [...placesOf(level, OIL), ...placesOf(level, MAP)];
+    const [tile] = [...tilesHolding(level, OIL), ...tilesHolding(level, MAP)];
     if (tile === undefined || level.lantern !== undefined) return undefined;
     return {
       tile,

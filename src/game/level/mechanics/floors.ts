@@ -1,5 +1,5 @@
 import { columnOf } from "../../../core/grid";
-import { carry, type Level, type Mechanic, placesOf } from "../level";
+import { putPlayer, type Level, type Mechanic, tilesHolding } from "../level";
 
 export const STAIRS_UP = "+";
 export const STAIRS_DOWN = "-";
@@ -8,7 +8,7 @@ export const HOLE = "o";
 export const DIVIDER = "|";
 
 /** Which floor a tile is on, from 0 for the lowest. */
-export function floorOf(level: Level, tile: number): number {
+export function floorNumberOf(level: Level, tile: number): number {
   return Math.floor(columnOf(level, tile) / level.floorSpacing);
 }
 
@@ -18,7 +18,7 @@ export function floorCountOf(level: Level): number {
 
 /** The same spot one floor down; undefined on the lowest floor. */
 export function tileBelow(level: Level, tile: number): number | undefined {
-  return floorOf(level, tile) > 0 ? tile - level.floorSpacing : undefined;
+  return floorNumberOf(level, tile) > 0 ? tile - level.floorSpacing : undefined;
 }
 
 function tileAbove(level: Level, tile: number): number | undefined {
@@ -53,7 +53,7 @@ export const floors: Mechanic = {
 
   findMistake(level) {
     for (const [symbol, leadsTo, wanted, problem] of LINKS) {
-      for (const tile of placesOf(level, symbol)) {
+      for (const tile of tilesHolding(level, symbol)) {
         const end = leadsTo(level, tile);
         if (end === undefined || !wanted.includes(level.symbols[end])) return { tile, problem };
       }
@@ -64,8 +64,8 @@ export const floors: Mechanic = {
   onEnter(level, turn) {
     const { symbols, floorSpacing } = level;
     const { state } = turn;
-    if (symbols[state.tile] === STAIRS_UP) carry(turn, "stairs", state.tile + floorSpacing);
-    else if (symbols[state.tile] === STAIRS_DOWN) carry(turn, "stairs", state.tile - floorSpacing);
-    else while (symbols[state.tile] === HOLE) carry(turn, "fall", state.tile - floorSpacing);
+    if (symbols[state.tile] === STAIRS_UP) putPlayer(turn, "stairs", state.tile + floorSpacing);
+    else if (symbols[state.tile] === STAIRS_DOWN) putPlayer(turn, "stairs", state.tile - floorSpacing);
+    else while (symbols[state.tile] === HOLE) putPlayer(turn, "fall", state.tile - floorSpacing);
   },
 };

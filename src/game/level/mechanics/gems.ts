@@ -1,10 +1,10 @@
-import { type Level, type Mechanic, placesOf, type State } from "../level";
+import { type Level, type Mechanic, tilesHolding, type State } from "../level";
 
 export const GEM = "*";
 
 /** The set that holds every gem of a level. */
 export function allGemsOf(level: Level): bigint {
-  return (1n << BigInt(placesOf(level, GEM).length)) - 1n;
+  return (1n << BigInt(tilesHolding(level, GEM).length)) - 1n;
 }
 
 export function hasEveryGem(level: Level, state: State): boolean {
@@ -17,7 +17,7 @@ export function isGem(level: Level, state: State, tile: number): boolean {
 }
 
 function bitOfGem(level: Level, tile: number): bigint {
-  return 1n << BigInt(placesOf(level, GEM).indexOf(tile));
+  return 1n << BigInt(tilesHolding(level, GEM).indexOf(tile));
 }
 
 /** The exit is a wall until every gem is taken. */

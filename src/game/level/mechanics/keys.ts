@@ -1,4 +1,4 @@
-import { type Level, type Mechanic, placesOf, type State } from "../level";
+import { type Level, type Mechanic, tilesHolding, type State } from "../level";
 
 export const KEYS = ["a", "b", "c"];
 export const DOORS = ["A", "B", "C"];
@@ -24,6 +24,6 @@ export const keys: Mechanic = {
     if (letter < 0 || hasKey(state, letter)) return;
     state.keys |= 1 << letter;
     events.push({ kind: "key", tile: state.tile });
-    for (const door of placesOf(level, DOORS[letter])) events.push({ kind: "door", tile: door });
+    for (const door of tilesHolding(level, DOORS[letter])) events.push({ kind: "door", tile: door });
   },
 };

@@ -1,6 +1,6 @@
 import { columnOf, rowOf } from "../../../core/grid";
 import type { Level, Mechanic, State, Turn } from "../level";
-import { floorOf } from "./floors";
+import { floorNumberOf } from "./floors";
 import { isLockedDoor } from "./keys";
 
 export const MINOTAUR = "M";
@@ -18,9 +18,9 @@ export const minotaur: Mechanic = { symbols: MINOTAUR };
 
 /** After each move or wait, every Minotaur on the player's floor takes two steps towards them. */
 export function moveMinotaurs(level: Level, { state, events }: Turn): void {
-  const floor = floorOf(level, state.tile);
+  const floor = floorNumberOf(level, state.tile);
   for (let which = 0; which < state.minotaurs.length; which++) {
-    if (floorOf(level, state.minotaurs[which]) !== floor) continue;
+    if (floorNumberOf(level, state.minotaurs[which]) !== floor) continue;
     for (let steps = 0; steps < STEPS_A_TURN && !isCaught(state); steps++) {
       const tile = nextStep(level, state, state.minotaurs[which]);
       if (tile === undefined) break;

@@ -1,4 +1,4 @@
-import { carry, type Mechanic, placesOf } from "../level";
+import { putPlayer, type Mechanic, tilesHolding } from "../level";
 
 export const PORTALS = [..."123456789"];
 
@@ -8,7 +8,7 @@ export const portals: Mechanic = {
 
   findMistake(level) {
     for (const digit of PORTALS) {
-      const tiles = placesOf(level, digit);
+      const tiles = tilesHolding(level, digit);
       if (tiles.length === 1) {
         return { tile: tiles[0], problem: `portal ${digit} has no twin. Add a second ${digit}.` };
       }
@@ -21,7 +21,7 @@ export const portals: Mechanic = {
 
   onEnter(level, turn) {
     const { tile } = turn.state;
-    const [first, second] = placesOf(level, level.symbols[tile]);
-    carry(turn, "portal", tile === first ? second : first);
+    const [first, second] = tilesHolding(level, level.symbols[tile]);
+    putPlayer(turn, "portal", tile === first ? second : first);
   },
 };

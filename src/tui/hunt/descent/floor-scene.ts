@@ -1,6 +1,6 @@
 import { counted } from "../../../core/words";
 import { clockText } from "../../../game/clock";
-import type { DescentGame } from "../../../game/descent-game";
+import type { DescentGame } from "../../../game/hunt/descent/descent-game";
 import { LAST_FLOOR, noveltyOf } from "../../../game/hunt/descent/floors";
 import { PROBE_MOVE } from "../../../game/hunt/moves";
 import type { Scene } from "../../app";

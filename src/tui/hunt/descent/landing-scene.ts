@@ -1,6 +1,6 @@
 import { clamp } from "../../../core/clamp";
 import { DY } from "../../../core/directions";
-import type { DescentGame } from "../../../game/descent-game";
+import type { DescentGame } from "../../../game/hunt/descent/descent-game";
 import { LAST_FLOOR, STAIRS } from "../../../game/hunt/descent/floors";
 import type { Scene } from "../../app";
 import type { Arcade } from "../../arcade";

@@ -1,5 +1,5 @@
 import { counted, grouped } from "../../../core/words";
-import type { DescentGame } from "../../../game/descent-game";
+import type { DescentGame } from "../../../game/hunt/descent/descent-game";
 import { RELICS } from "../../../game/hunt/descent/relics";
 import type { App } from "../../app";
 import { wrapText } from "../../draw/bars";

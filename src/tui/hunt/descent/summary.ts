@@ -1,6 +1,6 @@
 import { counted, grouped } from "../../../core/words";
 import { clockText } from "../../../game/clock";
-import type { DescentGame } from "../../../game/descent-game";
+import type { DescentGame } from "../../../game/hunt/descent/descent-game";
 import { LAST_FLOOR } from "../../../game/hunt/descent/floors";
 import { RELICS } from "../../../game/hunt/descent/relics";
 import { floorsCleared } from "../../../game/hunt/descent/score";

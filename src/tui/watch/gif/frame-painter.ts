@@ -2,7 +2,7 @@ import { type Point, pointOf, tileAt } from "../../../core/grid";
 import { goalsOf, type Maze } from "../../../core/maze";
 import { grouped } from "../../../core/words";
 import type { CarvingRecording } from "../../../game/watch/carving-recording";
-import { titleOf } from "../../../game/watch/entries";
+import { titleOfSearch } from "../../../game/watch/entries";
 import type { SearchRecording } from "../../../game/watch/search-recording";
 import type { Timeline } from "../../../game/watch/timeline";
 import { Pixels } from "../../draw/pixels";
@@ -74,7 +74,7 @@ export class FramePainter {
       ? `cost ${costText(cost)}, ${isBest ? "" : "not "}the ${wordForBest(race)}`
       : "no route";
     const place = search.hasFinished && race.searches.length > 1 ? `  (${placeNameOf(race, search)})` : "";
-    const name = titleOf(search.entry) + place;
+    const name = titleOfSearch(search.entry) + place;
     if (search.hasFinished)
       this.paintCaption(slot, name, `${expanded}, ${result}`, isBest ? palette.good : palette.bad);
     else this.paintCaption(slot, name, expanded, palette.faint);

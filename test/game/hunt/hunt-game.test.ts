@@ -1,9 +1,9 @@
-import { HuntGame } from "../../src/game/hunt-game";
-import { nextMoves } from "../../src/game/hunt/autoplay";
-import { createLevel } from "../../src/game/hunt/level";
+import { HuntGame } from "../../../src/game/hunt/hunt-game";
+import { nextMoves } from "../../../src/game/hunt/autoplay";
+import { createHuntLevel } from "../../../src/game/hunt/level";
 
 test("a hunt earns a star each for the exit, the gold and the lives", () => {
-  const game = new HuntGame(createLevel({ width: 10, height: 6, seed: 1 }));
+  const game = new HuntGame(createHuntLevel({ width: 10, height: 6, seed: 1 }));
   expect(game.stars).toBe(0);
   while (game.hunt.outcome === "playing") nextMoves(game.hunt.known).forEach((move) => game.move(move));
   expect([game.stars, game.clock.isRunning]).toEqual([3, false]);

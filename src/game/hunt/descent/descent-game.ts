@@ -1,9 +1,9 @@
-import { Attempt, type Contest, type Result } from "./attempt";
-import { type Choice, Descent } from "./hunt/descent/descent";
-import { actionNumbered, numberOf } from "./hunt/descent/saved-actions";
-import { floorsCleared, type Score, scoreOf, starsFor } from "./hunt/descent/score";
-import type { Hunt } from "./hunt/hunt";
-import type { HuntEvent } from "./hunt/moves";
+import { Attempt, type Contest, type Result } from "../../attempt";
+import { type Choice, Descent } from "./descent";
+import { actionNumbered, numberOfAction } from "./saved-actions";
+import { floorsCleared, type DescentScore, scoreOf, starsOfDescent } from "./score";
+import type { Hunt } from "../hunt";
+import type { HuntEvent } from "../moves";
 
 /** Knowing a floor from an earlier try counts as this many hints, which takes back most of its points. */
 const HINTS_PER_FLOOR_SEEN = 2;
@@ -32,7 +32,7 @@ export class DescentGame extends Attempt {
   }
 
   get moves(): readonly number[] {
-    return this.descent.actions.map(numberOf);
+    return this.descent.actions.map(numberOfAction);
   }
 
   get steps(): number {
@@ -52,12 +52,12 @@ export class DescentGame extends Attempt {
     return this.hints + HINTS_PER_FLOOR_SEEN * (this.descent.floors.length - 1);
   }
 
-  get score(): Score {
+  get score(): DescentScore {
     return scoreOf(this.descent, this.hints);
   }
 
   get stars(): number {
-    return this.isAssisted ? 0 : starsFor(this.descent, this.score.total);
+    return this.isAssisted ? 0 : starsOfDescent(this.descent, this.score.total);
   }
 
   /** A run that ends early has a score too. */

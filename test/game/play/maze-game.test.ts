@@ -4,8 +4,8 @@ import { NoRouteError } from "../../../src/core/errors";
 import { createGrid, pointOf, tileAt } from "../../../src/core/grid";
 import { asLevel } from "../../../src/game/level/level";
 import { costliestTurnOf, efficiencyOf, starsOf } from "../../../src/game/play/debrief";
-import { Sight } from "../../../src/game/play/fog";
-import { Game, RESTART } from "../../../src/game/play/game";
+import { Visibility } from "../../../src/game/play/fog";
+import { MazeGame, RESTART } from "../../../src/game/play/maze-game";
 import { Ghost } from "../../../src/game/play/ghost";
 import { UNDO } from "../../../src/game/play/walk";
 import { generate } from "../../../src/generate/generate";
@@ -13,7 +13,7 @@ import { solve } from "../../../src/solve/solve";
 import { drawn } from "../../support/drawn";
 
 function played(maze, moves, fog = false) {
-  const game = new Game({ maze, fog });
+  const game = new MazeGame({ maze, fog });
   // The hint is mended as the player moves, so it is asked for at every step.
   for (const move of moves) if (game.move(move)) game.guide.hintFrom(game.walk.state);
   return game;
@@ -77,29 +77,31 @@ describe("a run", () => {
 
 describe("fog", () => {
   const maze = drawn("#######", "#S    #", "##### #", "#E    #", "#######");
-  const sightAt = (game, x, y) => game.eyes.sight[tileAt(maze, x, y)];
+  const sightAt = (game, x, y) => game.fieldOfView.sight[tileAt(maze, x, y)];
 
   test("shows the corridor, its walls and its openings, and nothing behind a wall", () => {
     const game = played(maze, [], true);
-    expect([sightAt(game, 5, 1), sightAt(game, 6, 1), sightAt(game, 5, 2)]).toEqual(repeat(Sight.IN_VIEW, 3));
-    expect([1, 2, 3, 4, 5].map((x) => sightAt(game, x, 3))).toEqual(repeat(Sight.UNSEEN, 5));
+    expect([sightAt(game, 5, 1), sightAt(game, 6, 1), sightAt(game, 5, 2)]).toEqual(
+      repeat(Visibility.IN_VIEW, 3),
+    );
+    expect([1, 2, 3, 4, 5].map((x) => sightAt(game, x, 3))).toEqual(repeat(Visibility.UNSEEN, 5));
   });
 
   test("remembers what is out of sight", () => {
     const game = played(maze, [...repeat(RIGHT, 4), DOWN, DOWN], true);
-    expect([sightAt(game, 1, 1), sightAt(game, 1, 3)]).toEqual([Sight.REMEMBERED, Sight.IN_VIEW]);
+    expect([sightAt(game, 1, 1), sightAt(game, 1, 3)]).toEqual([Visibility.REMEMBERED, Visibility.IN_VIEW]);
   });
 
   test("a click goes only to a tile that was seen", () => {
-    expect(played(maze, [], true).planWalk(tileAt(maze, 5, 2))).toHaveLength(5);
-    expect(played(maze, [], true).planWalk(tileAt(maze, 2, 3))).toBeUndefined();
-    expect(played(maze, []).planWalk(tileAt(maze, 2, 3))).toHaveLength(9);
+    expect(played(maze, [], true).planClick(tileAt(maze, 5, 2))).toHaveLength(5);
+    expect(played(maze, [], true).planClick(tileAt(maze, 2, 3))).toBeUndefined();
+    expect(played(maze, []).planClick(tileAt(maze, 2, 3))).toHaveLength(9);
   });
 });
 
 describe("a click", () => {
   const maze = drawn("S      #E", "### ## # ", "###      ");
-  const planTo = (moves, x, y) => played(maze, moves).planWalk(tileAt(maze, x, y));
+  const planTo = (moves, x, y) => played(maze, moves).planClick(tileAt(maze, x, y));
 
   test("goes on as far as the next junction, and chooses no turning", () => {
     expect([planTo([], 2, 0), planTo([], 3, 0)]).toEqual([repeat(RIGHT, 2), repeat(RIGHT, 3)]);

@@ -4,11 +4,11 @@ import { Clock } from "../clock";
 import { asLevel, isLevel, type Level } from "../level/level";
 import { isWon, tilesCrossed } from "../level/step";
 import { checkTiles } from "../size-limit";
-import { type Challenge, identify, type Terms, titleOf } from "./challenge";
+import { type Challenge, contestCodeOf, type MazeSource, titleOf } from "./challenge";
 import { isDailyMaze } from "./daily";
 import { starsOf } from "./debrief";
-import { type Eyes, Fog, Sight } from "./fog";
-import type { Run } from "./ghost";
+import { type FieldOfView, Fog, Visibility } from "./fog";
+import type { GhostRun } from "./ghost";
 import type { Guide } from "./guide";
 import { guideFor } from "./guides";
 import { Lantern } from "./lantern";
@@ -22,7 +22,7 @@ export const RESTART = 9;
 interface Try {
   readonly walk: Walk;
   /** In fog or in the dark. */
-  readonly eyes: Eyes | undefined;
+  readonly fieldOfView: FieldOfView | undefined;
   /** When each of the walk's moves was made. */
   readonly times: number[];
   /** Steps taken with the hint showing. */
@@ -43,7 +43,7 @@ interface SetAside {
 }
 
 /** One player at one maze or level: their tries, and the help that they have had. */
-export class Game extends Attempt {
+export class MazeGame extends Attempt {
   readonly contest: Contest;
   readonly level: Level;
   readonly guide: Guide;
@@ -70,7 +70,7 @@ export class Game extends Attempt {
       );
     }
     if (this.guide.par === 0) throw new MazeError("The start is the exit. Choose another with --to.");
-    this.contest = { game: "maze", code: identify(challenge), fog };
+    this.contest = { game: "maze", code: contestCodeOf(challenge), fog };
     this.isDaily = daily !== undefined || puzzle !== undefined || isDailyMaze(maze);
     this.current = this.newTry();
     this.lookAround();
@@ -84,8 +84,8 @@ export class Game extends Attempt {
     return this.current.walk;
   }
 
-  get eyes(): Eyes | undefined {
-    return this.current.eyes;
+  get fieldOfView(): FieldOfView | undefined {
+    return this.current.fieldOfView;
   }
 
   get guidedSteps(): number {
@@ -130,12 +130,12 @@ export class Game extends Attempt {
 
   /** In a daily maze, exploring the fog shows the way as surely as a hint does, and so does the debrief of a detour. */
   override get hintsForAnotherTry(): number {
-    const hasExplored = this.eyes !== undefined && this.walk.moves.length > 0;
+    const hasExplored = this.fieldOfView !== undefined && this.walk.moves.length > 0;
     const hasSeenBetterRoute = this.isOver && this.steps > this.guide.par;
     return Math.max(super.hintsForAnotherTry, Number(this.isDaily && (hasExplored || hasSeenBetterRoute)));
   }
 
-  result(): Result & Terms & { run: Run } {
+  result(): Result & MazeSource & { run: GhostRun } {
     const { stage, level, daily, puzzle, name } = this.challenge;
     const terms = { stage, level, daily, puzzle, name };
     const run = { moves: this.walk.moves, times: this.current.times };
@@ -160,8 +160,10 @@ export class Game extends Attempt {
   }
 
   /** The moves for a click on a tile; undefined if a click may not go there. */
-  planWalk(tile: number): number[] | undefined {
-    return this.eyes?.sight[tile] === Sight.UNSEEN ? undefined : planClick(this.level, this.walk, tile);
+  planClick(tile: number): number[] | undefined {
+    return this.fieldOfView?.sight[tile] === Visibility.UNSEEN
+      ? undefined
+      : planClick(this.level, this.walk, tile);
   }
 
   private apply(move: number, time: number): boolean {
@@ -196,15 +198,15 @@ export class Game extends Attempt {
   private newTry(): Try {
     const { level } = this;
     const fog = this.challenge.fog ? new Fog(level) : undefined;
-    const eyes = level.lantern ? new Lantern(level, level.lantern) : fog;
-    return { walk: new Walk(level), eyes, times: [], guidedSteps: 0 };
+    const fieldOfView = level.lantern ? new Lantern(level, level.lantern) : fog;
+    return { walk: new Walk(level), fieldOfView, times: [], guidedSteps: 0 };
   }
 
   /** The player looks about from every tile of a slide, and not only from its end. */
   private lookAround(): void {
-    const { eyes, walk } = this.current;
-    if (!eyes) return;
-    for (const tile of tilesCrossed(walk).slice(0, -1)) eyes.lookFrom(tile);
-    eyes.lookFrom(walk.position);
+    const { fieldOfView, walk } = this.current;
+    if (!fieldOfView) return;
+    for (const tile of tilesCrossed(walk).slice(0, -1)) fieldOfView.lookFrom(tile);
+    fieldOfView.lookFrom(walk.position);
   }
 }

@@ -1,12 +1,12 @@
-import { FLOOR } from "../core/grid";
-import { solve } from "../solve/solve";
-import { Attempt, type Contest, type Result } from "./attempt";
-import { Hunt } from "./hunt/hunt";
-import { LIVES } from "./hunt/kit";
-import type { HuntLevel } from "./hunt/level";
-import type { HuntEvent } from "./hunt/moves";
-import { TileKind } from "./hunt/tile-kinds";
-import { starsAfterHints } from "./stars";
+import { FLOOR } from "../../core/grid";
+import { solve } from "../../solve/solve";
+import { Attempt, type Contest, type Result } from "../attempt";
+import { Hunt } from "./hunt";
+import { HUNT_LIVES } from "./kit";
+import type { HuntLevel } from "./level";
+import type { HuntEvent } from "./moves";
+import { TileKind } from "./tile-kinds";
+import { starsAfterHints } from "../stars";
 
 /** A hunt, with the clock and the help that its score depends on. */
 export class HuntGame extends Attempt {
@@ -46,14 +46,14 @@ export class HuntGame extends Attempt {
 
   /** A sprung trap gives its place away, and so do the computer's play and the ending, which shows them all. */
   override get hintsForAnotherTry(): number {
-    return this.hints + Number(this.hunt.lives < LIVES || this.isAssisted || this.isOver);
+    return this.hints + Number(this.hunt.lives < HUNT_LIVES || this.isAssisted || this.isOver);
   }
 
   /** There is a star for getting out, one for all the gold and one for all three lives. */
   get stars(): number {
     const { outcome, gold, totalGold, lives } = this.hunt;
     if (outcome !== "won" || this.isAssisted) return 0;
-    return starsAfterHints(1 + Number(gold === totalGold) + Number(lives === LIVES), this.hints);
+    return starsAfterHints(1 + Number(gold === totalGold) + Number(lives === HUNT_LIVES), this.hints);
   }
 
   /** The steps to the exit for someone who knew every trap and had every tool. */
