@@ -4,8 +4,9 @@ import { drawMessage } from "./draw/bars";
 import { fadeBehindPanel } from "./draw/panel";
 import type { ViewName } from "./look/names";
 import type { Theme } from "./look/theme";
-import type { Canvas, Rect } from "./terminal/canvas";
+import type { Canvas } from "./terminal/canvas";
 import { type Click, type InputListener, listenTo } from "./terminal/input";
+import type { Rect } from "./terminal/rect";
 import type { Terminal } from "./terminal/terminal";
 
 /** A screen, or a panel over one. Only the top scene gets keys and time. */
@@ -163,8 +164,10 @@ export class App implements InputListener {
     canvas.fill(canvas, theme.page.text);
     if (!this.running) {
       const lines = ["Too small.", `Needs ${SMALLEST.width}x${SMALLEST.height}.`];
-      lines.forEach((line, at) =>
-        canvas.writeCentred(canvas, ((canvas.height - 1) >> 1) + at, [[line, theme.page.text]]),
+      canvas.writeCentredRows(
+        canvas,
+        (canvas.height - 1) >> 1,
+        lines.map((line) => [[line, theme.page.text]]),
       );
       return;
     }

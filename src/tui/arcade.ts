@@ -1,20 +1,18 @@
 import { MazeError } from "../core/errors";
 import { seedOf } from "../core/random";
 import { counted } from "../core/words";
-import { generate, type GenerateOptions } from "../generate/generate";
-import type { Size } from "../generate/recipe";
 import type { Attempt, GameKind } from "../game/attempt";
-import { Chase } from "../game/chase/chase";
-import { ChaseGame } from "../game/chase/chase-game";
-import { DescentGame } from "../game/hunt/descent/descent-game";
 import { stageAfter, stageChallenge } from "../game/campaign/campaign";
 import { dailyPuzzle } from "../game/campaign/endless";
 import { LevelAhead } from "../game/campaign/level-ahead";
+import { Chase } from "../game/chase/chase";
+import { ChaseGame } from "../game/chase/chase-game";
+import { DescentGame } from "../game/hunt/descent/descent-game";
+import { HuntGame } from "../game/hunt/hunt-game";
+import { createHuntLevel, type HuntOptions } from "../game/hunt/level";
 import { isLevel } from "../game/level/level";
 import { makeLevel } from "../game/maker/make";
 import { type LevelOrder, levelRecipeOf } from "../game/maker/recipe";
-import { HuntGame } from "../game/hunt/hunt-game";
-import { createHuntLevel, type HuntOptions } from "../game/hunt/level";
 import { optionsForAnother, optionsForAnotherLevel, orderOf } from "../game/play/another";
 import { calendarDate, dailyChallenge } from "../game/play/daily";
 import { MazeGame } from "../game/play/maze-game";
@@ -24,13 +22,14 @@ import { type Save, saveNumbered } from "../game/saved/saved-games";
 import { contestKeyOf } from "../game/saved/wins";
 import { checkCells } from "../game/size-limit";
 import type { WatchOptions } from "../game/watch/options";
+import { generate } from "../generate/generate";
+import type { GenerateOptions } from "../generate/options";
 import { App, type Host, type Scene } from "./app";
-import { boardArea } from "./draw/bars";
-import { SQUARE } from "./draw/tiles";
-import { cellsThatFit, sizedTo } from "./sizes";
+import { CurrentGame } from "./current-game";
 import { THEME_NAMES, type ThemeName } from "./look/names";
 import { Theme } from "./look/theme";
-import { CurrentGame } from "./current-game";
+import { type Help, helpPanel } from "./menu/help";
+import { cellsThatFill, sizedTo } from "./sizes";
 import type { Capabilities } from "./terminal/capabilities";
 import type { Terminal } from "./terminal/terminal";
 
@@ -43,7 +42,7 @@ export interface SceneMakers {
   menu(arcade: Arcade): Scene;
 }
 
-/** All the games under one roof: the ways from any screen to any other. */
+/** Starts and resumes every kind of game, and leads from any screen to any other. */
 export class Arcade {
   readonly app: App;
   readonly currentGame: CurrentGame;
@@ -95,20 +94,20 @@ export class Arcade {
     this.open(keeper);
   }
 
-  /** Every unfinished game, the one in hand included, newest first. */
+  /** Every unfinished game, the current one included, newest first. */
   listSaves(): Save[] {
     this.currentGame.save();
     return this.saved.games.list();
   }
 
-  /** Deletes a save. The game in hand may still be played on, and is then saved afresh. */
+  /** Deletes a save. The current game may still be played on, and is then saved afresh. */
   discard(save: Save): void {
     if (this.currentGame.isSavedAs(save)) this.currentGame.discardSave();
     else this.saved.games.discard(save);
     this.currentGame.reportProblems();
   }
 
-  /** Saves the game in hand and ends every scene. */
+  /** Saves the current game and ends every scene. */
   close(): void {
     this.app.halt();
     this.levelAhead.stop();
@@ -119,7 +118,7 @@ export class Arcade {
   /** With no size, mask or difficulty to settle it, the maze fills the window. */
   playMaze(options: GenerateOptions): void {
     checkCells("play", options);
-    const maze = generate(sizedTo(this.windowCells(), options));
+    const maze = generate(sizedTo(cellsThatFill(this.app.window), options));
     this.play(new MazeGame({ maze, fog: this.wantsFog, order: orderOf(options) }));
   }
 
@@ -184,14 +183,14 @@ export class Arcade {
     this.app.open(this.scenes.menu(this));
   }
 
+  openHelp(help: Help): void {
+    this.app.open(helpPanel(this.app, help));
+  }
+
   chooseTheme(name: ThemeName): void {
     this.app.theme = new Theme(name, this.capabilities);
     this.saved.theme = name;
     this.currentGame.reportProblems();
-  }
-
-  windowCells(): Size {
-    return cellsThatFit(boardArea(this.app.window), SQUARE);
   }
 
   private firstThatOpens(saves: readonly Save[]): SaveKeeper | undefined {

@@ -6,9 +6,9 @@ import type { Save } from "../game/saved/saved-games";
 import { compareWins, timeOf, type Win } from "../game/saved/wins";
 import { commandFor, shareLine, WORDINGS } from "../game/saved/wording";
 import type { App } from "./app";
-import { NO_RECORD } from "./ending/ending";
+import { NO_RECORD } from "./remarks";
 
-/** Keeps the game in hand saved, files its outcome, and collects the lines that are left in the scrollback. */
+/** Keeps the current game saved, records its outcome, and collects the lines that are left in the scrollback. */
 export class CurrentGame {
   private keeper: SaveKeeper | undefined;
   private readonly shareLines: string[] = [];
@@ -24,7 +24,7 @@ export class CurrentGame {
     return this.lastGame ? [...this.shareLines, this.lastGame] : this.shareLines;
   }
 
-  /** Makes this the game in hand. */
+  /** Makes this the current game. */
   follow(keeper: SaveKeeper): void {
     this.leave();
     this.keeper = keeper;
@@ -32,7 +32,7 @@ export class CurrentGame {
     this.reportProblems();
   }
 
-  /** Brings a saved game back. If it is the one in hand, its old keeper must not write it out again. */
+  /** Brings a saved game back. If it is the current one, its old keeper must not write it out again. */
   resume(save: Save): SaveKeeper | undefined {
     const resumed = this.saved.games.resume(save);
     if (resumed && this.isSavedAs(save)) this.discard();
@@ -44,28 +44,28 @@ export class CurrentGame {
     return file === this.keeper?.file;
   }
 
-  /** Brings the save of the game in hand up to date. */
+  /** Brings the save of the current game up to date. */
   save(): void {
     this.keeper?.save();
     this.reportProblems();
   }
 
-  /** Leaves the game in hand for later. */
+  /** Leaves the current game for later. */
   leave(): void {
     this.release((keeper) => keeper.close());
   }
 
-  /** Gives up the game in hand, and its save. */
+  /** Gives up the current game, and its save. */
   discard(): void {
     this.release((keeper) => keeper.discard());
   }
 
-  /** Deletes the save of the game in hand, until the next move makes a new one. */
+  /** Deletes the save of the current game, until the next move makes a new one. */
   discardSave(): void {
     this.keeper?.removeUntilChanged();
   }
 
-  /** Files the game in hand, which is over. Returns a few words on how it compares with earlier ones. */
+  /** Records the current game, which is over. Returns a few words on how it compares with earlier ones. */
   finish(): string {
     const { keeper } = this;
     if (!keeper) return "";
@@ -103,16 +103,11 @@ export class CurrentGame {
     const { contest, hasSecret } = keeper.game;
     const resume = settle(keeper) && `Saved. Go on with: ${WORDINGS[contest.game].resumeCommand}`;
     const command = commandFor(contest);
-    // A saved game that has a secret goes on however it is opened, so its command starts afresh only for others.
+    // A saved hunt or daily maze is resumed even by its own command, which therefore starts afresh only for a friend.
     const purpose = resume && hasSecret ? "For a friend" : "From the start";
     this.lastGame = [resume, command && `${purpose}: ${command}`].filter(Boolean).join("\n");
     this.reportProblems();
   }
-}
-
-/** What another try at a hunt or a daily maze will cost, in a sentence; empty if it is free. */
-export function costOfAnotherTry({ hasSecret, hintsForAnotherTry: hints }: Attempt): string {
-  return hasSecret && hints > 0 ? `Another try costs ${counted(hints, "hint")}.` : "";
 }
 
 function winOf(game: Attempt): Win | undefined {

@@ -1,22 +1,19 @@
 import type { Attempt } from "../game/attempt";
 import type { Scene } from "./app";
-import {
-  boardArea,
-  drawFooter,
-  drawMessage,
-  drawStatus,
-  type KeyHint,
-  type Status,
-  wrapText,
-} from "./draw/bars";
-import { drawLesson, type Lesson } from "./draw/lesson";
-import type { Theme } from "./look/theme";
-import { type Help, helpPanel } from "./menu/help";
-import { type Pace, paceFor, Pacer } from "./pacer";
 import type { Arcade } from "./arcade";
+import { boardArea, drawFooter, drawMessage, type KeyHint } from "./draw/bars";
+import { drawLesson, type Lesson } from "./draw/lesson";
+import { drawStatus, type Status } from "./draw/status-line";
+import { wrapText } from "./draw/wrap";
+import type { Theme } from "./look/theme";
+import type { Help } from "./menu/help";
+import { type Pace, paceFor, Pacer, type Speed } from "./pacer";
 import type { Canvas, Span } from "./terminal/canvas";
 import type { Click } from "./terminal/input";
 import type { View } from "./view/view";
+
+const RUN_SPEED: Speed = { leastPerSecond: 90, mostSeconds: 0.15 };
+const WALK_SPEED: Speed = { leastPerSecond: 50, mostSeconds: 1.5 };
 
 /** What `play` and `hunt` share: the map, the clock, paced moves, and the keys that mean the same in both. */
 export abstract class GameScene implements Scene {
@@ -33,8 +30,9 @@ export abstract class GameScene implements Scene {
 
   protected abstract readonly view: View;
   protected abstract readonly help: Help;
-  protected abstract readonly keyHints: readonly KeyHint[];
   protected abstract readonly game: Attempt;
+  /** The keys for the footer, with the most needed first. */
+  protected abstract keyHints(theme: Theme): readonly KeyHint[];
   protected abstract status(theme: Theme): Status;
   /** Returns false if no more moves should follow. */
   protected abstract makeMove(move: number): boolean;
@@ -55,9 +53,10 @@ export abstract class GameScene implements Scene {
   press(key: string): void {
     const wasComputer = this.isComputerMoving;
     if (!this.takeOver() || this.view.press(key)) return;
-    if (key === "m") this.showsMap = !this.showsMap;
-    else if (key === "?") this.arcade.app.open(helpPanel(this.arcade.app, this.help));
+    if (key === "m" || (key === "escape" && this.showsMap)) this.showsMap = !this.showsMap;
+    else if (key === "?") this.arcade.openHelp(this.help);
     else if (key === "escape") this.arcade.openMenu();
+    // The key that starts the computer also stops it, and must not then start it again.
     else if (key !== "g" || !wasComputer) this.pressOwn(key);
   }
 
@@ -86,7 +85,8 @@ export abstract class GameScene implements Scene {
   }
 
   draw(canvas: Canvas, theme: Theme): void {
-    const area = this.lesson ? drawLesson(canvas, theme, this.lesson) : boardArea(canvas);
+    const whole = boardArea(canvas, drawStatus(canvas, theme, this.status(theme)));
+    const area = this.lesson ? drawLesson(canvas, theme, whole, this.lesson) : whole;
     const message = this.isComputerMoving ? "The computer is playing. Any key takes over." : this.message;
     const line: Span = message ? [message, theme.page.text] : this.remark(theme);
     // A message of several rows grows upwards, and the board makes way for it.
@@ -96,19 +96,18 @@ export abstract class GameScene implements Scene {
       height: Math.max(1, Math.min(area.height, messageTop - area.y)),
     });
     drawMessage(canvas, line);
-    drawStatus(canvas, theme, this.status(theme));
-    drawFooter(canvas, theme, this.keyHints);
-    if (this.showsMap) this.view.drawMap(canvas, theme, boardArea(canvas));
+    drawFooter(canvas, theme, this.keyHints(theme));
+    if (this.showsMap) this.view.drawMap(canvas, theme, whole);
   }
 
   /** Makes the moves in a dash, which a key finishes at once. */
   protected run(moves: number[]): void {
-    this.startMoves(moves, { perSecond: paceFor(moves.length, 90, 0.15), isRun: true });
+    this.startMoves(moves, { perSecond: paceFor(moves.length, RUN_SPEED), isRun: true });
   }
 
   /** Makes the moves at a walk, which a key stops. */
   protected walk(moves: number[]): void {
-    this.startMoves(moves, { perSecond: paceFor(moves.length, 50, 1.5) });
+    this.startMoves(moves, { perSecond: paceFor(moves.length, WALK_SPEED) });
   }
 
   protected handToComputer(moves: Iterable<number>, pace: Pace): void {
@@ -117,7 +116,7 @@ export abstract class GameScene implements Scene {
     this.startMoves(moves, pace);
   }
 
-  /** Ends whatever is under way. Returns false if that ended the game. */
+  /** Gives control back to the player. Returns false if the rest of a run, which it finishes, ended the game. */
   private takeOver(): boolean {
     this.message = undefined;
     this.isComputerMoving = false;

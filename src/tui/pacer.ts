@@ -7,9 +7,15 @@ export interface Pace {
   readonly isRun?: boolean;
 }
 
-/** At least `perSecond`, and fast enough for `steps` to take no more than `seconds`. */
-export function paceFor(steps: number, perSecond: number, seconds: number): number {
-  return Math.max(perSecond, steps / seconds);
+/** A short string of moves goes at the least speed, and a long one as fast as it must to end in time. */
+export interface Speed {
+  readonly leastPerSecond: number;
+  readonly mostSeconds: number;
+}
+
+/** The moves a second for this many moves. */
+export function paceFor(moves: number, { leastPerSecond, mostSeconds }: Speed): number {
+  return Math.max(leastPerSecond, moves / mostSeconds);
 }
 
 /** Makes moves one after another, slowly enough to be seen. */

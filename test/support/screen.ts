@@ -3,6 +3,7 @@ import { Terminal as Emulator } from "@xterm/headless";
 import { SavedData } from "../../src/game/saved/saved-data";
 import { Arcade } from "../../src/tui/arcade";
 import { SCENES } from "../../src/tui/scenes";
+import { TRUE_COLOUR } from "../../src/tui/terminal/capabilities";
 import { Terminal } from "../../src/tui/terminal/terminal";
 import { scratchFolder, until } from "./scratch";
 
@@ -16,10 +17,13 @@ export const KEY = {
 };
 /** In the order of the directions. */
 export const ARROWS = [KEY.up, KEY.right, KEY.down, KEY.left];
+/** The number pad, in the order of the eight directions. */
+export const PAD = "86249317";
 
 /** No colour and no Unicode, so that the text of the screen tells every tile. */
-const PLAIN = { unicode: false, colours: 0 };
-export const FULL_COLOUR = { unicode: true, colours: 256 };
+export const PLAIN = { unicode: false, colours: 0 };
+export const COLOURS_256 = { unicode: true, colours: 256 };
+export const COLOURS_24_BIT = { unicode: true, colours: TRUE_COLOUR };
 
 const open = [];
 afterEach(() => open.splice(0).forEach((screen) => screen.close()));

@@ -1,7 +1,7 @@
 import { HeldKey } from "../../src/tui/chase/held-key";
 import { FixedTimestep } from "../../src/tui/chase/fixed-timestep";
 import { scoreTable } from "../../src/game/saved/score-table";
-import { FULL_COLOUR, KEY, Screen } from "../support/screen";
+import { COLOURS_256, KEY, Screen } from "../support/screen";
 
 let now;
 beforeEach(() => {
@@ -130,7 +130,7 @@ test("the smallest window still shows the player and the score", async () => {
 });
 
 test("in first person, Left and Right turn from the heading", async () => {
-  const { screen, chase } = await chaseScreen({ capabilities: FULL_COLOUR });
+  const { screen, chase } = await chaseScreen({ capabilities: COLOURS_256 });
   await screen.press("v", KEY.left);
   expect(chase.round.player.wanted).toBe(0);
 });

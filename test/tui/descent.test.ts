@@ -7,10 +7,8 @@ import { TileKind } from "../../src/game/hunt/tile-kinds";
 import { landingLines } from "../../src/tui/hunt/descent/landing-lines";
 import { SavedData } from "../../src/game/saved/saved-data";
 import { withinReach } from "../game/hunt/support";
-import { FULL_COLOUR, KEY, Screen } from "../support/screen";
+import { COLOURS_256, KEY, PAD, Screen } from "../support/screen";
 
-/** The number pad, in the order of the directions. */
-const PAD = "86249317";
 const SEED = 11;
 
 const keysFor = (moves) => moves.map((move) => PAD[move] ?? "").join("");
@@ -40,8 +38,9 @@ async function opened(moves, options) {
 }
 
 async function select(screen, label) {
-  for (let tries = 0; tries < 12 && !new RegExp(`>.. ${label}`).test(screen.text); tries++)
-    await screen.press(KEY.down);
+  const selected = new RegExp(`>.. ${label}`);
+  for (let tries = 0; tries < 12 && !selected.test(screen.text); tries++) await screen.press(KEY.down);
+  expect(screen.text).toMatch(selected);
 }
 
 test("the first floor teaches, and its landing gives a relic, sells a probe and leads down", async () => {
@@ -120,7 +119,7 @@ describe.each([
   [300, 80],
 ])("at %ix%i", (columns, rows) => {
   test("each line of the landing shows with all its details", async () => {
-    const { screen, game } = await opened(RUN.landings[6], { columns, rows, capabilities: FULL_COLOUR });
+    const { screen, game } = await opened(RUN.landings[6], { columns, rows, capabilities: COLOURS_256 });
     for (const { label, note, details } of landingLines(game.descent)) {
       for (const words of [`${label} ${note}`, details]) expect(wordsOn(screen)).toContain(words);
       await screen.press(KEY.down);
@@ -133,7 +132,7 @@ describe.each([
     const isLong = ({ steps }) => steps.length > 1 && steps.some(({ clues }) => clues.length > 1);
     while (!isLong(nextHint(game.hunt.known))) nextMoves(game.hunt.known).forEach((move) => game.move(move));
     const { screen } = await opened(game.moves, { columns, rows });
-    expect(screen.lines[0]).not.toMatch(/ [LGTH] /);
+    expect(screen.lines[0]).toMatch(new RegExp(`\\+\\+\\+ +(Gold |\\$)${game.descent.gold}`));
 
     const read = [];
     do {

@@ -2,14 +2,13 @@ import { stepsOf } from "../../src/core/directions";
 import { pointOf } from "../../src/core/grid";
 import { HuntGame } from "../../src/game/hunt/hunt-game";
 import { nextMoves } from "../../src/game/hunt/autoplay";
+import { nextHint } from "../../src/game/hunt/hint";
 import { createHuntLevel } from "../../src/game/hunt/level";
 import { planWalk } from "../../src/game/hunt/plan";
 import { TileKind } from "../../src/game/hunt/tile-kinds";
+import { colourNumberOf } from "../../src/tui/terminal/indexed-colour";
 import { until } from "../support/scratch";
-import { KEY, Screen } from "../support/screen";
-
-/** The number pad, in the order of the directions. */
-const PAD = "86249317";
+import { COLOURS_256, KEY, PAD, Screen } from "../support/screen";
 
 async function hunting(options = { width: 10, height: 6, seed: 1 }) {
   const screen = new Screen();
@@ -114,4 +113,21 @@ test("quitting saves the hunt", async () => {
   );
   await screen.press(PAD[way], "q");
   expect(screen.saved.games.resume(screen.saved.games.list()[0]).game.hunt.position).toBe(hunt.position);
+});
+
+test.each([4, 6, 8])("at %i columns a tile, a hunt shows its hint and takes a click", async (scale) => {
+  const game = new HuntGame(createHuntLevel({ width: 5, height: 4, seed: 2 }));
+  const { level, known } = game.hunt;
+  const [columns, rows] = [level.width * scale + 1, (level.height * scale) / 2 + 8];
+  const screen = new Screen({ columns, rows, capabilities: COLOURS_256 });
+  const { tile } = nextHint(known);
+  screen.arcade.play(game);
+  await screen.press(" ");
+  const top = screen.lines.findIndex((line) => line.includes("▄"));
+  const [x, y] = pointOf(level, tile);
+  const [column, row] = [x * scale, top + (y * scale) / 2];
+  const corner = screen.emulator.buffer.active.getLine(row).getCell(column);
+  expect(corner.getBgColor()).toBe(colourNumberOf(screen.arcade.app.theme.palette.route));
+  await screen.click(column, row);
+  await until(() => game.hunt.position === tile);
 });

@@ -6,7 +6,7 @@ import { generate } from "../../src/generate/generate";
 import { solve } from "../../src/solve/solve";
 import { THEME_NAMES } from "../../src/tui/look/names";
 import { drawn } from "../support/drawn";
-import { ARROWS, FULL_COLOUR, KEY, Screen } from "../support/screen";
+import { ARROWS, COLOURS_256, KEY, Screen } from "../support/screen";
 
 const MAZE = drawn("#S#######", "#     # #", "# ### # #", "# #     E", "#########");
 const keysToExit = (maze) => directionsOf(maze, solve(maze).route).map((direction) => ARROWS[direction]);
@@ -138,7 +138,7 @@ test("a second attempt races a ghost of the best", async () => {
 });
 
 test("the menu stops the clock, and remembers a theme", async () => {
-  const screen = new Screen({ capabilities: FULL_COLOUR });
+  const screen = new Screen({ capabilities: COLOURS_256 });
   const game = new MazeGame({ maze: MAZE, fog: false });
   screen.arcade.play(game);
   await screen.press(KEY.down, KEY.escape);
@@ -173,12 +173,12 @@ test("quitting saves a game under way, but not one that was only opened", async 
 });
 
 test("a file's name stays text", async () => {
-  const screen = await playing(MAZE, { name: "{red-fg}\x1b[2J迷路", capabilities: FULL_COLOUR });
+  const screen = await playing(MAZE, { name: "{red-fg}\x1b[2J迷路", capabilities: COLOURS_256 });
   expect(screen.lines[0]).toMatch(/^ \{red-fg\}\?\[2J迷路 +Time 0:00/);
 });
 
 test.each(THEME_NAMES)("the %s theme draws the game, its help and its debrief", async (name) => {
-  const screen = await playing(MAZE, { capabilities: FULL_COLOUR });
+  const screen = await playing(MAZE, { capabilities: COLOURS_256 });
   screen.arcade.chooseTheme(name);
   await screen.press("?");
   expect(screen.text).toContain("How to play");
@@ -204,7 +204,7 @@ test("fog that the player asked for stays for the next level", async () => {
 
 test.each([
   ["ASCII", undefined, 21, /[#",@E]{30}/],
-  ["braille", FULL_COLOUR, 60, /[\u2801-\u28ff]{30}/],
+  ["braille", COLOURS_256, 60, /[\u2801-\u28ff]{30}/],
 ])("a map too large for whole tiles keeps its walls, in %s", async (_, capabilities, width, walls) => {
   const screen = await playing(generate({ width, height: Math.ceil(width / 2), seed: 1 }), { capabilities });
   await screen.press("m");
@@ -212,8 +212,13 @@ test.each([
 });
 
 test("every screen draws in any window", async () => {
-  const screen = await playing(generate({ width: 12, height: 2, seed: 1 }), { capabilities: FULL_COLOUR });
-  const keysTo = { Map: ["m"], "How to play": ["?"], Paused: ["x", KEY.escape], Solved: [KEY.escape, "g"] };
+  const screen = await playing(generate({ width: 12, height: 2, seed: 1 }), { capabilities: COLOURS_256 });
+  const keysTo = {
+    Map: ["m"],
+    "How to play": ["?"],
+    Paused: ["x", "m", KEY.escape],
+    Solved: [KEY.escape, "g"],
+  };
   for (const [title, keys] of Object.entries(keysTo)) {
     await screen.press(...keys);
     await screen.shows(title);
@@ -222,4 +227,28 @@ test("every screen draws in any window", async () => {
       expect([size, screen.text.includes(title)]).toEqual([size, size !== "2x1"]);
     }
   }
+});
+
+test("a narrow window wraps the status line, and the board begins below it", async () => {
+  const screen = await playing(levelAt("1-3"), { name: "A long name", columns: 30, rows: 20 });
+  expect(screen.lines.slice(0, 3).join(" ")).toMatch(
+    /A long name +Time 0:00 +Steps 0 +Par \d+ +Gems 0\/\d+ +Hints 0 *$/,
+  );
+  await screen.resize(30, 10);
+  expect(screen.lines[0]).toMatch(/^ 0:00 +Steps 0 +Par \d+ *$/);
+});
+
+test("the footer shows the way to the menu, and in first person what the arrows do", async () => {
+  const screen = await playing(MAZE, { capabilities: COLOURS_256 });
+  expect(screen.lines.at(-1)).toMatch(/move .*v view .* run +Esc menu +\? help +q quit/);
+  await screen.press("v");
+  expect(screen.lines.at(-1)).toContain("↑↓ walk  ←→ turn");
+});
+
+test("a large map names the player and the exit, and Esc closes it", async () => {
+  const screen = await playing(generate({ width: 200, height: 100, seed: 1, ends: "corners" }));
+  await screen.press("m");
+  expect(screen.text).toMatch(/@< you[^]*exit >E/);
+  await screen.press(KEY.escape);
+  expect(screen.text).not.toMatch(/Map|Paused/);
 });

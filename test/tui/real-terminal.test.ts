@@ -34,17 +34,19 @@ test.each([
   await shell.shows(/maze\.txt.*Steps 2/);
 });
 
-test("so does a crash", async () => {
+test("a crash saves the game and leaves the terminal as it was", async () => {
   const shell = await openShell();
   writeFileSync(
     join(shell.folder, "fault.js"),
     'process.on("SIGUSR2", () => { throw new Error("injected"); });',
   );
-  shell.run('NODE_OPTIONS="-r ./fault.js" ./maze play');
+  shell.run('NODE_OPTIONS="-r ./fault.js" ./maze play maze.txt');
   await shell.shows(/Steps 0/);
+  shell.keys("Down");
+  await shell.shows(/Steps 1/);
   shell.signal("SIGUSR2");
   await shell.shows(/Error: injected[^]*ended 1/);
-  expect(shell.modes()).toBe(AS_IT_WAS);
+  expect([shell.modes(), stepsSaved(shell)]).toEqual([AS_IT_WAS, "1"]);
 });
 
 test("bare maze opens the title, and quitting in mid-animation types nothing into the shell", async () => {

@@ -10,10 +10,7 @@ import { parseMask } from "../../src/formats/mask";
 import { generate } from "../../src/generate/generate";
 import { drawn } from "../support/drawn";
 import { scratchFolder } from "../support/scratch";
-import { ARROWS, KEY, Screen } from "../support/screen";
-
-/** The number pad, in the order of the directions. */
-const PAD = "86249317";
+import { ARROWS, KEY, PAD, Screen } from "../support/screen";
 
 let folder;
 beforeEach(() => (folder = scratchFolder()));

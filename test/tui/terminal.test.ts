@@ -2,12 +2,11 @@ import { PassThrough } from "node:stream";
 import fc from "fast-check";
 import { wrapRow } from "../../src/tui/draw/wrap";
 import { Backlog, STATUS_ANSWER, STATUS_QUESTION } from "../../src/tui/terminal/backlog";
-import { styleOf, widthOf } from "../../src/tui/terminal/canvas";
+import { widthOf } from "../../src/tui/terminal/canvas";
 import { capabilitiesOf, TRUE_COLOUR } from "../../src/tui/terminal/capabilities";
-import { colourNumberOf } from "../../src/tui/terminal/colour";
-import { FULL_COLOUR, Screen } from "../support/screen";
-
-const TRUE = { unicode: true, colours: TRUE_COLOUR };
+import { colourNumberOf } from "../../src/tui/terminal/indexed-colour";
+import { styleOf } from "../../src/tui/terminal/style";
+import { COLOURS_24_BIT, COLOURS_256, Screen } from "../support/screen";
 
 /** Shows a scene in which every cell has colours of its own, which change with each key. */
 function showRainbow(screen) {
@@ -45,7 +44,7 @@ test("COLORTERM turns on true colour, and NO_COLOR outranks it", () => {
 });
 
 test("thousands of colours arrive exactly, frame after frame and after a resize", async () => {
-  const screen = new Screen({ capabilities: TRUE });
+  const screen = new Screen({ capabilities: COLOURS_24_BIT });
   const scene = showRainbow(screen);
   await screen.settle();
   expect(wrongCells(screen, scene)).toBe(0);
@@ -57,7 +56,7 @@ test("thousands of colours arrive exactly, frame after frame and after a resize"
 
 test("without true colour, a colour becomes the nearest of the 256", async () => {
   expect([0xff0000, 0x5f87d7, 0x000000, 0xffffff].map(colourNumberOf)).toEqual([196, 68, 16, 231]);
-  const screen = new Screen({ capabilities: FULL_COLOUR });
+  const screen = new Screen({ capabilities: COLOURS_256 });
   const write = jest.spyOn(screen.output, "write");
   showRainbow(screen);
   await screen.settle();
@@ -66,7 +65,7 @@ test("without true colour, a colour becomes the nearest of the 256", async () =>
 });
 
 test("a terminal that falls behind misses frames but no keys, and then gets the newest frame", async () => {
-  const screen = new Screen({ capabilities: TRUE });
+  const screen = new Screen({ capabilities: COLOURS_24_BIT });
   const write = jest.spyOn(screen.output, "write");
   const questions = () => write.mock.calls.filter(([text]) => text.includes(STATUS_QUESTION)).length;
   const scene = showRainbow(screen);

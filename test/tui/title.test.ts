@@ -11,11 +11,11 @@ async function title(options) {
 }
 
 test.each([
-  ["Campaign", "1-1"],
+  ["Campaign", "The Garden"],
   ["Daily maze", "Steps"],
   ["Free play", "Algorithm"],
   ["Treasure hunt", "Gold"],
-  ["Chase", "Score"],
+  ["Chase", "Round 1"],
   ["Scores", "No wins yet"],
 ])("the title leads to %s", async (entry, sign) => {
   const screen = await title();

@@ -1,21 +1,19 @@
 import { tileAt } from "../../src/core/grid";
 import { parse } from "../../src/formats/parse";
 import { MazeGame } from "../../src/game/play/maze-game";
-import { PIXEL_ART } from "../../src/tui/look/pixel-art";
 import { LETTER_ART } from "../../src/tui/look/letter-art";
 import { THEME_NAMES } from "../../src/tui/look/names";
+import { PIXEL_ART } from "../../src/tui/look/pixel-art";
 import { SCENERY_NAMES } from "../../src/tui/look/sceneries";
 import { SPRITES } from "../../src/tui/look/sprites";
 import { Theme } from "../../src/tui/look/theme";
-import { backgroundOf, Canvas, inkOf } from "../../src/tui/terminal/canvas";
-import { TRUE_COLOUR } from "../../src/tui/terminal/capabilities";
+import { Canvas } from "../../src/tui/terminal/canvas";
+import { backgroundOf, inkOf } from "../../src/tui/terminal/style";
 import { BoardView } from "../../src/tui/view/board-view";
 import { Glides } from "../../src/tui/view/glides";
-import { KEY, Screen } from "../support/screen";
+import { COLOURS_24_BIT, KEY, PLAIN, Screen } from "../support/screen";
 
 const maze = parse(["#########", "#S      #", "####### #", "#E      #", "#########"].join("\n"));
-const TRUE = { unicode: true, colours: TRUE_COLOUR };
-const PLAIN = { unicode: false, colours: 0 };
 
 function drawn(viewName, theme, changes = {}, [width, height] = [60, 20]) {
   const board = { grid: maze, player: { sprite: "player", x: 1, y: 1 }, entities: [], ...changes };
@@ -56,7 +54,7 @@ test("in first person the hint says which way to turn, and the computer walks to
 });
 
 test.each([
-  ["pixels", TRUE],
+  ["pixels", COLOURS_24_BIT],
   ["characters", PLAIN],
 ])("in %s, a wall hides a monster, but the exit's light shows over it", (_, capabilities) => {
   const theme = new Theme("night", capabilities);
@@ -98,7 +96,7 @@ test.each(["above", "first-person"])(
   "%s, every world has a picture of its own in every theme",
   (viewName) => {
     for (const name of THEME_NAMES.filter((name) => name !== "ascii")) {
-      const theme = new Theme(name, TRUE);
+      const theme = new Theme(name, COLOURS_24_BIT);
       const pictures = SCENERY_NAMES.map((scenery) => imageOf(drawn(viewName, theme, { scenery }, [30, 7])));
       expect(new Set(pictures).size).toBe(SCENERY_NAMES.length);
     }
@@ -127,7 +125,7 @@ test("pixel art is square, and letter art is four columns by two rows", () => {
 test.each([1, 2, 3, 4, 6, 8])(
   "at %i pixels a tile, footprints of one colour still differ by shape",
   (scale) => {
-    const theme = new Theme("colorblind", TRUE);
+    const theme = new Theme("colorblind", COLOURS_24_BIT);
     const white = 0xffffff;
     theme.colourOf = () => white;
     theme.palette = { ...theme.palette, trailBackground: white, oldTrail: white, abandoned: white };
@@ -140,3 +138,26 @@ test.each([1, 2, 3, 4, 6, 8])(
     expect(new Set(pictures).size).toBe(4);
   },
 );
+
+test.each([
+  ["half blocks", 20],
+  ["braille", 6],
+  ["a shrunken map", 2],
+])("in %s, a map's trail and hint differ even in one colour", (_, rows) => {
+  const theme = new Theme("night", COLOURS_24_BIT);
+  for (const look of Object.values(theme.looks)) look.pixel = 0xffffff;
+  const field = parse(
+    ["S".padEnd(24, "."), ...Array(22).fill(".".repeat(24)), "E".padStart(24, ".")].join("\n"),
+  );
+  const everyTile = [...field.tiles.keys()].filter((tile) => field.tiles[tile]);
+  const [trail, hint] = [
+    { footprintAt: () => "trail", trail: everyTile },
+    { hintAt: () => 1, route: everyTile },
+  ].map((marks) => {
+    const board = { grid: field, player: { sprite: "player", x: 0, y: 0 }, entities: [], ...marks };
+    const canvas = new Canvas(40, rows + 1);
+    new BoardView(() => board, { viewName: "above" }).drawMap(canvas, theme, canvas);
+    return imageOf(canvas);
+  });
+  expect(trail).not.toBe(hint);
+});

@@ -9,7 +9,7 @@ import { generate } from "../../src/generate/generate";
 import { solve } from "../../src/solve/solve";
 import { drawn } from "../support/drawn";
 import { until } from "../support/scratch";
-import { FULL_COLOUR, KEY, Screen } from "../support/screen";
+import { COLOURS_256, KEY, Screen } from "../support/screen";
 
 const FIELD = drawn("S     E", "       ", "       ");
 const SHIFT_DOWN = "\x1b[1;2B";
@@ -46,7 +46,7 @@ test("a search is stepped line by line, with its open list", async () => {
 });
 
 test("a new maze is carved, then searched, and Enter plays it", async () => {
-  const screen = new Screen({ capabilities: FULL_COLOUR });
+  const screen = new Screen({ capabilities: COLOURS_256 });
   const mazeOptions = { algo: "prim", width: 6, height: 4, seed: 1 };
   screen.arcade.watch({ mazeOptions, speed: 64 });
   await screen.settle();
@@ -84,7 +84,7 @@ test("the mouse draws, erases, paints mud and drags an end, and the search answe
   expect(screen.text).toContain("SS**EE##");
   await screen.press("u");
   await screen.click(...at(3, 2), 2);
-  expect(screen.text).toContain("Tile 3,2 costs 7 and is closed: g 11, h 5, f 16.");
+  expect(screen.text).toContain("Tile 3,2 costs 7 and is on the closed list: g 11, h 5, f 16.");
 });
 
 test("the keys do the same, and f saves the map", async () => {
@@ -164,7 +164,7 @@ test.each([
   async (columns, rows) => {
     const screen = await watching({ readyScene: "mud" }, { columns, rows });
     const words = () => screen.text.replace(/\s+/g, " ");
-    expect(screen.text).toContain("S");
+    expect(screen.lines.slice(1, -1).join("\n")).toMatch(/^ *S+ +3 *5/m);
     expect(words()).toContain(READY_SCENES.mud.point);
     if (columns < 300) await screen.press("p");
     expect(words()).toMatch(/take the oldest \(f = steps\).*report that no route exists.* 0,5 0 - /);

@@ -8,18 +8,20 @@ import { clockText } from "../../game/clock";
 import type { Level } from "../../game/level/level";
 import { LevelSolver } from "../../game/level/solver";
 import type { Scene } from "../app";
-import { boardArea, drawFooter, drawMessage, drawStatus } from "../draw/bars";
+import { boardArea, drawFooter, drawMessage, MENU_HINT, QUIT_HINT } from "../draw/bars";
+import { drawStatus } from "../draw/status-line";
 import { movementOf } from "../keys";
 import type { Theme } from "../look/theme";
 import { previewBoard } from "../play/board";
 import { WORLD_SCENERIES } from "../play/scenery";
-import { type Canvas, isInside, type Rect } from "../terminal/canvas";
+import type { Canvas } from "../terminal/canvas";
 import type { Click } from "../terminal/input";
+import { isInside, type Rect } from "../terminal/rect";
 import { drawBoard } from "../view/still";
 import { drawTrack, type StageButton, stagesShownOf, TRACK_WIDTH } from "./track";
 
-/** Where the map leads. */
-export interface MapExits {
+/** What the scene needs of the arcade. */
+interface CampaignExits {
   readonly levelAhead: LevelAhead;
   playStage(stage: string): void;
   openMenu(): void;
@@ -33,7 +35,7 @@ export class CampaignScene implements Scene {
   private preview: { stage: string; level: Level; par: number } | undefined;
 
   constructor(
-    private readonly exits: MapExits,
+    private readonly exits: CampaignExits,
     private readonly progress: Progress,
     private chosen = progress.next,
   ) {
@@ -62,20 +64,28 @@ export class CampaignScene implements Scene {
     if (hasPreview) this.drawPreview(canvas, theme, { ...area, x: left, width: area.width - left - x });
 
     const stars = `${this.progress.starsOf()}/${3 * STAGES.length}`;
-    drawStatus(canvas, theme, {
-      title: "Campaign",
-      readouts: [
-        ["Stars", stars],
-        ["Next", this.progress.next],
-      ],
-    });
+    drawStatus(
+      canvas,
+      theme,
+      {
+        title: "Campaign",
+        readouts: [
+          ["Stars", stars],
+          ["Next", this.progress.next],
+        ],
+      },
+      1,
+    );
     drawMessage(canvas, [this.caption(), theme.page.strong]);
-    drawFooter(canvas, theme, [
-      ["arrows", "choose"],
-      ["Enter", "play"],
-      ["Esc", "menu"],
-      ["q", "quit"],
-    ]);
+    drawFooter(
+      canvas,
+      theme,
+      [
+        ["Enter", "play"],
+        [theme.symbols.keys.arrows, "choose"],
+      ],
+      [MENU_HINT, QUIT_HINT],
+    );
   }
 
   /** Left and right stay within a world, and up and down keep to the nearest level of the next one. */
@@ -107,8 +117,10 @@ export class CampaignScene implements Scene {
     const scenery = WORLD_SCENERIES[parseStage(this.chosen).world - 1];
     if (level) return drawBoard(canvas, theme, area, previewBoard(level, scenery));
     const lines = ["New levels that mix every rule,", "the same for everyone."];
-    lines.forEach((line, at) =>
-      canvas.writeCentred(area, area.y + (area.height >> 1) + at - 1, [[line, theme.page.faint]]),
+    canvas.writeCentredRows(
+      area,
+      area.y + (area.height >> 1) - 1,
+      lines.map((line) => [[line, theme.page.faint]]),
     );
   }
 

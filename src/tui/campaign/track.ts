@@ -3,8 +3,10 @@ import { ENDLESS, parseStage, stageAt, WORLDS } from "../../game/campaign/campai
 import type { Progress } from "../../game/campaign/progress";
 import type { Theme } from "../look/theme";
 import { WORLD_SCENERIES } from "../play/scenery";
-import { bold, type Canvas, backgroundOf, type Rect, type Span, styleOf } from "../terminal/canvas";
+import type { Canvas, Span } from "../terminal/canvas";
 import { mix } from "../terminal/colour";
+import type { Rect } from "../terminal/rect";
+import { backgroundOf, bold, styleOf } from "../terminal/style";
 
 /** Where a stage is drawn, for clicks. */
 export interface StageButton {
@@ -13,7 +15,7 @@ export interface StageButton {
 }
 
 const BUTTONS_PER_ROW = 7;
-/** Three stars, and the piece of road to the next stop. */
+/** A button holds three stars, and one more column joins it to the next. */
 const BUTTON_WIDTH = 4;
 export const TRACK_WIDTH = BUTTONS_PER_ROW * BUTTON_WIDTH + 1;
 
@@ -27,7 +29,7 @@ export function stagesShownOf(world: number, progress: Progress): string[] {
   return Array.from({ length: count }, (_, at) => stageAt(world, at + 1));
 }
 
-/** Draws each world as its name over a road of levels, scrolled so that the chosen one shows. */
+/** Draws each world as its name over a row of levels, scrolled so that the chosen one shows. */
 export function drawTrack(
   canvas: Canvas,
   theme: Theme,

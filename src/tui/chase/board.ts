@@ -1,13 +1,12 @@
-import { columnOf, pointOf, rowOf } from "../../core/grid";
+import { columnOf, rowOf } from "../../core/grid";
 import type { Chase } from "../../game/chase/chase";
 import type { Monster } from "../../game/chase/monster";
 import { neighbourOf } from "../../game/chase/mover";
 import type { Round } from "../../game/chase/round";
 import { ticksIn } from "../../game/chase/ticks";
 import type { SceneryName } from "../look/sceneries";
-import type { SpriteName } from "../look/sprites";
-import { type Board, type Entity, Visibility } from "../view/board";
-import { groundOf, entitiesOf } from "../view/level-entities";
+import { type Board, type Entity, entityOn, Visibility } from "../view/board";
+import { entitiesOf, groundOf } from "../view/level-entities";
 import { MONSTER_PROFILES } from "./words";
 
 /** Scared monsters flash for this long before they hunt again. */
@@ -40,7 +39,7 @@ export function chaseBoard({ round, phase }: Chase, showsPlans: boolean): Board 
       y,
       facing: round.player.heading,
     },
-    entities: [...stillThings(round), ...monsters.map((monster) => thingOf(monster, round))],
+    entities: [...fixedEntities(round), ...monsters.map((monster) => entityOfMonster(monster, round))],
     groundAt: (tile) => groundOf(level, round.state, tile),
     hintAt: (tile) => (tile === turnTile ? round.player.wanted : undefined),
     plans: monsters
@@ -51,19 +50,15 @@ export function chaseBoard({ round, phase }: Chase, showsPlans: boolean): Board 
   };
 }
 
-function stillThings(round: Round): Entity[] {
-  const thingOn = (tile: number, sprite: SpriteName): Entity => {
-    const [x, y] = pointOf(round.corridors, tile);
-    return { sprite, x, y };
-  };
+function fixedEntities(round: Round): Entity[] {
   return [
     ...entitiesOf(round.arena.level, round.state),
-    ...[...round.powerGems].map((tile) => thingOn(tile, "powerGem")),
-    ...(round.droppedWall ? [thingOn(round.droppedWall.tile, "barrier")] : []),
+    ...[...round.powerGems].map((tile) => entityOn(round.corridors, "powerGem", tile)),
+    ...(round.droppedWall ? [entityOn(round.corridors, "barrier", round.droppedWall.tile)] : []),
   ];
 }
 
-function thingOf(monster: Monster, { powerLeft }: Round): Entity {
+function entityOfMonster(monster: Monster, { powerLeft }: Round): Entity {
   const isFlashing = powerLeft < WARNING_TICKS && Math.floor(powerLeft / FLASH_TICKS) % 2 === 0;
   const sprites = {
     hunting: MONSTER_PROFILES[monster.kind].sprite,

@@ -1,38 +1,19 @@
 import { DX, DY, SIDES } from "../../core/directions";
 import { grouped } from "../../core/words";
-import { type Chase, CHASE_LIVES, MOST_WALLS } from "../../game/chase/chase";
+import type { Chase } from "../../game/chase/chase";
 import type { Round } from "../../game/chase/round";
 import { MONSTER_KINDS, type MonsterKind, type Twist } from "../../game/chase/rounds";
 import { STREAK_TICKS } from "../../game/chase/score";
-import type { Status } from "../draw/bars";
-import type { TextRow } from "../draw/panel";
-import type { SpriteName } from "../look/sprites";
-import type { Theme } from "../look/theme";
-import { bold, type Span, styleOf, widthOf } from "../terminal/canvas";
+import { spanOf, type Theme } from "../look/theme";
+import { type Span, type TextRow, widthOf } from "../terminal/canvas";
+import { bold, styleOf } from "../terminal/style";
+import { turnsBetween } from "../view/first-person/turns";
 import { MONSTER_PROFILES, TWIST_RULES } from "./words";
 
 const METER_WIDTH = 12;
 const WARNING_DISTANCE = 5;
 /** Clockwise from the way that the player faces. */
 const BEARINGS = ["ahead", "on your right", "behind you", "on your left"];
-
-export function chaseStatus(
-  { roundNumber, score, lives, walls, round }: Chase,
-  best: number,
-  theme: Theme,
-): Status {
-  const [life, wall, spent] = theme.isUnicode ? "♥▪·" : "@#.";
-  return {
-    title: `Round ${roundNumber}`,
-    readouts: [
-      ["Score", grouped(score.points)],
-      ["Lives", life.repeat(lives).padEnd(CHASE_LIVES, spent)],
-      ["Gems", String(round.gemsLeft)],
-      ["Walls", wall.repeat(walls).padEnd(MOST_WALLS, spent)],
-      ["Best", grouped(Math.max(best, score.points))],
-    ],
-  };
-}
 
 /** How the chase is being shown. */
 interface Display {
@@ -63,7 +44,7 @@ export function captionsOf(chase: Chase, display: Display, theme: Theme): [TextR
 function explanation(topic: MonsterKind | Twist, theme: Theme): TextRow {
   if (!isMonster(topic)) {
     const [sprite, rule] = TWIST_RULES[topic];
-    return [icon(sprite, theme), [` ${rule}`, theme.page.text]];
+    return [spanOf(theme.looks[sprite]), [` ${rule}`, theme.page.text]];
   }
   const { habit, advice } = MONSTER_PROFILES[topic];
   return [...badgeOf(topic, theme), [` ${habit}. ${advice}`, theme.page.text]];
@@ -85,7 +66,7 @@ function news({ round, score }: Chase, theme: Theme): TextRow {
 }
 
 function powerTip(theme: Theme): TextRow {
-  return [icon("powerGem", theme), [" lets you eat monsters", theme.page.faint]];
+  return [spanOf(theme.looks.powerGem), [" lets you eat monsters", theme.page.faint]];
 }
 
 /** From inside the maze most monsters are out of sight, so the nearest is announced. */
@@ -97,7 +78,7 @@ function warning({ player, monsters }: Round, theme: Theme): TextRow | undefined
   const [across, down] = [0, 1].map((axis) => nearest.position[axis] - player.position[axis]);
   const distancesAlong = SIDES.map((side) => DX[side] * across + DY[side] * down);
   const direction = distancesAlong.indexOf(Math.max(...distancesAlong));
-  const bearing = BEARINGS[(direction - player.heading + SIDES.length) % SIDES.length];
+  const bearing = BEARINGS[turnsBetween(player.heading, direction)];
   const { kind } = nearest;
   return [...badgeOf(kind, theme), [` is ${bearing}!`, theme.page.bad]];
 }
@@ -120,15 +101,13 @@ function roster({ monsters }: Round, theme: Theme, width: number): TextRow {
   return [entries(true), entries(false)].find((row) => widthOf(row) <= width) ?? [];
 }
 
-function icon(sprite: SpriteName, { looks }: Theme): Span {
-  return [looks[sprite].pair, looks[sprite].style];
-}
-
 /** A monster's sprite and name. In ASCII the sprite of A* is its name, which is not said twice. */
 function badgeOf(kind: MonsterKind, theme: Theme): Span[] {
   const { name, sprite } = MONSTER_PROFILES[kind];
   const nameSpan: Span = [` ${name}`, bold(styleOf(theme.textColourOf(sprite), theme.palette.background))];
-  return theme.looks[sprite].pair === name ? [icon(sprite, theme)] : [icon(sprite, theme), nameSpan];
+  return theme.looks[sprite].pair === name
+    ? [spanOf(theme.looks[sprite])]
+    : [spanOf(theme.looks[sprite]), nameSpan];
 }
 
 function meter(share: number, { isUnicode }: Theme): string {

@@ -4,21 +4,22 @@ import type { ChaseGame } from "../../game/chase/chase-game";
 import { TICKS_PER_SECOND } from "../../game/chase/ticks";
 import type { Scene } from "../app";
 import type { Arcade } from "../arcade";
-import { drawFooter, drawStatus } from "../draw/bars";
-import { wrapRow } from "../draw/wrap";
+import { drawFooter, HELP_HINT, QUIT_HINT } from "../draw/bars";
 import { drawConfetti } from "../draw/confetti";
+import { drawStatus } from "../draw/status-line";
+import { wrapRow } from "../draw/wrap";
 import type { Theme } from "../look/theme";
-import { helpPanel } from "../menu/help";
 import type { Canvas } from "../terminal/canvas";
 import { BoardView } from "../view/board-view";
 import { chaseBoard } from "./board";
-import { captionsOf, chaseStatus } from "./captions";
+import { captionsOf } from "./captions";
 import { effectOf } from "./effects";
-import { recordChase, GameOverScene } from "./game-over-scene";
-import { HeldKey } from "./held-key";
 import { FixedTimestep } from "./fixed-timestep";
+import { GameOverScene, recordChase } from "./game-over-scene";
+import { HeldKey } from "./held-key";
+import { chaseStatus } from "./status";
 import type { ChaseResult } from "./summary";
-import { CHASE_HELP, CHASE_KEY_HINTS } from "./words";
+import { CHASE_HELP, chaseKeyHints } from "./words";
 
 /** Less can be seen from inside the maze, so there the whole game runs slower. */
 const FIRST_PERSON_SPEED = 2 / 3;
@@ -47,14 +48,13 @@ export class ChaseScene implements Scene {
   }
 
   press(key: string): void {
-    const { app } = this.arcade;
     // The key belongs to the tick in which it came, and not to the last one that was drawn.
     this.catchUp();
     const direction = this.view.movementOf(key)?.direction;
     if (direction !== undefined && SIDES.includes(direction)) this.steer(key, direction);
     else if (key === "space" && !this.isPaused) this.game.press(DROP_WALL);
     else if (key === "p" || key === "tab") this.wantsPlans = !this.wantsPlans;
-    else if (key === "?") app.open(helpPanel(app, CHASE_HELP));
+    else if (key === "?") this.arcade.openHelp(CHASE_HELP);
     else if (key === "escape") this.arcade.openMenu();
     else this.view.press(key);
   }
@@ -77,21 +77,17 @@ export class ChaseScene implements Scene {
 
   draw(canvas: Canvas, theme: Theme): void {
     const { chase } = this.game;
-    const display = { isPaused: this.isPaused, isFirstPerson: this.isFirstPerson, width: canvas.width };
+    const display = { isPaused: this.isPaused, isFirstPerson: this.view.isFirstPerson, width: canvas.width };
     const captions = captionsOf(chase, display, theme).map((row) => wrapRow(row, canvas.width));
     // A small window keeps only the last caption, which says what to do, to leave room for the maze.
     const rows = captions.flat().length <= canvas.height / 3 ? captions.flat() : captions[1];
+    const statusRows = drawStatus(canvas, theme, chaseStatus(chase, this.best, theme));
     const top = canvas.height - 1 - rows.length;
-    this.view.draw(canvas, theme, { x: 0, y: 1, width: canvas.width, height: top - 1 });
+    this.view.draw(canvas, theme, { x: 0, y: statusRows, width: canvas.width, height: top - statusRows });
     if (chase.phase === "escaped") drawConfetti(canvas, theme, chase.pauseProgress);
-    rows.forEach((row, at) => canvas.writeCentred(canvas, top + at, row));
-    drawStatus(canvas, theme, chaseStatus(chase, this.best, theme));
-    drawFooter(canvas, theme, CHASE_KEY_HINTS);
+    canvas.writeCentredRows(canvas, top, rows);
+    drawFooter(canvas, theme, chaseKeyHints(theme), [["Esc", "pause"], HELP_HINT, QUIT_HINT]);
     this.timestep.noteFrame();
-  }
-
-  private get isFirstPerson(): boolean {
-    return this.arcade.app.viewName === "first-person";
   }
 
   private get isMoving(): boolean {
@@ -115,7 +111,7 @@ export class ChaseScene implements Scene {
 
   private catchUp(): void {
     if (!this.isMoving) return;
-    const speed = this.isFirstPerson ? FIRST_PERSON_SPEED : 1;
+    const speed = this.view.isFirstPerson ? FIRST_PERSON_SPEED : 1;
     this.game.clock.start();
     const ticks = this.timestep.takeTicks(performance.now(), 1000 / (TICKS_PER_SECOND * speed));
     for (let tick = 0; tick < ticks; tick++) this.playTick();

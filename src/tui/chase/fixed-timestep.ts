@@ -1,6 +1,6 @@
 /** The game never runs further than this ahead of the last frame. The player crosses one tile in that time. */
 const MOST_UNSEEN_TICKS = 6;
-/** After this many ticks without a frame, the player has lost the thread and must be waited for. */
+/** After this many ticks without a frame, the player no longer knows where things are, so the game pauses. */
 const STALL_TICKS = 30;
 /** Timers may fire a little early, and that must not cost a frame in which nothing moves. */
 const TIMER_SLACK_MS = 3;

@@ -1,12 +1,12 @@
 import { counted, grouped } from "../../core/words";
 import type { ChaseGame } from "../../game/chase/chase-game";
 import { calendarDate } from "../../game/play/daily";
-import { commandFor } from "../../game/saved/wording";
 import { compareWins, type Win } from "../../game/saved/wins";
-import type { TextRow } from "../draw/panel";
+import { commandFor } from "../../game/saved/wording";
 import { wrapRow } from "../draw/wrap";
 import type { Theme } from "../look/theme";
-import { type Rect, widthOf } from "../terminal/canvas";
+import { type TextRow, widthOf } from "../terminal/canvas";
+import type { Rect } from "../terminal/rect";
 import { largeNumber } from "./large-number";
 import { MONSTER_PROFILES } from "./words";
 

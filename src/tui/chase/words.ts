@@ -1,6 +1,7 @@
 import type { MonsterKind, Twist } from "../../game/chase/rounds";
 import type { KeyHint } from "../draw/bars";
 import type { SpriteName } from "../look/sprites";
+import type { Theme } from "../look/theme";
 import type { Help } from "../menu/help";
 
 export interface MonsterProfile {
@@ -53,14 +54,14 @@ export const TWIST_RULES: Record<Twist, readonly [sprite: SpriteName, rule: stri
   dark: ["oil", "In the dark you see a monster only when it is near."],
 };
 
-export const CHASE_KEY_HINTS: readonly KeyHint[] = [
-  ["Arrows", "steer"],
-  ["Space", "drop a wall"],
-  ["p", "plans"],
-  ["v", "view"],
-  ["?", "help"],
-  ["Esc", "pause"],
-];
+export function chaseKeyHints({ symbols }: Theme): KeyHint[] {
+  return [
+    [symbols.keys.arrows, "steer"],
+    ["Space", "drop a wall"],
+    ["p", "plans"],
+    ["v", "view"],
+  ];
+}
 
 export const CHASE_HELP: Help = {
   title: "The chase",
@@ -80,7 +81,7 @@ export const CHASE_HELP: Help = {
     ]),
   ],
   keys: [
-    ["Arrows, WASD", "set your heading; an early turn waits for an opening"],
+    ["arrows, wasd", "set your heading; an early turn waits for an opening"],
     ["Space", "drop a wall behind you, three times a life or round"],
     ["p, Tab", "show or hide what each monster is planning"],
     ["v", "from above or in first person"],

@@ -1,8 +1,10 @@
 import { noiseAt } from "../look/patterns";
 import type { Scenery } from "../look/sceneries";
 import type { Theme } from "../look/theme";
-import { type Canvas, type Rect, styleOf } from "../terminal/canvas";
+import type { Canvas } from "../terminal/canvas";
 import { DEFAULT_COLOUR, mix } from "../terminal/colour";
+import type { Rect } from "../terminal/rect";
+import { styleOf } from "../terminal/style";
 
 const CELLS_PER_SPECK = 45;
 

@@ -1,70 +1,47 @@
 import type { Theme } from "../look/theme";
-import { type Canvas, type Rect, type Span, widthOf } from "../terminal/canvas";
-import { wrapRow } from "./wrap";
+import { type Canvas, type Span, type TextRow, widthOf } from "../terminal/canvas";
+import type { Rect } from "../terminal/rect";
+import { paragraphRows } from "./wrap";
 
-export type Readout = readonly [label: string, value: string];
 export type KeyHint = readonly [key: string, effect: string];
 
-export interface Status {
-  readonly title: string;
-  readonly readouts: readonly Readout[];
-  readonly code?: string;
-}
+export const MENU_HINT: KeyHint = ["Esc", "menu"];
+export const HELP_HINT: KeyHint = ["?", "help"];
+export const QUIT_HINT: KeyHint = ["q", "quit"];
 
 /** What is left between the status line above, and the message line and footer below. */
-export function boardArea({ width, height }: Rect): Rect {
-  return { x: 0, y: 1, width, height: height - 3 };
-}
-
-/** As the window narrows the code goes first, then the title, and then the readouts from the last. */
-export function drawStatus(canvas: Canvas, { bar }: Theme, { title, readouts, code }: Status): void {
-  const heading: Span[] = [[` ${title} `, bar.accent]];
-  const right: Span[] = code ? [[` ${code} `, bar.faint]] : [];
-  const values = (gap: string, count = readouts.length): Span[] =>
-    readouts.slice(0, count).flatMap(([label, value], at): Span[] => [
-      [`${at === 0 ? gap.slice(1) : gap}${label}${label && " "}`, bar.faint],
-      [value, bar.strong],
-    ]);
-  const layouts = [
-    [[...heading, ...values("   ")], right],
-    [[...heading, ...values("  ")], right],
-    [[...heading, ...values("  ")], []],
-    ...readouts.map((_, dropped) => [values("  ", readouts.length - dropped), []]),
-  ];
-  const [left, end] = layouts.find((parts) => widthOf(parts.flat()) <= canvas.width) ?? [heading, []];
-  canvas.fill({ x: 0, y: 0, width: canvas.width, height: 1 }, bar.text);
-  canvas.write(0, 0, left);
-  canvas.write(canvas.width - widthOf(end), 0, end);
+export function boardArea({ width, height }: Rect, statusRows = 1): Rect {
+  return { x: 0, y: statusRows, width, height: height - statusRows - 2 };
 }
 
 /**
- * Hints that do not fit are dropped, from the third last backwards, so the last two should be those that matter
- * most. If even those two do not fit, the last one goes.
+ * Lists the screen's `own` keys, with the most needed first, and then the `common` ones. To fit, it drops its own
+ * from the end until one is left, and then the common ones from the start.
  */
-export function drawFooter(canvas: Canvas, { bar }: Theme, hints: readonly KeyHint[]): void {
-  const shown = hints.map(([key, effect]): Span[] => [
-    [` ${key}`, bar.accent],
-    [` ${effect} `, bar.faint],
-  ]);
-  while (shown.length > 2 && widthOf(shown.flat()) > canvas.width) shown.splice(-3, 1);
-  if (widthOf(shown.flat()) > canvas.width) shown.pop();
+export function drawFooter(
+  canvas: Canvas,
+  { bar }: Theme,
+  own: readonly KeyHint[],
+  common: readonly KeyHint[] = [MENU_HINT, HELP_HINT, QUIT_HINT],
+): void {
+  const rowOf = (hints: readonly KeyHint[]): TextRow =>
+    hints.flatMap(([key, effect], at): Span[] => [
+      [at === 0 ? key : `  ${key}`, bar.accent],
+      [` ${effect}`, bar.faint],
+    ]);
+  const hints = [...own, ...common];
+  for (let ownCount = own.length; hints.length > 1 && widthOf(rowOf(hints)) > canvas.width; ownCount--) {
+    hints.splice(Math.max(1, ownCount - 1), 1);
+  }
   const y = canvas.height - 1;
   canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, bar.text);
-  canvas.writeCentred(canvas, y, shown.flat());
+  canvas.writeCentred(canvas, y, rowOf(hints));
 }
 
-/** Above the footer. A message that is too long for one line grows upwards, over the board. */
+/** Writes above the footer. A message that is too long for one line grows upwards, over the board. */
 export function drawMessage(canvas: Canvas, [text, style]: Span): void {
-  const lines = wrapText(text, canvas.width);
-  lines.forEach((line, at) => {
-    const y = canvas.height - 1 - lines.length + at;
-    canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, style);
-    canvas.writeCentred(canvas, y, [[line, style]]);
-  });
-}
-
-/** Breaks plain text between its words into lines of at most `width` columns. */
-export function wrapText(text: string, width: number): string[] {
-  if (!text.trim()) return [];
-  return wrapRow([[text.trim(), 0]], width).map((row) => row.map(([words]) => words).join(""));
+  const rows = paragraphRows(text, style, canvas.width);
+  const top = canvas.height - 1 - rows.length;
+  canvas.fill({ x: 0, y: top, width: canvas.width, height: rows.length }, style);
+  canvas.writeCentredRows(canvas, top, rows);
 }

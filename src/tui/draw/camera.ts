@@ -1,28 +1,14 @@
 import { clamp } from "../../core/clamp";
 import { columnOf, contains, type Grid, rowOf, tileAt } from "../../core/grid";
-import type { Look, Theme } from "../look/theme";
-import { type Canvas, centred, isInside, type Rect } from "../terminal/canvas";
-import { drawTiles, SQUARE, type Zoom } from "./tiles";
-
-export type TileLooks = (tile: number, x: number, y: number) => Look;
+import type { Theme } from "../look/theme";
+import type { Canvas } from "../terminal/canvas";
+import { centred, isInside, type Rect } from "../terminal/rect";
+import type { TileLooks } from "./tile-map";
+import { drawTiles } from "./tiles";
+import { SQUARE, type Zoom } from "./zoom";
 
 /** The share of the view that the camera keeps between its subject and each edge. */
 const MARGIN = 0.35;
-
-export function gridFits({ width, height }: Grid, zoom: Zoom, area: Rect): boolean {
-  return width * zoom.columns <= area.width && height * zoom.rows <= area.height;
-}
-
-/** The nearest zoom that shows the whole grid; failing that, the one to scroll at. */
-export function zoomToFit(grid: Grid, zooms: readonly Zoom[], area: Rect, scrolling = SQUARE): Zoom {
-  return zooms.find((zoom) => gridFits(grid, zoom, area)) ?? scrolling;
-}
-
-/** The zoom that + or - leads to; undefined for any other key. */
-export function zoomAfter(key: string, current: Zoom, zooms: readonly Zoom[]): Zoom | undefined {
-  const change = "+=".includes(key) ? -1 : "-_".includes(key) ? 1 : 0;
-  return change === 0 ? undefined : (zooms[zooms.indexOf(current) + change] ?? current);
-}
 
 /** Shows the part of a grid round one tile, and moves only when that tile nears an edge. */
 export class Camera {

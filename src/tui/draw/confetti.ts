@@ -1,9 +1,10 @@
 import type { Theme } from "../look/theme";
-import { type Canvas, backgroundOf, isInside, styleOf } from "../terminal/canvas";
+import type { Canvas } from "../terminal/canvas";
+import { isInside } from "../terminal/rect";
+import { backgroundOf, styleOf } from "../terminal/style";
 
-/** How long confetti falls after a win, and the time between its frames. */
+/** How long confetti falls after a win. */
 export const CONFETTI_MS = 2400;
-export const CONFETTI_FRAME_MS = 40;
 
 /** One piece for each column falls through the window as `progress` goes from 0 to 1. */
 export function drawConfetti(canvas: Canvas, { palette, symbols }: Theme, progress: number): void {

@@ -1,25 +1,9 @@
+import { FONT_HEIGHT, glyphOf } from "../look/pixel-font";
 import type { Theme } from "../look/theme";
-import { type Canvas, backgroundOf, inkOf, type Rect, styleOf } from "../terminal/canvas";
+import type { Canvas } from "../terminal/canvas";
 import { type Colour, gradientAt, mix, shade, WHITE } from "../terminal/colour";
-
-/** Letters five pixels high, with a space between rows. */
-const FONT: Record<string, string> = {
-  A: "##### #...# ##### #...# #...#",
-  C: "#### #... #... #... ####",
-  D: "###. #..# #..# #..# ###.",
-  E: "#### #... ###. #... ####",
-  H: "#..# #..# #### #..# #..#",
-  L: "#... #... #... #... ####",
-  M: "##.## ##### #.#.# #...# #...#",
-  N: "#...# ##..# #.#.# #..## #...#",
-  O: "#### #..# #..# #..# ####",
-  S: "#### #... #### ...# ####",
-  U: "#..# #..# #..# #..# ####",
-  V: "#...# #...# ##.## .#.#. .###.",
-  W: "#...# #...# #.#.# ##### ##.##",
-  Z: "###### ...##. ..##.. .##... ######",
-};
-const FONT_HEIGHT = 5;
+import type { Rect } from "../terminal/rect";
+import { backgroundOf, inkOf, styleOf } from "../terminal/style";
 
 /** A word in large letters, which are `scale` pixels to a stroke and cast a shadow. */
 export class Headline {
@@ -34,7 +18,7 @@ export class Headline {
     private readonly theme: Theme,
     private readonly scale: number,
   ) {
-    const letters = [...word].map((letter) => FONT[letter].split(" "));
+    const letters = [...word].map(glyphOf);
     this.rows = Array.from({ length: FONT_HEIGHT }, (_, row) =>
       letters.map((letter) => letter[row]).join("."),
     );

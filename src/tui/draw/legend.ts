@@ -1,6 +1,7 @@
 import type { SpriteName } from "../look/sprites";
-import type { Theme } from "../look/theme";
-import type { Span, Style } from "../terminal/canvas";
+import { type Look, spanOf, type Theme } from "../look/theme";
+import type { Span, TextRow } from "../terminal/canvas";
+import type { Style } from "../terminal/style";
 import { packRows } from "./wrap";
 
 /** What each sprite means. One with no meaning is left out. */
@@ -11,12 +12,13 @@ export function legendRows(legend: SpriteLegend, theme: Theme, textStyle: Style,
   return packRows(legendEntries(legend, theme, textStyle), width, ["", textStyle]);
 }
 
-/** Each tile of a legend, followed by what it means. */
-export function legendEntries(legend: SpriteLegend, { looks }: Theme, textStyle: Style): Span[][] {
-  return legend
-    .filter(([, meaning]) => meaning)
-    .map(([sprite, meaning]) => [
-      [looks[sprite].pair, looks[sprite].style],
-      [` ${meaning}  `, textStyle],
-    ]);
+export function legendEntries(legend: SpriteLegend, { looks }: Theme, textStyle: Style): TextRow[] {
+  return legend.flatMap(([sprite, meaning]) =>
+    meaning ? [legendEntry(looks[sprite], meaning, textStyle)] : [],
+  );
+}
+
+/** A tile, followed by what it means. */
+export function legendEntry(look: Look, meaning: string, textStyle: Style): TextRow {
+  return [spanOf(look), [` ${meaning}  `, textStyle]];
 }

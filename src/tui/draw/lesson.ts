@@ -1,8 +1,7 @@
 import type { Theme } from "../look/theme";
-import type { Canvas, Rect } from "../terminal/canvas";
-import { boardArea } from "./bars";
-import { type SpriteLegend, legendRows } from "./legend";
-import type { TextRow } from "./panel";
+import type { Canvas, TextRow } from "../terminal/canvas";
+import type { Rect } from "../terminal/rect";
+import { legendRows, type SpriteLegend } from "./legend";
 import { wrapRow } from "./wrap";
 
 export interface Lesson {
@@ -12,9 +11,8 @@ export interface Lesson {
 
 const LEAST_BOARD_ROWS = 6;
 
-/** Writes as much of a lesson at the foot of the board's area as leaves room to play. Returns that room. */
-export function drawLesson(canvas: Canvas, theme: Theme, { lines, legend }: Lesson): Rect {
-  const area = boardArea(canvas);
+/** Writes as much of a lesson at the foot of `area` as leaves room to play. Returns that room. */
+export function drawLesson(canvas: Canvas, theme: Theme, area: Rect, { lines, legend }: Lesson): Rect {
   const { faint } = theme.page;
   const text = lines.flatMap((line) => wrapRow([[line, faint]], area.width));
   const whole = [...legendRows(legend, theme, faint, area.width), ...text];
@@ -23,6 +21,6 @@ export function drawLesson(canvas: Canvas, theme: Theme, { lines, legend }: Less
     [whole, text].find(({ length }) => area.height - length >= Math.max(LEAST_BOARD_ROWS, length)) ??
     reminder;
   const height = area.height - rows.length;
-  rows.forEach((row, at) => canvas.writeCentred(area, area.y + height + at, row));
+  canvas.writeCentredRows(area, area.y + height, rows);
   return { ...area, height };
 }

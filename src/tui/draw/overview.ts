@@ -1,21 +1,16 @@
-import { columnOf, type Grid, rowOf, tileAt } from "../../core/grid";
+import { columnOf, rowOf, tileAt } from "../../core/grid";
 import type { Look, Theme } from "../look/theme";
-import { type Canvas, centred, type Rect } from "../terminal/canvas";
-import { Camera, gridFits, type TileLooks } from "./camera";
-import { drawTiles, HALF_BLOCKS, mapZoomsOf, type Zoom } from "./tiles";
+import type { Canvas } from "../terminal/canvas";
+import { centred, type Rect } from "../terminal/rect";
+import { Camera } from "./camera";
+import type { TileMap } from "./tile-map";
+import { drawTiles } from "./tiles";
+import { gridFits, HALF_BLOCKS, mapZoomsOf, type Zoom } from "./zoom";
 
-/** A grid as a scene wants it drawn. */
-export interface TileMap {
-  readonly grid: Grid;
-  readonly looks: TileLooks;
-  /** Paths and single tiles that must show however far the picture shrinks; the last is on top. */
-  readonly landmarks: readonly (readonly [tiles: ArrayLike<number>, look: Look])[];
-}
-
-/** Bounds the cost of a frame, whatever the length of a path. */
+/** A longer path is sampled, which bounds the cost of a frame. */
 const POINTS_PER_PATH = 3000;
 
-/** The whole picture inside `area`: at one of `zooms`, or else with several tiles to a character, or else shrunk. */
+/** A whole tile map inside `area`: at one of `zooms`, or else with several tiles to a character, or else shrunk. */
 export class Overview {
   readonly rect: Rect;
   /** Whether it fits at one of the zooms that were asked for. */
@@ -52,6 +47,16 @@ export class Overview {
       const look = marked[down * rect.width + across] ?? looks(tileAt(grid, x, y), x, y);
       return look === theme.looks.floor ? theme.looks.distant : look;
     });
+  }
+
+  /** Where a tile is on the screen. */
+  cellOf(tile: number): [column: number, row: number] {
+    const { rect, zoom, shrink } = this;
+    const { grid } = this.tileMap;
+    return [
+      rect.x + Math.floor((columnOf(grid, tile) / shrink) * zoom.columns),
+      rect.y + Math.floor((rowOf(grid, tile) / shrink) * zoom.rows),
+    ];
   }
 
   private markLandmarks(): (Look | undefined)[] {

@@ -1,18 +1,9 @@
 import type { Theme } from "../look/theme";
-import {
-  type Canvas,
-  centred,
-  backgroundOf,
-  inkOf,
-  type Rect,
-  type Span,
-  styleOf,
-  widthOf,
-} from "../terminal/canvas";
+import { type Canvas, type TextRow, widthOf } from "../terminal/canvas";
 import { type Colour, isRgb, mix } from "../terminal/colour";
+import { centred, type Rect } from "../terminal/rect";
+import { backgroundOf, inkOf, styleOf } from "../terminal/style";
 import { drawMoreSigns } from "./scroll";
-
-export type TextRow = readonly Span[];
 
 /**
  * A framed box of rows in the middle of an area, from row `first` on. Returns where the rows are.

@@ -1,6 +1,8 @@
 import { CLEAR, type Image } from "../look/images";
-import { type Canvas, backgroundOf, type Rect } from "../terminal/canvas";
+import type { Canvas } from "../terminal/canvas";
 import { type Colour, mix } from "../terminal/colour";
+import type { Rect } from "../terminal/rect";
+import { backgroundOf } from "../terminal/style";
 
 /** A picture in square pixels, which the screen shows two to a cell. Drawing is clipped to its edges. */
 export class Pixels {

@@ -2,7 +2,8 @@ import { clamp } from "../../core/clamp";
 import { DY } from "../../core/directions";
 import { movementOf } from "../keys";
 import type { TextStyles, Theme } from "../look/theme";
-import type { Canvas, Rect } from "../terminal/canvas";
+import type { Canvas } from "../terminal/canvas";
+import type { Rect } from "../terminal/rect";
 
 const PAGES: Record<string, number> = { pagedown: 1, pageup: -1, end: Infinity, home: -Infinity };
 

@@ -1,19 +1,10 @@
 import { Priority } from "../look/sprites";
-import type { Look, Theme } from "../look/theme";
-import { type Canvas, type Rect, type Style, styleOf } from "../terminal/canvas";
-import { shade } from "../terminal/colour";
-
-/** The columns and rows that one tile takes. */
-export interface Zoom {
-  readonly columns: number;
-  readonly rows: number;
-}
-
-export const LARGE: Zoom = { columns: 4, rows: 2 };
-export const SQUARE: Zoom = { columns: 2, rows: 1 };
-export const NARROW: Zoom = { columns: 1, rows: 1 };
-export const HALF_BLOCKS: Zoom = { columns: 1, rows: 1 / 2 };
-const BRAILLE: Zoom = { columns: 1 / 2, rows: 1 / 4 };
+import { dashOpacity, type Look, type Theme } from "../look/theme";
+import type { Canvas } from "../terminal/canvas";
+import { type Colour, mix, shade } from "../terminal/colour";
+import type { Rect } from "../terminal/rect";
+import { type Style, styleOf } from "../terminal/style";
+import { BRAILLE, HALF_BLOCKS, LARGE, NARROW, type Zoom } from "./zoom";
 
 /** How bright the side of a wall is beside its top. Showing the side gives the wall depth. */
 export const WALL_FACE = 0.6;
@@ -24,16 +15,6 @@ type LookAt = (across: number, down: number) => Look;
 /** The bit of each dot of a braille character, in reading order. */
 const BRAILLE_DOTS = [1, 8, 2, 16, 4, 32, 64, 128];
 const BRAILLE_BLANK = 0x2800;
-
-/** The zooms to play at, from near to far. Without colours, half blocks hide walls behind the trail. */
-export function zoomsOf(theme: Theme): Zoom[] {
-  return theme.isPainted ? [LARGE, SQUARE, HALF_BLOCKS] : [SQUARE, NARROW];
-}
-
-/** The zooms that a map falls back on, to show every wall of a grid that is too large for the zooms of play. */
-export function mapZoomsOf(theme: Theme): Zoom[] {
-  return theme.isUnicode ? [HALF_BLOCKS, BRAILLE] : [HALF_BLOCKS];
-}
 
 /** Fills `rect` with tiles. */
 export function drawTiles(canvas: Canvas, theme: Theme, rect: Rect, zoom: Zoom, lookAt: LookAt): void {
@@ -48,19 +29,30 @@ export function drawTiles(canvas: Canvas, theme: Theme, rect: Rect, zoom: Zoom, 
         const look = lookAt(across, down);
         if (theme.isPainted && look.priority === Priority.WALL) {
           const showsFace = row % rows === rows - 1 && lookAt(across, down + 1).priority !== Priority.WALL;
-          const lower = showsFace ? shade(look.pixel, WALL_FACE) : look.pixel;
-          for (let at = 0; at < columns; at++)
-            canvas.put(x + at, y, showsFace ? "▄" : "█", styleOf(lower, look.pixel));
-        } else {
-          const characters = zoom === LARGE ? look.large[row % 2] : look.pair;
-          for (let at = 0; at < columns; at++)
-            canvas.put(x + at, y, characters[at % characters.length], look.style);
-        }
+          const style = styleOf(showsFace ? shade(look.pixel, WALL_FACE) : look.pixel, look.pixel);
+          putRepeated(canvas, x, y, columns, showsFace ? "▄" : "█", style);
+        } else putRepeated(canvas, x, y, columns, charactersOf(look, zoom, row), look.style);
       } else if (zoom === HALF_BLOCKS && theme.isPainted) {
-        canvas.putPixels(x, y, lookAt(across, down).pixel, lookAt(across, down + 1).pixel);
+        const upper = pixelOf(theme, lookAt(across, down), across + down);
+        canvas.putPixels(x, y, upper, pixelOf(theme, lookAt(across, down + 1), across + down + 1));
       } else canvas.put(x, y, ...packedCell(theme, zoom, lookAt, across, down));
     }
   }
+}
+
+function charactersOf({ pair, large }: Look, zoom: Zoom, row: number): string {
+  if (zoom === LARGE) return large[row % 2];
+  // One column shows the first character that is not blank, such as the digit of mud.
+  return zoom === NARROW ? pair.trimStart() || pair : pair;
+}
+
+function putRepeated(canvas: Canvas, x: number, y: number, width: number, text: string, style: Style): void {
+  for (let at = 0; at < width; at++) canvas.put(x + at, y, text[at % text.length], style);
+}
+
+/** The colour of a tile that has no room for a shape. */
+function pixelOf({ palette }: Theme, look: Look, diagonal: number): Colour {
+  return look.dashes ? mix(palette.background, look.pixel, dashOpacity(look, diagonal)) : look.pixel;
 }
 
 /** Several tiles in one character. Its shape draws their walls, and the most important of the others marks it. */
@@ -83,6 +75,7 @@ function packedCell(
     } else if (look.priority > mark.priority) mark = look;
   }
   const shape = zoom === BRAILLE ? String.fromCharCode(BRAILLE_BLANK + walls) : theme.symbols.halves[walls];
-  if (theme.isPainted) return [shape, styleOf(wall.pixel, mark.pixel)];
+  if (theme.isPainted)
+    return [shape, styleOf(wall.pixel, pixelOf(theme, mark, left * zoom.columns + top * zoom.rows))];
   return mark.priority > Priority.WALL ? [mark.pair[0], mark.style] : [shape, wall.style];
 }

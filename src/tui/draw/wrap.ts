@@ -1,4 +1,5 @@
-import { type Span, type Style, widthOf } from "../terminal/canvas";
+import { type Span, type TextRow, widthOf } from "../terminal/canvas";
+import type { Style } from "../terminal/style";
 
 /**
  * Breaks styled text between its words into rows of at most `width` columns.
@@ -33,4 +34,15 @@ export function packRows(items: readonly (readonly Span[])[], width: number, gap
     else rows.push(...wrapRow(item, width));
   }
   return rows;
+}
+
+/** Breaks plain text between its words into lines of at most `width` columns. */
+export function wrapText(text: string, width: number): string[] {
+  if (!text.trim()) return [];
+  return wrapRow([[text.trim(), 0]], width).map((row) => row.map(([words]) => words).join(""));
+}
+
+/** Plain text in one style, as rows of at most `width` columns. */
+export function paragraphRows(text: string, style: Style, width: number): TextRow[] {
+  return wrapText(text, width).map((line) => [[line, style]]);
 }

@@ -1,9 +1,9 @@
 import { Headline } from "../draw/headline";
 import { Overview } from "../draw/overview";
-import type { TextRow } from "../draw/panel";
 import { drawMoreSigns, type Scroll } from "../draw/scroll";
 import type { Theme } from "../look/theme";
-import { type Canvas, centred, type Rect } from "../terminal/canvas";
+import type { Canvas, TextRow } from "../terminal/canvas";
+import { centred, type Rect } from "../terminal/rect";
 import { StillPicture } from "../view/still";
 import { type Ending, resultColumn, resultLines, USUAL_VERDICT } from "./ending";
 
@@ -12,7 +12,7 @@ const GAP = 3;
 const COLUMN_WIDTH = 31;
 /** A window this wide has room for a column with letters of twice the size. */
 const WIDE_COLUMNS = 170;
-/** A maze that had to be shrunk is worth showing only with this many rows. In fewer it is a blot. */
+/** A maze that had to be shrunk is worth showing only with this many rows. In fewer it cannot be read. */
 const LEAST_SHRUNK_ROWS = 14;
 /** The result goes above the picture only if the picture then covers this many times the cells. */
 const BESIDE_PREFERENCE = 3;
@@ -56,7 +56,10 @@ export class EndingPage {
     this.illustration(area).draw(this.canvas);
   }
 
-  /** The cells that a whole picture would cover, less than 1 for a shrunken one, and 0 if it could not be read. */
+  /**
+   * Scores the picture that would fit in `room`. A whole picture scores the cells that it covers. A shrunken one
+   * scores under 1, so that any whole one beats it, and one that could not be read scores 0.
+   */
   private worthOfPictureIn(room: Rect): number {
     if (room.width < 3 || room.height < 2) return 0;
     const { rect, isWhole } = this.illustration(room);
@@ -93,7 +96,7 @@ export class EndingPage {
     const first = this.scroll.firstRow(lines.length, lineRows);
     if (headline) this.drawHeadline(headline, centred(area, headline.width, 0).x, all.y);
     canvas.fill(text, theme.page.text);
-    lines.slice(first, first + lineRows).forEach((line, at) => canvas.writeCentred(area, text.y + at, line));
+    canvas.writeCentredRows(area, text.y, lines.slice(first, first + lineRows));
     drawMoreSigns(canvas, theme, theme.page, text, first, lines.length);
     if (pictureRows > 0) this.drawPicture({ ...area, y: text.y + lineRows, height: pictureRows });
   }

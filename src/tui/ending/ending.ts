@@ -1,10 +1,10 @@
-import type { Readout } from "../draw/bars";
-import { type SpriteLegend, legendEntries } from "../draw/legend";
-import type { TileMap } from "../draw/overview";
-import type { TextRow } from "../draw/panel";
-import type { Zoom } from "../draw/tiles";
+import { legendEntries, type SpriteLegend } from "../draw/legend";
+import type { Readout } from "../draw/status-line";
+import type { TileMap } from "../draw/tile-map";
 import { packRows, wrapRow } from "../draw/wrap";
+import type { Zoom } from "../draw/zoom";
 import type { Theme } from "../look/theme";
+import type { TextRow } from "../terminal/canvas";
 import type { Board } from "../view/board";
 
 /** What a finished game has to show: its result, and its board or a picture of its own. */
@@ -32,7 +32,6 @@ interface Result {
 }
 
 export const USUAL_VERDICT = "Solved";
-export const NO_RECORD = "The computer sets no record.";
 
 const BETWEEN_ITEMS = "   ";
 

@@ -11,7 +11,7 @@ export class Cursor {
   constructor(
     private readonly grid: Grid,
     public tile: number,
-    /** One that `f` brought is put away after a flag. */
+    /** A cursor that `f` brought up is put away once the flag is set. */
     readonly isForOneFlag = false,
   ) {}
 

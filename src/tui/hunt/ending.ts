@@ -3,10 +3,10 @@ import { clockText } from "../../game/clock";
 import type { HuntGame } from "../../game/hunt/hunt-game";
 import { HUNT_LIVES } from "../../game/hunt/kit";
 import { GRADES } from "../../solve/grade";
+import type { Arcade } from "../arcade";
 import type { Ending } from "../ending/ending";
 import { EndingScene } from "../ending/ending-scene";
-import type { Arcade } from "../arcade";
-import { costOfAnotherTry } from "../current-game";
+import { costOfAnotherTry } from "../remarks";
 import { huntTileMap, huntZooms } from "./tile-map";
 
 /** Records a won hunt, unless the computer played, and returns the scene that shows where the traps were. */

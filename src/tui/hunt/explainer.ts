@@ -1,6 +1,6 @@
 import type { Explanation, ProofStep } from "../../game/hunt/hint";
-import { wrapText } from "../draw/bars";
-import type { Rect } from "../terminal/canvas";
+import { wrapText } from "../draw/wrap";
+import type { Rect } from "../terminal/rect";
 
 /** A page takes at most this share of the window's rows, so that the tiles which it names stay in view. */
 const PAGE_SHARE = 0.35;

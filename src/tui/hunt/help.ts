@@ -1,6 +1,7 @@
 import type { KeyHint } from "../draw/bars";
 import type { SpriteLegend } from "../draw/legend";
 import type { Lesson } from "../draw/lesson";
+import type { Theme } from "../look/theme";
 import type { Help } from "../menu/help";
 
 export const HUNT_RULES = [
@@ -61,16 +62,15 @@ export const HUNT_HELP: Help = {
   keys: huntKeysWith(["g", "let the computer play; any key takes over"], ["r  n", "restart, new level"]),
 };
 
-export const HUNT_KEY_HINTS: readonly KeyHint[] = [
-  ["arrows", "step"],
-  ["Space", "hint"],
-  ["f", "flag"],
-  ["Tab", "cursor"],
-  ["g", "go"],
-  ["Esc", "menu"],
-  ["m", "map"],
-  ["n", "new"],
-  ["r", "restart"],
-  ["?", "help"],
-  ["q", "quit"],
-];
+export function huntKeyHints({ symbols }: Theme): KeyHint[] {
+  return [
+    [symbols.keys.arrows, "step"],
+    ["Space", "hint"],
+    ["f", "flag"],
+    ["Tab", "cursor"],
+    ["g", "autoplay"],
+    ["m", "map"],
+    ["n", "new"],
+    ["r", "restart"],
+  ];
+}

@@ -2,13 +2,13 @@ import { clockText } from "../../game/clock";
 import type { HuntGame } from "../../game/hunt/hunt-game";
 import type { Scene } from "../app";
 import type { Arcade } from "../arcade";
-import type { Status } from "../draw/bars";
+import type { Status } from "../draw/status-line";
 import type { Theme } from "../look/theme";
 import type { Canvas } from "../terminal/canvas";
 import { huntEnding } from "./ending";
-import { HUNT_HELP, HUNT_KEY_HINTS, HUNT_LESSON, SHORT_RULES } from "./help";
+import { HUNT_HELP, HUNT_LESSON, huntKeyHints, SHORT_RULES } from "./help";
 import { MinefieldScene } from "./minefield-scene";
-import { statusThatFits } from "./status";
+import { carriedReadouts } from "./status";
 
 /** A smaller window gets the rules in one sentence, in place of the whole lesson. */
 const LESSON_WINDOW = { width: 80, height: 18 };
@@ -16,7 +16,7 @@ const LESSON_WINDOW = { width: 80, height: 18 };
 /** A single hunt. */
 export class HuntScene extends MinefieldScene<HuntGame> {
   protected readonly help = HUNT_HELP;
-  protected readonly keyHints = HUNT_KEY_HINTS;
+  protected readonly keyHints = huntKeyHints;
   private showsRules: boolean;
 
   constructor(arcade: Arcade, game: HuntGame) {
@@ -34,17 +34,15 @@ export class HuntScene extends MinefieldScene<HuntGame> {
 
   protected status(theme: Theme): Status {
     const { hunt, level, hints, clock } = this.game;
-    const status = {
+    return {
       title: level.recipe.difficulty,
-      carried: hunt,
-      gold: `${hunt.gold}/${hunt.totalGold}`,
-      extras: [
+      readouts: [
+        ...carriedReadouts(hunt, `${hunt.gold}/${hunt.totalGold}`, theme),
         ["Hints", String(hints)],
         ["", clockText(clock.milliseconds)],
-      ] as const,
+      ],
       code: level.code,
     };
-    return statusThatFits(status, this.arcade.app.window.width, theme);
   }
 
   protected reminder(): string {

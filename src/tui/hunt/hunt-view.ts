@@ -1,15 +1,25 @@
-import type { Maze } from "../../core/maze";
+import { clamp } from "../../core/clamp";
+import { tileAt } from "../../core/grid";
+import type { Hunt } from "../../game/hunt/hunt";
+import { drawBackdrop } from "../draw/backdrop";
 import { boardArea } from "../draw/bars";
-import { zoomToFit } from "../draw/camera";
-import type { TileMap } from "../draw/overview";
-import { NARROW, SQUARE } from "../draw/tiles";
+import { Camera } from "../draw/camera";
+import type { TileMap } from "../draw/tile-map";
+import { LARGE, NARROW, SQUARE, squareZoom, ZoomControl, zoomToFit } from "../draw/zoom";
+import { movementOf } from "../keys";
+import type { SceneryName } from "../look/sceneries";
 import type { Theme } from "../look/theme";
-import type { Canvas, Rect } from "../terminal/canvas";
-import { PictureView } from "../view/picture-view";
-import { huntZooms } from "./tile-map";
+import type { Canvas } from "../terminal/canvas";
+import type { Rect } from "../terminal/rect";
+import { ART_SCALE } from "../view/above/tile-painter";
+import { drawExitPointer } from "../view/exit-pointer";
+import { drawFramedMap } from "../view/framed-map";
+import type { View } from "../view/view";
+import { paintHunt } from "./paint-hunt";
 
 /** Where there is room, this many rows are kept free below the board, so that it stays still as text comes and goes. */
 const SPARE_ROWS = 2;
+const PAINTED_ZOOMS = [...[8, 6].map(squareZoom), LARGE, SQUARE];
 
 interface HuntSource {
   tileMap(theme: Theme): TileMap;
@@ -17,32 +27,48 @@ interface HuntSource {
   subject(): number;
 }
 
-/** The view of a hunt. It leaves room below the board for an explanation of a few rows. */
-export class HuntView extends PictureView {
-  private readonly fitting: { zoom: typeof SQUARE };
+/** The view of a hunt, which is always from above. */
+export class HuntView implements View {
+  readonly movementOf = movementOf;
+  private readonly camera: Camera;
+  private readonly zoom = new ZoomControl();
 
   constructor(
-    private readonly level: Maze,
-    hunt: HuntSource,
+    private readonly hunt: Hunt,
+    private readonly source: HuntSource,
+    private readonly scenery?: SceneryName,
   ) {
-    const fitting = { zoom: SQUARE };
-    // Tiles half as wide are too cramped to reason on, so they are used only if the player asks for them.
-    super(level, {
-      ...hunt,
-      zooms: (theme) => [...huntZooms(theme), NARROW],
-      fittingZooms: () => [fitting.zoom],
-    });
-    this.fitting = fitting;
+    this.camera = new Camera(hunt.level);
   }
 
-  override draw(canvas: Canvas, theme: Theme, area: Rect): void {
-    const { level, fitting } = this;
-    const whole = boardArea(canvas);
-    fitting.zoom = zoomToFit(level, huntZooms(theme), { ...whole, height: whole.height - SPARE_ROWS });
-    const spare = Math.min(SPARE_ROWS, whole.height - level.height * fitting.zoom.rows);
-    super.draw(canvas, theme, {
-      ...area,
-      height: Math.min(area.height, whole.height - spare),
-    });
+  draw(canvas: Canvas, theme: Theme, area: Rect): void {
+    const { hunt, source, camera, scenery } = this;
+    const { level } = hunt;
+    const fullHeight = boardArea(canvas, area.y).height;
+    const steady = { ...area, height: Math.min(area.height, fullHeight - SPARE_ROWS) };
+    const zooms = theme.isPainted ? PAINTED_ZOOMS : [SQUARE];
+    const automatic = zoomToFit(level, zooms, steady);
+    // A board that needs the spare rows takes them.
+    const height = clamp(level.height * automatic.rows, steady.height, area.height);
+    // Narrow tiles are too cramped to reason on, so they are used only if the player asks for them.
+    camera.aim({ ...area, height }, this.zoom.pick([...zooms, NARROW], automatic), source.subject());
+
+    drawBackdrop(canvas, theme, area, theme.scenery(scenery));
+    const { looks } = source.tileMap(theme);
+    if (camera.zoom.columns >= ART_SCALE) paintHunt(canvas, theme, camera, hunt, looks, scenery);
+    else camera.draw(canvas, theme, looks);
+    drawExitPointer(canvas, theme, camera, tileAt(level, ...level.goal));
+  }
+
+  drawMap(canvas: Canvas, theme: Theme, area: Rect): void {
+    drawFramedMap(canvas, theme, area, this.source.tileMap(theme));
+  }
+
+  press(key: string): boolean {
+    return this.zoom.press(key);
+  }
+
+  tilesAt(column: number, row: number): number[] {
+    return this.camera.tilesAt(column, row);
   }
 }

@@ -10,13 +10,12 @@ import { planWalk } from "../../game/hunt/plan";
 import { isItem, isOpen } from "../../game/hunt/tile-kinds";
 import type { Scene } from "../app";
 import type { Arcade } from "../arcade";
-import { askFirst } from "../menu/ask-first";
-import { NO_RECORD } from "../ending/ending";
 import { GameScene } from "../game-scene";
 import { type Movement, movementOf } from "../keys";
 import type { SceneryName } from "../look/sceneries";
 import type { Theme } from "../look/theme";
-import { costOfAnotherTry } from "../current-game";
+import { askFirst } from "../menu/ask-first";
+import { costOfAnotherTry, NO_RECORD } from "../remarks";
 import type { Span } from "../terminal/canvas";
 import type { Click } from "../terminal/input";
 import { Cursor } from "./cursor";
@@ -42,7 +41,7 @@ export abstract class MinefieldScene<Game extends MinefieldGame> extends GameSce
   protected readonly hunt: Hunt;
   protected explainer: Explainer | undefined;
   private cursor: Cursor | undefined;
-  /** After the last life, this waits while the player reads what would have warned them. */
+  /** The scene that follows a lost game. It waits while the player reads what would have warned them. */
   private ending: Scene | undefined;
 
   constructor(
@@ -52,14 +51,18 @@ export abstract class MinefieldScene<Game extends MinefieldGame> extends GameSce
   ) {
     super(arcade);
     const hunt = (this.hunt = game.hunt);
-    this.view = new HuntView(hunt.level, {
-      tileMap: (theme) =>
-        huntTileMap(hunt, theme, { explainer: this.explainer, cursor: this.cursor?.tile, scenery }),
-      subject: () => this.cursor?.tile ?? this.explainer?.focus ?? hunt.position,
-    });
+    this.view = new HuntView(
+      hunt,
+      {
+        tileMap: (theme) =>
+          huntTileMap(hunt, theme, { explainer: this.explainer, cursor: this.cursor?.tile, scenery }),
+        subject: () => this.cursor?.tile ?? this.explainer?.focus ?? hunt.position,
+      },
+      scenery,
+    );
   }
 
-  /** Files the hunt or the floor, which is over, and returns the scene that follows it. */
+  /** Records the hunt or the floor, which is over, and returns the scene that follows it. */
   protected abstract finish(): Scene;
   /** The line below the board when there is nothing else to say. */
   protected abstract reminder(): string;
@@ -103,7 +106,7 @@ export abstract class MinefieldScene<Game extends MinefieldGame> extends GameSce
     const { cursor, explainer, hunt } = this;
     const movement = movementOf(key);
     const picked = cursor?.tile ?? (explainer?.kind === "hint" ? explainer.explanation.tile : undefined);
-    if (movement) this.head(movement);
+    if (movement) this.move(movement);
     else if (key === "enter" && picked !== undefined) this.walkTo(picked);
     else if (key === "tab" || key === "c" || key === "enter")
       this.cursor = cursor ? undefined : new Cursor(hunt.level, hunt.position);
@@ -129,7 +132,7 @@ export abstract class MinefieldScene<Game extends MinefieldGame> extends GameSce
     this.handToComputer(computerMoves(this.hunt), { perSecond: COMPUTER_PACE * (width + height) });
   }
 
-  private head(movement: Movement): void {
+  private move(movement: Movement): void {
     const { known, position } = this.hunt;
     const { direction, isShifted } = movement;
     if (this.cursor) this.cursor.move(movement);

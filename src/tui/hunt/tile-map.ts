@@ -2,15 +2,18 @@ import { tileAt } from "../../core/grid";
 import type { Hunt } from "../../game/hunt/hunt";
 import { labelOf } from "../../game/hunt/reasoning/sentences";
 import { showsNumber, TileKind } from "../../game/hunt/tile-kinds";
-import type { TileMap } from "../draw/overview";
-import { LARGE, SQUARE, type Zoom } from "../draw/tiles";
+import type { TileMap } from "../draw/tile-map";
+import { LARGE, SQUARE, type Zoom } from "../draw/zoom";
 import type { SceneryName } from "../look/sceneries";
-import { enlarged, type SpriteName } from "../look/sprites";
-import type { Look, Theme } from "../look/theme";
-import { bold, inverse } from "../terminal/canvas";
+import type { SpriteName } from "../look/sprites";
+import { type Look, type Theme, withPair } from "../look/theme";
+import { bold } from "../terminal/style";
 import type { Explainer } from "./explainer";
 
-/** Numbers cannot be drawn as half blocks. */
+/** The characters of a covered tile, in a theme that paints its backgrounds. */
+export const PAINTED_COVER = "░░";
+
+/** The zooms at which a hunt's tile map can be read. Half blocks cannot show its numbers. */
 export function huntZooms(theme: Theme): Zoom[] {
   return theme.isPainted ? [LARGE, SQUARE] : [SQUARE];
 }
@@ -51,20 +54,20 @@ export function huntTileMap(
   const sceneryWall = scenery && theme.isPainted ? theme.block(theme.scenery(scenery).wall) : undefined;
   const wallAt = sceneryWall ? () => sceneryWall : theme.wallsOf(grid);
   const covers = palette.covers.map((cover) =>
-    theme.look(theme.isPainted ? "░░" : "..", palette.coverInk, cover),
+    theme.look(theme.isPainted ? PAINTED_COVER : "..", palette.coverInk, cover),
   );
 
   // These tiles show something other than their own kind. A later mark covers an earlier one.
   const marks = new Map<number, Look>();
   for (const { tile, count, direction } of runes)
-    marks.set(tile, labelled(looks.rune, count + symbols.arrows[direction]));
+    marks.set(tile, withPair(looks.rune, count + symbols.arrows[direction]));
   for (const tile of showsTraps ? hunt.traps : [])
     if (shown[tile] !== TileKind.Trap) marks.set(tile, looks.trap);
   // The player must not hide the number that they stand on.
   const underfoot = shown[position];
   marks.set(
     position,
-    underfoot > 0 && showsNumber(underfoot) ? labelled(looks.player, `@${underfoot}`) : looks.player,
+    underfoot > 0 && showsNumber(underfoot) ? withPair(looks.player, `@${underfoot}`) : looks.player,
   );
   if (explainer) markExplanation(marks, explainer, hunt, theme);
 
@@ -75,7 +78,7 @@ export function huntTileMap(
     const sprite = HUNT_SPRITES[tileKind];
     if (sprite) return looks[sprite];
     const look = theme.look("", palette.numbers[(tileKind - 1) % palette.numbers.length], palette.background);
-    return labelled({ ...look, style: bold(look.style) }, `${tileKind} `);
+    return withPair({ ...look, style: bold(look.style) }, `${tileKind} `);
   }
 
   function lookAt(tile: number, x: number, y: number): Look {
@@ -83,7 +86,7 @@ export function huntTileMap(
     if (tile !== cursor) return look;
     const isBlank =
       [TileKind.Zero, TileKind.Covered, TileKind.BigWall].includes(shown[tile]) && !marks.has(tile);
-    return labelled({ ...look, style: inverse(theme.page.strong) }, isBlank ? "()" : look.pair);
+    return withPair(theme.cursor, isBlank ? "()" : look.pair);
   }
 
   return {
@@ -113,14 +116,10 @@ function markExplanation(
   clues.forEach((clue, place) => {
     marks.set(
       clue.tile,
-      labelled(clue.tile === known.position ? looks.player : looks.clue, labelOf(clue, place)),
+      withPair(clue.tile === known.position ? looks.player : looks.clue, labelOf(clue, place)),
     );
   });
   const sprite = HUNT_SPRITES[known.shown[explanation.tile]];
-  const safeLook = sprite && isPainted ? labelled(looks.safe, looks[sprite].pair) : looks.safe;
+  const safeLook = sprite && isPainted ? { ...withPair(looks.safe, looks[sprite].pair), sprite } : looks.safe;
   marks.set(explanation.tile, kind === "hint" ? safeLook : looks.sprungTrap);
-}
-
-function labelled(look: Look, pair: string): Look {
-  return { ...look, pair, large: enlarged(pair) };
 }

@@ -36,6 +36,10 @@ export function imageOf(theme: Theme, sprite: SpriteName, room: number): Image {
   return known.get(key)!;
 }
 
+export function hasPixelArt(sprite: SpriteName): boolean {
+  return sprite in PIXEL_ART;
+}
+
 /** A sprite's most detailed picture, to be stretched to about `size` pixels. */
 export function finestImageOf(theme: Theme, sprite: SpriteName, size: number): Image {
   const finest = (PIXEL_ART[sprite] ?? PLAIN_DISC).at(-1)!.split(" ").length;

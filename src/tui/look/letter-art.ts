@@ -31,4 +31,9 @@ export const LETTER_ART: Partial<Record<SpriteName, readonly string[]>> = {
   frightened: ["▟°°▙", "▛~~▜"],
   recovering: ["▟°°▙", "▛!!▜"],
   asleep: ["▟--▙", "█zz█"],
+  key: KEY,
+  door: DOOR,
+  sword: ["    ", "━╋──"],
+  pickaxe: ["╭┰─ ", " ┃  "],
+  enemy: ["▙òó▟", "▜ww▛"],
 };

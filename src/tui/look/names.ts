@@ -1,4 +1,6 @@
-/** The default first. Help texts read this, so it loads nothing. */
+// The command's help reads this file, so it must import nothing.
+
+/** The first is the default. */
 export const THEME_NAMES = ["night", "paper", "forest", "colorblind", "ascii"] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
 

@@ -1,14 +1,6 @@
 import { clamp } from "../../core/clamp";
-import {
-  brightnessOf,
-  type Colour,
-  gradientAt,
-  isRgb,
-  mix,
-  numberedColour,
-  shade,
-  WHITE,
-} from "../terminal/colour";
+import { brightnessOf, type Colour, gradientAt, isRgb, mix, shade, WHITE } from "../terminal/colour";
+import { numberedColour } from "../terminal/indexed-colour";
 import type { Palette } from "./palettes";
 import { type Pattern, PATTERNS } from "./patterns";
 
@@ -40,7 +32,7 @@ type Design = Omit<Scenery, "wall" | "backdrop" | "paving" | "shades">;
 function design(
   pattern: Pattern,
   walls: Colour[],
-  [floor, glow]: Colour[],
+  [floor, glow]: [floor: Colour, glow: Colour],
   sky: Colour[],
   specks: string,
 ): Design {
@@ -49,7 +41,7 @@ function design(
 
 const { bricks, blocks, leaves, rock, crystal, lava, panels } = PATTERNS;
 
-/** Each gives its pattern, its walls, its floor and glow, its sky, and its specks. A + among those means stars. */
+/** A world with a + among its specks also has stars in its sky. */
 const DESIGNS = {
   classic: design(bricks, [], [0x14162a, 0xa8b8ff], [0x090a24, 0x2c2060, 0x8a4a86], "··+"),
   garden: design(leaves, [0x52a03c, 0x28844c], [0x1c2416, 0xf0e080], [0x2f78d0, 0x74b4ec, 0xd4ecf0], ",'\"*"),

@@ -2,8 +2,8 @@ import type { Palette } from "./palettes";
 
 type Role = { [Name in keyof Palette]: Palette[Name] extends number ? Name : never }[keyof Palette];
 
-/** Where several tiles share a character, the one with the greatest weight shows. */
-export const Priority = { GROUND: 0, WALL: 1, PATH: 2, THING: 3, PROMINENT: 4 } as const;
+/** Where several tiles share a character, the one with the highest priority shows. */
+export const Priority = { GROUND: 0, WALL: 1, PATH: 2, OBJECT: 3, PROMINENT: 4 } as const;
 
 /** How one kind of tile is drawn. */
 export interface Sprite {
@@ -17,6 +17,11 @@ export interface Sprite {
   readonly background?: Role;
   /** Its one colour as a half block; by default, the background. */
   readonly pixel?: Role;
+  /**
+   * Where a tile is too small for a shape, these opacities repeat from tile to tile. They make dashes or dots,
+   * so that one kind of path is never told from another by its colour alone.
+   */
+  readonly dashes?: readonly number[];
   /** By default, that of a path. */
   readonly priority?: number;
 }
@@ -25,8 +30,17 @@ const BLANK = { shape: "  ", plain: "  ", priority: Priority.GROUND } as const;
 const DOT = { shape: "··", large: [" ▗▖ ", " ▝▘ "] } as const;
 const FACE = { shape: "••", large: [" ●● ", " ╰╯ "], ink: "contrast" } as const;
 
+const ROUTE_DASHES = [1, 1, 1, 0.15];
+
 function hint(shape: string): Sprite {
-  return { shape, plain: "**", large: [` ${shape} `, ` ${shape} `], ink: "route", pixel: "routeBackground" };
+  return {
+    shape,
+    plain: "**",
+    large: [` ${shape} `, ` ${shape} `],
+    ink: "route",
+    pixel: "routeBackground",
+    dashes: ROUTE_DASHES,
+  };
 }
 
 /** Something that stands on a tile. */
@@ -38,7 +52,7 @@ function object(shape: string, plain: string, ink: Role, background?: Role): Spr
     ink,
     background,
     pixel: background ?? ink,
-    priority: Priority.THING,
+    priority: Priority.OBJECT,
   };
 }
 
@@ -71,8 +85,22 @@ export const SPRITES = {
   exit: { shape: "▚▚", plain: "EE", ink: "exit", background: "exitBackground", priority: Priority.PROMINENT },
   start: { ...DOT, shape: "()", plain: "SS", ink: "contrast", background: "trailBackground" },
   trail: { ...DOT, plain: "oo", ink: "trail", background: "trailBackground" },
-  abandoned: { ...DOT, shape: "∙∙", plain: "..", ink: "abandoned", pixel: "abandonedBackground" },
-  route: { ...DOT, shape: "╺╸", plain: "**", ink: "contrast", background: "routeBackground" },
+  abandoned: {
+    ...DOT,
+    shape: "∙∙",
+    plain: "..",
+    ink: "abandoned",
+    pixel: "abandonedBackground",
+    dashes: [0.8, 0.15],
+  },
+  route: {
+    ...DOT,
+    shape: "╺╸",
+    plain: "**",
+    ink: "contrast",
+    background: "routeBackground",
+    dashes: ROUTE_DASHES,
+  },
   hintUp: hint("▴▴"),
   hintRight: hint("▸▸"),
   hintDown: hint("▾▾"),
@@ -83,7 +111,8 @@ export const SPRITES = {
     plain: "xx",
     ink: "exit",
     background: "wrongBackground",
-    priority: Priority.THING,
+    dashes: [1, 0.45],
+    priority: Priority.OBJECT,
   },
 
   ice: { shape: "╱ ", plain: "__", ink: "iceGlint", background: "ice", priority: Priority.GROUND },
@@ -133,15 +162,15 @@ export const SPRITES = {
 
   frontier: { shape: "  ", plain: "<>", ink: "contrast", background: "frontier" },
   closed: { shape: "  ", plain: "..", ink: "contrast", background: "closedBackground" },
-  /** It stands in a legend. On the map each tile shows its own cost. */
+  /** This is for legends. On the map, each tile of mud shows its own cost. */
   mud: { shape: " 9", plain: " 9", background: "mud", priority: Priority.GROUND },
 
-  flag: object("⚑ ", "F ", "bad", "coverInk"),
+  flag: { ...object("⚑ ", "F ", "bad", "coverInk"), pixel: "bad" },
   trap: object("xx", "xx", "bad"),
   sprungTrap: object("XX", "XX", "exit", "exitBackground"),
   safe: object("ok", "ok", "contrast", "route"),
   provenSafe: object("✓ ", "+ ", "good"),
-  /** These two stand in a legend. On the board each has its own count. */
+  /** These two are for legends. On the board, each clue and rune shows its own count. */
   clue: object("2a", "2a", "exit", "clueBackground"),
   rune: object("2→", "2>", "contrast", "parchment"),
   /** A covered tile that both clues of a hint count. */
@@ -162,32 +191,3 @@ export const SPRITES = {
 } as const satisfies Record<string, Sprite>;
 
 export type SpriteName = keyof typeof SPRITES;
-
-export const SYMBOLS = {
-  unicode: {
-    frame: "╭╮╰╯─│",
-    /** In the order of the directions. */
-    arrows: "↑→↓←↗↘↙↖",
-    pointers: "▲▶▼◀",
-    /** No wall, a wall above, a wall below, both. */
-    halves: " ▀▄█",
-    star: "★",
-    noStar: "☆",
-    life: "♥",
-    noLife: "♡",
-    choice: "‹›",
-    confetti: "▪•▴▾*",
-  },
-  ascii: {
-    frame: "++++-|",
-    arrows: "^>v<>><<",
-    pointers: "^>v<",
-    halves: ' ",#',
-    star: "*",
-    noStar: "-",
-    life: "+",
-    noLife: "-",
-    choice: "<>",
-    confetti: "*+.o",
-  },
-};

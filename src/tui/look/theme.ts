@@ -1,11 +1,13 @@
 import type { Grid } from "../../core/grid";
-import { bold, inkOf, inverse, type Style, styleOf } from "../terminal/canvas";
+import type { Span } from "../terminal/canvas";
 import { type Capabilities, TRUE_COLOUR } from "../terminal/capabilities";
 import { type Colour, gradientAt } from "../terminal/colour";
+import { bold, inkOf, inverse, type Style, styleOf } from "../terminal/style";
 import type { ThemeName } from "./names";
 import { NO_COLOURS, type Palette, PALETTES } from "./palettes";
-import { type Scenery, type SceneryName, sceneryIn } from "./sceneries";
-import { type Sprite, type SpriteName, SPRITES, SYMBOLS, Priority } from "./sprites";
+import { type Scenery, sceneryIn, type SceneryName } from "./sceneries";
+import { enlarged, Priority, type Sprite, type SpriteName, SPRITES } from "./sprites";
+import { SYMBOLS } from "./symbols";
 
 /** A tile ready to draw at any zoom. */
 export interface Look {
@@ -14,12 +16,30 @@ export interface Look {
   readonly large: readonly [string, string];
   readonly pixel: Colour;
   readonly priority: number;
+  /** The sprite that it shows, if any. */
+  readonly sprite?: SpriteName;
+  readonly dashes?: Sprite["dashes"];
+}
+
+/** The same look with two other characters. */
+export function withPair(look: Look, pair: string): Look {
+  return { ...look, pair, large: enlarged(pair) };
+}
+
+/** A tile as two characters in a line of text. */
+export function spanOf({ pair, style }: Look): Span {
+  return [pair, style];
+}
+
+/** How strongly a tile of one pixel is painted. `diagonal` is its column plus its row. */
+export function dashOpacity({ dashes }: Look, diagonal: number): number {
+  return dashes ? dashes[diagonal % dashes.length] : 1;
 }
 
 /** The styles of text on one background. */
 export type TextStyles = Record<"text" | "strong" | "faint" | "accent" | "good" | "bad", Style>;
 
-/** Enough steps for a gradient across the walls to look smooth. More would only cost bytes. */
+/** This many steps make a gradient across the walls look smooth. More would only cost bytes. */
 export const WALL_SHADES = 48;
 
 /** A palette and the sprites, fitted to what the terminal can show. */
@@ -40,6 +60,7 @@ export class Theme {
   readonly selected: Style;
   /** One flat wall, for pictures that are busy with other colours. */
   readonly wall: Look;
+  readonly cursor: Look;
   private readonly walls: Look[];
   private readonly sceneries = new Map<SceneryName, Scenery>();
 
@@ -56,12 +77,18 @@ export class Theme {
     this.page = textStylesOn(palette, palette.background);
     this.bar = textStylesOn(palette, palette.bar);
     this.selected = inverse(this.bar.accent);
-    const looks = Object.entries(SPRITES).map(([sprite, drawing]) => [sprite, this.lookOfSprite(drawing)]);
+    const looks = Object.entries(SPRITES).map(([sprite, drawing]) => [
+      sprite,
+      { ...this.lookOfSprite(drawing), sprite },
+    ]);
     this.looks = Object.fromEntries(looks);
     const shades = this.isTrueColour ? WALL_SHADES : 1;
     this.walls = Array.from({ length: shades }, (_, at) =>
       this.block(gradientAt(palette.walls, (at + 0.5) / shades)),
     );
+    const cursor = this.look("[]", palette.background, palette.text);
+    const cursorStyle = this.isPainted ? bold(cursor.style) : inverse(this.page.strong);
+    this.cursor = { ...cursor, style: cursorStyle, priority: Priority.PROMINENT };
     this.wall = this.walls[this.walls.length >> 1];
   }
 
@@ -93,6 +120,11 @@ export class Theme {
 
   stars(count: number): string {
     return this.symbols.star.repeat(count).padEnd(3, this.symbols.noStar);
+  }
+
+  /** The lives that are left, out of `most`. */
+  hearts(lives: number, most: number): string {
+    return this.symbols.life.repeat(lives).padEnd(most, this.symbols.noLife);
   }
 
   /** A solid tile. */
@@ -129,6 +161,7 @@ export class Theme {
       pair: shape,
       large: large ?? look.large,
       pixel: palette[pixel],
+      dashes: sprite.dashes,
       priority,
     };
   }

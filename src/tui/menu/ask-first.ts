@@ -1,7 +1,8 @@
 import type { App } from "../app";
 import { drawFooter } from "../draw/bars";
-import { drawPanel, panelRoom, type TextRow } from "../draw/panel";
-import { wrapRow } from "../draw/wrap";
+import { drawPanel, panelRoom } from "../draw/panel";
+import { paragraphRows } from "../draw/wrap";
+import type { TextRow } from "../terminal/canvas";
 
 /** Asks before something that cannot be undone. Only `y` agrees, so that a repeated key never does. */
 export function askFirst(app: App, question: string, consequence: string, action: () => void): void {
@@ -13,18 +14,23 @@ export function askFirst(app: App, question: string, consequence: string, action
     click: () => app.close(),
     draw(canvas, theme) {
       const { bar } = theme;
-      const lines = wrapRow([[consequence, bar.text]], panelRoom(canvas).width);
+      const lines = paragraphRows(consequence, bar.text, panelRoom(canvas).width);
       const answers: TextRow = [
         ["y", bar.accent],
         [" yes   ", bar.text],
         ["n", bar.accent],
         [" no", bar.text],
       ];
-      drawPanel(canvas, theme, question, [...lines, [], answers], 0);
-      drawFooter(canvas, theme, [
-        ["y", "yes"],
-        ["n", "no"],
-      ]);
+      drawPanel(canvas, theme, question, [...lines, [], answers]);
+      drawFooter(
+        canvas,
+        theme,
+        [
+          ["y", "yes"],
+          ["n", "no"],
+        ],
+        [],
+      );
     },
   });
 }

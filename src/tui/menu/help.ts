@@ -1,9 +1,9 @@
 import type { App } from "../app";
-import { type KeyHint, wrapText } from "../draw/bars";
-import { type SpriteLegend, legendRows } from "../draw/legend";
-import type { TextRow } from "../draw/panel";
-import { wrapRow } from "../draw/wrap";
+import type { KeyHint } from "../draw/bars";
+import { legendRows, type SpriteLegend } from "../draw/legend";
+import { paragraphRows, wrapRow } from "../draw/wrap";
 import type { Theme } from "../look/theme";
+import type { TextRow } from "../terminal/canvas";
 import { TextPanel } from "./text-panel";
 
 export interface Help {
@@ -38,7 +38,7 @@ function rowsOf({ about, legends, keys }: Help, theme: Theme, width: number): Te
     );
   };
   return [
-    ...wrapText(about, width).map((line): TextRow => [[line, bar.text]]),
+    ...paragraphRows(about, bar.text, width),
     [],
     ...legends.flatMap((legend) => legendRows(legend, theme, bar.faint, width)),
     [],

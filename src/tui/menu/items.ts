@@ -1,13 +1,14 @@
 import { counted } from "../../core/words";
 import { countWins } from "../../game/saved/wins";
-import { GRADES } from "../../solve/grade";
 import type { WatchOptions } from "../../game/watch/options";
+import { GRADES } from "../../solve/grade";
 import type { Arcade } from "../arcade";
 import { THEME_NAMES } from "../look/names";
-import { savesMenu } from "./saves-menu";
-import { Selector, type MenuItem, Menu } from "./menu";
+import { Menu, type MenuItem } from "./menu";
 import { newMazeMenu } from "./new-maze-menu";
+import { savesMenu } from "./saves-menu";
 import { scoresPanel } from "./scores-panel";
+import { Selector } from "./selector";
 
 const TO_WATCH: Record<string, WatchOptions> = {
   "carve, solve": {},
@@ -47,18 +48,14 @@ function sharedItems(arcade: Arcade): SharedItems {
   const difficulty = new Selector(GRADES);
   const subject = new Selector(Object.keys(TO_WATCH));
   const theme = new Selector(THEME_NAMES, app.theme.name, (name) => arcade.chooseTheme(name));
+  const savedGames: MenuItem = {
+    label: "Saved games",
+    note: String(saves),
+    about: "Every unfinished game.",
+    action: () => app.open(savesMenu(arcade)),
+  };
   return {
-    savedGames:
-      saves === 0
-        ? []
-        : [
-            {
-              label: "Saved games",
-              note: String(saves),
-              about: "Every unfinished game.",
-              action: () => app.open(savesMenu(arcade)),
-            },
-          ],
+    savedGames: saves > 0 ? [savedGames] : [],
     freePlay: {
       label: "Free play",
       about: "A maze of any size and kind.",
@@ -74,7 +71,7 @@ function sharedItems(arcade: Arcade): SharedItems {
       {
         label: "Daily maze",
         note: `streak ${saved.streak}`,
-        about: "The same for everyone today.",
+        about: "Today's maze, the same for everyone.",
         action: () => arcade.playDailyMaze(),
       },
       {

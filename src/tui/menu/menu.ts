@@ -2,13 +2,15 @@ import { clamp } from "../../core/clamp";
 import { DX, DY } from "../../core/directions";
 import type { App, Scene } from "../app";
 import { drawFooter, type KeyHint } from "../draw/bars";
-import { areaAboveFooter, drawPanel, panelRoom, type TextRow } from "../draw/panel";
+import { areaAboveFooter, drawPanel, panelRoom } from "../draw/panel";
 import { Scroll } from "../draw/scroll";
 import { wrapRow } from "../draw/wrap";
 import { movementOf } from "../keys";
 import type { Theme } from "../look/theme";
-import { type Canvas, isInside, type Rect, widthOf } from "../terminal/canvas";
+import { type Canvas, type TextRow, widthOf } from "../terminal/canvas";
 import type { Click } from "../terminal/input";
+import { isInside, type Rect } from "../terminal/rect";
+import type { Selector } from "./selector";
 
 export interface MenuItem {
   readonly label: string;
@@ -17,34 +19,15 @@ export interface MenuItem {
   readonly about?: string;
   /** What Left and Right change. */
   readonly selector?: Pick<Selector<string>, "value" | "widest" | "cycle">;
-  /** What Enter does; without it, Enter changes the choice. */
+  /** What Enter does; without it, Enter changes the value. */
   readonly action?: () => void;
 }
 
-/** One value out of a list. After the last comes the first again. */
-export class Selector<Value extends string> {
-  constructor(
-    private readonly values: readonly Value[],
-    public value = values[0],
-    private readonly onChange?: (value: Value) => void,
-  ) {}
-
-  get widest(): number {
-    return Math.max(...this.values.map((value) => value.length));
-  }
-
-  cycle(by: number): void {
-    const { values } = this;
-    this.value = values[(values.indexOf(this.value) + by + values.length) % values.length];
-    this.onChange?.(this.value);
-  }
-}
-
-export function menuKeyHints({ symbols: { arrows } }: Theme): KeyHint[] {
+export function menuKeyHints({ symbols: { keys } }: Theme): KeyHint[] {
   return [
-    [arrows[0] + arrows[2], "choose"],
-    [arrows[3] + arrows[1], "change"],
-    ["Enter", "go"],
+    ["Enter", "open"],
+    [keys.upDown, "choose"],
+    [keys.leftRight, "change"],
   ];
 }
 
@@ -98,7 +81,7 @@ export class Menu implements Scene {
   }
 
   draw(canvas: Canvas, theme: Theme): void {
-    drawFooter(canvas, theme, [...menuKeyHints(theme), ["Esc", "back"]]);
+    drawFooter(canvas, theme, menuKeyHints(theme), [["Esc", "back"]]);
     this.drawIn(canvas, theme, areaAboveFooter(canvas));
   }
 
@@ -149,7 +132,7 @@ export class Menu implements Scene {
 
   private itemRows({ bar, selected, symbols }: Theme, room: number): TextRow[][] {
     const width = this.widthIn(room);
-    const [before, after] = symbols.choice;
+    const [before, after] = symbols.selector;
     return this.items.map(({ label, note = "", selector }, at) => {
       const [labelStyle, valueStyle] = at === this.selected ? [selected, selected] : [bar.text, bar.faint];
       const value = selector ? `${before} ${selector.value} ${after}` : note;

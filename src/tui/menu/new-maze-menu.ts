@@ -2,7 +2,9 @@ import { RULE_NAMES } from "../../game/level/mechanics";
 import { GENERATOR_NAMES } from "../../generate/registry";
 import { GRADES } from "../../solve/grade";
 import type { Arcade } from "../arcade";
-import { Selector, Menu } from "./menu";
+import { cellsThatFill } from "../sizes";
+import { Menu } from "./menu";
+import { Selector } from "./selector";
 
 const ANY = "any";
 const WINDOW = "window";
@@ -17,7 +19,7 @@ export function newMazeMenu(arcade: Arcade): Menu {
   const chosen = ({ value }: { value: string }): string | undefined => (value === ANY ? undefined : value);
   const action = (): void => {
     const [width, height] = size.value.split("x").map(Number);
-    const cells = size.value === WINDOW ? arcade.windowCells() : { width, height };
+    const cells = size.value === WINDOW ? cellsThatFill(arcade.app.window) : { width, height };
     arcade.wantsFog = fog.value === "on";
     arcade.playMaze({ algo: chosen(algo), difficulty: chosen(difficulty), ...cells });
   };

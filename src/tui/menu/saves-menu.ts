@@ -1,10 +1,10 @@
 import { describeSave } from "../../game/saved/save-table";
 import type { Save } from "../../game/saved/saved-games";
+import type { Scene } from "../app";
 import type { Arcade } from "../arcade";
 import { askFirst } from "./ask-first";
-import { Menu } from "./menu";
+import { Menu, type MenuItem } from "./menu";
 import { TextPanel } from "./text-panel";
-import type { Scene } from "../app";
 
 /** Lists every unfinished game, newest first, to go on with or to discard. */
 export function savesMenu(arcade: Arcade): Scene {
@@ -13,11 +13,7 @@ export function savesMenu(arcade: Arcade): Scene {
   if (saves.length === 0) {
     return new TextPanel(app, "Saved games", ({ bar }) => [[["No game is unfinished.", bar.text]]]);
   }
-  const items = saves.map((save) => ({
-    label: `${save.number}. ${save.title}`,
-    note: describeSave(save),
-    action: () => arcade.resumeFirst([save]),
-  }));
+  const items = saves.map((save) => itemFor(save, () => arcade.resumeFirst([save])));
   const discarding = { label: "Discard a game", action: () => app.open(discardMenu(arcade, saves)) };
   return new Menu(app, "Saved games", [...items, discarding]);
 }
@@ -31,10 +27,14 @@ function discardMenu(arcade: Arcade, saves: readonly Save[]): Menu {
     app.close();
     app.open(savesMenu(arcade));
   };
-  const items = saves.map((save) => ({
-    label: `${save.number}. ${save.title}`,
-    note: describeSave(save),
-    action: () => askFirst(app, "Discard it?", `${save.title} will be gone for good.`, () => discard(save)),
-  }));
+  const items = saves.map((save) =>
+    itemFor(save, () =>
+      askFirst(app, "Discard it?", `${save.title} will be gone for good.`, () => discard(save)),
+    ),
+  );
   return new Menu(app, "Discard which game?", items);
+}
+
+function itemFor(save: Save, action: () => void): MenuItem {
+  return { label: `${save.number}. ${save.title}`, note: describeSave(save), action };
 }

@@ -1,9 +1,8 @@
-import { type ScoreEntry, scoreEntries, scoreTable } from "../../game/saved/score-table";
+import { scoreEntries, type ScoreEntry, scoreTable } from "../../game/saved/score-table";
 import type { Arcade } from "../arcade";
-import type { TextRow } from "../draw/panel";
 import { packRows } from "../draw/wrap";
 import type { Theme } from "../look/theme";
-import { type Span, widthOf } from "../terminal/canvas";
+import { type Span, type TextRow, widthOf } from "../terminal/canvas";
 import { TextPanel } from "./text-panel";
 
 /** The table of scores or, in a window that is too narrow for its columns, a paragraph for each win. */

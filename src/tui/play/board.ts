@@ -10,8 +10,8 @@ import type { Hint } from "../../game/play/guide";
 import { Lantern } from "../../game/play/lantern";
 import { TrailMark } from "../../game/play/trail";
 import type { SceneryName } from "../look/sceneries";
-import type { Board, Footprint, Entity } from "../view/board";
-import { groundOf, entitiesOf } from "../view/level-entities";
+import { type Board, type Entity, entityOn, type Footprint } from "../view/board";
+import { entitiesOf, groundOf } from "../view/level-entities";
 import { challengeScenery } from "./scenery";
 
 export interface PlayOverlays {
@@ -32,9 +32,9 @@ export function playBoard(
   const { state, events, trail } = walk;
   const lantern = fieldOfView instanceof Lantern ? fieldOfView : undefined;
   const fixedParts = fixedPartsOf(level, state, challengeScenery(challenge), lantern?.found);
-  const ghosts = ghost ? [{ ...standing(level, "ghost", ghost.tile), id: "ghost" }] : [];
+  const ghosts = ghost ? [{ ...entityOn(level, "ghost", ghost.tile), id: "ghost" }] : [];
   const minotaurs = state.minotaurs.map((tile, which) => ({
-    ...standing(level, "minotaur", tile),
+    ...entityOn(level, "minotaur", tile),
     id: `minotaur ${which}`,
     path: state.minotaurs.length === 1 ? pathOf(level, events, ["minotaur"]) : undefined,
   }));
@@ -42,7 +42,7 @@ export function playBoard(
   return {
     ...fixedParts,
     player: {
-      ...standing(level, isCaught(state) ? "caught" : "player", state.tile),
+      ...entityOn(level, isCaught(state) ? "caught" : "player", state.tile),
       id: "player",
       path: hasJumped ? undefined : pathOf(level, events, ["walk", "slide"]),
     },
@@ -83,7 +83,7 @@ export function debriefBoard(
   });
   return {
     ...fixedPartsOf(level, startStateOf(level), challengeScenery(challenge)),
-    player: standing(level, "player", walk.position),
+    player: entityOn(level, "player", walk.position),
     footprintAt: (tile) => layers[topLayers[tile] - 1]?.[1],
     trail: tiles,
     route: shortest,
@@ -98,8 +98,8 @@ export function previewBoard(level: Level, scenery: SceneryName): Board {
   lantern?.lookFrom(state.tile);
   return {
     ...fixedParts,
-    player: standing(level, "player", state.tile),
-    entities: [...fixedParts.entities, ...state.minotaurs.map((tile) => standing(level, "minotaur", tile))],
+    player: entityOn(level, "player", state.tile),
+    entities: [...fixedParts.entities, ...state.minotaurs.map((tile) => entityOn(level, "minotaur", tile))],
     sight: lantern?.sight,
     lantern: lantern?.radius,
   };
@@ -135,12 +135,7 @@ function shadowsOf(level: Level, { tile }: State): Entity[] {
   const lowest = tile - floorNumberOf(level, tile) * level.floorSpacing;
   return Array.from({ length: floorCountOf(level) }, (_, floor) => lowest + floor * level.floorSpacing)
     .filter((spot) => spot !== tile && level.tiles[spot] === FLOOR)
-    .map((spot) => standing(level, "shadow", spot));
-}
-
-function standing(level: Level, sprite: Entity["sprite"], tile: number): Entity {
-  const [x, y] = pointOf(level, tile);
-  return { sprite, x, y };
+    .map((spot) => entityOn(level, "shadow", spot));
 }
 
 function pathOf(

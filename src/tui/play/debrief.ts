@@ -5,10 +5,10 @@ import { isLevel } from "../../game/level/level";
 import { costliestTurnOf, efficiencyOf, starsOf, stepsForThreeStars } from "../../game/play/debrief";
 import { MazeGame } from "../../game/play/maze-game";
 import type { Arcade } from "../arcade";
-import type { Readout } from "../draw/bars";
+import type { Readout } from "../draw/status-line";
 import type { Ending } from "../ending/ending";
 import { EndingScene } from "../ending/ending-scene";
-import { costOfAnotherTry } from "../current-game";
+import { costOfAnotherTry } from "../remarks";
 import { debriefBoard } from "./board";
 import { nameOfPar } from "./status";
 
@@ -50,7 +50,7 @@ export function showDebrief(arcade: Arcade, game: MazeGame): void {
         ...(guide.isParProven ? [wrongTurn] : []),
       ],
       legend: [
-        ["trail", guide.isParProven ? "walk, on the shortest route" : "your walk"],
+        ["trail", guide.isParProven ? "your walk, where shortest" : "your walk"],
         ["route", hasMissedRoute && "shortest route, missed"],
         ["wrong", costliestTurn && "costliest wrong turn"],
         [
@@ -68,8 +68,8 @@ function remarkOnPar(game: MazeGame): string {
   const { par, isParProven } = game.guide;
   if (game.steps <= par)
     return isParProven ? "Par! There is no shorter way." : "You met the target. Par is not known.";
-  const bar = stepsForThreeStars(game);
-  return game.steps > bar ? `Three stars take ${counted(bar, "step")} or fewer.` : "";
+  const most = stepsForThreeStars(game);
+  return game.steps > most ? `Three stars take ${counted(most, "step")} or fewer.` : "";
 }
 
 /** A word after the last level of a world. */

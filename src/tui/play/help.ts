@@ -4,10 +4,11 @@ import type { RuleName } from "../../game/level/mechanics";
 import type { MazeGame } from "../../game/play/maze-game";
 import type { KeyHint } from "../draw/bars";
 import type { SpriteLegend } from "../draw/legend";
+import type { Theme } from "../look/theme";
 import type { Help } from "../menu/help";
 
 /** Each rule in one line that fits 80 columns, and the sprites that go with it. */
-const RULES: Record<RuleName, readonly [line: string, legend: SpriteLegend]> = {
+export const RULE_HELP: Record<RuleName, readonly [line: string, legend: SpriteLegend]> = {
   gems: [
     "The exit is shut until you have every gem. The order is up to you.",
     [
@@ -72,11 +73,11 @@ export function tipFor({ level, steps, guide }: MazeGame): string {
   if (!guide.isParProven && steps === 0) return NO_PAR;
   const rules = rulesIn(level).toReversed();
   if (level.tip !== undefined || rules.length === 0) return level.tip ?? "";
-  return RULES[rules[Math.floor(steps / STEPS_PER_RULE) % rules.length]][0];
+  return RULE_HELP[rules[Math.floor(steps / STEPS_PER_RULE) % rules.length]][0];
 }
 
 export function helpFor({ level, challenge, guide }: MazeGame): Help {
-  const rules = rulesIn(level).map((rule) => RULES[rule]);
+  const rules = rulesIn(level).map((rule) => RULE_HELP[rule]);
   const scoring =
     rules.length > 0 && guide.isParProven ? "Par earns three stars" : "Fewer steps earn more stars";
   const waiting: KeyHint[] = hasMinotaur(level) ? [[".", "wait a turn"]] : [];
@@ -99,24 +100,30 @@ export function helpFor({ level, challenge, guide }: MazeGame): Help {
   };
 }
 
-/** The footer drops hints from the end of this list to fit, but keeps the last two. */
-export function keyHintsFor({ level, challenge }: MazeGame): KeyHint[] {
+export function keyHintsFor(
+  { level, challenge }: MazeGame,
+  { symbols: { keys } }: Theme,
+  isFirstPerson: boolean,
+): KeyHint[] {
+  const moving: KeyHint[] = isFirstPerson
+    ? [
+        [keys.upDown, "walk"],
+        [keys.leftRight, "turn"],
+      ]
+    : [[keys.arrows, "move"]];
   // Some terminals send no Shift with an arrow, but all of them send capital letters.
-  const second: KeyHint = hasMinotaur(level) ? [".", "wait"] : ["Shift+wasd", "run"];
-  const next: KeyHint = ["n", challenge.stage ? "skip" : "new"];
+  const running: KeyHint = ["Shift+wasd", "run"];
   return [
-    ["arrows", "move"],
-    second,
+    ...moving,
+    ...(hasMinotaur(level) ? [[".", "wait"] as const] : []),
     ["Space", "hint"],
     ["u", "undo"],
     ["v", "view"],
+    running,
     ["r", "restart"],
-    next,
+    ["n", challenge.stage ? "skip" : "new"],
     ["m", "map"],
-    ["g", "go"],
-    ["Esc", "menu"],
-    ["?", "help"],
-    ["q", "quit"],
+    ["g", "autoplay"],
   ];
 }
 

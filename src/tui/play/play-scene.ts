@@ -9,13 +9,13 @@ import { Lantern } from "../../game/play/lantern";
 import { asOneAction, UNDO, WAIT_A_TURN } from "../../game/play/walk";
 import { timeOf, type Win } from "../../game/saved/wins";
 import type { Arcade } from "../arcade";
-import type { KeyHint, Status } from "../draw/bars";
-import { NO_RECORD } from "../ending/ending";
+import type { KeyHint } from "../draw/bars";
+import type { Status } from "../draw/status-line";
 import { GameScene } from "../game-scene";
 import type { Theme } from "../look/theme";
 import type { Help } from "../menu/help";
 import { paceFor } from "../pacer";
-import { costOfAnotherTry } from "../current-game";
+import { costOfAnotherTry, NO_RECORD } from "../remarks";
 import type { Span } from "../terminal/canvas";
 import { BoardView } from "../view/board-view";
 import { playBoard } from "./board";
@@ -24,13 +24,15 @@ import { effectOfFinding, effectsOf } from "./effects";
 import { helpFor, keyHintsFor, tipFor } from "./help";
 import { badNewsOf, ghostNewsOf, hintNewsOf, obstacleNewsOf, playStatus } from "./status";
 
-/** The computer's least steps a second, and most seconds. It solves a puzzle slowly enough to be followed. */
-const COMPUTER_PACE = { maze: [30, 8], puzzle: [8, 8] } as const;
+/** The computer solves a puzzle slowly enough to be followed. */
+const COMPUTER_SPEEDS = {
+  maze: { leastPerSecond: 30, mostSeconds: 8 },
+  puzzle: { leastPerSecond: 8, mostSeconds: 8 },
+};
 
 /** Walking a maze or a level. */
 export class PlayScene extends GameScene {
   protected readonly help: Help;
-  protected readonly keyHints: readonly KeyHint[];
   protected readonly view = new BoardView(
     () => playBoard(this.game, { hint: this.hint, ghost: this.ghost?.state }),
     this.arcade.app,
@@ -45,7 +47,6 @@ export class PlayScene extends GameScene {
   ) {
     super(arcade);
     this.help = helpFor(game);
-    this.keyHints = keyHintsFor(game);
     this.best = arcade.saved.bestOf(game.contest);
     this.rewindGhost();
     const { stage } = game.challenge;
@@ -58,6 +59,10 @@ export class PlayScene extends GameScene {
     const { clock } = this.game;
     if (clock.milliseconds > 0) ghost?.advanceTo(clock.milliseconds);
     return ghost && clock.isRunning ? Math.min(wait, ghost.nextMoveAt - clock.milliseconds) : wait;
+  }
+
+  protected keyHints(theme: Theme): KeyHint[] {
+    return keyHintsFor(this.game, theme, this.view.isFirstPerson);
   }
 
   protected status(): Status {
@@ -78,14 +83,15 @@ export class PlayScene extends GameScene {
   protected makeMove(move: number): boolean {
     const { game } = this;
     const { walk } = game;
-    const foundBefore = this.finds().length;
+    const foundBefore = this.foundTiles().length;
     if (!game.move(move)) return false;
     // A restart, or the undoing of one, brings another walk and another clock.
     if (game.walk !== walk) this.rewindGhost();
     else {
       if (this.showsHint) game.guidedSteps++;
       for (const effect of effectsOf(game.level, walk.events)) this.view.show(effect);
-      for (const tile of this.finds().slice(foundBefore)) this.view.show(effectOfFinding(game.level, tile));
+      for (const tile of this.foundTiles().slice(foundBefore))
+        this.view.show(effectOfFinding(game.level, tile));
     }
     if (game.isOver) showDebrief(this.arcade, game);
     return !game.isOver;
@@ -127,7 +133,7 @@ export class PlayScene extends GameScene {
   }
 
   /** The tiles of the oil and maps that have been picked up, oldest first. */
-  private finds(): number[] {
+  private foundTiles(): number[] {
     const { fieldOfView } = this.game;
     return fieldOfView instanceof Lantern ? [...fieldOfView.found] : [];
   }
@@ -152,8 +158,7 @@ export class PlayScene extends GameScene {
   private letComputerWalk(): void {
     const { guide, walk, level } = this.game;
     const moves = asOneAction(guide.hintFrom(walk.state).moves());
-    const [perSecond, seconds] = COMPUTER_PACE[isLevel(level) ? "puzzle" : "maze"];
-    if (moves.length > 0)
-      this.handToComputer(moves, { perSecond: paceFor(moves.length, perSecond, seconds) });
+    const speed = COMPUTER_SPEEDS[isLevel(level) ? "puzzle" : "maze"];
+    if (moves.length > 0) this.handToComputer(moves, { perSecond: paceFor(moves.length, speed) });
   }
 }

@@ -11,13 +11,14 @@ import { isWon } from "../../game/level/step";
 import { thingAt } from "../../game/level/things";
 import type { MazeGame } from "../../game/play/maze-game";
 import type { Guide, Hint } from "../../game/play/guide";
-import type { Readout, Status } from "../draw/bars";
+import type { Readout, Status } from "../draw/status-line";
+import { RULE_HELP } from "./help";
 
 export function playStatus({ title, level, walk, guide, clock, hints, challenge }: MazeGame): Status {
   const gems = tilesHolding(level, GEM);
   const taken = gems.filter((tile) => !thingAt(level, walk.state, tile));
   const readouts: (Readout | false)[] = [
-    ["Time", clockText(clock.milliseconds)],
+    ["Time", clockText(clock.milliseconds), clockText(clock.milliseconds)],
     ["Steps", String(walk.steps)],
     isLevel(level) && [nameOfPar(guide), String(guide.par)],
     gems.length > 0 && ["Gems", `${taken.length}/${gems.length}`],
@@ -40,7 +41,7 @@ export function obstacleNewsOf({ level, walk }: MazeGame, direction: number): st
   const symbol = level.symbols[ahead];
   if (thingAt(level, walk.state, ahead) === "lockedExit") return "The exit is shut until you have every gem.";
   if (isLockedDoor(level, walk.state, ahead)) return `This door needs key ${symbol.toLowerCase()}.`;
-  return ARROWS.includes(symbol) ? "An arrow lets you through in its own direction only." : undefined;
+  return ARROWS.includes(symbol) ? RULE_HELP["one-way"][0] : undefined;
 }
 
 /** Undefined while the game can still be won. */

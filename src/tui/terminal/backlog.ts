@@ -5,7 +5,7 @@ import type { ReadStream } from "node:tty";
 export const STATUS_QUESTION = "\x1b[5n";
 export const STATUS_ANSWER = "\x1b[0n";
 
-/** Less than this may be on its way without holding back a frame, so a long but fast link costs no frames. */
+/** This many bytes may be undrawn before frames are held back, so that a distant but fast link loses none. */
 const ALLOWANCE_BYTES = 8192;
 const BYTES_PER_QUESTION = ALLOWANCE_BYTES / 2;
 /** Small frames bring a question this often, so that a terminal that has stopped reading is noticed. */

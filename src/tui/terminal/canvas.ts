@@ -1,54 +1,17 @@
 import blessed from "blessed";
 import { printable } from "../../core/errors";
 import { type Colour, DEFAULT_COLOUR } from "./colour";
+import type { Rect } from "./rect";
+import { type Style, styleOf } from "./style";
 
-/** An ink, a background and an emphasis, packed into one number. */
-export type Style = number;
 export type Span = readonly [text: string, style: Style];
-
-export interface Rect {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
-
-/** The bits of an emphasis. */
-export const Emphasis = { BOLD: 1, INVERSE: 2 } as const;
-
-/** Two colours take more bits than the bit operators have, so a style is packed by multiplying. */
-const COLOURS = 2 ** 25;
-const EMPHASIS_UNIT = COLOURS * COLOURS;
-
-export function styleOf(ink: Colour, background: Colour): Style {
-  return ink * COLOURS + background;
-}
-
-export function inkOf(style: Style): Colour {
-  return Math.floor(style / COLOURS) & (COLOURS - 1);
-}
-
-export function backgroundOf(style: Style): Colour {
-  return style - Math.floor(style / COLOURS) * COLOURS;
-}
-
-export function emphasisOf(style: Style): number {
-  return Math.floor(style / EMPHASIS_UNIT);
-}
-
-export function bold(style: Style): Style {
-  return emphasisOf(style) & Emphasis.BOLD ? style : style + Emphasis.BOLD * EMPHASIS_UNIT;
-}
-
-export function inverse(style: Style): Style {
-  return emphasisOf(style) & Emphasis.INVERSE ? style : style + Emphasis.INVERSE * EMPHASIS_UNIT;
-}
+export type TextRow = readonly Span[];
 
 /** The cells of one frame, each with a character and a style. */
 export class Canvas implements Rect {
   readonly x = 0;
   readonly y = 0;
-  /** In reading order, as are the styles. */
+  /** The characters and the styles are both in reading order. */
   readonly characters: string[];
   readonly styles: Float64Array;
 
@@ -81,7 +44,7 @@ export class Canvas implements Rect {
     }
   }
 
-  /** Writes spans one after another, cut off after `room` columns. Any text is safe here. */
+  /** Writes spans one after another, cut off after `room` columns. Control characters are made harmless. */
   write(x: number, y: number, spans: readonly Span[], room = this.width - x): void {
     const end = x + room;
     for (const [text, style] of spans) {
@@ -92,19 +55,15 @@ export class Canvas implements Rect {
   writeCentred({ x, width }: Rect, y: number, spans: readonly Span[]): void {
     this.write(x + Math.max(0, (width - widthOf(spans)) >> 1), y, spans, width);
   }
+
+  /** Writes rows one below another, from row `top` down. */
+  writeCentredRows(within: Rect, top: number, rows: readonly TextRow[]): void {
+    rows.forEach((row, at) => this.writeCentred(within, top + at, row));
+  }
 }
 
 export function widthOf(spans: readonly Span[]): number {
   return spans.reduce((width, [text]) => width + cellsOf(text).length, 0);
-}
-
-export function centred(within: Rect, width: number, height: number): Rect {
-  const x = within.x + ((within.width - width) >> 1);
-  return { x, y: within.y + ((within.height - height) >> 1), width, height };
-}
-
-export function isInside({ x, y, width, height }: Rect, column: number, row: number): boolean {
-  return column >= x && row >= y && column < x + width && row < y + height;
 }
 
 const { unicode } = blessed as unknown as { unicode: { charWidth(character: string): number } };

@@ -95,7 +95,7 @@ function deliverMouse(listener: InputListener, [code, column, row]: number[]): v
 
 function namesOf({ sequence = "", name, ctrl, shift, meta }: Key): string[] {
   if (name === "escape") return [...sequence].map(() => "escape");
-  // A key typed hard on the heels of Esc arrives joined to it.
+  // A key typed just after Esc arrives joined to it.
   const before = meta && (sequence.length === 2 || sequence[1] === "\x1b") ? ["escape"] : [];
   const typed = sequence.slice(before.length);
   if (/^[!-~]$/.test(typed)) return [...before, typed];

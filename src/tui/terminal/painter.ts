@@ -1,5 +1,8 @@
-import { type Canvas, Emphasis, emphasisOf, backgroundOf, inkOf, type Style } from "./canvas";
-import { channelsOf, type Colour, colourNumberOf, isRgb } from "./colour";
+import { channelsOf } from "../../formats/pictures/colours";
+import type { Canvas } from "./canvas";
+import { type Colour, isRgb } from "./colour";
+import { colourNumberOf } from "./indexed-colour";
+import { backgroundOf, Emphasis, emphasisOf, inkOf, type Style } from "./style";
 
 /** A row of blessed's screen. An attribute holds two 9-bit colour numbers, and flags above them. */
 type Line = [attribute: number, character: string][] & { dirty: boolean };

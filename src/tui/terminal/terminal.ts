@@ -46,7 +46,7 @@ export class Terminal {
     }) as unknown as Screen;
     const { tput } = this.screen;
     tput.brokenACS = true;
-    // Absolute moves stay true after a wide character, and this one costs far less than terminfo's.
+    // Relative moves of the cursor go astray after a wide character, and terminfo's absolute move is slow to compute.
     tput.strings.parm_right_cursor = undefined;
     tput.cup = (row, column) => `\x1b[${row + 1};${column + 1}H`;
     this.painter = new Painter(this.screen);

@@ -3,8 +3,9 @@ import { generate } from "../../generate/generate";
 import { distancesFrom } from "../../solve/distances";
 import { Pixels } from "../draw/pixels";
 import type { Theme } from "../look/theme";
-import type { Canvas, Rect } from "../terminal/canvas";
+import type { Canvas } from "../terminal/canvas";
 import { gradientAt, mix, WHITE } from "../terminal/colour";
+import type { Rect } from "../terminal/rect";
 
 /** A passage glows for this share of the whole carving after it is cut. */
 const AFTERGLOW = 0.16;

@@ -1,13 +1,15 @@
 import type { Scene } from "../app";
 import type { Arcade } from "../arcade";
-import { drawFooter } from "../draw/bars";
+import { drawFooter, QUIT_HINT } from "../draw/bars";
 import { Headline } from "../draw/headline";
 import { areaAboveFooter } from "../draw/panel";
 import type { Theme } from "../look/theme";
 import { titleItems } from "../menu/items";
 import { Menu, menuKeyHints } from "../menu/menu";
-import { type Canvas, centred, type Rect } from "../terminal/canvas";
+import type { Canvas } from "../terminal/canvas";
 import type { Click } from "../terminal/input";
+import { centred, type Rect } from "../terminal/rect";
+import { Tween } from "../tween";
 import { TitleMaze } from "./title-maze";
 
 const CARVING_MS = 5000;
@@ -20,8 +22,8 @@ const LEAST_MENU_ROWS = 12;
 
 /** The first screen: the name and the ways into every game, over a maze that carves itself and then rests. */
 export class TitleScene implements Scene {
-  private readonly began = performance.now();
-  private elapsed = 0;
+  private readonly carving = new Tween(CARVING_MS, TITLE_FRAME_MS);
+  private readonly gleam = new Tween(GLEAM_MS, TITLE_FRAME_MS);
   private maze: TitleMaze | undefined;
   private menu: Menu;
   private isInFront = true;
@@ -39,8 +41,7 @@ export class TitleScene implements Scene {
   }
 
   tick(): number {
-    this.elapsed = performance.now() - this.began;
-    return this.elapsed < CARVING_MS ? TITLE_FRAME_MS : Infinity;
+    return Math.min(this.carving.tick(), this.gleam.tick());
   }
 
   pause(): void {
@@ -61,7 +62,7 @@ export class TitleScene implements Scene {
       maze.area.height === area.height &&
       maze.isPainted === theme.isPainted;
     this.maze = isSame ? maze : new TitleMaze(area, theme.isPainted);
-    this.maze.draw(canvas, theme, Math.min(1, this.elapsed / CARVING_MS) ** CARVING_EASING);
+    this.maze.draw(canvas, theme, this.carving.progress ** CARVING_EASING);
 
     const menuRows = this.menu.heightIn(area, theme);
     const spareRows = Math.max(area.height - menuRows - 1, Math.min(6, area.height - LEAST_MENU_ROWS));
@@ -81,13 +82,13 @@ export class TitleScene implements Scene {
       { ...both, y: both.y + nameRows, height: both.height - nameRows },
       name ? "" : "MAZE",
     );
-    drawFooter(canvas, theme, [...menuKeyHints(theme), ["q", "quit"]]);
+    drawFooter(canvas, theme, menuKeyHints(theme), [QUIT_HINT]);
   }
 
   private drawName(canvas: Canvas, { palette, isPainted, page }: Theme, name: Headline, place: Rect): void {
     // Without shades of colour, only a clearing sets the letters apart from the maze.
     if (!isPainted) canvas.fill({ ...place, x: place.x - 2, width: place.width + 4 }, page.text);
     const colours = [palette.accent, palette.trailBackground, palette.wrongBackground];
-    name.draw(canvas, place.x, place.y, colours, Math.min(1, this.elapsed / GLEAM_MS));
+    name.draw(canvas, place.x, place.y, colours, this.gleam.progress);
   }
 }

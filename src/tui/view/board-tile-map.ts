@@ -1,14 +1,14 @@
-import type { TileMap } from "../draw/overview";
-import { enlarged, Priority } from "../look/sprites";
-import type { Look, Theme } from "../look/theme";
+import type { TileMap } from "../draw/tile-map";
+import { Priority } from "../look/sprites";
+import { type Look, type Theme, withPair } from "../look/theme";
 import {
   type Board,
+  closestTile,
+  type Entity,
   HINT_ARROWS,
   isExit,
   isOneWay,
   isWallAt,
-  type Entity,
-  closestTile,
   Visibility,
   visibilityOf,
   visibleEntities,
@@ -17,9 +17,7 @@ import {
 /** An entity's two characters, with its label if it has one. */
 export function lookOfEntity({ looks }: Theme, { sprite, label }: Entity): Look {
   const look = looks[sprite];
-  if (!label) return look;
-  const pair = look.pair[0] + label;
-  return { ...look, pair, large: enlarged(pair) };
+  return label ? withPair(look, look.pair[0] + label) : look;
 }
 
 /**
@@ -33,7 +31,7 @@ export function tileMapOf(board: Board, theme: Theme, isMap: boolean): TileMap {
   const entities = visibleEntities(board).filter(
     (entity) => !isMap || visibilityOf(board, closestTile(grid, entity)) !== Visibility.UNSEEN,
   );
-  const standing = new Map(
+  const entityLooks = new Map(
     entities.map((entity) => [closestTile(grid, entity), lookOfEntity(theme, entity)]),
   );
   const planned = new Map<number, Look>();
@@ -47,7 +45,7 @@ export function tileMapOf(board: Board, theme: Theme, isMap: boolean): TileMap {
     const isWall = isWallAt(board, tile);
     if (visibility === Visibility.UNSEEN && (isMap || isWall)) return looks.unseen;
     if (isWall) return visibility === Visibility.IN_VIEW && !board.isDimmed?.(tile) ? wall : looks.dimWall;
-    const entity = standing.get(tile);
+    const entity = entityLooks.get(tile);
     if (entity) return (entity.priority === Priority.GROUND && planned.get(tile)) || entity;
     const ground = board.groundAt?.(tile);
     const hint = board.hintAt?.(tile);

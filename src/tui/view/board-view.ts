@@ -3,18 +3,19 @@ import { FRAME_MS } from "../app";
 import { type Movement, movementOf } from "../keys";
 import type { ViewName } from "../look/names";
 import type { Theme } from "../look/theme";
-import type { Canvas, Rect } from "../terminal/canvas";
+import type { Canvas } from "../terminal/canvas";
+import type { Rect } from "../terminal/rect";
 import { TopDownView } from "./above/top-down-view";
 import type { Board, Effect } from "./board";
 import { tileMapOf } from "./board-tile-map";
 import { Effects } from "./effects";
 import { Facing, type MoveKind } from "./first-person/facing";
 import { FirstPersonView } from "./first-person/first-person-view";
+import { drawFramedMap } from "./framed-map";
 import { Glides } from "./glides";
-import { drawFramedMap } from "./overlays";
 import type { View } from "./view";
 
-/** From inside, more steps a second than this are a blur. */
+/** In first person, more steps a second than this are a blur. */
 const FIRST_PERSON_PACE = 12;
 
 /** Shows a game's board, from above or in first person, and animates what changes in it. */

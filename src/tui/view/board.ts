@@ -1,4 +1,4 @@
-import { type Grid, type Point, tileAt, WALL } from "../../core/grid";
+import { type Grid, type Point, pointOf, tileAt, WALL } from "../../core/grid";
 import type { SceneryName } from "../look/sceneries";
 import type { SpriteName } from "../look/sprites";
 
@@ -13,11 +13,11 @@ export interface Entity {
   readonly id?: string;
   /** The tiles that its last move passed, ending where it stands. Without them, a long move is a jump. */
   readonly path?: readonly Point[];
-  /** The direction that it faces. For the player, this takes the first-person camera out of the keys' hands. */
+  /** The direction that it faces. If the player has one, the first-person view follows it and not the turning keys. */
   readonly facing?: number;
 }
 
-/** A tile that is neither plain floor nor wall. A gap is the nothing between two floors. Each is also a sprite. */
+/** A tile that is neither plain floor nor wall. A gap is the empty space between two floors. Each is also a sprite. */
 export type Ground = "ice" | "water" | "bridge" | "gap" | (typeof ONE_WAYS)[number];
 
 /** In the order of the directions. */
@@ -51,7 +51,7 @@ export interface Board {
   footprintAt?(tile: number): Footprint | undefined;
   /** The tiles of the trail, oldest first. The newest are drawn brightest. */
   readonly trail?: ArrayLike<number>;
-  /** In a still, such as the debrief, the whole trail is as bright as its newest part. */
+  /** In a still picture, such as the debrief's, the whole trail is as bright as its newest part. */
   readonly isStill?: boolean;
   /** The direction in which the hint leaves a tile. */
   hintAt?(tile: number): number | undefined;
@@ -78,6 +78,11 @@ export interface Effect {
   readonly sprite?: SpriteName;
   /** Floats up from the tile, as a score does. */
   readonly text?: string;
+}
+
+export function entityOn(grid: Grid, sprite: SpriteName, tile: number): Entity {
+  const [x, y] = pointOf(grid, tile);
+  return { sprite, x, y };
 }
 
 /** The tile that an entity is nearest to. */

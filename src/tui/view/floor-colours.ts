@@ -15,7 +15,7 @@ export class FloorColours {
 
   constructor(
     private readonly board: Board,
-    private readonly theme: Theme,
+    readonly theme: Theme,
     private readonly scenery: Scenery,
   ) {
     const { trail = [], plans = [] } = board;

@@ -1,11 +1,10 @@
-import { pointOf } from "../../core/grid";
 import type { Level, State } from "../../game/level/level";
-import { type Thing as LevelThing, thingAt } from "../../game/level/things";
-import { type Ground, ONE_WAYS, type Entity } from "./board";
+import { type Thing, thingAt } from "../../game/level/things";
+import { type Entity, entityOn, type Ground, ONE_WAYS } from "./board";
 
-const GROUNDS = new Set<LevelThing | undefined>(["ice", "water", "bridge", "gap", ...ONE_WAYS]);
+const GROUNDS = new Set<Thing | undefined>(["ice", "water", "bridge", "gap", ...ONE_WAYS]);
 
-function isGround(thing: LevelThing | undefined): thing is Ground {
+function isGround(thing: Thing | undefined): thing is Ground {
   return GROUNDS.has(thing);
 }
 
@@ -20,7 +19,8 @@ export function entitiesOf(level: Level, state: State, gone?: ReadonlySet<number
   return [...level.tilesBySymbol.values()].flat().flatMap((tile): Entity[] => {
     const sprite = thingAt(level, state, tile);
     if (!sprite || isGround(sprite) || gone?.has(tile)) return [];
-    const [x, y] = pointOf(level, tile);
-    return [{ sprite, x, y, label: sprite === "portal" ? level.symbols[tile] : undefined }];
+    return [
+      { ...entityOn(level, sprite, tile), label: sprite === "portal" ? level.symbols[tile] : undefined },
+    ];
   });
 }

@@ -1,7 +1,9 @@
-import { Camera, gridFits } from "../draw/camera";
+import { Camera } from "../draw/camera";
 import { Overview } from "../draw/overview";
+import { gridFits } from "../draw/zoom";
 import type { Theme } from "../look/theme";
-import type { Canvas, Rect } from "../terminal/canvas";
+import type { Canvas } from "../terminal/canvas";
+import type { Rect } from "../terminal/rect";
 import { boardZooms, drawBoardThrough } from "./above/top-down-view";
 import type { Board } from "./board";
 import { tileMapOf } from "./board-tile-map";

@@ -1,6 +1,7 @@
 import type { Movement } from "../keys";
 import type { Theme } from "../look/theme";
-import type { Canvas, Rect } from "../terminal/canvas";
+import type { Canvas } from "../terminal/canvas";
+import type { Rect } from "../terminal/rect";
 
 /** A way of showing a game, which also settles what the movement keys and the mouse point at. */
 export interface View {

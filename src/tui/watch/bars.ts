@@ -1,18 +1,19 @@
-// The rows round the stage: the status line, the legend and the footer.
+// The rows above and below the mazes: the status line, the legend and the footer.
 import { grouped } from "../../core/words";
 import type { Playback } from "../../game/watch/playback";
 import type { SearchRecording } from "../../game/watch/search-recording";
 import type { Timeline } from "../../game/watch/timeline";
-import { drawFooter, drawStatus, type Readout } from "../draw/bars";
+import { drawFooter, HELP_HINT, QUIT_HINT } from "../draw/bars";
+import { legendEntry } from "../draw/legend";
+import { drawStatus, type Readout } from "../draw/status-line";
 import type { Theme } from "../look/theme";
-import { type Canvas, type Span, widthOf } from "../terminal/canvas";
-import { nameOfBrush } from "./brushes";
+import { type Canvas, widthOf } from "../terminal/canvas";
 import { legendOf, titleOfPhase } from "./commentary";
-import { cursorHints, playbackHints } from "./help";
-import { currentScoresOf, costText } from "./numbers";
 import type { EditTools } from "./edit-tools";
+import { cursorHints, playbackHints } from "./help";
+import { costText, currentScoresOf } from "./numbers";
 
-/** A narrower status line has no room for g, h and f, or for the maze's code. */
+/** A narrower status line has no room for g, h and f. */
 const ROOMY_WIDTH = 64;
 
 export function drawWatchStatus(
@@ -35,34 +36,21 @@ export function drawWatchStatus(
   readouts.push(
     isPaused ? ["", "paused"] : ["Speed", speed < 1 ? `1/${costText(1 / speed)}` : `x${costText(speed)}`],
   );
-  drawStatus(canvas, theme, { title, readouts, code: isRoomy ? race.maze.code : undefined });
+  // The status never wraps here, because the map must not move under the mouse.
+  drawStatus(canvas, theme, { title, readouts, code: race.maze.code }, 1);
 }
 
 /** Draws as many entries of the legend as fit. */
 export function drawLegend(canvas: Canvas, theme: Theme, row: number, timeline: Timeline): void {
-  const entries = legendOf(timeline, theme).map(([look, meaning]): Span[] => [
-    [" ", theme.page.faint],
-    [look.pair, look.style],
-    [` ${meaning} `, theme.page.faint],
-  ]);
+  const entries = legendOf(timeline, theme).map(([look, meaning]) =>
+    legendEntry(look, meaning, theme.page.faint),
+  );
   while (widthOf(entries.flat()) > canvas.width) entries.pop();
   canvas.writeCentred(canvas, row, entries.flat());
 }
 
-export function drawWatchFooter(
-  canvas: Canvas,
-  theme: Theme,
-  { timeline, isPaused }: Playback,
-  tools: EditTools,
-): void {
-  const { arrows } = theme.symbols;
-  if (tools.hasArrowKeys) return drawFooter(canvas, theme, cursorHints(arrows, whatSpaceEdits(tools)));
-  const spaceDoes = timeline.isOver ? "again" : isPaused ? "go on" : "pause";
-  const isCarving = timeline.carvingInProgress !== undefined;
-  drawFooter(canvas, theme, playbackHints(arrows, spaceDoes, isCarving, timeline.race.searches.length > 1));
-}
-
-function whatSpaceEdits({ isCarryingEnd, editor, cursor = 0, brush }: EditTools): string {
-  if (isCarryingEnd) return "put down";
-  return editor.isEnd(cursor) ? "pick up" : nameOfBrush(editor.paintFor(cursor, brush));
+export function drawWatchFooter(canvas: Canvas, theme: Theme, playback: Playback, tools: EditTools): void {
+  // While there is a cursor, Esc puts it away and opens no menu.
+  if (tools.hasArrowKeys) drawFooter(canvas, theme, cursorHints(theme, tools), [HELP_HINT, QUIT_HINT]);
+  else drawFooter(canvas, theme, playbackHints(theme, playback));
 }

@@ -1,6 +1,7 @@
 import { FLOOR_BRUSH, WALL_BRUSH } from "../../game/watch/map-editor";
 import type { Theme } from "../look/theme";
-import { bold, type Canvas, type Span, styleOf } from "../terminal/canvas";
+import type { Canvas, Span } from "../terminal/canvas";
+import { bold, styleOf } from "../terminal/style";
 import { floorColour, inkOn, wallLook } from "./tile-looks";
 
 /** There is a brush for each digit key. */

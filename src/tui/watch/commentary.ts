@@ -8,11 +8,11 @@ import type { Timeline } from "../../game/watch/timeline";
 import { DESCRIPTIONS } from "../../generate/descriptions";
 import { SOLVERS } from "../../solve/names";
 import type { Look, Theme } from "../look/theme";
-import { costText, scoresOf } from "./numbers";
+import { costText, usedScoresOf } from "./numbers";
 import { wordForBest } from "./race-table";
 import { setLook } from "./tile-looks";
 
-export type LegendEntry = readonly [look: Look, meaning: string];
+type LegendEntry = readonly [look: Look, meaning: string];
 
 /** The name of whatever is at work. */
 export function titleOfPhase({ carvingInProgress, race }: Timeline): string {
@@ -58,19 +58,23 @@ export function sentenceOn({ carvingInProgress, race, isOver }: Timeline): strin
     : SOLVERS[first.entry.algo].summary;
 }
 
+const VISIT_WORDS = {
+  unseen: "not reached",
+  open: "on the open list",
+  current: "the current tile",
+  closed: "on the closed list",
+};
+
 /** What one search knows of a tile so far. */
 export function sentenceOnTile(race: Race, search: SearchRecording, tile: number): string {
   const { maze } = race;
   const place = `Tile ${pointOf(maze, tile)}`;
   if (maze.tiles[tile] === WALL) return `${place} is wall.`;
   const opening = search.openingOf(tile);
+  const scores = opening ? usedScoresOf(search, opening).map((score) => score.join(" ")) : [];
   const name = race.searches.length > 1 ? ` in ${shortNameOf(search.entry)}` : "";
-  const state = opening
-    ? `is ${search.visitOf(tile)}${name}: ${scoresOf(search, opening)
-        .map((score) => score.join(" "))
-        .join(", ")}`
-    : `is not reached${name}`;
-  return `${place} costs ${costText(costAt(maze, tile))} and ${state}.`;
+  const state = VISIT_WORDS[search.visitOf(tile)] + name + (opening ? `: ${scores.join(", ")}` : "");
+  return `${place} costs ${costText(costAt(maze, tile))} and is ${state}.`;
 }
 
 function verdictOnSearch(race: Race, search: SearchRecording): string {

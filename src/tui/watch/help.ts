@@ -1,5 +1,9 @@
+import type { Playback } from "../../game/watch/playback";
 import type { KeyHint } from "../draw/bars";
+import type { Theme } from "../look/theme";
 import type { Help } from "../menu/help";
+import { nameOfBrush } from "./brushes";
+import type { EditTools } from "./edit-tools";
 
 export const WATCH_HELP: Help = {
   title: "Watching",
@@ -33,50 +37,41 @@ export const WATCH_HELP: Help = {
   ],
 };
 
-const LAST_HINTS: KeyHint[] = [
-  ["?", "help"],
-  ["q", "quit"],
-];
-
-/** The footer drops hints from the end when it is short of room, so the most needed come first. */
-export function playbackHints(
-  arrows: string,
-  spaceDoes: string,
-  isCarving: boolean,
-  isRace: boolean,
-): KeyHint[] {
-  const [up, right, down, left] = arrows;
+export function playbackHints({ symbols: { keys } }: Theme, { timeline, isPaused }: Playback): KeyHint[] {
   return [
-    ["Space", spaceDoes],
-    [left + right, "step"],
-    [up + down, "speed"],
-    isCarving ? ["c", "skip"] : ["e", "edit"],
-    ["t", "search"],
+    ["Space", timeline.isOver ? "again" : isPaused ? "go on" : "pause"],
+    [keys.leftRight, "step"],
+    [keys.upDown, "speed"],
+    timeline.carvingInProgress ? ["c", "skip"] : ["e", "edit"],
     ["n", "next"],
+    ["t", "other search"],
     ["Mouse", "draw"],
     ["p", "panel"],
-    ...(isRace ? [["Tab", "focus"] as const] : []),
+    ...(timeline.race.searches.length > 1 ? [["Tab", "focus"] as const] : []),
     ["+/-", "zoom"],
     ["r", "replay"],
     ["f", "save"],
     ["Enter", "play it"],
-    ["Esc", "menu"],
-    ...LAST_HINTS,
   ];
 }
 
-export function cursorHints(arrows: string, spaceDoes: string): KeyHint[] {
+export function cursorHints({ symbols: { keys } }: Theme, tools: EditTools): KeyHint[] {
   return [
-    ["Space", spaceDoes],
+    ["Space", whatSpaceEdits(tools)],
     ["e", "done"],
+    [keys.arrows, "move"],
     ["0-9", "brush"],
     ["u", "undo"],
     ["f", "save"],
     [", .", "step"],
-    [`Shift+${arrows[1]}`, "paint a line"],
+    [`Shift+${keys.arrows}`, "paint a line"],
     ["x", "clear"],
     ["r", "replay"],
     ["Enter", "play it"],
-    ...LAST_HINTS,
   ];
+}
+
+function whatSpaceEdits({ isCarryingEnd, editor, cursor = 0, brush }: EditTools): string {
+  if (isCarryingEnd) return "put down";
+  return editor.isEnd(cursor) ? "pick up" : nameOfBrush(editor.paintFor(cursor, brush));
 }

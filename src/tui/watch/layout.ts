@@ -1,9 +1,9 @@
 import { type RaceEntry, shortNameOf } from "../../game/watch/entries";
-import type { Size } from "../../generate/recipe";
-import { LARGE, SQUARE, type Zoom, zoomsOf } from "../draw/tiles";
+import type { Size } from "../../generate/size";
+import { LARGE, SQUARE, type Zoom, zoomsOf } from "../draw/zoom";
 import type { Theme } from "../look/theme";
 import { cellsThatFit } from "../sizes";
-import type { Rect } from "../terminal/canvas";
+import type { Rect } from "../terminal/rect";
 
 export const PANEL_WIDTH = 30;
 

@@ -4,11 +4,12 @@ import type { CarvingRecording } from "../../game/watch/carving-recording";
 import { shortNameOf, titleOfSearch } from "../../game/watch/entries";
 import type { Race } from "../../game/watch/race";
 import type { SearchRecording } from "../../game/watch/search-recording";
-import { Camera, zoomAfter, zoomToFit } from "../draw/camera";
-import { LARGE, type Zoom } from "../draw/tiles";
+import { Camera } from "../draw/camera";
+import { LARGE, ZoomControl, zoomToFit } from "../draw/zoom";
 import type { Theme } from "../look/theme";
-import { type Canvas, isInside, type Rect, type Span, widthOf } from "../terminal/canvas";
+import { type Canvas, type Span, widthOf } from "../terminal/canvas";
 import type { Click } from "../terminal/input";
+import { isInside, type Rect } from "../terminal/rect";
 import { watchZoomsOf } from "./layout";
 import { currentScoresOf } from "./numbers";
 import { carvingLooks, RaceLooks, withCursor } from "./tile-looks";
@@ -25,7 +26,7 @@ export class MazePanes {
   private readonly subjects: number[];
   /** The indices of the searches in the last frame. */
   private shown: number[] = [];
-  private chosenZoom: Zoom | undefined;
+  private readonly zoom = new ZoomControl();
   private looks: RaceLooks | undefined;
 
   constructor(
@@ -37,13 +38,11 @@ export class MazePanes {
   }
 
   /** Returns whether the key was one that zooms or moves the focus. */
-  press(key: string, theme: Theme): boolean {
+  press(key: string): boolean {
     const count = this.cameras.length;
-    const zoom = zoomAfter(key, this.cameras[this.focus].zoom, watchZoomsOf(theme));
-    if (zoom) this.chosenZoom = zoom;
-    else if (key === "tab") this.focus = (this.focus + 1) % count;
+    if (key === "tab") this.focus = (this.focus + 1) % count;
     else if (key === "S-tab") this.focus = (this.focus + count - 1) % count;
-    else return false;
+    else return this.zoom.press(key);
     return true;
   }
 
@@ -82,8 +81,8 @@ export class MazePanes {
 
   private aim(index: number, area: Rect, theme: Theme, subject: number): Camera {
     const zooms = watchZoomsOf(theme);
-    const chosen = zooms.find((zoom) => zoom === this.chosenZoom);
-    return this.cameras[index].aim(area, chosen ?? zoomToFit(this.maze, zooms, area, zooms.at(-1)), subject);
+    const zoom = this.zoom.pick(zooms, zoomToFit(this.maze, zooms, area, zooms.at(-1)));
+    return this.cameras[index].aim(area, zoom, subject);
   }
 }
 

@@ -1,6 +1,8 @@
 import type { Opening } from "../../game/watch/openings";
 import type { SearchRecording } from "../../game/watch/search-recording";
 
+const UNUSED = "-";
+
 /** A cost with at most two decimal places, and none where it is large. */
 export function costText(cost: number): string {
   if (cost >= 1e7 || (cost > 0 && cost < 0.01)) return cost.toExponential(1);
@@ -23,14 +25,18 @@ export function shortCostText(cost: number): string {
 export function scoresOf({ entry, solution }: SearchRecording, { g, h, f }: Opening): [string, string][] {
   return [
     ["g", costText(g)],
-    ["h", solution.heuristic ? costText(h) : "-"],
-    ["f", entry.algo === "dfs" ? "-" : costText(f)],
+    ["h", solution.heuristic ? costText(h) : UNUSED],
+    ["f", entry.algo === "dfs" ? UNUSED : costText(f)],
   ];
+}
+
+export function usedScoresOf(search: SearchRecording, opening: Opening): [string, string][] {
+  return scoresOf(search, opening).filter(([, value]) => value !== UNUSED);
 }
 
 /** The g, h and f of the tile that a search is working on. There are none before it starts or after it ends. */
 export function currentScoresOf(search: SearchRecording): [string, string][] {
   const opening =
     search.hasFinished || search.current === undefined ? undefined : search.openingOf(search.current);
-  return opening ? scoresOf(search, opening) : [];
+  return opening ? usedScoresOf(search, opening) : [];
 }

@@ -3,7 +3,8 @@ import { shortNameOf, titleOfSearch } from "../../game/watch/entries";
 import type { Race } from "../../game/watch/race";
 import type { SearchRecording } from "../../game/watch/search-recording";
 import type { Theme } from "../look/theme";
-import type { Canvas, Rect } from "../terminal/canvas";
+import type { Canvas } from "../terminal/canvas";
+import type { Rect } from "../terminal/rect";
 import { costText } from "./numbers";
 
 const PLACES = ["1st", "2nd", "3rd", "4th"];

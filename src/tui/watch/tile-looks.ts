@@ -7,7 +7,6 @@ import type { SearchRecording, Visit } from "../../game/watch/search-recording";
 import { CarveState } from "../../generate/carving/carving";
 import { Priority } from "../look/sprites";
 import type { Look, Theme } from "../look/theme";
-import { inverse } from "../terminal/canvas";
 import { BLACK, brightnessOf, type Colour, gradientAt, mix, WHITE } from "../terminal/colour";
 import { shortCostText } from "./numbers";
 
@@ -159,12 +158,5 @@ export function inkOn(colour: Colour): Colour {
 
 /** A tile with the cursor on it. A large tile keeps its numbers. */
 export function withCursor(look: Look, theme: Theme): Look {
-  const isWall = look.priority === Priority.WALL;
-  return {
-    style: inverse(theme.page.strong),
-    pair: "[]",
-    large: isWall ? ["[##]", "[##]"] : look.large,
-    pixel: theme.palette.text,
-    priority: Priority.PROMINENT,
-  };
+  return { ...theme.cursor, large: look.priority === Priority.WALL ? ["[##]", "[##]"] : look.large };
 }

@@ -8,7 +8,6 @@ import type { Scene } from "../app";
 import type { Arcade } from "../arcade";
 import { movementOf } from "../keys";
 import type { Theme } from "../look/theme";
-import { helpPanel } from "../menu/help";
 import { sizedTo } from "../sizes";
 import type { Canvas } from "../terminal/canvas";
 import type { Click } from "../terminal/input";
@@ -18,7 +17,7 @@ import { cellsForPanes, hasRoomForPanel } from "./layout";
 import { standingsLines } from "./race-table";
 import { Workbench } from "./workbench";
 
-const FRAME_MS = 25;
+const WATCH_FRAME_MS = 25;
 /** How long `--loop` shows a result. */
 const RESULT_MS = 3000;
 const HOW_TO_CONTINUE = "Go on with it: maze watch --continue";
@@ -28,7 +27,7 @@ export class WatchScene implements Scene {
   private workbench: Workbench;
   /** Until the user says, the panel shows wherever there is room for it. */
   private wantsPanel: boolean | undefined;
-  /** It stays until the next key. */
+  /** This takes the place of the commentary until the next key. */
   private message: string | undefined;
   private tickedAt = performance.now();
   private resultTimeLeft = RESULT_MS;
@@ -45,7 +44,7 @@ export class WatchScene implements Scene {
     const { tools } = workbench;
     this.message = undefined;
     this.advance();
-    if (tools.press(key) || workbench.panes.press(key, arcade.app.theme)) return;
+    if (tools.press(key) || workbench.panes.press(key)) return;
     workbench.rerunIfEdited();
     if (key === "e" || key === "i") workbench.toggleCursor();
     else if (key === "p") this.wantsPanel = !this.hasPanel;
@@ -53,7 +52,7 @@ export class WatchScene implements Scene {
     else if (key === "t") workbench.changeSearch();
     else if (key === "n") this.showNextMaze();
     else if (key === "enter") this.play();
-    else if (key === "?") arcade.app.open(helpPanel(arcade.app, WATCH_HELP));
+    else if (key === "?") arcade.openHelp(WATCH_HELP);
     else if (key === "escape" && tools.cursor !== undefined) tools.hideCursor();
     else if (key === "escape") arcade.openMenu();
     else controlPlayback(workbench.playback, key);
@@ -73,17 +72,17 @@ export class WatchScene implements Scene {
     this.workbench.rerunIfEdited();
     this.advance();
     if (playback.isPaused) return Infinity;
-    if (!playback.timeline.isOver) return FRAME_MS;
+    if (!playback.timeline.isOver) return WATCH_FRAME_MS;
     if (!this.options.loop || isEdited || tools.cursor !== undefined) return Infinity;
     if (this.resultTimeLeft > 0) return this.resultTimeLeft;
     try {
       this.showNextMaze();
     } catch (error) {
-      // The next seed may miss the difficulty or overrun the tape. A screensaver must go on all the same.
+      // The next seed may miss the difficulty or be too long to record. A screensaver must go on all the same.
       if (!(error instanceof MazeError)) throw error;
       playback.playFrom(0);
     }
-    return FRAME_MS;
+    return WATCH_FRAME_MS;
   }
 
   resume(): void {

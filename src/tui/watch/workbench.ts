@@ -73,7 +73,7 @@ export class Workbench {
     playback.playFrom(0);
   }
 
-  /** For when the map is left. Returns a sentence that says where its changes are kept, if the user has no copy. */
+  /** Saves the map as it is left. Returns a sentence that says where its changes are kept, if the user has no copy. */
   keepEdits(): string | undefined {
     this.rerunIfEdited();
     const path = this.keeper.save();

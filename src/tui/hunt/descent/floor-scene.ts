@@ -5,14 +5,15 @@ import { LAST_FLOOR, noveltyOf } from "../../../game/hunt/descent/floors";
 import { PROBE_MOVE } from "../../../game/hunt/moves";
 import type { Scene } from "../../app";
 import type { Arcade } from "../../arcade";
-import { askFirst } from "../../menu/ask-first";
-import type { KeyHint, Status } from "../../draw/bars";
+import type { KeyHint } from "../../draw/bars";
+import type { Status } from "../../draw/status-line";
 import type { Theme } from "../../look/theme";
+import { askFirst } from "../../menu/ask-first";
 import type { Help } from "../../menu/help";
 import { MinefieldScene } from "../minefield-scene";
-import { statusThatFits } from "../status";
+import { carriedReadouts } from "../status";
 import { LandingScene } from "./landing-scene";
-import { type FloorLesson, descentHelp, FLOOR_LESSONS, floorScenery } from "./lessons";
+import { descentHelp, FLOOR_LESSONS, type FloorLesson, floorScenery } from "./lessons";
 import { lessonPanel, packPanel } from "./panels";
 import { descentSummary } from "./summary";
 
@@ -25,17 +26,6 @@ export function descentScene(arcade: Arcade, game: DescentGame, greeting?: strin
 /** One floor of a descent. */
 class FloorScene extends MinefieldScene<DescentGame> {
   protected readonly help: Help;
-  protected readonly keyHints: readonly KeyHint[] = [
-    ["arrows", "step"],
-    ["Space", "hint"],
-    ["p", "probe"],
-    ["f", "flag"],
-    ["i", "pack"],
-    ["Tab", "cursor"],
-    ["Esc", "menu"],
-    ["?", "help"],
-    ["q", "quit"],
-  ];
   private readonly newRule: FloorLesson | undefined;
   private isTaught: boolean;
 
@@ -58,17 +48,27 @@ class FloorScene extends MinefieldScene<DescentGame> {
 
   protected status(theme: Theme): Status {
     const { descent, clock, hunt } = this.game;
-    const status = {
+    return {
       title: `Floor ${descent.floors.length}/${LAST_FLOOR}`,
-      carried: hunt,
-      gold: String(descent.gold),
-      extras: [
+      readouts: [
+        ...carriedReadouts(hunt, String(descent.gold), theme),
         ["Found", `${hunt.gold}/${hunt.totalGold}`],
         ["", clockText(clock.milliseconds)],
-      ] as const,
+      ],
       code: `seed ${descent.seed}`,
     };
-    return statusThatFits(status, this.arcade.app.window.width, theme);
+  }
+
+  protected keyHints({ symbols }: Theme): KeyHint[] {
+    return [
+      [symbols.keys.arrows, "step"],
+      ["Space", "hint"],
+      ["p", "probe"],
+      ["f", "flag"],
+      ["i", "pack"],
+      ["Tab", "cursor"],
+      ["m", "map"],
+    ];
   }
 
   protected reminder(): string {

@@ -4,15 +4,16 @@ import type { DescentGame } from "../../../game/hunt/descent/descent-game";
 import { LAST_FLOOR, STAIRS } from "../../../game/hunt/descent/floors";
 import type { Scene } from "../../app";
 import type { Arcade } from "../../arcade";
-import { askFirst } from "../../menu/ask-first";
-import { drawFooter, drawStatus, wrapText } from "../../draw/bars";
-import type { TextRow } from "../../draw/panel";
+import { drawFooter } from "../../draw/bars";
+import { drawStatus } from "../../draw/status-line";
+import { paragraphRows } from "../../draw/wrap";
 import { movementOf } from "../../keys";
-import type { Theme } from "../../look/theme";
-import { helpPanel } from "../../menu/help";
-import { type Canvas, centred, isInside, type Rect } from "../../terminal/canvas";
+import { spanOf, type Theme } from "../../look/theme";
+import { askFirst } from "../../menu/ask-first";
+import type { Canvas, TextRow } from "../../terminal/canvas";
 import type { Click } from "../../terminal/input";
-import { statusThatFits } from "../status";
+import { centred, isInside, type Rect } from "../../terminal/rect";
+import { carriedReadouts } from "../status";
 import { type LandingLine, landingLines } from "./landing-lines";
 import { descentHelp } from "./lessons";
 import { packPanel } from "./panels";
@@ -20,6 +21,7 @@ import { drawStairPreviews } from "./stair-previews";
 
 const LIST_WIDTH = 30;
 const GAP = 4;
+const WIDEST_DETAILS = 72;
 /** This holds the list and both floors below, with two columns to a tile. */
 const LARGEST_PAGE = { width: 96, height: 32 };
 
@@ -45,7 +47,7 @@ export class LandingScene implements Scene {
     if (movement) this.selected = (this.selected + DY[movement.direction] + lines.length) % lines.length;
     else if (key === "enter") this.choose();
     else if (key === "i") arcade.app.open(packPanel(arcade.app, game));
-    else if (key === "?") arcade.app.open(helpPanel(arcade.app, descentHelp(game.descent.floors.length)));
+    else if (key === "?") arcade.openHelp(descentHelp(game.descent.floors.length));
     else if (key === "escape") arcade.openMenu();
   }
 
@@ -59,39 +61,36 @@ export class LandingScene implements Scene {
 
   draw(canvas: Canvas, theme: Theme): void {
     const { descent } = this.game;
-    const width = Math.min(canvas.width, LARGEST_PAGE.width);
-    const page = centred(canvas, width, Math.min(canvas.height - 2, LARGEST_PAGE.height));
-    const detailRows = Math.max(...this.lines.map(({ details }) => wrapText(details, width).length));
+    const statusRows = drawStatus(canvas, theme, {
+      title: `Above floor ${descent.floors.length + 1}/${LAST_FLOOR}`,
+      readouts: carriedReadouts(descent.carried, String(descent.gold), theme),
+      code: `seed ${descent.seed}`,
+    });
+    const room = { x: 0, y: statusRows, width: canvas.width, height: canvas.height - statusRows - 1 };
+    const page = centred(
+      room,
+      Math.min(room.width, LARGEST_PAGE.width),
+      Math.min(room.height, LARGEST_PAGE.height),
+    );
+    const detailsOf = ({ details }: LandingLine): TextRow[] =>
+      paragraphRows(details, theme.page.text, Math.min(page.width, WIDEST_DETAILS));
+    // Every line's details get the same room, so that the list stays still.
+    const detailRows = Math.max(...this.lines.map((line) => detailsOf(line).length));
     const body = { ...page, height: page.height - detailRows };
     const beside = { ...body, x: body.x + LIST_WIDTH + GAP, width: body.width - LIST_WIDTH - GAP };
-    const { details, choice } = this.lines[this.selected];
+    const line = this.lines[this.selected];
 
-    const hasPreviews = drawStairPreviews(canvas, theme, beside, descent, choice);
+    const hasPreviews = drawStairPreviews(canvas, theme, beside, descent, line.choice);
     this.drawList(
       canvas,
       theme,
       hasPreviews ? { ...body, x: body.x + 2, width: LIST_WIDTH } : centred(body, LIST_WIDTH, body.height),
     );
-    wrapText(details, width).forEach((line, at) =>
-      canvas.writeCentred(page, body.y + body.height + at, [[line, theme.page.text]]),
-    );
-    const title = `Above floor ${descent.floors.length + 1}/${LAST_FLOOR}`;
-    const status = {
-      title,
-      carried: descent.carried,
-      gold: String(descent.gold),
-      extras: [],
-      code: `seed ${descent.seed}`,
-    };
-    drawStatus(canvas, theme, statusThatFits(status, canvas.width, theme));
-    const { arrows } = theme.symbols;
+    canvas.writeCentredRows(page, body.y + body.height, detailsOf(line));
     drawFooter(canvas, theme, [
-      ["i", "pack"],
-      ["?", "help"],
-      ["Esc", "menu"],
-      ["q", "quit"],
-      [arrows[0] + arrows[2], "look"],
       ["Enter", "choose"],
+      [theme.symbols.keys.upDown, "look"],
+      ["i", "pack"],
     ]);
   }
 
@@ -148,7 +147,7 @@ function rowOf(
   const words = ` ${label.padEnd(LIST_WIDTH - 6 - note.length)}${note} `;
   return [
     [isSelected ? ">" : " ", page.accent],
-    [looks[sprite].pair, looks[sprite].style],
+    spanOf(looks[sprite]),
     [words, isSelected ? selected : isRefused ? page.faint : page.strong],
   ];
 }

@@ -8,6 +8,7 @@ import { huntKeysWith, HUNT_LEGENDS, HUNT_RULES, SHORT_RULES, TOOLS_LEGEND } fro
 /** How a rule is taught on the floor where it is first met. */
 export interface FloorLesson {
   readonly title: string;
+  /** A line break begins a new paragraph. */
   readonly text: string;
   readonly legend: SpriteLegend;
   /** This stays below the board for the whole floor. */
@@ -17,7 +18,7 @@ export interface FloorLesson {
 export const FLOOR_LESSONS: Record<Novelty, FloorLesson> = {
   numbers: {
     title: "Numbers",
-    text: `This is the first of ${LAST_FLOOR} floors. Your lives, gold and tools go down with you. ${HUNT_RULES.join(" ")} Hints are free on this floor.`,
+    text: `This is the first of ${LAST_FLOOR} floors. Your lives, gold and tools go down with you.\n${HUNT_RULES.join("\n")} Hints are free on this floor.`,
     legend: [
       ["player", "you"],
       ["gold", "gold"],
@@ -67,9 +68,9 @@ export const FLOOR_LESSONS: Record<Novelty, FloorLesson> = {
   },
 };
 
-/** The walls change colour on the way down. */
+/** The walls change colour on the way down. None is grey, as covered floor is. */
 // prettier-ignore
-const SCENERIES: readonly SceneryName[] = ["castle", "castle", "mine", "mine", "nebula", "nebula", "glacier", "glacier", "volcano", "volcano"];
+const SCENERIES: readonly SceneryName[] = ["tower", "tower", "mine", "mine", "nebula", "nebula", "glacier", "glacier", "volcano", "volcano"];
 
 export function floorScenery(floor: number): SceneryName {
   return SCENERIES[floor - 1];

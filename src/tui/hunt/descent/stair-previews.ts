@@ -1,12 +1,12 @@
 import type { Choice, Descent } from "../../../game/hunt/descent/descent";
 import { STAIRS } from "../../../game/hunt/descent/floors";
 import { Hunt } from "../../../game/hunt/hunt";
-import { gridFits } from "../../draw/camera";
 import { Overview } from "../../draw/overview";
-import { zoomsOf } from "../../draw/tiles";
-import type { Theme } from "../../look/theme";
-import type { Canvas, Rect, Span } from "../../terminal/canvas";
-import { huntTileMap, HUNT_SPRITES } from "../tile-map";
+import { gridFits, zoomsOf } from "../../draw/zoom";
+import { spanOf, type Theme } from "../../look/theme";
+import type { Canvas, Span } from "../../terminal/canvas";
+import type { Rect } from "../../terminal/rect";
+import { HUNT_SPRITES, huntTileMap } from "../tile-map";
 import { floorScenery } from "./lessons";
 
 /** The longest caption takes this many columns. */
@@ -38,12 +38,7 @@ export function drawStairPreviews(
   let y = area.y + ((spareRows - gap) >> 1);
   floors.forEach((floor, at) => {
     const vaults = floor.vaults.flatMap(({ barrier, gold }): Span[] => {
-      const { pair, style } = looks[HUNT_SPRITES[barrier]!];
-      return [
-        ["  ", page.text],
-        [pair, style],
-        [` $${gold}`, page.text],
-      ];
+      return [["  ", page.text], spanOf(looks[HUNT_SPRITES[barrier]!]), [` $${gold}`, page.text]];
     });
     canvas.writeCentred(area, y++, [
       [`${STAIRS[at]}  $${floor.gold}`, STAIRS[at] === selected ? page.accent : page.text],

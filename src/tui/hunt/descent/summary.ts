@@ -5,9 +5,9 @@ import { LAST_FLOOR } from "../../../game/hunt/descent/floors";
 import { RELICS } from "../../../game/hunt/descent/relics";
 import { floorsCleared } from "../../../game/hunt/descent/score";
 import type { Arcade } from "../../arcade";
-import type { Readout } from "../../draw/bars";
+import type { Readout } from "../../draw/status-line";
 import { EndingScene } from "../../ending/ending-scene";
-import { costOfAnotherTry } from "../../current-game";
+import { costOfAnotherTry } from "../../remarks";
 import { huntTileMap, huntZooms } from "../tile-map";
 import { floorScenery } from "./lessons";
 

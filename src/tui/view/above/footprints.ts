@@ -1,6 +1,7 @@
 import { DX, DY, SIDES } from "../../../core/directions";
 import { columnOf, rowOf } from "../../../core/grid";
 import type { Pixels } from "../../draw/pixels";
+import { dashOpacity } from "../../look/theme";
 import type { Colour } from "../../terminal/colour";
 import type { Board, Footprint } from "../board";
 import type { FloorColours } from "../floor-colours";
@@ -13,13 +14,6 @@ interface Square {
   readonly scale: number;
 }
 
-/** At one pixel a tile, each footprint has a rhythm of its own. These are its opacities from tile to tile. */
-const RHYTHMS: Record<Footprint, readonly number[]> = {
-  trail: [1],
-  route: [1, 1, 1, 0.15],
-  abandoned: [0.8, 0.15],
-  wrong: [1, 0.45],
-};
 /** The opacity of a whole tile of trail over something that must show through it. */
 const FAINT = 0.3;
 
@@ -36,9 +30,8 @@ export function paintFootprint(pixels: Pixels, board: Board, floor: FloorColours
   const colour = floor.footprintColourAt(tile)!;
   const opacity = board.groundAt?.(tile) || (scale === 2 && board.hintAt?.(tile) !== undefined) ? FAINT : 1;
   if (scale === 1) {
-    const rhythm = RHYTHMS[footprint];
-    const beat = (columnOf(board.grid, tile) + rowOf(board.grid, tile)) % rhythm.length;
-    pixels.fill(left, top, 1, 1, colour, opacity * rhythm[beat]);
+    const diagonal = columnOf(board.grid, tile) + rowOf(board.grid, tile);
+    pixels.fill(left, top, 1, 1, colour, opacity * dashOpacity(floor.theme.looks[footprint], diagonal));
   } else if (scale === 2) pixels.fill(left, top, scale, scale, colour, opacity);
   else if (footprint === "wrong") paintCross(pixels, square, colour);
   else paintRibbon(pixels, floor, square, colour);

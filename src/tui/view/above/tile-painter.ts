@@ -58,9 +58,7 @@ export class TilePainter {
   }
 
   /** Gives each tile's column and row in the maze, and its corner in the picture. */
-  private forEachSeenTile(
-    visit: (tile: number, x: number, y: number, left: number, top: number) => void,
-  ): void {
+  forEachSeenTile(visit: (tile: number, x: number, y: number, left: number, top: number) => void): void {
     const { pixels, board, camera, scale } = this;
     const { grid } = board;
     for (let top = 0, y = camera.top; top < pixels.height; top += scale, y++) {

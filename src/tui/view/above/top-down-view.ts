@@ -1,23 +1,30 @@
 import type { Grid } from "../../../core/grid";
 import { drawBackdrop } from "../../draw/backdrop";
-import { Camera, gridFits, zoomAfter, zoomToFit } from "../../draw/camera";
-import { HALF_BLOCKS, LARGE, NARROW, SQUARE, type Zoom } from "../../draw/tiles";
+import { Camera } from "../../draw/camera";
+import {
+  HALF_BLOCKS,
+  LARGE,
+  NARROW,
+  SQUARE,
+  squareZoom,
+  type Zoom,
+  ZoomControl,
+  zoomToFit,
+} from "../../draw/zoom";
 import type { Theme } from "../../look/theme";
-import { type Canvas, isInside, type Rect, styleOf } from "../../terminal/canvas";
-import { type Board, isExit, closestTile } from "../board";
+import type { Canvas } from "../../terminal/canvas";
+import { isInside, type Rect } from "../../terminal/rect";
+import { styleOf } from "../../terminal/style";
+import { type Board, closestTile, isExit } from "../board";
 import { tileMapOf } from "../board-tile-map";
 import { particlesOf, type RunningEffect } from "../effects";
-import { drawExitPointer } from "../overlays";
+import { drawExitPointer } from "../exit-pointer";
 import { BoardPainter } from "./board-painter";
 
 const PAINTED_ZOOMS = [...[12, 10, 8, 6, 4, 3].map(squareZoom), SQUARE, HALF_BLOCKS];
 const LARGE_PLAIN_ZOOMS = [...[8, 6].map(squareZoom), LARGE, SQUARE, NARROW];
-/** Characters do not gain by being doubled, until the window is so wide that the maze would be lost in it. */
+/** Tiles made of characters are enlarged only from this width, where the maze would otherwise look lost. */
 const WIDE_COLUMNS = 120;
-
-function squareZoom(columns: number): Zoom {
-  return { columns, rows: columns / 2 };
-}
 
 /** The zooms at which a board can be drawn in an area, from near to far. */
 export function boardZooms(theme: Theme, area: Rect): Zoom[] {
@@ -41,20 +48,15 @@ export function drawBoardThrough(
 export class TopDownView {
   private camera: Camera | undefined;
   private grid: Grid | undefined;
-  private zooms: Zoom[] = [];
-  private chosenZoom: Zoom | undefined;
+  private readonly zoom = new ZoomControl();
 
   draw(canvas: Canvas, theme: Theme, area: Rect, board: Board, effects: readonly RunningEffect[]): void {
     const { grid, player, entities } = board;
     const camera = (grid === this.grid && this.camera) || new Camera(grid);
     [this.camera, this.grid] = [camera, grid];
-    this.zooms = boardZooms(theme, area);
-    const chosen = this.zooms.find((zoom) => zoom === this.chosenZoom);
-    camera.aim(
-      area,
-      chosen ?? zoomToFit(grid, this.fittingZooms(board, area), area),
-      closestTile(grid, player),
-    );
+    const zooms = boardZooms(theme, area);
+    const automatic = zoomToFit(grid, legibleZooms(zooms, board), area);
+    camera.aim(area, this.zoom.pick(zooms, automatic), closestTile(grid, player));
     if (!board.sight) drawBackdrop(canvas, theme, area, theme.scenery(board.scenery));
     else canvas.fill(area, styleOf(theme.palette.text, theme.scenery(board.scenery).backdrop));
     drawBoardThrough(canvas, theme, camera, board, effects);
@@ -64,22 +66,18 @@ export class TopDownView {
   }
 
   press(key: string): boolean {
-    const zoom = zoomAfter(key, this.chosenZoom ?? this.camera?.zoom ?? SQUARE, this.zooms);
-    if (zoom) this.chosenZoom = zoom;
-    return zoom !== undefined;
+    return this.zoom.press(key);
   }
 
   tilesAt(column: number, row: number): number[] {
     return this.camera?.tilesAt(column, row) ?? [];
   }
+}
 
-  /** The smallest tiles cannot tell a key from a gem, so a board with such entities scrolls instead. */
-  private fittingZooms({ grid, entities, groundAt }: Board, area: Rect): Zoom[] {
-    const isPlain = !groundAt && entities.every((entity) => isExit(entity) || entity.sprite === "ghost");
-    return this.zooms.filter(
-      (zoom) => (isPlain || zoom.columns >= SQUARE.columns) && gridFits(grid, zoom, area),
-    );
-  }
+/** The smallest tiles cannot tell a key from a gem, so a board with such objects scrolls instead. */
+function legibleZooms(zooms: readonly Zoom[], { entities, groundAt }: Board): Zoom[] {
+  const isPlain = !groundAt && entities.every((entity) => isExit(entity) || entity.sprite === "ghost");
+  return zooms.filter((zoom) => isPlain || zoom.columns >= SQUARE.columns);
 }
 
 /** An effect's rising text and, where there are no pixels to paint them with, its particles. */

@@ -1,6 +1,7 @@
 import type { Grid } from "../../../core/grid";
 import type { Theme } from "../../look/theme";
-import { type Canvas, isInside, type Rect } from "../../terminal/canvas";
+import type { Canvas } from "../../terminal/canvas";
+import { isInside, type Rect } from "../../terminal/rect";
 import { type Board, closestTile, Visibility } from "../board";
 import type { RunningEffect } from "../effects";
 import { Eye } from "./eye";
@@ -8,8 +9,8 @@ import type { Facing } from "./facing";
 import { drawInCharacters } from "./in-characters";
 import { drawInPixels } from "./in-pixels";
 import { drawAdvice, drawCompass, drawLabels, drawMinimap } from "./instruments";
-import { castRays } from "./rays";
 import { floorTileAt, type Raycast } from "./raycast";
+import { castRays } from "./rays";
 
 /** The small map knows the surroundings of this many of the newest steps, even if they were taken from above. */
 const REMEMBERED_STEPS = 500;

@@ -1,13 +1,15 @@
 import { DX } from "../../../core/directions";
 import { CLEAR, imageOf, sampleOf } from "../../look/images";
-import { SYMBOLS } from "../../look/sprites";
+import { SYMBOLS } from "../../look/symbols";
 import type { Theme } from "../../look/theme";
-import { type Canvas, type Rect, type Span, styleOf } from "../../terminal/canvas";
+import type { Canvas, Span } from "../../terminal/canvas";
 import { brightnessOf } from "../../terminal/colour";
+import type { Rect } from "../../terminal/rect";
+import { styleOf } from "../../terminal/style";
 import { HINT_ARROWS, isExit, isOneWay, ONE_WAYS } from "../board";
 import { ORNAMENT_BOX, ornamentOn } from "./ornaments";
-import type { Hit } from "./rays";
 import { type Billboard, billboardsOf, floorTileAt, hazeAt, type Raycast } from "./raycast";
+import type { Hit } from "./rays";
 import { QUARTER_TURN, turnsBetween } from "./turns";
 
 /** From near to far, for walls that run east to west and for those that run north to south. */

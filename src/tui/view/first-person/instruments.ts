@@ -1,11 +1,13 @@
 import { clamp } from "../../../core/clamp";
 import { Camera } from "../../draw/camera";
 import { drawFrame } from "../../draw/panel";
-import { HALF_BLOCKS, NARROW, SQUARE } from "../../draw/tiles";
+import { HALF_BLOCKS, NARROW, SQUARE } from "../../draw/zoom";
 import type { Theme } from "../../look/theme";
-import { bold, type Canvas, type Rect, styleOf } from "../../terminal/canvas";
+import type { Canvas } from "../../terminal/canvas";
+import type { Rect } from "../../terminal/rect";
+import { bold, styleOf } from "../../terminal/style";
 import { drawBoardThrough } from "../above/top-down-view";
-import { type Board, isExit, entityLabel, closestTile } from "../board";
+import { type Board, closestTile, entityLabel, isExit } from "../board";
 import { billboardsOf, type Raycast } from "./raycast";
 import { QUARTER_TURN, turnsBetween } from "./turns";
 

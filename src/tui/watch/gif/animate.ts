@@ -13,13 +13,10 @@ import { BitmapFont } from "./bitmap-font";
 
 /** A maze has this many cells where the user gives no size. */
 const SIZE_FOR = { search: { width: 22, height: 12 }, race: { width: 16, height: 9 } };
-/**
- * These hold at speed 1. The result is held for longer, so that it can be read before the animation starts
- * again.
- */
+/** How long each phase lasts at speed 1. The result stays for the same time at any speed, so that it can be read. */
 const MILLISECONDS_FOR = { carving: 3000, race: 6000, result: 4000 };
 /** Browsers slow down any frame that is shorter than the least, and the format holds none longer than the most. */
-const FRAME_MS = { least: 20, usual: 100, most: 65_000 };
+const FRAME_DELAY_MS = { least: 20, usual: 100, most: 65_000 };
 /** All the frames are in memory together, so a larger picture has fewer of them. */
 const MOST_PIXELS = 64_000_000;
 const CHANNELS = 3;
@@ -64,13 +61,13 @@ function framesOf({ carvingLength, race, length }: Timeline, speed: number, most
   const carvingTime = carvingLength > 0 ? MILLISECONDS_FOR.carving / speed : 0;
   const raceTime = MILLISECONDS_FOR.race / speed;
   const frameTime = Math.max(
-    FRAME_MS.usual / Math.max(1, speed),
-    FRAME_MS.least,
+    FRAME_DELAY_MS.usual / Math.max(1, speed),
+    FRAME_DELAY_MS.least,
     (carvingTime + raceTime) / mostFrames,
   );
   const phase = (firstStep: number, steps: number, time: number): Frame[] => {
     const count = Math.min(steps, Math.ceil(time / frameTime));
-    const milliseconds = clamp(Math.round(time / count), FRAME_MS.least, FRAME_MS.most);
+    const milliseconds = clamp(Math.round(time / count), FRAME_DELAY_MS.least, FRAME_DELAY_MS.most);
     return Array.from({ length: count }, (_, at) => ({
       step: firstStep + Math.floor((at * steps) / count),
       milliseconds,

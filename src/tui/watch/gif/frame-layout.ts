@@ -2,7 +2,7 @@ import { MazeError } from "../../../core/errors";
 import { LIMITS } from "../../../core/limits";
 import type { Maze } from "../../../core/maze";
 import { grouped } from "../../../core/words";
-import type { Rect } from "../../terminal/canvas";
+import type { Rect } from "../../terminal/rect";
 
 /** These are all in pixels. A caption has a name and a line of figures, and the footer a legend and a sentence. */
 export const MARGIN = 20;

@@ -8,14 +8,14 @@ import type { Timeline } from "../../../game/watch/timeline";
 import { Pixels } from "../../draw/pixels";
 import { Priority } from "../../look/sprites";
 import type { Theme } from "../../look/theme";
-import type { Rect } from "../../terminal/canvas";
 import { type Colour, mix } from "../../terminal/colour";
+import type { Rect } from "../../terminal/rect";
 import { legendOf, sentenceOn } from "../commentary";
 import { costText } from "../numbers";
 import { placeNameOf, wordForBest } from "../race-table";
 import { carvingLooks, type LookOfTile, RaceLooks } from "../tile-looks";
-import { type MazeRect, mazeRectIn, LINE_HEIGHT, MARGIN, frameLayoutOf } from "./frame-layout";
 import type { BitmapFont } from "./bitmap-font";
+import { frameLayoutOf, LINE_HEIGHT, MARGIN, type MazeRect, mazeRectIn } from "./frame-layout";
 
 const SWATCH_SIDE = 14;
 /** Smaller tiles have no room for a line between them. */

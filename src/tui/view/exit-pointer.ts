@@ -1,18 +1,9 @@
 import { clamp } from "../../core/clamp";
 import { DX, DY } from "../../core/directions";
 import type { Camera } from "../draw/camera";
-import { Overview, type TileMap } from "../draw/overview";
-import { drawFrame } from "../draw/panel";
-import { NARROW } from "../draw/tiles";
 import type { Theme } from "../look/theme";
-import { type Canvas, isInside, type Rect } from "../terminal/canvas";
-
-export function drawFramedMap(canvas: Canvas, theme: Theme, area: Rect, picture: TileMap): void {
-  const room = { x: area.x + 1, y: area.y + 1, width: area.width - 2, height: area.height - 1 };
-  const map = new Overview(picture, theme, room, theme.isPainted ? [] : [NARROW]);
-  drawFrame(canvas, theme, "Map", map.rect);
-  map.draw(canvas);
-}
+import type { Canvas } from "../terminal/canvas";
+import { isInside } from "../terminal/rect";
 
 /** Points from the edge of the picture to an exit that has scrolled out of it. */
 export function drawExitPointer(
