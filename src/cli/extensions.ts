@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { MazeError, printable } from "../core/errors";
 
 /** The extensions that promise one kind of content, each with the usual name of that kind. */
-const PROMISES = new Map([
+const KINDS_BY_EXTENSION = new Map([
   ...["png", "gif", "webp", "bmp", "svg", "pdf", "json", "csv"].map((kind) => [kind, kind] as const),
   ...["jpg", "jpeg"].map((extension) => [extension, "jpeg"] as const),
   ...["tif", "tiff"].map((extension) => [extension, "tiff"] as const),
@@ -19,7 +19,7 @@ const TEXT_KINDS = ["text", "svg", "json", "csv"];
 /** The kind of content that a file's extension promises, such as "png" or "text", if it promises any. */
 export function promisedKind(path: string): string | undefined {
   const extension = extname(path).slice(1).toLowerCase();
-  return TEXT_EXTENSIONS.includes(extension) ? "text" : PROMISES.get(extension);
+  return TEXT_EXTENSIONS.includes(extension) ? "text" : KINDS_BY_EXTENSION.get(extension);
 }
 
 /** Refuses to put one `kind` of content, such as "pdf" or "text", in a file whose name promises another. */

@@ -9,14 +9,14 @@ import type { Level } from "../game/level/level";
 /** Enough of a file to hold a level's first line after a few blank ones, in any encoding. */
 const HEAD_BYTES = 400;
 
-/** Undefined for the code of anything else. */
+/** The level that a code stands for; undefined if it is the code of something else. */
 export async function levelOfCode(code: string): Promise<Level | undefined> {
   if (kindOfCode(code) !== "P") return undefined;
   const { recipeOfLevelCode } = await import("../game/maker/recipe");
   return (await import("../game/maker/make")).makeLevel(recipeOfLevelCode(code));
 }
 
-/** Undefined for a file that does not say that it is a level. */
+/** The level in a file; undefined if the file does not say that it is one. */
 export async function levelInFile(bytes: Buffer): Promise<Level | undefined> {
   // This glance spares a plain maze the loading of the decoder and the rules.
   const head = bytes.toString("latin1", 0, HEAD_BYTES).replaceAll("\0", "");

@@ -3,23 +3,24 @@ import { columns } from "../core/words";
 import { ENDLESS, levelAt, parseStage, stageAt, STAGES, WORLDS } from "../game/campaign/campaign";
 import { rulesOf } from "../game/level/build";
 import { LevelSolver } from "../game/level/solver";
-import { SavedData } from "../game/saved/saved-data";
-import { dataFolder } from "../game/saved/store";
+import type { SavedData } from "../game/saved/saved-data";
 import { examples } from "./options";
 import { write, writeJson } from "./output";
-import { tell } from "./report";
+import { withSavedData } from "./saved-data";
+
+interface LevelsFlags {
+  readonly json?: boolean;
+}
 
 export function define(command: Command): void {
   command
     .description("list the campaign's levels, with their par and your stars")
     .option("--json", "write JSON")
     .addHelpText("after", examples(["maze levels", "a table"], ["maze play --level 2-3", "play one of them"]))
-    .action(run);
+    .action((flags: LevelsFlags) => withSavedData((saved) => run(saved, flags)));
 }
 
-async function run({ json }: { json?: boolean }): Promise<void> {
-  const saved = new SavedData(dataFolder(process.env));
-  const { progress } = saved;
+async function run({ progress }: SavedData, { json }: LevelsFlags): Promise<void> {
   const entries = STAGES.map((stage) => {
     const level = levelAt(stage);
     return {
@@ -44,5 +45,4 @@ async function run({ json }: { json?: boolean }): Promise<void> {
     ];
     await write(`${lines.join("\n")}\n`);
   }
-  for (const problem of saved.problems) await tell("trouble", `maze: ${problem}`);
 }

@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { MazeError, NoRouteError, printable } from "../core/errors";
 import { inFlags } from "../core/flags";
+import { examples } from "./options";
 import { write } from "./output";
 import { EXIT, tell } from "./report";
 import { canDrawScreen, isTerminal, STDIN } from "./streams";
@@ -24,15 +25,13 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
 
 const TITLE_OPTION = /^--(theme|view)(=|$)/;
 
-const EXAMPLES = `
-Examples:
-  maze                                   the title screen, with every game
-  maze play                              your next level of the campaign
-  maze generate --algo prim > maze.txt   make a maze
-  maze solve < maze.txt                  draw its shortest route
-  maze print -o book.pdf                 a book to print
-
-"maze COMMAND --help" gives the options of each command.`;
+const EXAMPLES = `${examples(
+  ["maze", "the title screen, with every game"],
+  ["maze play", "your next level of the campaign"],
+  ["maze generate --algo prim > maze.txt", "make a maze"],
+  ["maze solve < maze.txt", "draw its shortest route"],
+  ["maze print -o book.pdf", "a book to print"],
+)}\n\n"maze COMMAND --help" gives the options of each command.`;
 
 export async function main(words: string[]): Promise<void> {
   try {

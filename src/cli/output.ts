@@ -33,7 +33,7 @@ export function addOutputFlags(command: Command): Command {
     .optionsGroup("Options:");
 }
 
-/** Settled before the work starts, so that a mistake costs no waiting. */
+/** Call this before the work starts, so that a mistake in the flags costs no waiting. */
 export function chosenFormat(flags: OutputFlags): FormatName | "json" {
   const name = askedFormat(flags) ?? usualFormat(flags.output);
   if (name === "png") refuseTerminal(flags.output, "A PNG", "maze.png");
@@ -81,7 +81,7 @@ export function writeJson(value: unknown, output?: string): Promise<void> {
   return write(`${JSON.stringify(value)}\n`, output);
 }
 
-/** To standard output, or to a file that is replaced whole or not at all. */
+/** Writes to standard output, or to a file that is replaced whole or not at all. */
 export async function write(data: string | Uint8Array, output?: string): Promise<void> {
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   clearProgress();

@@ -2,13 +2,10 @@ import { basename } from "node:path";
 import type { Command } from "commander";
 import { stageChallenge } from "../game/campaign/campaign";
 import { isLevel } from "../game/level/level";
-import { makeLevel } from "../game/maker/make";
-import { levelRecipeOf } from "../game/maker/recipe";
 import { MazeGame } from "../game/play/maze-game";
 import type { Arcade } from "../tui/arcade";
 import { addContinueFlag, type ContinueFlag, continuing } from "./continue";
 import { readMazeOrLevel } from "./input";
-import { STANDARD_INPUT } from "./read-file";
 import { addLevelFlags, checkLevelFlags, type LevelFlags } from "./level-flags";
 import {
   addMazeFlags,
@@ -22,6 +19,7 @@ import {
   RECIPE_FLAGS,
   refuseFlags,
 } from "./options";
+import { STANDARD_INPUT } from "./read-file";
 import {
   addThemeFlag,
   addViewFlag,
@@ -54,17 +52,20 @@ export function define(command: Command): void {
         ["maze generate --algo wilson | maze play", "any maze from a pipe or a file"],
       ),
     )
-    .action(async (source: string | undefined, flags: PlayFlags) => {
-      requireTerminal("play");
-      const begin = await opening(source, flags);
-      await openScreen(flags, (arcade) => {
-        arcade.wantsFog = flags.fog ?? false;
-        begin(arcade);
-      });
-    });
+    .action(run);
 }
 
-async function opening(source: string | undefined, flags: PlayFlags): Promise<(arcade: Arcade) => void> {
+async function run(source: string | undefined, flags: PlayFlags): Promise<void> {
+  requireTerminal("play");
+  const begin = await openingFor(source, flags);
+  await openScreen(flags, (arcade) => {
+    arcade.wantsFog = flags.fog ?? false;
+    begin(arcade);
+  });
+}
+
+/** Reads whatever the flags name, before the screen opens, and returns the call that starts the game. */
+async function openingFor(source: string | undefined, flags: PlayFlags): Promise<(arcade: Arcade) => void> {
   const { fog = false } = flags;
   const given = givenFlags(flags, READ_FLAGS).concat(source ? "the file or code" : []);
   const choices = [...givenFlags(flags, [...RECIPE_FLAGS, "mask", "level", "with"]), ...given];
@@ -81,12 +82,9 @@ async function opening(source: string | undefined, flags: PlayFlags): Promise<(a
   }
   if (flags.level !== undefined || flags.with !== undefined) {
     checkLevelFlags(flags, given);
-    const order = { rules: flags.with ?? [], ...flags.size, seed: flags.seed };
-    const game = new MazeGame(
-      flags.level === undefined
-        ? { maze: makeLevel(levelRecipeOf(order)), fog }
-        : stageChallenge(flags.level, fog),
-    );
+    const { level, size, seed } = flags;
+    if (level === undefined) return (arcade) => arcade.playLevel({ rules: flags.with!, ...size, seed });
+    const game = new MazeGame(stageChallenge(level, fog));
     return (arcade) => arcade.play(game);
   }
   const maze = await givenMaze(source, flags, readMazeOrLevel);

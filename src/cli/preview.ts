@@ -4,7 +4,7 @@ import type { Point } from "../core/grid";
 import { LIMITS } from "../core/limits";
 import { paintLine } from "../formats/pictures/paint-line";
 import type { Picture } from "../formats/pictures/reading/picture";
-import { capabilitiesOf } from "../tui/terminal/capabilities";
+import { capabilitiesOf, TRUE_COLOUR } from "../tui/terminal/capabilities";
 import { write } from "./output";
 
 /** A maze is a blur in fewer lines than this, so a short window scrolls instead. */
@@ -42,7 +42,7 @@ export async function showPreview(
   const shrunk = line.map(([x, y]): Point => [(x + 0.5) * scale - 0.5, (y + 0.5) * scale - 0.5]);
   paintLine({ width, height, data }, shrunk, 1.2);
 
-  const chalk = new Instance({ level: /truecolor|24bit/.test(process.env.COLORTERM ?? "") ? 3 : 2 });
+  const chalk = new Instance({ level: colours === TRUE_COLOUR ? 3 : 2 });
   const colourAt = (x: number, y: number): [number, number, number] => {
     const at = 4 * (Math.min(y, height - 1) * width + x);
     return [data[at], data[at + 1], data[at + 2]];

@@ -6,10 +6,10 @@ import { counted } from "../core/words";
 import type { BookDesign, DesignOptions } from "../formats/book/design";
 import type { Puzzle } from "../formats/book/write-book";
 import { ADULT_AGE, audienceAged } from "../generate/book/ages";
-import { series } from "../generate/book/series";
+import { rated, type RatedMaze, series } from "../generate/book/series";
 import { generate } from "../generate/generate";
 import { recipeOf } from "../generate/recipe";
-import { gradeByEffort } from "../solve/effort";
+import { gradeOfEffort } from "../solve/effort";
 import { GRADES } from "../solve/grade";
 import { routeThrough } from "../solve/shaped/solve";
 import { solve } from "../solve/solve";
@@ -101,12 +101,12 @@ async function run(names: string[], flags: PrintFlags): Promise<void> {
   const grades = GRADES.filter((grade) => puzzles.some((puzzle) => puzzle.grade === grade));
   const range = [...new Set([grades[0], grades.at(-1)])].join(" to ");
   await tell("result", `${counted(mazes.length, "maze")}, ${range}${flags.answers ? ", with answers" : ""}.`);
-  if (flags.age !== undefined) await tellOfNarrowCorridors(mazes, flags.age, design);
+  if (flags.age !== undefined) await tellOfNarrowCorridors(puzzles, flags.age, design);
 }
 
 /** A word or an outline needs a number of cells, however young the reader and however small the page. */
-async function tellOfNarrowCorridors(mazes: AnyMaze[], age: number, design: BookDesign): Promise<void> {
-  const narrowest = Math.round(Math.min(...mazes.map((maze) => design.corridorOf(maze))));
+async function tellOfNarrowCorridors(puzzles: Puzzle[], age: number, design: BookDesign): Promise<void> {
+  const narrowest = Math.round(Math.min(...puzzles.map(({ maze }) => design.corridorOf(maze))));
   const { corridor } = audienceAged(age);
   if (narrowest >= corridor) return;
   await tell(
@@ -116,7 +116,7 @@ async function tellOfNarrowCorridors(mazes: AnyMaze[], age: number, design: Book
   );
 }
 
-async function newMazes(flags: PrintFlags, design: BookDesign): Promise<AnyMaze[]> {
+async function newMazes(flags: PrintFlags, design: BookDesign): Promise<RatedMaze<AnyMaze>[]> {
   const { shape, age } = flags;
   const count = wholeNumber("--count", flags.count ?? USUAL_COUNT, 1, LIMITS.bookletMazes);
   if (age !== undefined)
@@ -129,24 +129,28 @@ async function newMazes(flags: PrintFlags, design: BookDesign): Promise<AnyMaze[
   );
 }
 
-async function namedMazes(names: string[], flags: PrintFlags, design: BookDesign): Promise<AnyMaze[]> {
+async function namedMazes(
+  names: string[],
+  flags: PrintFlags,
+  design: BookDesign,
+): Promise<RatedMaze<AnyMaze>[]> {
   refuseFlags(givenFlags(flags, [...RECIPE_FLAGS, "count", "age"]), "The mazes to print are named");
   wholeNumber("The number of mazes", names.length, 1, LIMITS.bookletMazes);
   for (const code of names.filter(isCode)) design.checkSize(recipeOf(code));
   const showProgress = progress("Reading mazes");
-  const mazes: AnyMaze[] = [];
+  const mazes: RatedMaze<AnyMaze>[] = [];
   for (const name of names) {
     showProgress(mazes.length, names.length);
     const maze = await readAnyMaze(name, { mask: flags.mask });
     design.checkMaze(maze);
-    mazes.push(maze);
+    mazes.push(rated(maze));
   }
   return mazes;
 }
 
-function puzzleOf(maze: AnyMaze, index: number): Puzzle {
+function puzzleOf({ maze, effort }: RatedMaze<AnyMaze>, index: number): Puzzle {
   const route = isShaped(maze) ? routeThrough(maze) : solve(maze).route;
   if (route.length === 0)
     throw new NoRouteError(`Maze ${index + 1} has no route, so nobody could finish it.`);
-  return { maze, route, grade: gradeByEffort(maze) };
+  return { maze, route, grade: gradeOfEffort(effort) };
 }

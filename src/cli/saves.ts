@@ -2,13 +2,18 @@ import type { Command } from "commander";
 import { printable } from "../core/errors";
 import { counted } from "../core/words";
 import { saveTable } from "../game/saved/save-table";
-import { SavedData } from "../game/saved/saved-data";
+import type { SavedData } from "../game/saved/saved-data";
 import { saveNumbered } from "../game/saved/saved-games";
-import { dataFolder } from "../game/saved/store";
 import { toSaveNumber } from "./continue";
 import { examples } from "./options";
 import { write, writeJson } from "./output";
 import { EXIT, tell } from "./report";
+import { withSavedData } from "./saved-data";
+
+interface SavesFlags {
+  readonly json?: boolean;
+  readonly discard?: number;
+}
 
 export function define(command: Command): void {
   command
@@ -22,11 +27,10 @@ export function define(command: Command): void {
         ["maze play --continue 2", "go on with the second of them"],
       ),
     )
-    .action(run);
+    .action((flags: SavesFlags) => withSavedData((saved) => run(saved, flags)));
 }
 
-async function run({ json, discard }: { json?: boolean; discard?: number }): Promise<void> {
-  const saved = new SavedData(dataFolder(process.env));
+async function run(saved: SavedData, { json, discard }: SavesFlags): Promise<void> {
   if (discard !== undefined) {
     const save = saveNumbered(saved.games.list(), discard);
     if (saved.games.discard(save)) {
@@ -36,5 +40,4 @@ async function run({ json, discard }: { json?: boolean; discard?: number }): Pro
   const saves = saved.games.list();
   if (json) await writeJson(saves.map((save) => ({ ...save, file: undefined })));
   else await write(`${saveTable(saves).join("\n")}\n`);
-  for (const problem of saved.problems) await tell("trouble", `maze: ${problem}`);
 }

@@ -18,6 +18,8 @@ import {
   RECIPE_FLAGS,
   refuseFlags,
 } from "./options";
+import { refuseTerminal, write } from "./output";
+import { progress, tell } from "./report";
 import { addThemeFlag, givenMaze, openScreen, requireTerminal, type ScreenFlags } from "./screen";
 import { hasPipedInput } from "./streams";
 
@@ -67,7 +69,8 @@ export function define(command: Command): void {
 }
 
 async function run(named: string | undefined, flags: WatchFlags): Promise<void> {
-  if (flags.continue && named !== undefined) refuseFlags(["the maze"], "--continue opens your last map");
+  const mazeChoices = [...(named === undefined ? [] : ["the maze"]), ...givenFlags(flags, ["scene", "mask"])];
+  if (flags.continue) refuseFlags(mazeChoices, "--continue opens your last map");
   const source = flags.continue ? await lastMapDrawn() : named;
   if (flags.output !== undefined) return writeGif(source, flags, flags.output);
   requireTerminal("watch");
@@ -83,8 +86,6 @@ async function lastMapDrawn(): Promise<string> {
 }
 
 async function writeGif(source: string | undefined, flags: WatchFlags, output: string): Promise<void> {
-  const { refuseTerminal, write } = await import("./output");
-  const { progress, tell } = await import("./report");
   const { theme = "night" } = flags;
   checkExtension(output, "gif");
   refuseTerminal(output, "A GIF", "race.gif");

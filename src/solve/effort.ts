@@ -12,7 +12,6 @@ export function effortOf(maze: AnyMaze): number {
 }
 
 /** How hard a maze is outright. A rating tells how hard it is for its size, so a tiny maze can rate as expert. */
-export function gradeByEffort(maze: AnyMaze): Grade {
-  const effort = effortOf(maze);
+export function gradeOfEffort(effort: number): Grade {
   return GRADES.findLast((grade) => effort >= LEAST_EFFORTS[grade])!;
 }

@@ -136,12 +136,23 @@ test("scores lists every win", () => {
   expect(maze("scores", { env }).out).toMatch(/\*\* +0:03\.2 +12\/8 +best +file:1 +a\?\[31m\.txt/);
 });
 
-test.each(["", "play", "hunt", "watch", "generate", "solve", "stats", "convert", "print", "saves", "scores"])(
-  "maze %s --help has examples",
-  (command) => {
-    expect(maze(`${command} --help`)).toMatchObject({
-      status: 0,
-      out: expect.stringContaining(`Examples:\n  maze ${command}`),
-    });
-  },
-);
+test.each([
+  "",
+  "play",
+  "chase",
+  "levels",
+  "hunt",
+  "watch",
+  "generate",
+  "solve",
+  "stats",
+  "convert",
+  "print",
+  "saves",
+  "scores",
+])("maze %s --help has examples", (command) => {
+  expect(maze(`${command} --help`)).toMatchObject({
+    status: 0,
+    out: expect.stringContaining(`Examples:\n  maze ${command}`),
+  });
+});

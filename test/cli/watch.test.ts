@@ -22,7 +22,7 @@ test("--algo may name the search, and a piped map keeps its costs", () => {
     maze(`watch - --weighted --speed 64 -o - ${flags}`, { input: "S99E\n1111\n" }).bytes;
   const bfs = gifOf("--algo bfs");
   expect(bfs.subarray(0, 6).toString()).toBe("GIF89a");
-  expect(bfs.equals(gifOf("--race bfs"))).toBe(true);
+  expect([bfs.equals(gifOf("--race bfs")), bfs.equals(gifOf(""))]).toEqual([true, false]);
 });
 
 test("a map that is piped in needs no dash", () => {
@@ -31,6 +31,7 @@ test("a map that is piped in needs no dash", () => {
 
 test.each([
   ["-o race.png", "would hold GIF"],
+  ["--continue --scene mud -o race.gif", "leave out --scene"],
   ["--paused -o race.gif", "leave out --paused"],
   ["--speed 0 -o race.gif", "--speed takes a factor"],
   ["--scene mud --size 9x9 -o race.gif", "leave out --size"],

@@ -2,12 +2,13 @@ import { BookDesign } from "../../src/formats/book/design";
 import { audienceAged } from "../../src/generate/book/ages";
 import { series } from "../../src/generate/book/series";
 import { generate } from "../../src/generate/generate";
-import { effortOf, gradeByEffort } from "../../src/solve/effort";
+import { effortOf, gradeOfEffort } from "../../src/solve/effort";
 import { GRADES } from "../../src/solve/grade";
 
 const A4 = new BookDesign({});
 const mazesOf = (options, design = A4) =>
-  series({ count: 12, ...options, maze: { seed: 1, ...options.maze } }, design);
+  series({ count: 12, ...options, maze: { seed: 1, ...options.maze } }, design).map(({ maze }) => maze);
+const gradeOf = (maze) => gradeOfEffort(effortOf(maze));
 
 test("a five-year-old's book grows from 4x4 to 8x10, between varied ends", () => {
   const mazes = mazesOf({ audience: audienceAged(5) });
@@ -36,12 +37,12 @@ test.each([
 });
 
 test("a book for any age runs through every grade, and a book of one difficulty keeps to it", () => {
-  expect([...new Set(mazesOf({}).map(gradeByEffort))]).toEqual(GRADES);
+  expect([...new Set(mazesOf({}).map(gradeOf))]).toEqual(GRADES);
   for (const difficulty of GRADES) {
-    expect(mazesOf({ count: 3, maze: { difficulty } }).map(gradeByEffort)).toEqual(Array(3).fill(difficulty));
+    expect(mazesOf({ count: 3, maze: { difficulty } }).map(gradeOf)).toEqual(Array(3).fill(difficulty));
   }
 });
 
 test("a tiny maze is easy, however tricky it is for its size", () => {
-  expect(gradeByEffort(generate({ width: 5, height: 5, difficulty: "expert", seed: 1 }))).toBe("easy");
+  expect(gradeOf(generate({ width: 5, height: 5, difficulty: "expert", seed: 1 }))).toBe("easy");
 });

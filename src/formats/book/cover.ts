@@ -5,7 +5,7 @@ import { writeCentred } from "./lettering";
 import type { PageArea } from "./page-layout";
 import type { Story } from "./stories";
 
-/** The title, a maze to look at, a row of the pictures inside, and a line for the owner's name. */
+/** The title, a maze to look at, a row of the icons inside, and a line for the owner's name. */
 export function drawCover(
   pdf: PDFKit.PDFDocument,
   body: PageArea,
@@ -28,7 +28,7 @@ export function drawCover(
   pdf.lineWidth(frame).stroke(colour);
   writeCentred(pdf, title, band(0.035, 0.2), { size: 12 * unit, colour });
   drawFigure(pdf, maze, band(0.21, 0.7), stories[0]);
-  drawParade(pdf, band(0.725, 0.805), stories.slice(1));
+  drawRowOfIcons(pdf, band(0.725, 0.805), stories.slice(1));
   writeCentred(pdf, "This book belongs to", band(0.83, 0.87), { size: 4 * unit, colour });
   const { x, y, width } = band(0.945, 0.945);
   pdf
@@ -38,7 +38,7 @@ export function drawCover(
     .stroke(colour);
 }
 
-function drawParade(
+function drawRowOfIcons(
   pdf: PDFKit.PDFDocument,
   { x, y, width, height }: PageArea,
   stories: readonly Story[],

@@ -1,12 +1,13 @@
-// A figure is a maze on a page, with a picture at each of its ends.
+// A figure is a maze on a page, with an icon at each of its ends.
 import { COLOURS, hexOf, SHADING_COLOUR } from "../pictures/colours";
 import { type Drawing, type End, type Pen, SHADING_WIDTH } from "../pictures/drawing/drawing";
+import type { Icon } from "./icons";
 import type { PageArea } from "./page-layout";
 import { ARROW_SHARE, placeDrawing } from "./placement";
-import type { Icon, Story } from "./stories";
+import type { Story } from "./stories";
 
-/** The side of the square that pictures are drawn in, and the width of their outlines there. */
-const [PICTURE_UNITS, PICTURE_OUTLINE] = [100, 3.2];
+/** The side of the square that icons are drawn in, and the width of their outlines there. */
+const [ICON_UNITS, ICON_OUTLINE] = [100, 3.2];
 
 export function drawFigure(
   pdf: PDFKit.PDFDocument,
@@ -18,7 +19,7 @@ export function drawFigure(
   const {
     scale,
     origin,
-    pictures: [start, goal],
+    icons: [start, goal],
   } = placeDrawing(drawing, area);
   pdf
     .save()
@@ -34,14 +35,14 @@ export function drawFigure(
   pdf.restore();
 }
 
-export function drawIcon(pdf: PDFKit.PDFDocument, picture: Icon, { x, y, width }: PageArea): void {
+export function drawIcon(pdf: PDFKit.PDFDocument, icon: Icon, { x, y, width }: PageArea): void {
   const ink = hexOf(COLOURS.wall);
   pdf
     .save()
     .translate(x, y)
-    .scale(width / PICTURE_UNITS);
-  pdf.lineWidth(PICTURE_OUTLINE).lineCap("round").lineJoin("round");
-  for (const [path, fill] of picture) {
+    .scale(width / ICON_UNITS);
+  pdf.lineWidth(ICON_OUTLINE).lineCap("round").lineJoin("round");
+  for (const [path, fill] of icon) {
     if (fill) pdf.path(path).fillAndStroke(fill, ink);
     else pdf.path(path).stroke(ink);
   }
@@ -72,9 +73,9 @@ function drawMaze(pdf: PDFKit.PDFDocument, drawing: Drawing, scale: number, rout
 }
 
 /** A small triangle before the start's door, pointing in. */
-function drawArrow(pdf: PDFKit.PDFDocument, { door }: End, scale: number, pictureSide: number): void {
+function drawArrow(pdf: PDFKit.PDFDocument, { door }: End, scale: number, iconSide: number): void {
   if (!door) return;
-  const length = ARROW_SHARE * pictureSide;
+  const length = ARROW_SHARE * iconSide;
   const [outX, outY] = door.outward;
   const pointAt = (out: number, aside: number): number[] => [
     door.at[0] * scale + length * (out * outX - aside * outY),

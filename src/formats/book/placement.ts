@@ -1,19 +1,18 @@
-// Fits a maze, with a picture at each of its ends, into an area of the page.
+// Fits a maze, with an icon at each of its ends, into an area of the page.
 import type { Point } from "../../core/grid";
 import { CORRIDOR } from "../../core/shapes/tiling";
 import type { Drawing, End } from "../pictures/drawing/drawing";
 import type { PageArea } from "./page-layout";
 
-/** A picture's side, as a share of the shorter side of the area. */
-const PICTURE_SHARE = 0.135;
-/** Beside a fine maze, a picture leaves it more room: it is this many corridors wide, but no fewer points than this. */
-const SMALL_PICTURE = { corridors: 1.5, points: 32 };
-/** The room for the arrow between a picture and its door, as a share of the picture's side. */
+/** An icon's side, as a share of the shorter side of the area. */
+const ICON_SHARE = 0.135;
+/** Beside a fine maze, an icon leaves it more room: it is this many corridors wide, but no fewer points than this. */
+const SMALL_ICON = { corridors: 1.5, points: 32 };
+/** The room for the arrow between an icon and its door, as a share of the icon's side. */
 export const ARROW_SHARE = 0.3;
-/** In points. */
-const WIDEST_CORRIDOR = 110;
+const WIDEST_CORRIDOR_POINTS = 110;
 
-/** How far a picture stands from its usual place, outwards and to the side, as shares of its own side. */
+/** How far an icon stands from its usual place, outwards and to the side, as shares of its own side. */
 type Shift = readonly [out: number, aside: number];
 
 /** The shifts to try, the smallest first. */
@@ -26,36 +25,37 @@ export interface Placement {
   /** Points for each of the drawing's units. */
   readonly scale: number;
   readonly origin: Point;
-  /** Those of the start and the goal, relative to the origin. */
-  readonly pictures: readonly PageArea[];
+  /** The icons of the start and the goal, relative to the origin. */
+  readonly icons: readonly PageArea[];
 }
 
-/** About the room that a maze has in `area`, once its pictures have theirs. */
+/** About the room that a maze has in `area`, once its icons have theirs. */
 export function roomForMaze({ width, height }: PageArea): { width: number; height: number } {
-  const picture = (1 + ARROW_SHARE) * PICTURE_SHARE * Math.min(width, height);
-  return { width: width - picture, height: height - 1.7 * picture };
+  const icon = (1 + ARROW_SHARE) * ICON_SHARE * Math.min(width, height);
+  // Icons stand above and below a maze more often than beside it.
+  return { width: width - icon, height: height - 1.7 * icon };
 }
 
-/** Makes the drawing as large as it can be with its pictures still in `area`, and centres it there. */
+/** Makes the drawing as large as it can be with its icons still in `area`, and centres it there. */
 export function placeDrawing(drawing: Drawing, area: PageArea): Placement {
-  const side = pictureSide(drawing, area);
+  const side = iconSide(drawing, area);
   const ends = [drawing.start, drawing.goal];
-  const { scale } = fit(drawing, area, (scale) => ends.map((end) => pictureArea(end, scale, side)));
-  // A door in a bend of an outline has walls beside it, so its picture steps clear of them.
+  const { scale } = fit(drawing, area, (scale) => ends.map((end) => iconArea(end, scale, side)));
+  // A door in a bend of an outline has walls beside it, so its icon steps clear of them.
   const shifts = ends.map((end) => clearShift(drawing, end, scale, side));
-  return fit(drawing, area, (scale) => ends.map((end, at) => pictureArea(end, scale, side, shifts[at])));
+  return fit(drawing, area, (scale) => ends.map((end, at) => iconArea(end, scale, side, shifts[at])));
 }
 
-function pictureSide(drawing: Drawing, { width, height }: PageArea): number {
+function iconSide(drawing: Drawing, { width, height }: PageArea): number {
   const corridor = CORRIDOR * Math.min(width / drawing.width, height / drawing.height);
-  const small = Math.max(SMALL_PICTURE.corridors * corridor, SMALL_PICTURE.points);
-  return Math.min(small, PICTURE_SHARE * Math.min(width, height));
+  const small = Math.max(SMALL_ICON.corridors * corridor, SMALL_ICON.points);
+  return Math.min(small, ICON_SHARE * Math.min(width, height));
 }
 
-/** The pictures keep their size as the maze grows, so the largest scale is found by bisection. */
-function fit(drawing: Drawing, area: PageArea, picturesAt: (scale: number) => PageArea[]): Placement {
-  const boundsAt = (scale: number): PageArea => boundsOf([wallsArea(drawing, scale), ...picturesAt(scale)]);
-  let [scale, tooLarge] = [0, WIDEST_CORRIDOR / CORRIDOR];
+/** The icons keep their size as the maze grows, so the largest scale is found by bisection. */
+function fit(drawing: Drawing, area: PageArea, iconsAt: (scale: number) => PageArea[]): Placement {
+  const boundsAt = (scale: number): PageArea => boundsOf([wallsArea(drawing, scale), ...iconsAt(scale)]);
+  let [scale, tooLarge] = [0, WIDEST_CORRIDOR_POINTS / CORRIDOR];
   while (tooLarge - scale > 0.001) {
     const middle = (scale + tooLarge) / 2;
     const { width, height } = boundsAt(middle);
@@ -64,16 +64,11 @@ function fit(drawing: Drawing, area: PageArea, picturesAt: (scale: number) => Pa
   }
   const { x, y, width, height } = boundsAt(scale);
   const origin: Point = [area.x - x + (area.width - width) / 2, area.y - y + (area.height - height) / 2];
-  return { scale, origin, pictures: picturesAt(scale) };
+  return { scale, origin, icons: iconsAt(scale) };
 }
 
-/** A picture stands beyond its door. At an end with no door, it shrinks to fit within the walls. */
-function pictureArea(
-  { at, room, door }: End,
-  scale: number,
-  side: number,
-  [out, aside] = SHIFTS[0],
-): PageArea {
+/** An icon stands beyond its door. At an end with no door, it shrinks to fit within the walls. */
+function iconArea({ at, room, door }: End, scale: number, side: number, [out, aside] = SHIFTS[0]): PageArea {
   if (!door) return squareAt(at[0] * scale, at[1] * scale, Math.min(side, 1.6 * room * scale));
   const [outX, outY] = door.outward;
   const away = 0.5 + ARROW_SHARE + out;
@@ -82,7 +77,7 @@ function pictureArea(
 }
 
 function clearShift(drawing: Drawing, end: End, scale: number, side: number): Shift {
-  const reach = boundsOf(SHIFTS.map((shift) => pictureArea(end, scale, side, shift)));
+  const reach = boundsOf(SHIFTS.map((shift) => iconArea(end, scale, side, shift)));
   const nearWalls: PageArea[] = [];
   drawing.drawWalls({
     line(fromX, fromY, toX, toY) {
@@ -93,8 +88,8 @@ function clearShift(drawing: Drawing, end: End, scale: number, side: number): Sh
     // Only round mazes have large arcs, and their rims bend away from a door.
     arc() {},
   });
-  const isClear = (picture: PageArea): boolean => !nearWalls.some((wall) => overlap(wall, picture));
-  return SHIFTS.find((shift) => isClear(pictureArea(end, scale, side, shift))) ?? SHIFTS[0];
+  const isClear = (icon: PageArea): boolean => !nearWalls.some((wall) => overlap(wall, icon));
+  return SHIFTS.find((shift) => isClear(iconArea(end, scale, side, shift))) ?? SHIFTS[0];
 }
 
 function wallsArea({ style, width, height }: Drawing, scale: number): PageArea {

@@ -23,7 +23,7 @@ export interface BookOptions {
   readonly cover?: AnyMaze;
   /** Whether the routes are drawn at the back. They are, unless this is false. */
   readonly answers?: boolean;
-  /** Marks the ends with a dot and a star in place of the children's pictures. */
+  /** Marks the ends with a dot and a star in place of the children's icons. */
   readonly isPlain?: boolean;
   /** Called after each page. */
   readonly onProgress?: (done: number, total: number) => void;

@@ -31,6 +31,11 @@ export interface SeriesOptions {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
+export interface RatedMaze<Maze = AnyGeneratedMaze> {
+  readonly maze: Maze;
+  readonly effort: number;
+}
+
 /** The cells of a book that has one difficulty, which is also then its printed grade. */
 const CELLS_FOR_GRADE: Record<Grade, number> = { easy: 120, medium: 350, hard: 750, expert: 1500 };
 const FEWEST_CELLS = 9;
@@ -49,7 +54,7 @@ const MOST_CANDIDATES = 6;
 const CELLS_FOR_CANDIDATES = 4000;
 
 /** Mazes that suit their reader and their page, each harder than the one before. */
-export function series(options: SeriesOptions, page: PageRoom): AnyGeneratedMaze[] {
+export function series(options: SeriesOptions, page: PageRoom): RatedMaze[] {
   const { count, maze: shared, isMixed, onProgress } = options;
   const audience = options.audience ?? audienceFor(shared.difficulty);
   const random = new Random(seedOf(shared.seed));
@@ -64,11 +69,11 @@ export function series(options: SeriesOptions, page: PageRoom): AnyGeneratedMaze
     const cells = first * (last / first) ** progress;
     const columns = shared.width ?? Math.min(Math.sqrt(cells / OUTLINE_FILL), mostColumns);
     const form = { ...shared, ...(isMixed && mixer.next(columns)) };
-    const maze = chooseMaze(fitted(form, cells, audience, page), progress, random);
-    page.checkMaze(maze);
-    return { maze, effort: effortOf(maze) };
+    const chosen = chooseMaze(fitted(form, cells, audience, page), progress, random);
+    page.checkMaze(chosen.maze);
+    return chosen;
   });
-  return mazes.sort((a, b) => a.effort - b.effort).map(({ maze }) => maze);
+  return mazes.sort((a, b) => a.effort - b.effort);
 }
 
 function audienceFor(difficulty: string | undefined): Audience {
@@ -127,10 +132,10 @@ function plannedSize(options: ShapeOptions): Size {
 }
 
 /** Of a few candidates, the one whose effort is nearest to what suits this far through the book. */
-function chooseMaze(options: ShapeOptions, progress: number, random: Random): AnyGeneratedMaze {
+function chooseMaze(options: ShapeOptions, progress: number, random: Random): RatedMaze {
   const make = (algo?: string): AnyGeneratedMaze =>
     generate({ ...options, algo, seed: random.below(SEED_RANGE) });
-  if (options.difficulty !== undefined) return make(options.algo);
+  if (options.difficulty !== undefined) return rated(make(options.algo));
 
   const isAlgoFree = options.algo === undefined && options.branches === undefined;
   const candidate = (at: number): AnyGeneratedMaze =>
@@ -141,10 +146,15 @@ function chooseMaze(options: ShapeOptions, progress: number, random: Random): An
   const candidates = [sample, ...Array.from({ length: others }, (_, at) => candidate(at + 1))];
   const [gentle, tricky] = EFFORT_PER_CELL;
   const wanted = cells * (gentle + progress * (tricky - gentle));
-  const misses = candidates.map((maze) =>
-    hasEndsApart(maze) ? Math.abs(effortOf(maze) - wanted) : Infinity,
-  );
-  return candidates[misses.indexOf(Math.min(...misses))];
+  const suitable = candidates.filter(hasEndsApart);
+  const missOf = ({ effort }: RatedMaze): number => Math.abs(effort - wanted);
+  return (suitable.length > 0 ? suitable : [sample])
+    .map(rated)
+    .reduce((best, next) => (missOf(next) < missOf(best) ? next : best));
+}
+
+export function rated<Maze extends AnyMaze>(maze: Maze): RatedMaze<Maze> {
+  return { maze, effort: effortOf(maze) };
 }
 
 /** The longest route of a square maze may end beside its start, where the two pictures would jostle. */
