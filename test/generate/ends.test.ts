@@ -1,3 +1,8 @@
+import { Random } from "../../src/core/random";
+import { carve as divide } from "../../src/generate/algorithms/division";
+import { SquareCarving } from "../../src/generate/carving/square-carving";
+import { doorsToDeadEnds } from "../../src/generate/ends/dead-end-rooms";
+import { farthestPairInTree } from "../../src/generate/ends/tour";
 import { generate } from "../../src/generate/generate";
 import { GENERATOR_NAMES } from "../../src/generate/registry";
 import { cellsOf, maskOf, stepsFrom } from "../support/cells";
@@ -53,4 +58,18 @@ test.each([0, 1])("no end opens into a hole in a mask, with braid %d", (braid) =
 test("a mask's corners are its first and last cells", () => {
   const mask = maskOf("....", "..x.", ".xx.", ".x..");
   expect(generate({ mask, ends: "corners" })).toMatchObject({ start: [5, 2], goal: [4, 7] });
+});
+
+test("leaving out the dead-end rooms of recursive division changes neither the ends nor the maze", () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const [withRecord, without] = [0, 1].map(() => {
+      const carving = new SquareCarving(60 + 5 * seed, 90, { random: new Random(seed) });
+      divide(carving);
+      return carving;
+    });
+    without.splits.length = 0;
+    expect(doorsToDeadEnds(withRecord, [withRecord.firstCell(), withRecord.lastCell()])).not.toEqual([]);
+    expect(farthestPairInTree(withRecord)).toEqual(farthestPairInTree(without));
+    expect(Buffer.compare(withRecord.states, without.states)).toBe(0);
+  }
 });

@@ -1,8 +1,4 @@
-import { DOWN, RIGHT } from "../../core/directions";
 import type { SquareCarving } from "../carving/square-carving";
-
-/** The side that each face of the coin stands for. */
-const SIDE_FOR_COIN = [RIGHT, DOWN];
 
 /** In each cell, toss a coin to open the way either right or down. At an edge there is only one choice. */
 export function carve(carving: SquareCarving): void {
@@ -10,14 +6,16 @@ export function carve(carving: SquareCarving): void {
 }
 
 function carveRow(carving: SquareCarving, row: number): void {
+  const { random, stride } = carving;
   const isLastRow = row === carving.rows - 1;
-  for (let column = 0; column < carving.columns - 1; column++) {
-    const cell = carving.cellIn(column, row);
-    const side = SIDE_FOR_COIN[carving.random.bit()];
-    carving.open(cell);
-    carving.link(cell, carving.neighbour(cell, isLastRow ? RIGHT : side));
-  }
+  // The wall on the right of a cell is the next tile, and the wall below it is `stride` tiles on.
+  const wallForCoin = [1, isLastRow ? 1 : stride];
   const last = carving.cellIn(carving.columns - 1, row);
-  carving.open(last);
-  if (!isLastRow) carving.link(last, carving.neighbour(last, DOWN));
+  for (let cell = carving.cellIn(0, row); cell < last; cell += 2) {
+    carving.openTile(cell);
+    carving.openTile(cell + wallForCoin[random.bit()]);
+  }
+  carving.openTile(last);
+  if (!isLastRow) carving.openTile(last + stride);
+  carving.countOpened(carving.columns);
 }

@@ -3,51 +3,60 @@ import type { SquareCarving } from "../carving/square-carving";
 
 const { WALL, FLOOR } = CarveState;
 
+/** What to add to a tile to reach the one on its right. */
+const RIGHTWARDS = 1;
+/** Keeping a record of narrower rooms would take more time than it saves. */
+const NARROWEST_RECORDED = 16;
+
 /** Start with one room. Split it by a wall with one door, and then split each half, down to corridors. */
 export function carve(carving: SquareCarving): void {
+  const { columns, rows, stride } = carving;
   clearRoom(carving);
-  divide(carving, carving.firstCell(), carving.columns, carving.rows);
+  if (columns > 1 && rows > 1) divide(carving, carving.firstCell(), columns, rows, RIGHTWARDS, stride);
 }
 
-/** Divides the room whose top left cell is `corner`. A wall cuts the longer side, or for a square a random one. */
-function divide(carving: SquareCarving, corner: number, columns: number, rows: number): void {
-  const { random, stride } = carving;
-  // The first half of a split is divided by recursion, and the second by the next turn of this loop.
-  while (columns > 1 && rows > 1) {
-    // This is all ones for an upright wall and 0 for a level one. Choosing by it takes no branch,
-    // which the processor could not predict here.
-    const upright = 0 - (columns === rows ? random.bit() : +(columns > rows));
-    const across = either(upright, 1, stride);
-    const along = 1 + stride - across;
-    const sideToCut = either(upright, columns, rows);
-    const wallLength = columns + rows - sideToCut;
-    const cut = 1 + random.below(sideToCut - 1);
-    const secondCorner = corner + 2 * Math.imul(cut, across);
-    buildWall(carving, secondCorner - across, 2 * along, wallLength);
-    const firstColumns = either(upright, cut, columns);
-    if (cut > 1) divide(carving, corner, firstColumns, cut + wallLength - firstColumns);
-    corner = secondCorner;
-    columns -= cut & upright;
-    rows -= cut & ~upright;
+/**
+ * Divides the room whose top left cell is `corner`. It reaches `length` cells in the direction
+ * `along` and `breadth` cells in the direction `across`. Each direction is a step of one tile.
+ */
+function divide(
+  carving: SquareCarving,
+  corner: number,
+  length: number,
+  breadth: number,
+  along: number,
+  across: number,
+): void {
+  const { random } = carving;
+  // The wall is to cut the longer side. In a square room, a coin decides which side counts as longer.
+  if (breadth > length || (breadth === length && random.bit() === coinFor(across))) {
+    [length, breadth, along, across] = [breadth, length, across, along];
   }
+
+  const cut = 1 + random.below(length - 1);
+  const secondCorner = corner + 2 * cut * along;
+  const door = buildWall(carving, secondCorner - along, breadth, across);
+  if (breadth >= NARROWEST_RECORDED) carving.splits.push(corner, secondCorner, door);
+  if (cut > 1) divide(carving, corner, cut, breadth, along, across);
+  if (length - cut > 1) divide(carving, secondCorner, length - cut, breadth, along, across);
 }
 
-function either(mask: number, ifOnes: number, ifZero: number): number {
-  return (ifOnes & mask) | (ifZero & ~mask);
+/** The face of the coin that stands for a direction: 1 for rightwards and 0 for downwards. */
+function coinFor(direction: number): number {
+  return +(direction === RIGHTWARDS);
 }
 
-/** Closes `length` tiles that lie `step` apart, except for a random one, which is the door. */
-function buildWall(carving: SquareCarving, first: number, step: number, length: number): void {
+/** Builds a wall that is `cells` long, from the tile `first` in the direction `step`, and returns its one door. */
+function buildWall(carving: SquareCarving, first: number, cells: number, step: number): number {
   const { states } = carving;
-  const door = first + step * carving.random.below(length);
-  const last = first + step * (length - 1);
-  // Most walls are two or three cells long, and so need no loop, whose end the processor could not predict.
-  states[first] = states[first + step] = states[last] = WALL;
-  for (let tile = first + 2 * step; tile < last; tile += step) states[tile] = WALL;
+  const last = first + 2 * (cells - 1) * step;
+  const door = first + 2 * carving.random.below(cells) * step;
+  for (let tile = first; tile <= last; tile += 2 * step) states[tile] = WALL;
   states[door] = FLOOR;
-  if (carving.observer !== undefined) showWall(carving, first, last, step / 2, door);
+  if (carving.observer !== undefined) showWall(carving, first, last, step, door);
   // In the end there is about one closed tile for each cell.
-  carving.countOpened(length - 1);
+  carving.countOpened(cells - 1);
+  return door;
 }
 
 /** Opens everything but the posts, which all end up in some wall. A watcher sees them only when they do. */

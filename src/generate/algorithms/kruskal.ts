@@ -1,9 +1,11 @@
+import { firstOf } from "../../core/directions";
+import { withoutFirst } from "../../core/shapes/cell-graph";
 import { CarveState, type Carving } from "../carving/carving";
 import { DisjointSets } from "../disjoint-sets";
 
 const WALLS_IN_A_BAND = 2 ** 17;
 const TURNS = 32;
-/** A wall is listed as one number: a cell, shifted left by this many bits, plus the side of the cell. */
+/** A wall is listed as one number: the place of a cell, shifted left by this many bits, plus its side. */
 const SIDE_BITS = 3;
 const SIDE_MASK = 0b111;
 
@@ -15,13 +17,18 @@ export function carve(carving: Carving): void {
 }
 
 function joinAcross(walls: Int32Array, sets: DisjointSets, carving: Carving): void {
+  const isWatched = carving.observer !== undefined;
   for (let at = 0; at < walls.length; at++) {
-    const cell = walls[at] >> SIDE_BITS;
-    const other = carving.neighbour(cell, walls[at] & SIDE_MASK);
-    const wereApart = sets.merge(carving.placeOf(cell), carving.placeOf(other));
-    if (wereApart) carving.openPassage(cell, other);
-    else if (carving.observer) carving.showWall(cell, other, CarveState.WALL);
+    const place = walls[at] >> SIDE_BITS;
+    const side = walls[at] & SIDE_MASK;
+    const wereApart = sets.merge(place, carving.placeBeyond(place, side));
+    if (wereApart) carving.openPassage(carving.cellAt(place), side);
+    else if (isWatched) showKept(carving, carving.cellAt(place), side);
   }
+}
+
+function showKept(carving: Carving, cell: number, side: number): void {
+  carving.showWall(cell, carving.neighbour(cell, side), CarveState.WALL);
 }
 
 /** Lists each wall between two cells once, from the cell that comes first. */
@@ -30,10 +37,9 @@ function innerWalls(carving: Carving): Int32Array {
   let count = 0;
   for (let place = 0; place < carving.placeCount; place++) {
     const cell = carving.cellAt(place);
-    if (!carving.isInside(cell)) continue;
-    for (let side = 0; side < carving.sideCount; side++) {
-      const other = carving.neighbour(cell, side);
-      if (other > cell && carving.isInside(other)) walls[count++] = (cell << SIDE_BITS) | side;
+    if (!carving.isClosed(cell)) continue;
+    for (let sides = carving.sidesToLaterCells(cell); sides !== 0; sides = withoutFirst(sides)) {
+      walls[count++] = (place << SIDE_BITS) | firstOf(sides);
     }
   }
   return walls.subarray(0, count);

@@ -9,24 +9,24 @@ export function carve(carving: SquareCarving): void {
 }
 
 function carveRow(carving: SquareCarving, row: number): void {
-  const { columns, random } = carving;
-  let runStart = 0;
-  for (let column = 0; column < columns; column++) {
-    const cell = carving.cellIn(column, row);
-    carving.open(cell, ACTIVE);
+  const { random, stride } = carving;
+  const last = carving.cellIn(carving.columns - 1, row);
+  let runStart = carving.cellIn(0, row);
+  // Cells are two tiles apart. The wall on the right of one is the next tile, and the wall above is `stride` back.
+  for (let cell = runStart; cell <= last; cell += 2) {
+    carving.openTile(cell, ACTIVE);
     // The top row has no way up, so it is one run.
-    const runGoesOn = column < columns - 1 && (row === 0 || random.bit() === 1);
+    const runGoesOn = cell < last && (row === 0 || random.bit() === 1);
     if (runGoesOn) {
-      carving.link(cell, carving.cellIn(column + 1, row), ACTIVE);
+      carving.openTile(cell + 1, ACTIVE);
       continue;
     }
-    if (row > 0) {
-      const chosen = runStart + random.below(column - runStart + 1);
-      carving.link(carving.cellIn(chosen, row), carving.cellIn(chosen, row - 1));
-    }
-    if (carving.observer) showRunEnded(carving, carving.cellIn(runStart, row), cell);
-    runStart = column + 1;
+    const runLength = ((cell - runStart) >> 1) + 1;
+    if (row > 0) carving.openTile(runStart + 2 * random.below(runLength) - stride);
+    if (carving.observer) showRunEnded(carving, runStart, cell);
+    runStart = cell + 2;
   }
+  carving.countOpened(carving.columns);
 }
 
 function showRunEnded(carving: SquareCarving, first: number, last: number): void {

@@ -41,6 +41,8 @@ export abstract class Carving implements CellGraph {
   readonly observer?: CarveObserver;
   /** How many cells are to be joined. */
   readonly cellCount: number;
+  /** Whether no mask leaves any cell out. */
+  readonly isWhole: boolean;
   protected readonly footprint?: Footprint;
   private readonly onProgress?: (share: number) => void;
   protected opened = 0;
@@ -59,12 +61,17 @@ export abstract class Carving implements CellGraph {
     this.observer = observer;
     this.onProgress = onProgress;
     this.cellCount = footprint ? countKept(footprint) : placeCount;
+    this.isWhole = this.cellCount === placeCount;
   }
 
   /** The cell at a place from 0 to `placeCount`, in reading order. */
   abstract cellAt(place: number): number;
   abstract placeOf(cell: number): number;
   abstract neighbour(cell: number, side: number): number;
+  /** The place of the cell beyond a side of the cell at `place`. There must be such a cell. */
+  abstract placeBeyond(place: number, side: number): number;
+  /** The set of a cell's sides beyond which lies a closed cell that comes later in reading order. */
+  abstract sidesToLaterCells(cell: number): number;
   abstract exits(cell: number): number;
   /** The set of a cell's sides beyond which a cell is in `state`. */
   abstract sidesWith(cell: number, state: number): number;
@@ -139,8 +146,9 @@ export abstract class Carving implements CellGraph {
     this.open(neighbour, look);
   }
 
-  /** Opens the way between two neighbours, and each of them, whether or not it was open before. */
-  openPassage(cell: number, other: number): void {
+  /** Opens a side of a cell and the cells on both sides of it, whether or not they were open before. */
+  openPassage(cell: number, side: number): void {
+    const other = this.neighbour(cell, side);
     this.states[cell] = FLOOR;
     this.show(cell, FLOOR);
     this.open(other);

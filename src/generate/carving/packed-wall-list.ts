@@ -18,8 +18,7 @@ const CELLS_IN_A_REPORT = 256;
 
 /** A packed list of the walls round `first`, if the carving is a whole rectangle of squares that nobody is watching. */
 export function packedWallListFor(carving: Carving, first: number): PackedWallList | undefined {
-  const isWhole = carving.cellCount === carving.placeCount;
-  return carving instanceof SquareCarving && isWhole && !carving.observer
+  return carving instanceof SquareCarving && carving.isWhole && !carving.observer
     ? new PackedWallList(carving, first)
     : undefined;
 }

@@ -1,4 +1,4 @@
-import { DOWN, RIGHT, SIDES, sidesWith, stepsOf } from "../../core/directions";
+import { DOWN, RIGHT, SIDES, sideStepsOf, sidesWith } from "../../core/directions";
 import { columnOf, createGrid, type Grid, rowOf } from "../../core/grid";
 import { listSides } from "../../core/shapes/cell-graph";
 import { CarveState, Carving, type CarvingSetup, Excluded } from "./carving";
@@ -19,11 +19,18 @@ const SIDE_FOR_DRAW = Array.from({ length: 16 }, (_, set) => listSides(set)).fla
  */
 export class SquareCarving extends Carving {
   readonly grid: Grid;
+  /**
+   * Recursive division lists its larger splits here in order, to speed up the search for far ends.
+   * Each takes three numbers: the top left cell of each half, and the door between them.
+   */
+  readonly splits: number[] = [];
   /** What to add to a cell to reach the wall below it. */
   readonly stride: number;
   /** What to add to a cell to reach its neighbour: by side, and by the index of `SIDE_FOR_DRAW`. */
   private readonly stepForSide: Int32Array;
   private readonly stepForDraw: Int32Array;
+  /** What to add to a place to reach its neighbour's. */
+  private readonly placeStepForSide: Int32Array;
 
   constructor(
     readonly columns: number,
@@ -34,7 +41,8 @@ export class SquareCarving extends Carving {
     super(grid.tiles, columns * rows, SIDES.length, setup);
     this.grid = grid;
     this.stride = grid.stride;
-    const steps = stepsOf(grid).map((step) => 2 * step);
+    this.placeStepForSide = sideStepsOf({ stride: columns });
+    const steps = sideStepsOf(grid).map((step) => 2 * step);
     this.stepForSide = steps;
     this.stepForDraw = new Int32Array(SIDE_FOR_DRAW.map((side) => steps[side]));
     this.markExcluded(true);
@@ -56,6 +64,14 @@ export class SquareCarving extends Carving {
 
   neighbour(cell: number, side: number): number {
     return cell + this.stepForSide[side];
+  }
+
+  placeBeyond(place: number, side: number): number {
+    return place + this.placeStepForSide[side];
+  }
+
+  sidesToLaterCells(cell: number): number {
+    return (+this.isClosed(cell + 2) << RIGHT) | (+this.isClosed(cell + 2 * this.stride) << DOWN);
   }
 
   exits(cell: number): number {
@@ -97,8 +113,13 @@ export class SquareCarving extends Carving {
   }
 
   link(cell: number, other: number, look: CarveState = FLOOR): void {
-    this.states[(cell + other) >> 1] = FLOOR;
-    this.observer?.((cell + other) >> 1, look);
+    this.openTile((cell + other) >> 1, look);
+  }
+
+  /** Opens a cell or a wall, for an algorithm that works row by row and counts its own progress. */
+  openTile(tile: number, look: CarveState = FLOOR): void {
+    this.states[tile] = FLOOR;
+    this.observer?.(tile, look);
   }
 
   depthOf(cell: number): number {

@@ -33,6 +33,19 @@ export class TilingCarving extends Carving {
     return this.tiling.neighbour(cell, side);
   }
 
+  placeBeyond(place: number, side: number): number {
+    return this.neighbour(place, side);
+  }
+
+  sidesToLaterCells(cell: number): number {
+    let sides = 0;
+    for (let side = 0; side < this.sideCount; side++) {
+      const neighbour = this.neighbour(cell, side);
+      if (neighbour > cell && this.isClosed(neighbour)) sides |= 1 << side;
+    }
+    return sides;
+  }
+
   exits(cell: number): number {
     return this.passages[cell];
   }

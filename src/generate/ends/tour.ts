@@ -1,12 +1,12 @@
-import { opposite, SIDES } from "../../core/directions";
-import { hasSide } from "../../core/shapes/cell-graph";
+import { opposite, SIDES, UP } from "../../core/directions";
+import { countSides, hasSide } from "../../core/shapes/cell-graph";
 import { CarveState } from "../carving/carving";
 import type { SquareCarving } from "../carving/square-carving";
+import { doorsToDeadEnds } from "./dead-end-rooms";
 
-const { FLOOR } = CarveState;
+const { WALL, FLOOR } = CarveState;
 /** The state, during the tour, of a cell by the outer wall. */
-const MARKED = 2;
-const NO_WAY_BACK = 4;
+const BY_OUTER_WALL = 2;
 
 /**
  * What `farthestPair` finds, in half the time, for a square maze with no loops. A hand kept on the left
@@ -15,69 +15,129 @@ const NO_WAY_BACK = 4;
  */
 export function farthestPairInTree(carving: SquareCarving): [one: number, other: number] {
   const { states } = carving;
-  const moves = leftHandMoves(carving);
+  const root = carving.firstCell();
+  const pair = new FarthestPair(root);
   const byOuterWall = cellsByOuterWall(carving);
-  for (const cell of byOuterWall) states[cell] = MARKED;
-  // For each depth on the way to the current cell, the side that leads back up.
-  const waysBack = new Uint8Array(carving.cellCount + 1).fill(NO_WAY_BACK, 0, 1);
-  let cell = carving.firstCell();
-  const pair = new FarthestPair(cell);
-  let heading = 0;
-  let depth = 0;
-  let leastDepth = 0;
-  for (let movesLeft = 2 * (carving.cellCount - 1); movesLeft > 0; movesLeft--) {
-    const move = moves[(heading << 4) | carving.exits(cell)];
-    heading = move & 3;
-    cell += move >> 2;
-    waysBack[depth + 1] = heading ^ 2;
-    depth += changeOfDepth(waysBack[depth] === heading);
-    leastDepth -= +(depth < leastDepth);
-    if (states[cell] === MARKED) {
-      pair.consider(cell, depth, leastDepth);
-      leastDepth = depth;
-    }
+  for (const cell of byOuterWall) states[cell] = BY_OUTER_WALL;
+  const shutDoors = doorsToDeadEnds(carving, byOuterWall);
+  for (const door of shutDoors) states[door] = WALL;
+
+  // The tour is over once it has come back to the root through each of its exits.
+  const tour = new Tour(carving, root);
+  for (let returnsLeft = countSides(carving.exits(root)); returnsLeft > 0;) {
+    const leastDepth = tour.walkToOuterWall();
+    pair.consider(tour.cell, tour.depth, leastDepth);
+    if (tour.cell === root) returnsLeft--;
   }
-  for (const cell of byOuterWall) states[cell] = FLOOR;
+  for (const tile of byOuterWall.concat(shutDoors)) states[tile] = FLOOR;
   return [pair.one, pair.other];
 }
 
-/** The two cells farthest apart, of those that the tour has passed by the outer wall. */
+/** A walk round a maze with no loops, with a hand on the left wall. */
+class Tour {
+  /** The length of the route from the root to `cell`. */
+  depth = 0;
+  private heading = UP;
+  /** For each depth on that route, the cell before it. */
+  private readonly parents: Int32Array;
+  private readonly moves: Int32Array;
+
+  constructor(
+    private readonly carving: SquareCarving,
+    public cell: number,
+  ) {
+    this.parents = new Int32Array(carving.cellCount + 1);
+    this.moves = leftHandMoves(carving);
+  }
+
+  /** Walks on to the next cell by the outer wall, and returns the least depth on the way. */
+  walkToOuterWall(): number {
+    const { carving, parents, moves } = this;
+    let { cell, heading, depth } = this;
+    let leastDepth = depth;
+    do {
+      parents[depth + 1] = cell;
+      const move = moves[situationOf(heading, carving.exits(cell))];
+      heading = headingOf(move);
+      cell += stepOf(move);
+      depth += changeOfDepth(cell === parents[depth]);
+      leastDepth = lesserAfterStep(leastDepth, depth);
+    } while (carving.states[cell] !== BY_OUTER_WALL);
+    this.cell = cell;
+    this.heading = heading;
+    this.depth = depth;
+    return leastDepth;
+  }
+}
+
+/** For each situation, the move that keeps a hand on the left wall. A move packs a step and a heading together. */
+function leftHandMoves(carving: SquareCarving): Int32Array {
+  const moves = new Int32Array(4 * 16);
+  for (const heading of SIDES) {
+    for (let exits = 1; exits < 16; exits++) {
+      // Clockwise from the way back, the sides are left, ahead, right and back again.
+      let side = opposite(heading);
+      do side = (side + 1) % 4;
+      while (!hasSide(exits, side));
+      moves[situationOf(heading, exits)] = (carving.neighbour(0, side) << 2) | side;
+    }
+  }
+  return moves;
+}
+
+function situationOf(heading: number, exits: number): number {
+  return (heading << 4) | exits;
+}
+
+function headingOf(move: number): number {
+  return move & 3;
+}
+
+/** What to add to a cell to reach the next one. */
+function stepOf(move: number): number {
+  return move >> 2;
+}
+
+/**
+ * The two cells farthest apart, of those that the tour has passed by the outer wall. The route from an earlier
+ * cell to a later one is the first one's depth, less twice the least depth between them, plus the second one's.
+ * All but the last term is the earlier cell's *lead*, so only the cell with the greatest lead need be kept.
+ */
 class FarthestPair {
   one: number;
   other: number;
   private longest = 0;
-  private deepest: number;
-  private deepestDepth = 0;
-  /** The cell that is farthest from the latest one. It is `lead` steps plus the latest one's depth away. */
-  private farthest: number;
+  private leader: number;
   private lead = 0;
+  /** Only the deepest cell so far can overtake the leader when the tour climbs. */
+  private deepest: number;
+  private greatestDepth = 0;
 
   constructor(root: number) {
-    this.one = this.other = this.deepest = this.farthest = root;
+    this.one = this.other = this.leader = this.deepest = root;
   }
 
   /** `leastDepth` is the least that the tour has passed since the cell before. */
   consider(cell: number, depth: number, leastDepth: number): void {
-    if (this.deepestDepth - 2 * leastDepth > this.lead) {
-      this.farthest = this.deepest;
-      this.lead = this.deepestDepth - 2 * leastDepth;
+    if (this.greatestDepth - 2 * leastDepth > this.lead) {
+      this.leader = this.deepest;
+      this.lead = this.greatestDepth - 2 * leastDepth;
     }
     if (this.lead + depth > this.longest) {
-      this.one = this.farthest;
+      this.one = this.leader;
       this.other = cell;
       this.longest = this.lead + depth;
     }
-    if (depth > this.deepestDepth) {
+    if (depth > this.greatestDepth) {
       this.deepest = cell;
-      this.deepestDepth = depth;
+      this.greatestDepth = depth;
     }
   }
 }
 
 /** With no mask, only the first and last rows and columns need to be looked at. */
 function cellsByOuterWall(carving: SquareCarving): number[] {
-  const { columns, rows } = carving;
-  const isWhole = carving.cellCount === carving.placeCount;
+  const { columns, rows, isWhole } = carving;
   const cells: number[] = [];
   for (let row = 0; row < rows; row++) {
     const step = isWhole && row > 0 && row < rows - 1 ? Math.max(1, columns - 1) : 1;
@@ -89,24 +149,12 @@ function cellsByOuterWall(carving: SquareCarving): number[] {
   return cells;
 }
 
+/** The lesser of two depths, of which the second is at most one less. Unlike `Math.min`, it takes no branch. */
+function lesserAfterStep(leastDepth: number, depth: number): number {
+  return leastDepth - +(depth < leastDepth);
+}
+
 /** This is -1 or 1, found without a branch, which the processor could not predict here. */
 function changeOfDepth(isGoingBack: boolean): number {
   return 1 - 2 * +isGoingBack;
-}
-
-/**
- * The move that keeps a hand on the left wall, indexed by the heading times 16 plus a cell's exits.
- * Each is the step to the next cell times 4, plus the new heading.
- */
-function leftHandMoves(carving: SquareCarving): Int32Array {
-  const moves = new Int32Array(4 * 16);
-  for (const heading of SIDES) {
-    for (let exits = 1; exits < 16; exits++) {
-      let side = opposite(heading);
-      do side = (side + 1) % 4;
-      while (!hasSide(exits, side));
-      moves[heading * 16 + exits] = carving.neighbour(0, side) * 4 + side;
-    }
-  }
-  return moves;
 }
