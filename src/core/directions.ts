@@ -25,7 +25,9 @@ export function sideStepsOf({ stride }: Pick<Grid, "stride">): Int32Array {
   return Int32Array.of(-stride, 1, stride, -1);
 }
 
-/** The set of the sides of `tile` that hold `value`, with one bit for each direction. It takes no branch. */
+// A set of sides or of directions is a number with one bit for each, so that inner loops allocate nothing.
+
+/** The set of the sides of `tile` that hold `value`. Its neighbours are `across` and `down` away. */
 export function sidesWith(
   values: Uint8Array,
   tile: number,
@@ -41,10 +43,27 @@ export function sidesWith(
   );
 }
 
-/** How many directions each set of side bits holds. */
-export const SIDE_COUNT = Uint8Array.of(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+/** The first side in a set that is not empty. */
+export function firstOf(sides: number): number {
+  return 31 - Math.clz32(sides & -sides);
+}
 
-/** The first direction in a non-empty set of direction bits. */
-export function firstOf(directions: number): number {
-  return 31 - Math.clz32(directions & -directions);
+export function withoutFirst(sides: number): number {
+  return sides & (sides - 1);
+}
+
+export function hasSide(sides: number, side: number): boolean {
+  return (sides & (1 << side)) !== 0;
+}
+
+/** The sides of a set, in order. */
+export function listSides(sides: number): number[] {
+  return [0, 1, 2, 3, 4, 5, 6, 7].filter((side) => hasSide(sides, side));
+}
+
+const SIZE_OF_SET = new Uint8Array(256);
+for (let sides = 1; sides < 256; sides++) SIZE_OF_SET[sides] = 1 + SIZE_OF_SET[withoutFirst(sides)];
+
+export function countSides(sides: number): number {
+  return SIZE_OF_SET[sides];
 }

@@ -1,6 +1,6 @@
+import { hasSide } from "../core/directions";
 import { MazeError } from "../core/errors";
 import type { Point } from "../core/grid";
-import { hasSide } from "../core/shapes/cell-graph";
 import { isShaped, placesOf, type ShapedMaze } from "../core/shapes/shaped-maze";
 import { jsonWithLongList } from "./long-json";
 import { drawingOf } from "./pictures/drawing/draw";

@@ -1,4 +1,4 @@
-import { firstOf, opposite, SIDE_COUNT, sidesWith, stepsOf } from "../core/directions";
+import { countSides, firstOf, opposite, sidesWith, stepsOf } from "../core/directions";
 import { FLOOR, type Grid, pointOf } from "../core/grid";
 import { solve } from "../solve/solve";
 
@@ -21,7 +21,7 @@ export function runAlong(
     const sides = sidesWith(grid.tiles, tile, 1, grid.stride, FLOOR);
     const onward = sides & ~(1 << opposite(heading));
     if (!isInRoom(grid, tile, offsets)) {
-      if (SIDE_COUNT[onward] !== 1) break;
+      if (countSides(onward) !== 1) break;
       heading = firstOf(onward);
     } else if (directions.length > 1 && sides !== sidesBefore) break;
     sidesBefore = sides;

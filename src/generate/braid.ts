@@ -1,5 +1,4 @@
-import { firstOf } from "../core/directions";
-import { hasSide } from "../core/shapes/cell-graph";
+import { firstOf, hasSide } from "../core/directions";
 import type { Carving } from "./carving/carving";
 
 /** Removes `share` of the dead ends, each by opening one more of its walls, which makes a loop. */

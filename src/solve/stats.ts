@@ -1,4 +1,4 @@
-import { SIDE_COUNT, sideStepsOf, sidesWith } from "../core/directions";
+import { countSides, sideStepsOf, sidesWith } from "../core/directions";
 import { floodFill, unvisitedTiles } from "../core/flood-fill";
 import { FLOOR, type Grid, type Point, tileAt, WALL } from "../core/grid";
 import { goalTilesOf, type Maze } from "../core/maze";
@@ -107,5 +107,5 @@ function countJunctions(grid: Grid, route: Int32Array): number {
 }
 
 function waysOut({ tiles, stride }: Grid, tile: number): number {
-  return SIDE_COUNT[sidesWith(tiles, tile, 1, stride, FLOOR)];
+  return countSides(sidesWith(tiles, tile, 1, stride, FLOOR));
 }

@@ -1,4 +1,4 @@
-import { firstOf, opposite, SIDE_COUNT, sidesWith, stepsOf } from "../core/directions";
+import { countSides, firstOf, opposite, sidesWith, stepsOf } from "../core/directions";
 import { columnOf, FLOOR, type Point, rowOf, tileAt } from "../core/grid";
 import { goalsOf, goalTilesOf, type Maze } from "../core/maze";
 import { Random } from "../core/random";
@@ -39,7 +39,7 @@ export class Walker {
     for (let tile = start; tile !== aim && !(hasOtherGoals && goals.has(tile)); taken++) {
       const ways = sidesWith(tiles, tile, 1, maze.stride, FLOOR);
       if (ways !== 0) {
-        const side = SIDE_COUNT[ways] === 1 ? firstOf(ways) : this.choose(ways, tile);
+        const side = countSides(ways) === 1 ? firstOf(ways) : this.choose(ways, tile);
         tile += steps[side];
         tiles[tile] = VISITED + opposite(side);
       } else tile += steps[tiles[tile] - VISITED];
@@ -52,7 +52,7 @@ export class Walker {
     const across = this.aim[0] - columnOf(this.maze, tile);
     const down = this.aim[1] - rowOf(this.maze, tile);
     let best = ways & movesTowards(across, down) || ways;
-    for (let skip = this.random.below(SIDE_COUNT[best]); skip > 0; skip--) best &= best - 1;
+    for (let skip = this.random.below(countSides(best)); skip > 0; skip--) best &= best - 1;
     return firstOf(best);
   }
 }

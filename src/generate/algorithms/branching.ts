@@ -1,4 +1,4 @@
-import { hasSide } from "../../core/shapes/cell-graph";
+import { hasSide } from "../../core/directions";
 import { CarveState, type Carving } from "../carving/carving";
 import { spreadFrom } from "./prim";
 import { showWalkEnded } from "./walk";

@@ -1,4 +1,4 @@
-import { countSides } from "../../core/shapes/cell-graph";
+import { countSides } from "../../core/directions";
 import { CarveState, type Carving } from "../carving/carving";
 
 const { FLOOR, FRONTIER } = CarveState;

@@ -1,5 +1,4 @@
-import { firstOf } from "../../core/directions";
-import { withoutFirst } from "../../core/shapes/cell-graph";
+import { firstOf, withoutFirst } from "../../core/directions";
 import { CarveState, type Carving } from "../carving/carving";
 import { DisjointSets } from "../disjoint-sets";
 

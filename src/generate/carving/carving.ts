@@ -1,4 +1,5 @@
-import { countSides, type CellGraph } from "../../core/shapes/cell-graph";
+import { countSides } from "../../core/directions";
+import type { CellGraph } from "../../core/shapes/cell-graph";
 import type { Random } from "../../core/random";
 
 /**

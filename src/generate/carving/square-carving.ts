@@ -1,6 +1,5 @@
-import { DOWN, RIGHT, SIDES, sideStepsOf, sidesWith } from "../../core/directions";
+import { DOWN, listSides, RIGHT, SIDES, sideStepsOf, sidesWith } from "../../core/directions";
 import { columnOf, createGrid, type Grid, rowOf } from "../../core/grid";
-import { listSides } from "../../core/shapes/cell-graph";
 import { CarveState, Carving, type CarvingSetup, Excluded } from "./carving";
 
 const { WALL, FLOOR } = CarveState;

@@ -1,4 +1,4 @@
-import { listSides } from "../../core/shapes/cell-graph";
+import { listSides } from "../../core/directions";
 import type { Tiling } from "../../core/shapes/tiling";
 import { Carving, type CarvingSetup, Excluded } from "./carving";
 

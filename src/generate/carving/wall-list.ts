@@ -1,5 +1,4 @@
-import { firstOf } from "../../core/directions";
-import { withoutFirst } from "../../core/shapes/cell-graph";
+import { firstOf, withoutFirst } from "../../core/directions";
 import { CarveState, type Carving } from "./carving";
 
 /** Prim's list of walls that had a closed cell behind them when they were added. Its order means nothing. */

@@ -1,4 +1,4 @@
-import { listSides } from "../../core/shapes/cell-graph";
+import { listSides } from "../../core/directions";
 import { RoundSide, RoundTiling } from "../../core/shapes/round";
 import type { ShapedMaze } from "../../core/shapes/shaped-maze";
 import type { RowTiling } from "../../core/shapes/tiling";

@@ -1,5 +1,4 @@
-import { DOWN, LEFT, RIGHT, UP } from "../../core/directions";
-import { hasSide } from "../../core/shapes/cell-graph";
+import { DOWN, hasSide, LEFT, RIGHT, UP } from "../../core/directions";
 import type { SquareCarving } from "../carving/square-carving";
 import type { Recipe } from "../recipe";
 import { farthestPair } from "./farthest";

@@ -1,5 +1,4 @@
-import { opposite, SIDES, UP } from "../../core/directions";
-import { countSides, hasSide } from "../../core/shapes/cell-graph";
+import { countSides, hasSide, opposite, SIDES, UP } from "../../core/directions";
 import { CarveState } from "../carving/carving";
 import type { SquareCarving } from "../carving/square-carving";
 import { doorsToDeadEnds } from "./dead-end-rooms";

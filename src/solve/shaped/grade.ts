@@ -1,6 +1,5 @@
-import { firstOf } from "../../core/directions";
+import { firstOf, withoutFirst } from "../../core/directions";
 import { Random } from "../../core/random";
-import { withoutFirst } from "../../core/shapes/cell-graph";
 import { countCells, type ShapedMaze } from "../../core/shapes/shaped-maze";
 import { rate, type Rating } from "../grade";
 import { routeThrough } from "./solve";

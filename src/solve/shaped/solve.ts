@@ -1,6 +1,6 @@
+import { hasSide } from "../../core/directions";
 import { checkOptions } from "../../core/check-options";
 import { MazeError, oneOf, option } from "../../core/errors";
-import { hasSide } from "../../core/shapes/cell-graph";
 import { placesOf, type ShapedMaze } from "../../core/shapes/shaped-maze";
 import { priority } from "../best-first";
 import { USES_HEURISTIC } from "../method";

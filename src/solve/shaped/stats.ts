@@ -1,5 +1,6 @@
+import { countSides } from "../../core/directions";
 import { floodFill } from "../../core/flood-fill";
-import { countSides, neighboursIn } from "../../core/shapes/cell-graph";
+import { neighboursIn } from "../../core/shapes/cell-graph";
 import { countCells, graphOf, type ShapedMaze } from "../../core/shapes/shaped-maze";
 import type { Rating } from "../grade";
 import { ratingOfShaped } from "./grade";

@@ -1,5 +1,5 @@
+import { hasSide } from "../../../core/directions";
 import type { Point } from "../../../core/grid";
-import { hasSide } from "../../../core/shapes/cell-graph";
 import { hasCell, openSidesOf, type ShapedMaze } from "../../../core/shapes/shaped-maze";
 import type { RowTiling } from "../../../core/shapes/tiling";
 import { CELLS_IN_A_REPORT, type Drawing, type End, type Pen } from "./drawing";

@@ -1,5 +1,5 @@
+import { hasSide } from "../../../core/directions";
 import type { Point } from "../../../core/grid";
-import { hasSide } from "../../../core/shapes/cell-graph";
 import { RoundSide, type RoundTiling, type Sector } from "../../../core/shapes/round";
 import { openSidesOf, type ShapedMaze } from "../../../core/shapes/shaped-maze";
 import { CORRIDOR } from "../../../core/shapes/tiling";

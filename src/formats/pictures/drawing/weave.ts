@@ -1,6 +1,5 @@
-import { DX, DY, opposite, SIDES } from "../../../core/directions";
+import { DX, DY, hasSide, opposite, SIDES } from "../../../core/directions";
 import type { Point } from "../../../core/grid";
-import { hasSide } from "../../../core/shapes/cell-graph";
 import { hasCell, openSidesOf } from "../../../core/shapes/shaped-maze";
 import { CORRIDOR } from "../../../core/shapes/tiling";
 import { WEAVE_CELL, type WeaveTiling } from "../../../core/shapes/weave";

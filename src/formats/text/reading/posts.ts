@@ -1,4 +1,4 @@
-import { DX, DY, opposite, SIDE_COUNT, SIDES } from "../../../core/directions";
+import { countSides, DX, DY, opposite, SIDES } from "../../../core/directions";
 import { gcd } from "../gcd";
 import { ACROSS, armsAt, armsOf, BOX, HATCHES, UPRIGHT } from "../strokes";
 import { SPACE } from "./blocks";
@@ -205,7 +205,7 @@ function postsAsDrawn(drawing: Drawing, lines: readonly string[], post: string):
 /** A route in box characters runs between the posts and looks like more of them, but never forks or stops. */
 function postsBesideRoute(lattice: Lattice): Lattice | undefined {
   const { lines, columns, rows } = lattice;
-  const forksOrStops = (x: number, y: number): boolean => ![0, 2].includes(SIDE_COUNT[armsAt(lines[y], x)]);
+  const forksOrStops = (x: number, y: number): boolean => ![0, 2].includes(countSides(armsAt(lines[y], x)));
   const isRoute = rows.every((y, row) =>
     columns.every((x, column) => (row | column) % 2 === 0 || !forksOrStops(x, y)),
   );
