@@ -1,6 +1,6 @@
 import { SIDES } from "../core/directions";
 
-/** In the order of the directions. */
+/** Both tables of keys are in the order of the directions. */
 const STEP_KEYS = [
   ["up", "w", "k"],
   ["right", "d", "l"],
@@ -24,7 +24,7 @@ export interface Movement {
   readonly isShifted: boolean;
 }
 
-/** The direction of a movement key, of the eight; undefined for any other key. */
+/** Which of the eight directions a movement key stands for; undefined for any other key. */
 export function movementOf(key: string): Movement | undefined {
   const unshifted = key.replace(/^S-/, "").toLowerCase();
   const side = SIDES.find((direction) => STEP_KEYS[direction].includes(unshifted));

@@ -109,3 +109,11 @@ test("the daily puzzle remembers a hint after a win, in another sitting", async 
   await second.settle();
   expect(second.text).toContain("What you were shown before counts as 1 hint.");
 });
+
+test("in a narrow window, a caption of several rows covers none of the map", async () => {
+  const screen = new Screen({ columns: 40, rows: 19 });
+  screen.arcade.openCampaign();
+  await screen.settle();
+  const lastName = screen.lines.findLastIndex((line) => /^ +\d The /.test(line));
+  expect(screen.lines[lastName + 1]).toMatch(/ 1 - 2 - 3/);
+});

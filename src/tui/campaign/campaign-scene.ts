@@ -28,6 +28,7 @@ interface CampaignExits {
 }
 
 const LEAST_PREVIEW_WIDTH = 20;
+const LONGEST_CAPTION = 72;
 
 /** The map of the campaign: every level with its stars, and a picture of the chosen one. */
 export class CampaignScene implements Scene {
@@ -56,7 +57,9 @@ export class CampaignScene implements Scene {
   }
 
   draw(canvas: Canvas, theme: Theme): void {
-    const area = boardArea(canvas);
+    // The longest caption always has its rows, so that the list stays still as the choice moves.
+    const captionRows = Math.ceil(LONGEST_CAPTION / canvas.width);
+    const area = { ...boardArea(canvas), height: canvas.height - 2 - captionRows };
     const hasPreview = area.width >= TRACK_WIDTH + LEAST_PREVIEW_WIDTH + 3;
     const x = hasPreview ? Math.max(1, (area.width - 80) >> 3) : Math.max(0, (area.width - TRACK_WIDTH) >> 1);
     this.buttons = drawTrack(canvas, theme, { ...area, x, width: TRACK_WIDTH }, this.progress, this.chosen);

@@ -19,7 +19,7 @@ const BUTTONS_PER_ROW = 7;
 const BUTTON_WIDTH = 4;
 export const TRACK_WIDTH = BUTTONS_PER_ROW * BUTTON_WIDTH + 1;
 
-/** A world's stages. The endless world shows those that are won in a row, and one more. */
+/** A world's stages. The endless world shows those up to the first that is not yet won. */
 export function stagesShownOf(world: number, progress: Progress): string[] {
   let count = WORLDS[world - 1]?.levels.length ?? 1;
   const isReached = (stage: string): boolean => progress.bestsOf(stage) !== undefined;

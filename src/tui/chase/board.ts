@@ -4,8 +4,9 @@ import type { Monster } from "../../game/chase/monster";
 import { neighbourOf } from "../../game/chase/mover";
 import type { Round } from "../../game/chase/round";
 import { ticksIn } from "../../game/chase/ticks";
+import { Visibility } from "../../game/play/fog";
 import type { SceneryName } from "../look/sceneries";
-import { type Board, type Entity, entityOn, Visibility } from "../view/board";
+import { type Board, type Entity, entityOn } from "../view/board";
 import { entitiesOf, groundOf } from "../view/level-entities";
 import { MONSTER_PROFILES } from "./words";
 

@@ -48,7 +48,7 @@ export class ChaseScene implements Scene {
   }
 
   press(key: string): void {
-    // The key belongs to the tick in which it came, and not to the last one that was drawn.
+    // The game is brought up to now first, so that the key takes effect at the moment when it was pressed.
     this.catchUp();
     const direction = this.view.movementOf(key)?.direction;
     if (direction !== undefined && SIDES.includes(direction)) this.steer(key, direction);

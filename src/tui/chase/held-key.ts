@@ -11,8 +11,8 @@ interface KeyPress {
 
 /**
  * In first person, Left means another direction after every turn, so a held key would go on turning.
- * Terminals do not say that a key is held, and its first repeat looks like a second tap. So that repeat
- * is obeyed, and is taken back a moment later when the next one gives it away.
+ * Terminals do not say that a key is held, and its first repeat looks like a second tap. That repeat is
+ * therefore obeyed, and is taken back a moment later, when the next repeat shows that the key was held.
  */
 export class HeldKey {
   private last: KeyPress | undefined;

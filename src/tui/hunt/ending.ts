@@ -39,7 +39,7 @@ export function huntEnding(arcade: Arcade, game: HuntGame): EndingScene {
     ],
     legend: [
       ["trap", "trap"],
-      ["sprungTrap", "trap that you sprang"],
+      ["sprungTrap", hunt.trapsSprung > 0 && "trap that you sprang"],
     ],
     tileMap: (theme) => huntTileMap(hunt, theme, { showsTraps: true }),
     zooms: huntZooms,

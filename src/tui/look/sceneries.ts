@@ -18,7 +18,7 @@ export interface Scenery {
   readonly paving: Colour;
   /** What lies round the maze, and what darkness fades to. */
   readonly backdrop: Colour;
-  /** The colour of the specks on the backdrop, and of ornaments. */
+  /** The colour of the specks on the backdrop. */
   readonly glow: Colour;
   /** The characters that are scattered over the backdrop. */
   readonly specks: string;

@@ -14,7 +14,7 @@ export interface Help {
   readonly keys: readonly KeyHint[];
 }
 
-const WIDEST = 72;
+const WIDEST = 76;
 /** With less room than this beside the keys, their effects are not lined up. */
 const LEAST_EFFECT_COLUMNS = 24;
 

@@ -114,7 +114,7 @@ function fixedPartsOf(
 ): Pick<Board, "grid" | "scenery" | "entities" | "groundAt" | "isOverWall"> {
   const entities = entitiesOf(level, state, gone);
   if (!isLevel(level)) return { grid: level, scenery, entities };
-  // Wall that touches no floor is left undrawn, to show a level's outline. A made level is a plain rectangle.
+  // Wall that touches no floor is left undrawn, to show a level's outline. A generated or dark level stays a full rectangle.
   const hasOutline = level.lantern === undefined && level.code === undefined;
   const around = stepsOf(level);
   return {

@@ -1,3 +1,4 @@
+import { Visibility } from "../../game/play/fog";
 import type { TileMap } from "../draw/tile-map";
 import { Priority } from "../look/sprites";
 import { type Look, type Theme, withPair } from "../look/theme";
@@ -9,7 +10,6 @@ import {
   isExit,
   isOneWay,
   isWallAt,
-  Visibility,
   visibilityOf,
   visibleEntities,
 } from "./board";

@@ -1,4 +1,5 @@
 import { type Grid, type Point, pointOf, tileAt, WALL } from "../../core/grid";
+import { Visibility } from "../../game/play/fog";
 import type { SceneryName } from "../look/sceneries";
 import type { SpriteName } from "../look/sprites";
 
@@ -26,9 +27,6 @@ export const HINT_ARROWS = ["hintUp", "hintRight", "hintDown", "hintLeft"] as co
 
 /** What has happened on a tile. Each is also the name of its sprite. */
 export type Footprint = "trail" | "abandoned" | "route" | "wrong";
-
-/** The values in a board's `sight`. */
-export const Visibility = { UNSEEN: 0, REMEMBERED: 1, IN_VIEW: 2 } as const;
 
 export const USUAL_LANTERN = 10;
 

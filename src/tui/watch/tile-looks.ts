@@ -17,10 +17,7 @@ const CLOSED_BANDS = 12;
 const LIGHT_PER_BAND = 0.04;
 const RAINBOW = [0xff5f66, 0xffb040, 0xe8e858, 0x50d878, 0x40c8e8, 0x6888ff, 0xd078f8, 0xff5f66];
 const SET_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDFGHIJKLMNOPQRTUVWXYZ";
-/**
- * This is the golden angle as a share of a turn. Hues that far apart never repeat, and neighbours differ
- * clearly.
- */
+/** The golden angle, as a share of a turn. Hues that far apart never repeat, and neighbours differ clearly. */
 const GOLDEN_ANGLE = 0.381966;
 
 /** The walls are grey here, because colour is kept for what the algorithms do. */

@@ -1,4 +1,5 @@
 import { pointOf, tileAt } from "../../../core/grid";
+import { Visibility } from "../../../game/play/fog";
 import type { Camera } from "../../draw/camera";
 import { Pixels } from "../../draw/pixels";
 import { Priority } from "../../look/sprites";
@@ -10,7 +11,6 @@ import {
   type Entity,
   isWallAt,
   type PlannedRoute,
-  Visibility,
   visibilityOf,
   visibleEntities,
 } from "../board";

@@ -1,7 +1,8 @@
 import { contains, tileAt } from "../../../core/grid";
+import { Visibility } from "../../../game/play/fog";
 import type { Camera } from "../../draw/camera";
 import type { SpriteName } from "../../look/sprites";
-import { type Board, HINT_ARROWS, isOneWay, isWallAt, type Entity, Visibility, visibilityOf } from "../board";
+import { type Board, type Entity, HINT_ARROWS, isOneWay, isWallAt, visibilityOf } from "../board";
 import { isWritten } from "./footprints";
 import { ART_SCALE } from "./tile-painter";
 

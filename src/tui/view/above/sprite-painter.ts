@@ -125,7 +125,7 @@ export class SpritePainter {
     });
   }
 
-  /** Text is written last, so it must be erased by hand where this entity is about to cover it. */
+  /** Text is written last, so it must be erased where this entity is about to cover it. */
   eraseTextUnder(entity: Entity): void {
     const [left, top] = this.cornerOf(entity);
     const covered = { x: left, y: top, width: this.scale, height: this.scale };

@@ -1,4 +1,5 @@
 import { contains, tileAt } from "../../../core/grid";
+import { Visibility } from "../../../game/play/fog";
 import type { Camera } from "../../draw/camera";
 import type { Pixels } from "../../draw/pixels";
 import { WALL_FACE } from "../../draw/tiles";
@@ -7,7 +8,7 @@ import type { Scenery } from "../../look/sceneries";
 import { TEXTURE_TILES, textureOf } from "../../look/textures";
 import { type Theme, WALL_SHADES } from "../../look/theme";
 import { BLACK, type Colour, gradientAt, mix, shade } from "../../terminal/colour";
-import { type Board, isOneWay, isWallAt, USUAL_LANTERN, Visibility, visibilityOf } from "../board";
+import { type Board, isOneWay, isWallAt, USUAL_LANTERN, visibilityOf } from "../board";
 import { FloorColours } from "../floor-colours";
 import { paintFootprint } from "./footprints";
 

@@ -46,7 +46,7 @@ export class Facing {
       const moved = SIDES.find((side) => DX[side] === dx && DY[side] === dy);
       if (moved === undefined) this.face(this.openSide(board), now);
       else if (kind === "turning") this.face(moved, now);
-      // No key steps sideways, so this was an undo, and the player looks the way that they had come.
+      // No key steps sideways, so this was an undo. The player faces as they did when they took that step.
       else if (moved !== this.direction && moved !== opposite(this.direction))
         this.face(opposite(moved), now);
     }

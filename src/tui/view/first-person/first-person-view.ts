@@ -1,8 +1,9 @@
 import type { Grid } from "../../../core/grid";
+import { Visibility } from "../../../game/play/fog";
 import type { Theme } from "../../look/theme";
 import type { Canvas } from "../../terminal/canvas";
 import { isInside, type Rect } from "../../terminal/rect";
-import { type Board, closestTile, Visibility } from "../board";
+import { type Board, closestTile } from "../board";
 import type { RunningEffect } from "../effects";
 import { Eye } from "./eye";
 import type { Facing } from "./facing";

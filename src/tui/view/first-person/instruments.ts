@@ -16,8 +16,10 @@ const LABEL_DEPTH = 4.6;
 const COLUMNS_PER_QUARTER = 6;
 /** The columns to each side of the compass's middle. */
 const COMPASS_REACH = 8;
-/** A picture needs this many columns to carry a map, and this many to carry one in square tiles. */
-const [MAP_COLUMNS, SQUARE_MAP_COLUMNS] = [48, 130];
+/** A narrower view has no minimap. */
+const MAP_COLUMNS = 48;
+/** From this width, the minimap has square tiles. */
+const SQUARE_MAP_COLUMNS = 130;
 
 /** A strip of the points of the compass that slides as the player turns, with a mark at the bearing of the exit. */
 export function drawCompass(canvas: Canvas, theme: Theme, area: Rect, { board, eye }: Raycast): void {

@@ -1,9 +1,10 @@
 import { clamp } from "../../../core/clamp";
 import { type Grid, tileAt } from "../../../core/grid";
+import { Visibility } from "../../../game/play/fog";
 import type { SpriteName } from "../../look/sprites";
-import { type Board, type Entity, closestTile, USUAL_LANTERN, Visibility, visibilityOf } from "../board";
+import { type Board, closestTile, type Entity, USUAL_LANTERN, visibilityOf } from "../board";
 import type { Eye, Projection } from "./eye";
-import { VIEW_DISTANCE, type Hit, fillsTile } from "./rays";
+import { fillsTile, type Hit, VIEW_DISTANCE } from "./rays";
 
 /** What the eye sees in one frame, before it is drawn in pixels or in characters. */
 export interface Raycast {

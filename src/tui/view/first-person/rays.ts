@@ -1,7 +1,8 @@
 import { DOWN, LEFT, RIGHT, UP } from "../../../core/directions";
 import { contains, tileAt } from "../../../core/grid";
+import { Visibility } from "../../../game/play/fog";
 import type { SpriteName } from "../../look/sprites";
-import { type Board, isWallAt, type Entity, closestTile, Visibility } from "../board";
+import { type Board, closestTile, type Entity, isWallAt } from "../board";
 import { type Eye, WALL_HEIGHT } from "./eye";
 
 /** Nothing further is drawn, so a frame costs the same in a maze of any size. */
