@@ -8,7 +8,7 @@ const { openScreen } = require("../screen");
 
 const { generate } = product();
 const { MazeGame } = product("game/play/maze-game");
-const { directionsOf } = product("game/corridor");
+const { directionsOf } = product("game/routes");
 
 exports.title = "the screens in a 200x50 window, in true colour";
 

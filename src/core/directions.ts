@@ -15,6 +15,20 @@ export function opposite(direction: number): number {
   return direction ^ 2;
 }
 
+/** The side that lies a quarter turn to the left of `side`. */
+export function leftOf(side: number): number {
+  return (side + 3) % 4;
+}
+
+/** The side that lies a quarter turn to the right of `side`. */
+export function rightOf(side: number): number {
+  return (side + 1) % 4;
+}
+
+export function neighbourOf({ stride }: Grid, tile: number, direction: number): number {
+  return tile + DX[direction] + DY[direction] * stride;
+}
+
 /** What to add to a tile to move in each of the eight directions. */
 export function stepsOf(grid: Grid): Int32Array {
   return Int32Array.from(DX, (dx, direction) => dx + DY[direction] * grid.stride);

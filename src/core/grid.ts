@@ -61,6 +61,11 @@ export function pointOf(grid: Grid, tile: number): Point {
   return [columnOf(grid, tile), rowOf(grid, tile)];
 }
 
+/** Whether a tile of a generated maze is a cell, and not a wall or a post between cells. */
+export function isCell(grid: Grid, tile: number): boolean {
+  return columnOf(grid, tile) % 2 === 1 && rowOf(grid, tile) % 2 === 1;
+}
+
 export function contains(grid: Pick<Grid, "width" | "height">, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < grid.width && y < grid.height;
 }

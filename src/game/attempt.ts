@@ -42,6 +42,8 @@ export abstract class Attempt {
   abstract get isOver(): boolean;
   /** What to put in the scores once the game is over; undefined if it earned no place there. */
   abstract result(): Result | undefined;
+  /** The same game before its first move, with no hints counted. */
+  protected abstract fromStart(): Attempt;
 
   get isStarted(): boolean {
     return this.moves.length > 0;
@@ -55,6 +57,13 @@ export abstract class Attempt {
   /** The hints that another try starts with. Without them, a restart would make help free. */
   get hintsForAnotherTry(): number {
     return Math.max(this.hints, Number(this.isAssisted));
+  }
+
+  /** The same game from the start. Hints carry over if it has a secret, or if the computer showed the way. */
+  anotherTry(): Attempt {
+    const next = this.fromStart();
+    if (this.hasSecret || this.isAssisted) next.hints = this.hintsForAnotherTry;
+    return next;
   }
 
   countHint(): void {

@@ -1,6 +1,5 @@
-import { countSides, firstOf, opposite, sidesWith, stepsOf } from "../core/directions";
-import { FLOOR, type Grid, pointOf } from "../core/grid";
-import { solve } from "../solve/solve";
+import { countSides, firstOf, opposite, rightOf, SIDES, sidesWith, stepsOf } from "../core/directions";
+import { FLOOR, type Grid } from "../core/grid";
 
 /**
  * The directions that run from `from` along a corridor, round its bends, to the next junction, dead end
@@ -31,27 +30,8 @@ export function runAlong(
 
 /** Whether `tile` is part of a 2x2 square of floor. */
 function isInRoom({ tiles }: Grid, tile: number, offsets: Int32Array): boolean {
-  return [0, 1, 2, 3].some((side) =>
-    [side, (side + 1) % 4, side + 4].every((direction) => tiles[tile + offsets[direction]] === FLOOR),
+  // The diagonal between a side and the next one clockwise is the direction side + 4.
+  return SIDES.some((side) =>
+    [side, rightOf(side), side + 4].every((direction) => tiles[tile + offsets[direction]] === FLOOR),
   );
-}
-
-/** The direction of each step of a route. */
-export function directionsOf(grid: Grid, route: Int32Array): number[] {
-  const offsets = stepsOf(grid);
-  return Array.from(route.subarray(1), (tile, step) => offsets.indexOf(tile - route[step]));
-}
-
-/** The directions of the shortest walk from one tile to another; undefined if there is none. */
-export function directionsBetween(
-  grid: Grid,
-  from: number,
-  to: number,
-  diagonal = false,
-): number[] | undefined {
-  // A maze is a grid too, and its own exits must not end this walk.
-  const { width, height, stride, tiles } = grid;
-  const ends = { start: pointOf(grid, from), goal: pointOf(grid, to) };
-  const { solved, route } = solve({ width, height, stride, tiles, ...ends }, { diagonal });
-  return solved ? directionsOf(grid, route) : undefined;
 }

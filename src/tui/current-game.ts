@@ -3,7 +3,7 @@ import type { Attempt } from "../game/attempt";
 import type { SaveKeeper } from "../game/saved/save-keeper";
 import type { SavedData } from "../game/saved/saved-data";
 import type { Save } from "../game/saved/saved-games";
-import { compareWins, timeOf, type Win } from "../game/saved/wins";
+import { compareWins, timeOf, type Win, winOf } from "../game/saved/wins";
 import { commandFor, shareLine, WORDINGS } from "../game/saved/wording";
 import type { App } from "./app";
 import { NO_RECORD } from "./remarks";
@@ -71,7 +71,7 @@ export class CurrentGame {
     if (!keeper) return "";
     const { game } = keeper;
     keeper.countWhatOthersShowed();
-    const win = game.isAssisted ? undefined : winOf(game);
+    const win = winOf(game);
     const best = this.saved.bestOf(game.contest);
     // The save goes only once the win is safe, so that a full disk never costs both.
     if (!win || this.saved.addWin(win)) this.release(() => keeper.finish());
@@ -108,20 +108,6 @@ export class CurrentGame {
     this.lastGame = [resume, command && `${purpose}: ${command}`].filter(Boolean).join("\n");
     this.reportProblems();
   }
-}
-
-function winOf(game: Attempt): Win | undefined {
-  const { contest, clock, hints } = game;
-  const result = game.result();
-  return (
-    result && {
-      ...contest,
-      ...result,
-      seconds: clock.milliseconds / 1000,
-      hints,
-      date: new Date().toISOString(),
-    }
-  );
 }
 
 function recordOf(best: Win): string {

@@ -1,6 +1,6 @@
-import { directionsOf } from "../../src/game/corridor";
 import { levelAt } from "../../src/game/campaign/campaign";
 import { MazeGame } from "../../src/game/play/maze-game";
+import { directionsOf } from "../../src/game/routes";
 import { SavedData } from "../../src/game/saved/saved-data";
 import { generate } from "../../src/generate/generate";
 import { solve } from "../../src/solve/solve";

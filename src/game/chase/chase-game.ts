@@ -40,6 +40,10 @@ export class ChaseGame extends Attempt {
     return { steps, shortest: 0, stars: 0, score: score.points, round: roundNumber };
   }
 
+  protected fromStart(): ChaseGame {
+    return new ChaseGame(new Chase(this.chase.seed));
+  }
+
   press(action: number): void {
     this.chase.press(action);
     this.onChange?.("soon");

@@ -1,8 +1,9 @@
-import { DOWN, SIDES } from "../../core/directions";
+import { DOWN, neighbourOf, SIDES } from "../../core/directions";
+import { floodFill, type Neighbours, STOP } from "../../core/flood-fill";
 import { WALL } from "../../core/grid";
 import { distancesFrom } from "../../solve/distances";
+import { routeFromParents } from "../routes";
 import { Chase, DROP_WALL } from "./chase";
-import { neighbourOf } from "./mover";
 import type { Round } from "./round";
 import { ticksIn } from "./ticks";
 
@@ -10,8 +11,10 @@ import { ticksIn } from "./ticks";
 export type ComputerPlayer = (chase: Chase) => number[];
 
 const REACTION_TICKS = ticksIn(0.25);
-/** The careful player wants to reach a tile this many steps before any monster could. */
-const SAFETY_MARGIN = 3;
+/** The monsters are a little slower than the player. */
+const MONSTER_STEPS_PER_STEP = 0.8;
+/** How many steps ahead of every monster the careful player must be. It saves a power gem until one is near. */
+const HEAD_START = { toPass: 1.5, forGem: 3, tooLongForPowerGem: 8 };
 
 /** Presses one key to start each life, and then does nothing. */
 export function stillPlayer(): ComputerPlayer {
@@ -59,28 +62,40 @@ function dangersIn({ monsters, powerLeft }: Round): number[] {
     .map((monster) => monster.nearestTile);
 }
 
-/** A breadth-first search over the tiles that the player would reach before the monsters. */
+/** The route to the nearest prize that the player would reach before the monsters, or else away from them. */
 function chooseRoute(round: Round, dangers: readonly number[]): number[] {
   const tiles = round.arena.level.tiles.slice();
   if (round.droppedWall) tiles[round.droppedWall.tile] = WALL;
   const danger = distancesFrom({ ...round.corridors, tiles }, dangers);
   const stepsForMonster = (tile: number): number => (dangers.length === 0 ? Infinity : danger[tile]);
   const isPrize = (tile: number): boolean => ["gem", "exit"].includes(round.thingAt(tile) ?? "");
-  const routes = new Map([[round.player.nearestTile, [round.player.nearestTile]]]);
-  let refuge = [round.player.nearestTile];
-  for (const [tile, route] of routes) {
-    // The monsters are a little slower than the player.
-    const lead = stepsForMonster(tile) - 0.8 * (route.length - 1);
-    if (route.length > 1 && lead < 1.5) continue;
-    if ((isPrize(tile) && lead >= SAFETY_MARGIN) || (round.powerGems.has(tile) && lead < 8)) return route;
-    if (stepsForMonster(tile) > stepsForMonster(refuge[refuge.length - 1])) refuge = route;
+  const start = round.player.nearestTile;
+  const parents = new Map<number, number>();
+  const tooRisky = new Set<number>();
+  let target = start;
+
+  const weigh = (tile: number, steps: number): typeof STOP | undefined => {
+    const headStart = stepsForMonster(tile) - MONSTER_STEPS_PER_STEP * steps;
+    const isWorthTaking =
+      (isPrize(tile) && headStart >= HEAD_START.forGem) ||
+      (round.powerGems.has(tile) && headStart < HEAD_START.tooLongForPowerGem);
+    if (tile !== start && headStart < HEAD_START.toPass) tooRisky.add(tile);
+    else if (isWorthTaking) {
+      target = tile;
+      return STOP;
+    } else if (stepsForMonster(tile) > stepsForMonster(target)) target = tile;
+    return undefined;
+  };
+  const walkOn: Neighbours = (tile, reach) => {
+    if (tooRisky.has(tile)) return;
     for (const side of SIDES) {
       const next = neighbourOf(round.corridors, tile, side);
-      const isPortal = round.thingAt(next)?.startsWith("portal");
-      if (round.hasWay(tile, side) && !isPortal && !routes.has(next)) routes.set(next, [...route, next]);
+      const isOpen = round.hasWay(tile, side) && round.thingAt(next) !== "portal";
+      if (isOpen && reach(next)) parents.set(next, tile);
     }
-  }
-  return refuge;
+  };
+  floodFill(round.arena.level.tiles.slice(), walkOn, [start], weigh);
+  return routeFromParents(parents, target);
 }
 
 /** The key to press now to keep to `route`. */

@@ -1,8 +1,8 @@
-import { opposite, SIDES } from "../../core/directions";
+import { leftOf, neighbourOf, opposite, rightOf, SIDES } from "../../core/directions";
 import { FLOOR, type Grid } from "../../core/grid";
 import { distancesFrom } from "../../solve/distances";
 import type { Corridors } from "./corridors";
-import { leftOf, type Mover, neighbourOf, rightOf } from "./mover";
+import { type Mover } from "./mover";
 import type { MonsterKind } from "./rounds";
 
 /**

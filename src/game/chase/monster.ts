@@ -1,8 +1,8 @@
-import { DOWN, SIDES } from "../../core/directions";
+import { DOWN, neighbourOf, SIDES } from "../../core/directions";
 import { FLOOR } from "../../core/grid";
 import type { Corridors } from "./corridors";
 import { flee, HABITS } from "./habits";
-import { Mover, neighbourOf } from "./mover";
+import { Mover } from "./mover";
 import { PLAYER_SPEED } from "./player";
 import type { MonsterKind } from "./rounds";
 import { ticksIn } from "./ticks";

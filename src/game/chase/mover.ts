@@ -1,20 +1,8 @@
-import { DX, DY, opposite } from "../../core/directions";
+import { DX, DY, neighbourOf, opposite } from "../../core/directions";
 import { type Grid, type Point, pointOf } from "../../core/grid";
 
 /** A step from one tile to the next is cut into this many parts. Speeds are in parts a tick. */
 export const PARTS_PER_TILE = 1200;
-
-export function neighbourOf({ stride }: Grid, tile: number, direction: number): number {
-  return tile + DX[direction] + DY[direction] * stride;
-}
-
-export function leftOf(direction: number): number {
-  return (direction + 3) % 4;
-}
-
-export function rightOf(direction: number): number {
-  return (direction + 1) % 4;
-}
 
 /** Anything that moves: it stands on `tile`, or is `progress` parts of the way from it to the next. */
 export class Mover {

@@ -1,6 +1,6 @@
-import { opposite, RIGHT } from "../../core/directions";
+import { neighbourOf, opposite, RIGHT } from "../../core/directions";
 import type { Grid } from "../../core/grid";
-import { Mover, neighbourOf, PARTS_PER_TILE } from "./mover";
+import { Mover, PARTS_PER_TILE } from "./mover";
 
 /** Six tiles a second. */
 export const PLAYER_SPEED = PARTS_PER_TILE / 6;

@@ -1,3 +1,4 @@
+import { neighbourOf } from "../../core/directions";
 import { FLOOR } from "../../core/grid";
 import { distancesFrom } from "../../solve/distances";
 import { type LevelEvent, tilesHolding, startTileOf, type State, type Turn } from "../level/level";
@@ -8,7 +9,6 @@ import type { Arena } from "./arena";
 import { Corridors } from "./corridors";
 import type { RoundEvent } from "./events";
 import { Monster } from "./monster";
-import { neighbourOf } from "./mover";
 import { Player } from "./player";
 import { ticksIn } from "./ticks";
 

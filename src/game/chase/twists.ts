@@ -1,12 +1,12 @@
-import { DOWN, opposite, RIGHT, SIDES } from "../../core/directions";
-import { columnOf, FLOOR, type Grid, rowOf, tileAt } from "../../core/grid";
+import { DOWN, neighbourOf, opposite, RIGHT, SIDES } from "../../core/directions";
+import { FLOOR, type Grid, isCell, tileAt } from "../../core/grid";
 import type { Random } from "../../core/random";
 import { distancesFrom } from "../../solve/distances";
 import { ICE } from "../level/mechanics/ice";
 import { DOORS, KEYS } from "../level/mechanics/keys";
 import { ARROWS } from "../level/mechanics/one-way";
 import { PORTALS } from "../level/mechanics/portals";
-import { neighbourOf } from "./mover";
+import { maxBy } from "../max-by";
 import type { Twist } from "./rounds";
 
 /** An arena being furnished. */
@@ -62,15 +62,14 @@ export function scatter({ grid, random, symbols }: ArenaDraft, symbol: string, c
     const distances = distancesFrom(grid, things);
     const free = [...grid.tiles.keys()].filter((tile) => grid.tiles[tile] === FLOOR && !symbols.has(tile));
     const candidates = Array.from({ length: 4 }, () => random.pick(free));
-    const loneliest = candidates.reduce((best, tile) => (distances[tile] > distances[best] ? tile : best));
+    const loneliest = maxBy(candidates, (tile) => distances[tile]);
     symbols.set(loneliest, symbol);
   }
 }
 
 /** The tiles where corridors can meet. */
 function cellsOf(grid: Grid): number[] {
-  const isCell = (tile: number): boolean => columnOf(grid, tile) % 2 === 1 && rowOf(grid, tile) % 2 === 1;
-  return [...grid.tiles.keys()].filter((tile) => grid.tiles[tile] === FLOOR && isCell(tile));
+  return [...grid.tiles.keys()].filter((tile) => grid.tiles[tile] === FLOOR && isCell(grid, tile));
 }
 
 /** Whether the only ways from `tile` are `direction` and its opposite. */

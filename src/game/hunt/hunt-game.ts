@@ -70,8 +70,8 @@ export class HuntGame extends Attempt {
     return { steps: this.steps, shortest: this.shortest, stars: this.stars, gold: this.hunt.gold };
   }
 
-  anotherTry(): HuntGame {
-    return Object.assign(new HuntGame(this.level), { hints: this.hintsForAnotherTry });
+  protected fromStart(): HuntGame {
+    return new HuntGame(this.level);
   }
 
   takeHint(tile: number): void {

@@ -1,4 +1,5 @@
 import { stepsOf } from "../../core/directions";
+import { floodFill, type Neighbours } from "../../core/flood-fill";
 import type { Grid } from "../../core/grid";
 import type { Dungeon } from "./dungeon";
 import { isCovered, isItem, TileKind } from "./tile-kinds";
@@ -6,6 +7,8 @@ import { isCovered, isItem, TileKind } from "./tile-kinds";
 /** Uncovers tiles, as Minesweeper does. */
 export class Minefield {
   private readonly steps: Int32Array;
+  /** Every flood shares these marks, since a tile is never covered again. */
+  private readonly unvisited: Uint8Array;
 
   constructor(
     grid: Grid,
@@ -14,6 +17,7 @@ export class Minefield {
     readonly shown: Uint8Array,
   ) {
     this.steps = stepsOf(grid);
+    this.unvisited = new Uint8Array(shown.length).fill(1);
   }
 
   /** Uncovers the tile that the player steps on, where any item is taken. Returns the tiles that changed. */
@@ -25,26 +29,28 @@ export class Minefield {
 
   /** Uncovers a safe tile, and the whole area round it if it is a zero. Returns the tiles that changed. */
   uncover(first: number): number[] {
-    const { truth, shown, steps } = this;
-    const changed = [first];
-    for (const tile of changed) {
+    const { truth, shown, steps, unvisited } = this;
+    const changed: number[] = [];
+    const showAndSpread: Neighbours = (tile, reach) => {
       const traps = this.trapsAround(tile);
       shown[tile] = isItem(truth.contents[tile]) ? truth.contents[tile] : this.bareFloorAt(tile, traps);
-      for (let way = 0; traps === 0 && way < 8; way++) {
-        const next = tile + steps[way];
-        if (!isCovered(shown[next])) continue;
-        // This keeps the tile from being listed twice. Its own turn gives it the right number.
-        shown[next] = TileKind.Zero;
-        changed.push(next);
+      changed.push(tile);
+      if (traps > 0) return;
+      for (let direction = 0; direction < steps.length; direction++) {
+        if (isCovered(shown[tile + steps[direction]])) reach(tile + steps[direction]);
       }
-    }
+    };
+    // An item's tile is uncovered a second time when the item is taken.
+    unvisited[first] = 1;
+    floodFill(unvisited, showAndSpread, [first]);
     return changed;
   }
 
   private trapsAround(tile: number): number {
     let traps = 0;
-    for (let way = 0; way < 8; way++)
-      if (this.truth.contents[tile + this.steps[way]] === TileKind.Trap) traps++;
+    for (let direction = 0; direction < this.steps.length; direction++) {
+      if (this.truth.contents[tile + this.steps[direction]] === TileKind.Trap) traps++;
+    }
     return traps;
   }
 

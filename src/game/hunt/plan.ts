@@ -1,5 +1,5 @@
 import { FLOOR } from "../../core/grid";
-import { directionsBetween } from "../corridor";
+import { directionsBetween } from "../routes";
 import { canClear, type Knowledge, openGround } from "./knowledge";
 import { isOpen, isUnflaggedCover, TileKind } from "./tile-kinds";
 

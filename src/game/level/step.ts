@@ -1,4 +1,4 @@
-import { DX, DY } from "../../core/directions";
+import { neighbourOf, SIDES } from "../../core/directions";
 import { FLOOR } from "../../core/grid";
 import {
   putPlayer,
@@ -19,8 +19,7 @@ export interface StepResult {
   readonly events: readonly LevelEvent[];
 }
 
-/** Up, right, down, left and wait. */
-export const MOVES: readonly number[] = [0, 1, 2, 3, WAIT];
+export const MOVES: readonly number[] = [...SIDES, WAIT];
 const TRAVELS = new Set<LevelEvent["kind"]>(["walk", "slide", "portal", "stairs", "fall"]);
 const MOVE_LETTERS = "URDL.";
 
@@ -41,12 +40,11 @@ export function isWon(level: Level, state: State): boolean {
 /** The rules of every maze and level. Returns undefined for a move that would change nothing. */
 export function step(level: Level, state: State, move: number): StepResult | undefined {
   if (isCaught(state)) return undefined;
-  const offset = move === WAIT ? 0 : DX[move] + DY[move] * level.stride;
-  if (move !== WAIT && !canEnter(level, state, state.tile + offset)) return undefined;
+  if (move !== WAIT && !canEnter(level, state, neighbourOf(level, state.tile, move))) return undefined;
 
   const { tile, gems, keys, fallenBridges, minotaurs } = state;
   const turn: Turn = { state: { tile, gems, keys, fallenBridges, minotaurs }, events: [], slides: false };
-  if (move !== WAIT) travel(level, turn, offset);
+  if (move !== WAIT) travel(level, turn, move);
   if (state.minotaurs.length > 0 && !isWon(level, turn.state)) moveMinotaurs(level, turn);
   return turn.events.length > 0 ? turn : undefined;
 }
@@ -59,10 +57,14 @@ export function canEnter(level: Level, state: State, to: number): boolean {
 }
 
 /** Takes the player one tile on, and further for as long as they slide. */
-function travel(level: Level, turn: Turn, offset: number): void {
+function travel(level: Level, turn: Turn, direction: number): void {
   const { state } = turn;
-  do enter(level, turn, state.tile + offset);
-  while (turn.slides && !isCaught(state) && canEnter(level, state, state.tile + offset));
+  do enter(level, turn, neighbourOf(level, state.tile, direction));
+  while (
+    turn.slides &&
+    !isCaught(state) &&
+    canEnter(level, state, neighbourOf(level, state.tile, direction))
+  );
 }
 
 /** Takes the player onto a neighbouring tile that `canEnter` allows, and lets the mechanics act. */
@@ -80,7 +82,7 @@ export function tilesCrossed({ events }: Pick<StepResult, "events">): number[] {
   return tiles;
 }
 
-/** The outcome of each of a list of possible moves. */
+/** Makes the moves one after another, and returns what each led to. Every one of them must be possible. */
 export function replay(level: Level, from: State, moves: readonly number[]): StepResult[] {
   let state = from;
   return moves.map((move) => {

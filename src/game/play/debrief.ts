@@ -1,6 +1,6 @@
 import type { Level } from "../level/level";
 import { starsAfterHints } from "../stars";
-import type { FieldOfView } from "./fog";
+import type { FieldOfView } from "./field-of-view";
 import type { Guide } from "./guide";
 import type { Walk } from "./walk";
 

@@ -1,40 +1,18 @@
 import { columnOf, contains, FLOOR, type Grid, isFloor, rowOf, tileAt } from "../../core/grid";
-
-export const Visibility = { UNSEEN: 0, REMEMBERED: 1, IN_VIEW: 2 } as const;
+import { FieldOfView } from "./field-of-view";
 
 const RADIUS = 10;
 
-/** What a player who cannot see the whole maze has in view, and has seen. */
-export interface FieldOfView {
-  /** A `Visibility` for each tile. */
-  readonly sight: Uint8Array;
-  /** How many tiles away the player can see. */
-  readonly radius: number;
-  lookFrom(eye: number): void;
-}
-
 /** In fog the player sees along straight lines, as far as the nearest wall. */
-export class Fog implements FieldOfView {
-  readonly radius = RADIUS;
-  readonly sight: Uint8Array;
-  private inView: number[] = [];
-
-  constructor(private readonly grid: Grid) {
-    this.sight = new Uint8Array(grid.tiles.length);
+export class Fog extends FieldOfView {
+  constructor(grid: Grid) {
+    super(grid, RADIUS);
   }
 
-  lookFrom(eye: number): void {
-    for (const tile of this.inView) this.sight[tile] = Visibility.REMEMBERED;
-    this.inView = [];
-    const x = columnOf(this.grid, eye);
-    const y = rowOf(this.grid, eye);
-    for (let dy = -RADIUS; dy <= RADIUS; dy++) {
-      for (let dx = -RADIUS; dx <= RADIUS; dx++) {
-        const isNear = dx * dx + dy * dy <= RADIUS * (RADIUS + 1);
-        if (isNear && isFloor(this.grid, x + dx, y + dy) && this.isClear(eye, dx, dy)) {
-          this.revealAround(x + dx, y + dy);
-        }
-      }
+  protected lookAt(x: number, y: number, eye: number): void {
+    const { grid } = this;
+    if (isFloor(grid, x, y) && this.isClear(eye, x - columnOf(grid, eye), y - rowOf(grid, eye))) {
+      this.revealAround(x, y);
     }
   }
 
@@ -44,7 +22,8 @@ export class Fog implements FieldOfView {
     const { tiles, stride } = this.grid;
     let tile = eye;
     for (let x = 0, y = 0; x < across || y < down;) {
-      if ((2 * x + 1) * down < (2 * y + 1) * across) {
+      const meetsSideFirst = (2 * x + 1) * down < (2 * y + 1) * across;
+      if (meetsSideFirst) {
         tile += Math.sign(dx);
         x++;
       } else {
@@ -66,11 +45,5 @@ export class Fog implements FieldOfView {
         if (contains(grid, nearX, nearY) && !isBehindCorner) this.reveal(tileAt(grid, nearX, nearY));
       }
     }
-  }
-
-  private reveal(tile: number): void {
-    if (this.sight[tile] === Visibility.IN_VIEW) return;
-    this.sight[tile] = Visibility.IN_VIEW;
-    this.inView.push(tile);
   }
 }

@@ -7,7 +7,8 @@ import { checkTiles } from "../size-limit";
 import { type Challenge, contestCodeOf, type MazeSource, titleOf } from "./challenge";
 import { isDailyMaze } from "./daily";
 import { starsOf } from "./debrief";
-import { type FieldOfView, Fog, Visibility } from "./fog";
+import { type FieldOfView, Visibility } from "./field-of-view";
+import { Fog } from "./fog";
 import type { GhostRun } from "./ghost";
 import type { Guide } from "./guide";
 import { guideFor } from "./guides";
@@ -164,6 +165,10 @@ export class MazeGame extends Attempt {
     return this.fieldOfView?.sight[tile] === Visibility.UNSEEN
       ? undefined
       : planClick(this.level, this.walk, tile);
+  }
+
+  protected fromStart(): MazeGame {
+    return new MazeGame(this.challenge, this.guide);
   }
 
   private apply(move: number, time: number): boolean {

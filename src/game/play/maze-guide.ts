@@ -2,8 +2,8 @@ import { sideStepsOf } from "../../core/directions";
 import { goalTilesOf, type Maze } from "../../core/maze";
 import { distancesFrom } from "../../solve/distances";
 import { solve } from "../../solve/solve";
-import { directionsOf } from "../corridor";
 import type { State } from "../level/level";
+import { directionsOf } from "../routes";
 import type { Guide, Hint } from "./guide";
 
 /**

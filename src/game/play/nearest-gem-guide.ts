@@ -1,8 +1,9 @@
 import { sideStepsOf } from "../../core/directions";
-import { FLOOR } from "../../core/grid";
+import { floodFill, type Neighbours, STOP } from "../../core/flood-fill";
 import { type Level, tilesHolding, type State } from "../level/level";
 import { GEM, isGem } from "../level/mechanics/gems";
 import { startStateOf } from "../level/step";
+import { directionsOf, routeFromParents } from "../routes";
 import type { Guide, Hint } from "./guide";
 import { hintOf } from "./level-guide";
 
@@ -15,11 +16,9 @@ export class NearestGemGuide implements Guide {
   readonly par: number;
   readonly isParProven = false;
   readonly shortestRoute: number[];
-  private readonly sideSteps: readonly number[];
   private latest: { readonly state: State; readonly hint: Hint } | undefined;
 
   constructor(private readonly level: Level) {
-    this.sideSteps = Array.from(sideStepsOf(level));
     this.shortestRoute = this.tourFrom(startStateOf(level));
     this.par = this.shortestRoute.length > 0 ? this.shortestRoute.length - 1 : Infinity;
   }
@@ -32,8 +31,8 @@ export class NearestGemGuide implements Guide {
   hintFrom(state: State): Hint {
     if (state === this.latest?.state) return this.latest.hint;
     const firstLeg = this.nextLeg(state.tile, this.gemsLeftIn(state))!;
-    const arrows = hintOf(this.level, state, this.movesAlong([state.tile, ...firstLeg]));
-    this.latest = { state, hint: { ...arrows, moves: () => this.movesAlong(this.tourFrom(state)) } };
+    const arrows = hintOf(this.level, state, directionsOf(this.level, firstLeg));
+    this.latest = { state, hint: { ...arrows, moves: () => directionsOf(this.level, this.tourFrom(state)) } };
     return this.latest.hint;
   }
 
@@ -44,37 +43,32 @@ export class NearestGemGuide implements Guide {
     while (!this.level.exits.has(tour.at(-1)!)) {
       const leg = this.nextLeg(tour.at(-1)!, gems);
       if (!leg) return [];
-      for (const tile of leg) tour.push(tile);
+      for (const tile of leg.slice(1)) tour.push(tile);
       gems.delete(tour.at(-1)!);
     }
     return tour;
   }
 
-  /** The tiles that lead to the nearest of `gems` or, if there are none, to an exit: a breadth-first search. */
+  /** The route from a tile to the nearest of `gems` or, if there are none, to an exit. */
   private nextLeg(from: number, gems: ReadonlySet<number>): number[] | undefined {
     const { tiles, exits } = this.level;
     const targets = gems.size > 0 ? gems : exits;
-    const parents = new Map([[from, from]]);
-    for (const tile of parents.keys()) {
-      if (targets.has(tile)) {
-        const leg: number[] = [];
-        for (let back = tile; back !== from; back = parents.get(back)!) leg.push(back);
-        return leg.reverse();
-      }
+    const sideSteps = sideStepsOf(this.level);
+    const parents = new Map<number, number>();
+    const walkOn: Neighbours = (tile, reach) => {
       // An exit is a wall while any gem is left.
-      if (exits.has(tile)) continue;
-      for (const step of this.sideSteps) {
-        if (tiles[tile + step] === FLOOR && !parents.has(tile + step)) parents.set(tile + step, tile);
-      }
-    }
-    return undefined;
+      if (exits.has(tile)) return;
+      for (const step of sideSteps) if (reach(tile + step)) parents.set(tile + step, tile);
+    };
+    let leg: number[] | undefined;
+    floodFill(tiles.slice(), walkOn, [from], (tile) => {
+      if (targets.has(tile)) leg = routeFromParents(parents, tile);
+      return leg && STOP;
+    });
+    return leg;
   }
 
   private gemsLeftIn(state: State): Set<number> {
     return new Set(tilesHolding(this.level, GEM).filter((tile) => isGem(this.level, state, tile)));
-  }
-
-  private movesAlong(route: readonly number[]): number[] {
-    return route.slice(1).map((tile, at) => this.sideSteps.indexOf(tile - route[at]));
   }
 }

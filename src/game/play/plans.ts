@@ -1,10 +1,11 @@
 import { SIDES } from "../../core/directions";
 import { createGrid, FLOOR, type Grid, WALL } from "../../core/grid";
-import { directionsBetween, runAlong } from "../corridor";
+import { runAlong } from "../corridor";
 import { type Level, tilesHolding, type State } from "../level/level";
 import { WATER } from "../level/mechanics/bridges";
 import { replay, step, tilesCrossed } from "../level/step";
 import { thingAt } from "../level/things";
+import { directionsBetween } from "../routes";
 import type { Walk } from "./walk";
 
 /** The moves that run along a corridor to its next junction, or until something happens. */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Contest } from "../attempt";
+import type { Attempt, Contest } from "../attempt";
 import { clockText } from "../clock";
 import { CONTEST, COUNT, COUNTS, MAZE_SOURCE, TIMESTAMP } from "./schemas";
 
@@ -27,6 +27,14 @@ export type Win = v.InferOutput<typeof WIN>;
 
 export function decodeWin(json: unknown): Win {
   return v.parse(WIN, json);
+}
+
+/** The record of a game that has just ended; undefined if it earned none, or if the computer played any of it. */
+export function winOf(game: Attempt): Win | undefined {
+  const { contest, clock, hints, isAssisted } = game;
+  const result = isAssisted ? undefined : game.result();
+  if (!result) return undefined;
+  return { ...contest, ...result, seconds: clock.milliseconds / 1000, hints, date: new Date().toISOString() };
 }
 
 /** A chase and a lost descent are listed for their points, but they earn no star and are not counted as wins. */

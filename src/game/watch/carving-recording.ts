@@ -1,4 +1,4 @@
-import { columnOf, FLOOR, type Grid, rowOf, WALL } from "../../core/grid";
+import { FLOOR, type Grid, isCell, WALL } from "../../core/grid";
 import type { CarveObserver } from "../../generate/carving/carving";
 import { generate, type GeneratedMaze, type GenerateOptions } from "../../generate/generate";
 import type { GeneratorName } from "../../generate/registry";
@@ -39,11 +39,6 @@ export class CarvingRecording {
   get isGeneratorDone(): boolean {
     return this.tape.step > this.lastStepOfGenerator;
   }
-}
-
-/** Whether a tile of a generated maze is a cell, and not a wall or a post between cells. */
-export function isCell(grid: Grid, tile: number): boolean {
-  return columnOf(grid, tile) % 2 === 1 && rowOf(grid, tile) % 2 === 1;
 }
 
 /** A generator opens one wall fewer than there are cells. Any other open wall is a loop or an end. */

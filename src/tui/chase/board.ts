@@ -1,10 +1,10 @@
+import { neighbourOf } from "../../core/directions";
 import { columnOf, rowOf } from "../../core/grid";
 import type { Chase } from "../../game/chase/chase";
 import type { Monster } from "../../game/chase/monster";
-import { neighbourOf } from "../../game/chase/mover";
 import type { Round } from "../../game/chase/round";
 import { ticksIn } from "../../game/chase/ticks";
-import { Visibility } from "../../game/play/fog";
+import { Visibility } from "../../game/play/field-of-view";
 import type { SceneryName } from "../look/sceneries";
 import { type Board, type Entity, entityOn } from "../view/board";
 import { entitiesOf, groundOf } from "../view/level-entities";

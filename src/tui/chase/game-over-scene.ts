@@ -35,7 +35,7 @@ export class GameOverScene implements Scene {
 
   press(key: string): void {
     if (key === "enter" || key === "n") this.arcade.playChase();
-    else if (key === "r") this.arcade.playChase(this.result.game.chase.seed);
+    else if (key === "r") this.arcade.play(this.result.game.anotherTry());
     else if (key === "escape") this.arcade.openMenu();
     // An arrow that is still held from the chase must not scroll the score away.
     else if (this.counting.progress === 1) this.scroll.press(key);

@@ -32,7 +32,6 @@ interface MinefieldGame extends Attempt {
   readonly hunt: Hunt;
   move(move: number): HuntEvent[];
   takeHint(tile: number): void;
-  anotherTry(): Attempt;
 }
 
 /** What a single hunt and a floor of a descent share: walking, flags, hints, and the warning after a trap. */

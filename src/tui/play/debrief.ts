@@ -3,7 +3,7 @@ import { ENDLESS, parseStage, stageAfter, STAGES, WORLDS } from "../../game/camp
 import { clockText } from "../../game/clock";
 import { isLevel } from "../../game/level/level";
 import { costliestTurnOf, efficiencyOf, starsOf, stepsForThreeStars } from "../../game/play/debrief";
-import { MazeGame } from "../../game/play/maze-game";
+import type { MazeGame } from "../../game/play/maze-game";
 import type { Arcade } from "../arcade";
 import type { Readout } from "../draw/status-line";
 import type { Ending } from "../ending/ending";
@@ -81,11 +81,7 @@ function remarkOnWorld(stage: string): string {
 
 function actionsAfter(arcade: Arcade, game: MazeGame): Ending["actions"] {
   const { challenge, isAssisted } = game;
-  const playAgain = (): void => {
-    const next = new MazeGame(challenge, game.guide);
-    if (isAssisted || game.hasSecret) next.hints = game.hintsForAnotherTry;
-    arcade.play(next);
-  };
+  const playAgain = (): void => arcade.play(game.anotherTry());
   const r = [isAssisted ? "try it yourself" : "race your ghost", playAgain] as const;
   const next = challenge.stage ? stageAfter(challenge.stage) : arcade.saved.progress.next;
   const enter = [`level ${next}`, () => arcade.playStage(next)] as const;

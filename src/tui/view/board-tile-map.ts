@@ -1,4 +1,4 @@
-import { Visibility } from "../../game/play/fog";
+import { Visibility } from "../../game/play/field-of-view";
 import type { TileMap } from "../draw/tile-map";
 import { Priority } from "../look/sprites";
 import { type Look, type Theme, withPair } from "../look/theme";

@@ -1,5 +1,5 @@
 import { type Grid, type Point, pointOf, tileAt, WALL } from "../../core/grid";
-import { Visibility } from "../../game/play/fog";
+import { Visibility } from "../../game/play/field-of-view";
 import type { SceneryName } from "../look/sceneries";
 import type { SpriteName } from "../look/sprites";
 

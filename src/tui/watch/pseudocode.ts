@@ -1,4 +1,5 @@
-import { type CarvingRecording, isCell } from "../../game/watch/carving-recording";
+import { isCell } from "../../core/grid";
+import { type CarvingRecording } from "../../game/watch/carving-recording";
 import type { SearchAction, SearchRecording } from "../../game/watch/search-recording";
 import type { Change } from "../../game/watch/tape";
 import { CarveState } from "../../generate/carving/carving";

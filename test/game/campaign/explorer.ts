@@ -1,7 +1,7 @@
 import { buildLevel, rowsOfLevel } from "../../../src/game/level/build";
 import { numberingOf } from "../../../src/game/level/solver";
 import { isWon, step } from "../../../src/game/level/step";
-import { Visibility } from "../../../src/game/play/fog";
+import { Visibility } from "../../../src/game/play/field-of-view";
 
 /**
  * Plays a dark level to the end with no more than the screen shows. It takes each unseen tile for open

@@ -1,7 +1,6 @@
-import { SIDES } from "../../../src/core/directions";
+import { neighbourOf, SIDES } from "../../../src/core/directions";
 import { FLOOR, tileAt, WALL } from "../../../src/core/grid";
 import { buildArena } from "../../../src/game/chase/arena";
-import { neighbourOf } from "../../../src/game/chase/mover";
 import { rulesOf } from "../../../src/game/level/build";
 import { tilesHolding, startTileOf } from "../../../src/game/level/level";
 import { distancesFrom } from "../../../src/solve/distances";

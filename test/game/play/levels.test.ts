@@ -4,7 +4,7 @@ import { tileAt } from "../../../src/core/grid";
 import { lettersOf } from "../../../src/game/level/step";
 import { readLevel } from "../../../src/game/level/text";
 import { costliestTurnOf, starsOf } from "../../../src/game/play/debrief";
-import { Visibility } from "../../../src/game/play/fog";
+import { Visibility } from "../../../src/game/play/field-of-view";
 import { MazeGame } from "../../../src/game/play/maze-game";
 import { UNDO, WAIT_A_TURN } from "../../../src/game/play/walk";
 import { SavedData } from "../../../src/game/saved/saved-data";

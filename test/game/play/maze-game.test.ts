@@ -4,7 +4,7 @@ import { NoRouteError } from "../../../src/core/errors";
 import { createGrid, pointOf, tileAt } from "../../../src/core/grid";
 import { asLevel } from "../../../src/game/level/level";
 import { costliestTurnOf, efficiencyOf, starsOf } from "../../../src/game/play/debrief";
-import { Visibility } from "../../../src/game/play/fog";
+import { Visibility } from "../../../src/game/play/field-of-view";
 import { MazeGame, RESTART } from "../../../src/game/play/maze-game";
 import { Ghost } from "../../../src/game/play/ghost";
 import { UNDO } from "../../../src/game/play/walk";

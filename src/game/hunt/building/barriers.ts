@@ -1,6 +1,7 @@
+import { maxBy } from "../../max-by";
 import type { Area, DungeonLayout } from "./layout";
 import { type Barrier, BARRIER_KINDS, BARRIERS, TileKind } from "../tile-kinds";
-import { maxBy, type Site } from "./site";
+import { type Site } from "./site";
 import { placeItem } from "./treasure";
 import type { Tuning } from "./tuning";
 

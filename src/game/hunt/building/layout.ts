@@ -1,7 +1,8 @@
 import { columnOf, rowOf } from "../../../core/grid";
+import { maxBy } from "../../max-by";
 import type { Plot } from "./floorplan";
 import { type Barrier, TileKind } from "../tile-kinds";
-import { maxBy, type Gap, type Site } from "./site";
+import { type Gap, type Site } from "./site";
 
 /** A plot with its place in the tree of passages that grows from the start. */
 export interface Area extends Plot {

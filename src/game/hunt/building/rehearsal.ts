@@ -1,4 +1,5 @@
 import { sideStepsOf } from "../../../core/directions";
+import { floodFill, type Neighbours } from "../../../core/flood-fill";
 import { Minefield } from "../minefield";
 import { Verdict } from "../reasoning/deductions";
 import { Reasoner } from "../reasoning/reasoner";
@@ -23,39 +24,39 @@ export function rehearse(room: RoomCopy, mayPair: boolean): (Effort | undefined)
     shown,
     room.runeLines.map((line) => runeOn(line, room.contents)),
   );
-  const sides = sideStepsOf(room.grid);
-  const reached = new Array<Effort | undefined>(shown.length);
+  const sides = [...sideStepsOf(room.grid)];
+  const efforts = new Array<Effort | undefined>(shown.length);
+  const unreached = new Uint8Array(shown.length).fill(1);
   let effort: Effort = { depth: 0, pairs: 0 };
-  // These are the covered tiles beside those that have been reached.
-  let edge: number[] = [];
+  // These tiles lie beside those that have been reached, and were covered when the walk came to them.
+  let edge: number[] = [room.entry];
 
   const tread = (tile: number): void => {
     for (const opened of minefield.tread(tile)) if (!room.gaps.includes(opened)) reasoner.addNumber(opened);
   };
-  const walkOn = (pending: number[]): void => {
-    const waiting: number[] = [];
-    for (const tile of pending) {
-      if (isCovered(shown[tile])) waiting.push(tile);
-      if (!isOpen(shown[tile]) || reached[tile]) continue;
-      reached[tile] = effort;
-      if (isItem(shown[tile])) tread(tile);
-      for (let side = 0; side < 4; side++) pending.push(tile + sides[side]);
+  const arriveAndWalkOn: Neighbours = (tile, reach) => {
+    efforts[tile] = effort;
+    if (isItem(shown[tile])) tread(tile);
+    for (const side of sides) {
+      if (isOpen(shown[tile + side])) reach(tile + side);
+      else if (isCovered(shown[tile + side])) edge.push(tile + side);
     }
-    edge = waiting;
-    // Taking an item can uncover tiles that were passed over.
-    if (edge.some((tile) => isOpen(shown[tile]))) walkOn(edge);
   };
 
   tread(room.entry);
-  walkOn([room.entry]);
   for (;;) {
+    const opened = edge.filter((tile) => isOpen(shown[tile]));
+    if (opened.length > 0) {
+      edge = edge.filter((tile) => isCovered(shown[tile]));
+      floodFill(unreached, arriveAndWalkOn, opened);
+      continue;
+    }
     const safe = edge.filter((tile) => reasoner.verdicts[tile] === Verdict.Safe);
     if (safe.length > 0) {
       effort = { depth: effort.depth + 1, pairs: effort.pairs };
       for (const tile of safe) if (isCovered(shown[tile])) tread(tile);
-      walkOn(edge);
     } else if (!reasoner.deduceSingly()) {
-      if (!mayPair || !reasoner.deduceInPairs()) return reached;
+      if (!mayPair || !reasoner.deduceInPairs()) return efforts;
       effort = { depth: effort.depth, pairs: effort.pairs + 1 };
     }
   }

@@ -1,6 +1,7 @@
 import { stepsOf } from "../../../core/directions";
 import { columnOf, createGrid, FLOOR, type Grid, pointOf, rowOf, tileAt, WALL } from "../../../core/grid";
 import type { Random } from "../../../core/random";
+import { maxBy } from "../../max-by";
 import type { Dungeon, Rune } from "../dungeon";
 import type { Plot } from "./floorplan";
 import { TileKind } from "../tile-kinds";
@@ -107,9 +108,4 @@ export class Site {
     const runes = this.runeLines.map((line) => runeOn(line, contents));
     return { ...grid, start: pointOf(grid, start), goal: pointOf(grid, exit), contents, shown, runes, moss };
   }
-}
-
-/** Returns the first of the items with the most merit. */
-export function maxBy<Item>(items: readonly Item[], merit: (item: Item) => number): Item {
-  return items.reduce((leader, item) => (merit(item) > merit(leader) ? item : leader));
 }

@@ -1,8 +1,9 @@
 import { Random, SEED_RANGE, seedOf } from "../../../core/random";
+import { maxBy } from "../../max-by";
 import { supplyTool } from "../building/barriers";
 import { floorplan } from "../building/floorplan";
 import { type Area, type DungeonLayout, layOutDungeon } from "../building/layout";
-import { maxBy, Site } from "../building/site";
+import { Site } from "../building/site";
 import { layTraps } from "../building/traps";
 import { placeItem } from "../building/treasure";
 import type { Dungeon } from "../dungeon";

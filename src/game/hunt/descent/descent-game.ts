@@ -66,8 +66,8 @@ export class DescentGame extends Attempt {
     return { steps, shortest: 0, stars, score: score.total, floors: floorsCleared(descent) };
   }
 
-  anotherTry(): DescentGame {
-    return Object.assign(new DescentGame(this.descent.seed), { hints: this.hintsForAnotherTry });
+  protected fromStart(): DescentGame {
+    return new DescentGame(this.descent.seed);
   }
 
   takeHint(): void {

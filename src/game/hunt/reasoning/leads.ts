@@ -1,5 +1,6 @@
 import { sideStepsOf } from "../../../core/directions";
 import { distancesFrom } from "../../../solve/distances";
+import { maxBy } from "../../max-by";
 import { canClear, type Knowledge, openGround } from "../knowledge";
 import { isItem, isSolid, TileKind } from "../tile-kinds";
 import { type Deduction, Verdict } from "./deductions";
@@ -41,5 +42,5 @@ export function leadsOf(known: Knowledge): Lead[] {
 
 /** Returns the first of the leads that cost least. */
 export function cheapestLead(leads: readonly Lead[], costOf: (lead: Lead) => number): Lead | undefined {
-  return leads.toSorted((one, other) => costOf(one) - costOf(other))[0];
+  return leads.length > 0 ? maxBy(leads, (lead) => -costOf(lead)) : undefined;
 }

@@ -1,4 +1,4 @@
-import { DX, DY } from "../../../core/directions";
+import { neighbourOf } from "../../../core/directions";
 import type { Level, Mechanic } from "../level";
 
 /** In the order of the directions. */
@@ -9,11 +9,12 @@ export const oneWay: Mechanic = {
   symbols: ARROWS.join(""),
 
   blocks(level, { tile }, to) {
-    return pointsElsewhere(level, tile, to - tile) || pointsElsewhere(level, to, to - tile);
+    return pointsElsewhere(level, tile, tile, to) || pointsElsewhere(level, to, tile, to);
   },
 };
 
-function pointsElsewhere(level: Level, tile: number, offset: number): boolean {
+/** Whether `tile` holds an arrow that points any other way than the step between `from` and `to`. */
+function pointsElsewhere(level: Level, tile: number, from: number, to: number): boolean {
   const direction = ARROWS.indexOf(level.symbols[tile]);
-  return direction >= 0 && DX[direction] + DY[direction] * level.stride !== offset;
+  return direction >= 0 && neighbourOf(level, from, direction) !== to;
 }

@@ -1,5 +1,5 @@
 import { pointOf, tileAt } from "../../../core/grid";
-import { Visibility } from "../../../game/play/fog";
+import { Visibility } from "../../../game/play/field-of-view";
 import type { Camera } from "../../draw/camera";
 import { Pixels } from "../../draw/pixels";
 import { Priority } from "../../look/sprites";

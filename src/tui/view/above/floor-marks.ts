@@ -1,5 +1,5 @@
 import { contains, tileAt } from "../../../core/grid";
-import { Visibility } from "../../../game/play/fog";
+import { Visibility } from "../../../game/play/field-of-view";
 import type { Camera } from "../../draw/camera";
 import type { SpriteName } from "../../look/sprites";
 import { type Board, type Entity, HINT_ARROWS, isOneWay, isWallAt, visibilityOf } from "../board";

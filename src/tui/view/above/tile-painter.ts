@@ -1,5 +1,5 @@
 import { contains, tileAt } from "../../../core/grid";
-import { Visibility } from "../../../game/play/fog";
+import { Visibility } from "../../../game/play/field-of-view";
 import type { Camera } from "../../draw/camera";
 import type { Pixels } from "../../draw/pixels";
 import { WALL_FACE } from "../../draw/tiles";

@@ -1,5 +1,5 @@
 import type { Grid } from "../../../core/grid";
-import { Visibility } from "../../../game/play/fog";
+import { Visibility } from "../../../game/play/field-of-view";
 import type { Theme } from "../../look/theme";
 import type { Canvas } from "../../terminal/canvas";
 import { isInside, type Rect } from "../../terminal/rect";

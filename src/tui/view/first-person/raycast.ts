@@ -1,6 +1,6 @@
 import { clamp } from "../../../core/clamp";
 import { type Grid, tileAt } from "../../../core/grid";
-import { Visibility } from "../../../game/play/fog";
+import { Visibility } from "../../../game/play/field-of-view";
 import type { SpriteName } from "../../look/sprites";
 import { type Board, closestTile, type Entity, USUAL_LANTERN, visibilityOf } from "../board";
 import type { Eye, Projection } from "./eye";

@@ -1,6 +1,6 @@
 import { DOWN, LEFT, RIGHT, UP } from "../../../core/directions";
 import { contains, tileAt } from "../../../core/grid";
-import { Visibility } from "../../../game/play/fog";
+import { Visibility } from "../../../game/play/field-of-view";
 import type { SpriteName } from "../../look/sprites";
 import { type Board, closestTile, type Entity, isWallAt } from "../board";
 import { type Eye, WALL_HEIGHT } from "./eye";
