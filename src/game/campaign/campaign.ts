@@ -18,14 +18,15 @@ export const WORLDS: readonly World[] = [GARDEN, CASTLE, GLACIER, NEBULA, TOWER,
 
 /** The world after the last, whose levels are made on demand and never run out. */
 export const ENDLESS = { world: WORLDS.length + 1, name: "The Beyond", subject: "no end" };
+const LAST_ENDLESS_LEVEL = 999_999;
 
-/** A stage is a place in the campaign, such as "2-3". These are all but the endless ones, in order. */
+/** A stage is a place in the campaign, such as "2-3". This lists them in order, without the endless ones. */
 export const STAGES: readonly string[] = WORLDS.flatMap(({ levels }, world) =>
   levels.map((_, number) => stageAt(world + 1, number + 1)),
 );
 
-/** A stage's world and its number there, both from 1. */
-interface Place {
+/** A stage's world, and its number within that world. Both count from 1. */
+interface StageNumbers {
   readonly world: number;
   readonly number: number;
 }
@@ -36,17 +37,20 @@ export function stageAt(world: number, number: number): string {
 
 export function isStage(name: string): boolean {
   const { world, number } = numbersIn(name);
-  const count = world === ENDLESS.world ? Infinity : (WORLDS[world - 1]?.levels.length ?? 0);
-  return number >= 1 && number <= count;
+  return number >= 1 && number <= countLevelsIn(world);
 }
 
-function numbersIn(name: string): Place {
-  const [world = 0, number = 0] = /^\s*(\d+)-(\d{1,6})\s*$/.exec(name)?.slice(1).map(Number) ?? [];
+function numbersIn(name: string): StageNumbers {
+  const [world = 0, number = 0] = /^\s*(\d+)-(\d+)\s*$/.exec(name)?.slice(1).map(Number) ?? [];
   return { world, number };
 }
 
-/** Refuses a name that is no stage's. */
-export function parseStage(stage: string): Place {
+function countLevelsIn(world: number): number {
+  return world === ENDLESS.world ? LAST_ENDLESS_LEVEL : (WORLDS[world - 1]?.levels.length ?? 0);
+}
+
+/** Reads the name of a stage, and refuses a name that no stage has. */
+export function parseStage(stage: string): StageNumbers {
   if (isStage(stage)) return numbersIn(stage);
   throw new MazeError(
     `There is no level "${printable(stage.slice(0, 40))}". Give a world and a number, such as 2-3. ` +
@@ -55,9 +59,11 @@ export function parseStage(stage: string): Place {
   );
 }
 
+/** Every stage has one after it, because the endless world starts again after its last. */
 export function stageAfter(stage: string): string {
   const { world, number } = parseStage(stage);
-  return number === WORLDS[world - 1]?.levels.length ? stageAt(world + 1, 1) : stageAt(world, number + 1);
+  if (number < countLevelsIn(world)) return stageAt(world, number + 1);
+  return stageAt(Math.min(world + 1, ENDLESS.world), 1);
 }
 
 export function levelAt(stage: string): Level {

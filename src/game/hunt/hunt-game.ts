@@ -4,7 +4,7 @@ import { Attempt, type Contest, type Result } from "../attempt";
 import { Hunt } from "./hunt";
 import { HUNT_LIVES } from "./kit";
 import type { HuntLevel } from "./level";
-import type { HuntEvent } from "./moves";
+import { givesSecretAway, type HuntEvent, wasBlocked } from "./moves";
 import { TileKind } from "./tile-kinds";
 import { starsAfterHints } from "../stars";
 
@@ -13,7 +13,7 @@ export class HuntGame extends Attempt {
   readonly hunt: Hunt;
   readonly contest: Contest;
   /** The tiles that hints have pointed to. Seeing one of those hints again is free. */
-  private readonly hintedTiles = new Set<number>();
+  hintedTiles = new Set<number>();
 
   constructor(
     readonly level: HuntLevel,
@@ -75,13 +75,14 @@ export class HuntGame extends Attempt {
   }
 
   takeHint(tile: number): void {
-    if (!this.hintedTiles.has(tile)) this.countHint();
+    if (this.hintedTiles.has(tile)) return;
     this.hintedTiles.add(tile);
+    this.countHint();
   }
 
   move(move: number): HuntEvent[] {
     const events = this.hunt.apply(move);
-    if (this.isStarted) this.afterMove(events.some(({ kind }) => kind === "trap") ? "now" : "soon");
+    if (!wasBlocked(events)) this.afterMove(givesSecretAway(events) ? "now" : "soon");
     return events;
   }
 }

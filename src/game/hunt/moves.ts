@@ -29,3 +29,13 @@ export type HuntEvent = { readonly tile: number } & (
   | { readonly kind: "probed"; readonly traps: number }
   | { readonly kind: "flagged" | "unflagged" | "won" | "lost" }
 );
+
+/** Whether the move that had these events changed nothing. */
+export function wasBlocked(events: readonly HuntEvent[]): boolean {
+  return events[0]?.kind === "blocked";
+}
+
+/** Such a move is saved at once, so that a player cannot kill the program and keep what it showed for free. */
+export function givesSecretAway(events: readonly HuntEvent[]): boolean {
+  return events.some(({ kind }) => kind === "trap" || kind === "probed" || kind === "won");
+}

@@ -33,7 +33,7 @@ export function scoreEntries(wins: readonly Win[]): ScoreEntry[] {
     date: calendarDate(new Date(win.date)),
     stars: "*".repeat(win.stars),
     time: timeOf(win),
-    steps: win.game === "maze" ? `${win.steps}/${win.shortest}` : String(win.steps),
+    steps: win.game === "maze" && win.shortest > 0 ? `${win.steps}/${win.shortest}` : String(win.steps),
     best: bests.get(contestKeyOf(win)) === win ? "best" : "",
     code: win.code,
     notes: WORDINGS[win.game].notes(win),

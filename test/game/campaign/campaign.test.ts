@@ -65,7 +65,7 @@ test("the first level is a plain maze, and every world has six levels or more", 
 
 test("one stage leads to the next, and the last world to levels without end", () => {
   expect(["1-1", "1-7", STAGES.at(-1), "9-41"].map(stageAfter)).toEqual(["1-2", "2-1", "9-1", "9-42"]);
-  for (const name of ["0-1", "1-0", "2-7", "10-1", "2", "two"])
+  for (const name of ["0-1", "1-0", "2-7", "10-1", "9-1000000", "2", "two"])
     expect(() => parseStage(name)).toThrow("no level");
 });
 

@@ -1,6 +1,7 @@
 import { readdirSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SavedData } from "../../../src/game/saved/saved-data";
+import { scoreEntries } from "../../../src/game/saved/score-table";
 import { dataFolder } from "../../../src/game/saved/store";
 import { scratchFolder } from "../../support/scratch";
 
@@ -63,4 +64,14 @@ test("the campaign goes on after the newest first win, past what was skipped or 
   const saved = new SavedData(scratchFolder());
   for (const stage of ["1-1", "1-3", "1-4", "1-1"]) saved.addWin({ ...WIN, stage });
   expect(saved.progress.next).toBe("1-5");
+});
+
+test("skipping the highest endless level leaves a level to go on with", () => {
+  const saved = new SavedData(scratchFolder());
+  saved.skip("9-999999");
+  expect(saved.progress.next).toBe("9-1");
+});
+
+test("the scores set steps against par only where par is known", () => {
+  expect(scoreEntries([{ ...WIN, shortest: 0 }, WIN]).map(({ steps }) => steps)).toEqual(["9/8", "9"]);
 });

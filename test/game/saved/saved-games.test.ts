@@ -54,6 +54,23 @@ test("a hunt comes back as it was", () => {
   expect(resume().game.hunt.known).toEqual(keeper.game.hunt.known);
 });
 
+test("a hunt's hint that was paid for is still free after the game comes back", () => {
+  const keeper = games().begin(new HuntGame(createHuntLevel({ seed: 1 })));
+  play(keeper, ...nextMoves(keeper.game.hunt.known));
+  keeper.game.takeHint(40);
+  const { game } = resume();
+  expect([40, 41].map((tile) => (game.takeHint(tile), game.hints))).toEqual([1, 2]);
+});
+
+test("a hunt whose save lists no hinted tiles still opens", () => {
+  const keeper = games().begin(new HuntGame(createHuntLevel({ seed: 1 })));
+  play(keeper, ...nextMoves(keeper.game.hunt.known)).close();
+  const path = join(folder, keeper.file);
+  const [before, after] = readFileSync(path, "utf8").split(',"progress":{"hintedTiles":[]}');
+  writeFileSync(path, before + after);
+  expect([after, resume().game.moves]).toEqual(["}\n", keeper.game.moves]);
+});
+
 test("every game is kept, newest first, until it is won or discarded", () => {
   jest.useFakeTimers();
   for (const steps of [1, 2, 3]) {
@@ -71,13 +88,13 @@ test("every game is kept, newest first, until it is won or discarded", () => {
   expect(stepsSaved()).toEqual([2]);
 });
 
-test("a move is saved within two seconds, by adding no more than that move to the file", () => {
+test("a move is saved within a second, by adding no more than that move to the file", () => {
   jest.useFakeTimers();
   const keeper = begin(...Array(5000).fill([RIGHT, LEFT]).flat());
-  jest.advanceTimersByTime(2000);
+  jest.advanceTimersByTime(1000);
   const before = statSync(join(folder, keeper.file));
   play(keeper, RIGHT);
-  jest.advanceTimersByTime(2000);
+  jest.advanceTimersByTime(1000);
   const after = statSync(join(folder, keeper.file));
   expect([stepsSaved(), after.ino, jest.getTimerCount()]).toEqual([[10_001], before.ino, 0]);
   expect(after.size - before.size).toBeLessThan(300);

@@ -3,7 +3,7 @@ import { type Choice, Descent } from "./descent";
 import { actionNumbered, numberOfAction } from "./saved-actions";
 import { floorsCleared, type DescentScore, scoreOf, starsOfDescent } from "./score";
 import type { Hunt } from "../hunt";
-import type { HuntEvent } from "../moves";
+import { givesSecretAway, type HuntEvent, wasBlocked } from "../moves";
 
 /** Knowing a floor from an earlier try counts as this many hints, which takes back most of its points. */
 const HINTS_PER_FLOOR_SEEN = 2;
@@ -70,6 +70,7 @@ export class DescentGame extends Attempt {
     return new DescentGame(this.descent.seed);
   }
 
+  /** A free hint is saved at once too, since the floor has only so many. */
   takeHint(): void {
     if (this.descent.takeHint()) this.countHint();
     else this.onChange?.("now");
@@ -77,8 +78,7 @@ export class DescentGame extends Attempt {
 
   move(move: number): HuntEvent[] {
     const events = this.descent.move(move);
-    const revealsSecret = events.some(({ kind }) => kind === "trap" || kind === "probed" || kind === "won");
-    if (events[0]?.kind !== "blocked") this.afterMove(revealsSecret ? "now" : "soon");
+    if (!wasBlocked(events)) this.afterMove(givesSecretAway(events) ? "now" : "soon");
     // The player may take as long as they like over the choices between floors.
     if (this.descent.landing) this.clock.stop();
     return events;

@@ -3,7 +3,7 @@ import { nextHint } from "../hint";
 import { Hunt } from "../hunt";
 import { type Kit, HUNT_LIVES, STARTING_KIT } from "../kit";
 import type { HuntOutcome } from "../knowledge";
-import type { HuntEvent } from "../moves";
+import { type HuntEvent, wasBlocked } from "../moves";
 import { isCovered } from "../tile-kinds";
 import { buildFloor, type DescentFloor } from "./build-floor";
 import { LAST_FLOOR, type Stair, STAIRS, trapDamageOn } from "./floors";
@@ -112,7 +112,7 @@ export class Descent {
 
   move(move: number): HuntEvent[] {
     const events = this.hunt.apply(move);
-    if (events[0]?.kind === "blocked") return events;
+    if (wasBlocked(events)) return events;
     this.actions.push(move);
     if (this.hunt.outcome === "won") this.reachStairs();
     return events;
