@@ -39,6 +39,15 @@ test("every gem lies in the corridors, and no monster starts near", () => {
   }
 });
 
+test("the exit, portals, doors and arrows are no part of the monsters' corridors", () => {
+  const symbolsOnlyForPlayer = arenas.flatMap(({ level, corridors }) =>
+    floorOf(level)
+      .filter((tile) => corridors.tiles[tile] === WALL)
+      .map((tile) => level.symbols[tile]),
+  );
+  expect(new Set(symbolsOnlyForPlayer)).toEqual(new Set("E12B^>v<"));
+});
+
 test("ice never slides the player past a turning", () => {
   const icy = arenas.filter(({ plan }) => plan.twists.includes("ice"));
   expect(icy.length).toBeGreaterThan(3);

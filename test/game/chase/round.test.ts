@@ -194,7 +194,7 @@ describe("the campaign's rules", () => {
     ]);
   });
 
-  test("a door opens to the key, but not to a monster", () => {
+  test("a door opens to the key, and a monster keeps to its corridors", () => {
     const { player, monsters, run } = drawnRound(
       "#E###",
       "#X###",

@@ -81,6 +81,7 @@ test("the runes are needed, and each counts its line rightly", () => {
   for (let seed = 0; seed < 4; seed++) {
     const floor = buildFloor(seed, 5, "safe");
     expect(autoplay(new Hunt({ ...floor, runes: [] })).outcome).toBe("playing");
+    expect(floor.runes).not.toEqual([]);
     for (const { area, count } of floor.runes)
       expect(area.filter((tile) => floor.contents[tile] === TileKind.Trap)).toHaveLength(count);
   }

@@ -61,6 +61,7 @@ test("no order of using tools leaves a barrier shut", () => {
     const { contents } = level;
     const start = new Hunt(level).position;
     const barriers = [...contents.keys()].filter((tile) => isBarrier(contents[tile]));
+    expect(barriers).not.toEqual([]);
     const random = new Random(seed);
     const tiles = level.tiles.map((floor, tile) => (isBarrier(contents[tile]) ? 0 : floor));
     for (let shut = barriers; shut.length > 0; shut = shut.filter((tile) => !tiles[tile])) {

@@ -136,6 +136,7 @@ test.each([
   ["runes and moss", (seed) => buildFloor(seed, 8, "safe")],
 ])("%s: every step of every hint and warning follows from the clues that it names", (_, build) => {
   let longest = 0;
+  let warningsChecked = 0;
   for (let seed = 0; seed < 2; seed++) {
     const hunt = new Hunt(build(seed));
     for (let hint; (hint = nextHint(hunt.known));) {
@@ -146,11 +147,15 @@ test.each([
         (tileKind, tile) => isUnflaggedCover(tileKind) && hunt.level.contents[tile] === TileKind.Trap,
       ).at(-1);
       const warning = trap && warningOf({ ...known, shown: known.shown.with(trap, TileKind.Trap) }, trap);
-      if (warning?.steps[0].clues.length > 0) expect(faultsIn(warning, known.shown, true)).toEqual([]);
+      if (warning?.steps[0].clues.length > 0) {
+        expect(faultsIn(warning, known.shown, true)).toEqual([]);
+        warningsChecked++;
+      }
       longest = Math.max(longest, hint.steps.length);
       planWalk(known, hint.tile).forEach((direction) => hunt.step(direction));
     }
     expect([hunt.outcome, hunt.lives]).toEqual(["won", 3]);
   }
   expect(longest).toBeGreaterThanOrEqual(2);
+  expect(warningsChecked).toBeGreaterThan(0);
 });

@@ -90,7 +90,7 @@ test("one solver agrees with a naive search from every state of a random walk on
   expect(Math.min(seen.winnable, seen.lost)).toBeGreaterThan(50);
 });
 
-test("a search that passes its limit is refused, and says what the limit is", () => {
+test("a search that passes its limit is refused", () => {
   const level = buildLevel(["S======", "=======", "=====~=", "====~*E"]);
   expect(new LevelSolver(level).solve()).toBeUndefined();
   const hard = buildLevel(["S======", "=======", "E====~=", "====~~*"]);

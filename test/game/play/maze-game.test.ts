@@ -1,7 +1,8 @@
 import fc from "fast-check";
-import { DOWN, LEFT, LEFT, RIGHT, UP } from "../../../src/core/directions";
+import { DOWN, LEFT, RIGHT, UP } from "../../../src/core/directions";
 import { NoRouteError } from "../../../src/core/errors";
 import { createGrid, pointOf, tileAt } from "../../../src/core/grid";
+import { runAlong } from "../../../src/game/corridor";
 import { asLevel } from "../../../src/game/level/level";
 import { costliestTurnOf, efficiencyOf, starsOf } from "../../../src/game/play/debrief";
 import { Visibility } from "../../../src/game/play/field-of-view";
@@ -65,13 +66,18 @@ describe("a run", () => {
     ["crosses a room", ["E    ", "S    ", "     "], RIGHT, repeat(RIGHT, 4)],
     ["stops beside a room's door", ["###E##", "S     ", "      "], RIGHT, repeat(RIGHT, 3)],
     [
-      "stops after one lap",
+      "stops at a junction on a loop",
       ["S  ", " # ", "   ", " ##", "E##"],
       RIGHT,
       [RIGHT, RIGHT, DOWN, DOWN, LEFT, LEFT],
     ],
   ])("%s", (_, rows, heading, directions) => {
     expect(played(drawn(...rows), []).planRun(heading)).toEqual(directions);
+  });
+
+  test("stops after one lap of a loop that has no junction", () => {
+    const loop = drawn("S  ", " # ", "  E");
+    expect(runAlong(loop, tileAt(loop, 0, 0), RIGHT, () => false)).toHaveLength(8);
   });
 });
 
@@ -161,6 +167,16 @@ describe("the debrief", () => {
     game.move(RESTART);
     expect([game.walk.steps, game.hints, game.isAssisted, movesLeft(game)]).toEqual([0, 1, false, 10]);
   });
+});
+
+test("another try keeps the hints only after the computer's walk, or in a daily maze", () => {
+  const hintsAfter = (challenge, help) =>
+    Object.assign(new MazeGame({ maze: drawn("S E"), fog: false, ...challenge }), help).anotherTry().hints;
+  expect([
+    hintsAfter({}, { hints: 2 }),
+    hintsAfter({}, { isAssisted: true }),
+    hintsAfter({ daily: "2027-01-04" }, { hints: 2 }),
+  ]).toEqual([0, 1, 2]);
 });
 
 test("a ghost makes each move at its time", () => {

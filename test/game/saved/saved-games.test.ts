@@ -81,7 +81,9 @@ test("every game is kept, newest first, until it is won or discarded", () => {
   expect(stepsSaved()).toEqual([3, 2, 1]);
   play(resume(3), RIGHT, RIGHT, RIGHT).close();
   expect(stepsSaved()).toEqual([4, 3, 2]);
-  begin(LEFT, LEFT).finish();
+  const won = begin(LEFT);
+  won.save();
+  play(won, LEFT).finish();
   play(resume(2), ...Array(6).fill(RIGHT)).finish();
   expect(stepsSaved()).toEqual([4, 2]);
   games().discard(games().list()[0]);
