@@ -4,10 +4,10 @@ import { Clock } from "./clock";
 export const GAME_KINDS = ["maze", "hunt", "descent", "chase"] as const;
 export type GameKind = (typeof GAME_KINDS)[number];
 
-/** What a result can be compared within. */
+/** Results are compared with each other only if they are of the same game, played on the same terms. */
 export interface Contest {
   readonly game: GameKind;
-  /** A code or, for a maze from a file, "file:" and a hash. */
+  /** It says which maze, level or seed was played. For a maze from a file, it is "file:" and a hash. */
   readonly code: string;
   readonly fog: boolean;
 }
@@ -20,10 +20,13 @@ export interface Result {
   readonly stars: number;
 }
 
-/** What is told when a game changes. "now" is for changes that a crash must not undo, such as a hint. */
+/**
+ * Hears that a game needs saving. The urgency is "now" for a change that a crash must not undo, such as a
+ * hint.
+ */
 export type ChangeListener = (urgency: "soon" | "now") => void;
 
-/** What every kind of game shares: a clock, the help that was had, and the moves that make up its save. */
+/** Every kind of game extends this. It has the clock, the count of hints, and the moves that make up a save. */
 export abstract class Attempt {
   clock = new Clock();
   hints = 0;
@@ -78,7 +81,7 @@ export abstract class Attempt {
     this.onChange?.("now");
   }
 
-  /** Call after each move. The clock runs from the first move to the last. */
+  /** A subclass calls this after each move. The clock runs from the first move to the last. */
   protected afterMove(urgency: "soon" | "now" = "soon"): void {
     if (this.isOver) this.clock.stop();
     else this.clock.start();

@@ -1,28 +1,31 @@
 /** Playing time. It starts with the first move and stands still during a pause. */
 export class Clock {
-  private since: number | undefined;
+  private runningSince: number | undefined;
 
-  constructor(private banked = 0) {}
+  /** `elapsed` is the milliseconds that were played before the clock last stopped. */
+  constructor(private elapsed = 0) {}
 
   get milliseconds(): number {
-    return Math.round(this.banked + (this.since === undefined ? 0 : performance.now() - this.since));
+    return Math.round(
+      this.elapsed + (this.runningSince === undefined ? 0 : performance.now() - this.runningSince),
+    );
   }
 
   get isRunning(): boolean {
-    return this.since !== undefined;
+    return this.runningSince !== undefined;
   }
 
   start(): void {
-    this.since ??= performance.now();
+    this.runningSince ??= performance.now();
   }
 
   stop(): void {
-    this.banked = this.milliseconds;
-    this.since = undefined;
+    this.elapsed = this.milliseconds;
+    this.runningSince = undefined;
   }
 }
 
-/** "1:05", or "1:05.3" with tenths. */
+/** Writes a time as "1:05", or with tenths as "1:05.3". */
 export function clockText(milliseconds: number, withTenths = false): string {
   const seconds = Math.floor(milliseconds / 1000);
   const tenths = withTenths ? `.${Math.floor(milliseconds / 100) % 10}` : "";

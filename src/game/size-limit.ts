@@ -6,6 +6,7 @@ import type { Size } from "../generate/recipe";
 const MOST_TILES = { play: LIMITS.playTiles, watch: LIMITS.watchTiles };
 type Activity = keyof typeof MOST_TILES;
 
+/** Refuses a maze that is too large for an activity. The size is in tiles. */
 export function checkTiles(activity: Activity, { width, height }: Size): void {
   const most = MOST_TILES[activity];
   if (width * height <= most) return;
@@ -15,7 +16,7 @@ export function checkTiles(activity: Activity, { width, height }: Size): void {
   );
 }
 
-/** Refuses a size before any time goes into making the maze. */
+/** Refuses a size in cells, before any time goes into making the maze. */
 export function checkCells(activity: Activity, { width = 0, height = 0 }: Partial<Size>): void {
   checkTiles(activity, { width: 2 * width + 1, height: 2 * height + 1 });
 }

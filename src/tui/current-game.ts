@@ -1,5 +1,4 @@
 import { counted } from "../core/words";
-import type { Attempt } from "../game/attempt";
 import type { SaveKeeper } from "../game/saved/save-keeper";
 import type { SavedData } from "../game/saved/saved-data";
 import type { Save } from "../game/saved/saved-games";

@@ -1,8 +1,8 @@
+import { calendarDate } from "../../src/game/calendar";
 import { levelAt } from "../../src/game/campaign/campaign";
 import { dailyPuzzle } from "../../src/game/campaign/endless";
 import { LevelSolver } from "../../src/game/level/solver";
 import { readLevel } from "../../src/game/level/text";
-import { calendarDate } from "../../src/game/play/daily";
 import { MazeGame } from "../../src/game/play/maze-game";
 import { ARROWS, KEY, Screen } from "../support/screen";
 

@@ -1,10 +1,11 @@
 import { pointOf } from "../../src/core/grid";
+import { calendarDate } from "../../src/game/calendar";
 import { HuntGame } from "../../src/game/hunt/hunt-game";
 import { nextMoves } from "../../src/game/hunt/autoplay";
 import { createHuntLevel } from "../../src/game/hunt/level";
 import { planWalk } from "../../src/game/hunt/plan";
 import { TileKind } from "../../src/game/hunt/tile-kinds";
-import { calendarDate, dailyChallenge } from "../../src/game/play/daily";
+import { dailyChallenge } from "../../src/game/play/daily";
 import { MazeGame } from "../../src/game/play/maze-game";
 import { parseMask } from "../../src/formats/mask";
 import { generate } from "../../src/generate/generate";

@@ -1,9 +1,13 @@
+import { dayNumberOf } from "../calendar";
 import type { RuleName } from "../level/mechanics";
 import { makeLevel } from "../maker/make";
 import { levelCodeOf, type LevelRecipe, levelRecipeOf } from "../maker/recipe";
 import type { Challenge } from "../play/challenge";
 
-/** Rules that play well together. Endless levels and daily puzzles take them in turn, so they never change. */
+/**
+ * These rules play well together. Endless levels and daily puzzles take them in turn, so the list must not
+ * change.
+ */
 const MIXES: readonly (readonly RuleName[])[] = [
   ["gems", "ice"],
   ["keys", "portals"],
@@ -19,7 +23,6 @@ const MIXES: readonly (readonly RuleName[])[] = [
   ["portals", "minotaur"],
   ["gems", "floors"],
 ];
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** The recipe of the level with this number, from 1, after the last world. It is the same for everyone. */
 export function endlessRecipe(number: number): LevelRecipe {
@@ -31,11 +34,11 @@ export function dailyPuzzle(date: string): Challenge {
   return { maze: makeLevel(recipeOfDay(date)), fog: false, puzzle: date };
 }
 
-/** The code of a date's puzzle, which takes no time to tell. */
+/** The code of a date's puzzle. Finding it is quick, because the level is not made. */
 export function dailyPuzzleCode(date: string): string {
   return levelCodeOf(recipeOfDay(date));
 }
 
 function recipeOfDay(date: string): LevelRecipe {
-  return levelRecipeOf({ rules: MIXES[(Date.parse(date) / DAY_MS) % MIXES.length], seed: `puzzle ${date}` });
+  return levelRecipeOf({ rules: MIXES[dayNumberOf(date) % MIXES.length], seed: `puzzle ${date}` });
 }

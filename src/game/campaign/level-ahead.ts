@@ -3,7 +3,7 @@ import { finishMaking, type LevelInProgress, stepsToMake } from "../maker/make";
 import { ENDLESS, levelAt, parseStage } from "./campaign";
 import { endlessRecipe } from "./endless";
 
-/** Short enough that no key or frame is kept waiting. */
+/** The work is done in slices this long, so that no key or frame is kept waiting. */
 const SLICE_MS = 4;
 
 interface Work {
@@ -17,7 +17,10 @@ export class LevelAhead {
   private work: Work | undefined;
   private timer: NodeJS.Timeout | undefined;
 
-  /** Sets to work on a stage, in place of any other. The levels of the worlds are written out, and need no work. */
+  /**
+   * Sets to work on a stage, in place of any other. The levels of the worlds are written out, and need no
+   * work.
+   */
   prepare(stage: string): void {
     const { world, number } = parseStage(stage);
     if (world !== ENDLESS.world || stage === this.work?.stage) return;

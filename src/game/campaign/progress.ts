@@ -16,11 +16,11 @@ export interface Skip {
 }
 
 /** The most stars, the fewest steps and the least time of all the wins on a stage. */
-export type Bests = Omit<StageWin, "stage" | "date">;
+export type StageBests = Omit<StageWin, "stage" | "date">;
 
 /** How far a player has got. It follows from their wins and their latest skip. */
 export class Progress {
-  private readonly bests = new Map<string, Bests>();
+  private readonly bests = new Map<string, StageBests>();
   /** The stage that was most recently skipped or won for the first time. */
   private readonly latest: string | undefined;
 
@@ -40,7 +40,7 @@ export class Progress {
     }
   }
 
-  bestsOf(stage: string): Bests | undefined {
+  bestsOf(stage: string): StageBests | undefined {
     return this.bests.get(stage);
   }
 
@@ -48,7 +48,10 @@ export class Progress {
     return stages.reduce((stars, stage) => stars + (this.bestsOf(stage)?.stars ?? 0), 0);
   }
 
-  /** The first stage not yet won after the latest one, so a skipped stage does not come back unasked. */
+  /**
+   * The first stage after the latest one that is not yet won. A skipped stage thus does not come back
+   * unasked.
+   */
   get next(): string {
     let stage = this.latest ? stageAfter(this.latest) : STAGES[0];
     while (this.bests.has(stage)) stage = stageAfter(stage);

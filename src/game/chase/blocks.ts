@@ -42,7 +42,7 @@ export function buildBlocks(columns: number, rows: number, random: Random): Grid
 
   for (const gaps of random.shuffle(mirroredGaps)) {
     const joined = gaps.reduce<readonly Block[] | undefined>(
-      (soFar, gap) => soFar && join(soFar, gap),
+      (soFar, gap) => soFar && joinBlocks(soFar, gap),
       blocks,
     );
     if (!joined) continue;
@@ -58,12 +58,12 @@ function lonePost({ stride }: Grid, post: number): Block {
 }
 
 /** The blocks after a wall is built in `gap`; undefined if that would spoil the maze. */
-function join(blocks: readonly Block[], { tile, toPost }: Gap): Block[] | undefined {
+function joinBlocks(blocks: readonly Block[], { tile, toPost }: Gap): Block[] | undefined {
   const [first, second] = [tile - toPost, tile + toPost].map((post) =>
     blocks.find((block) => block.posts.includes(post))!,
   );
   const posts = [...first.posts, ...second.posts];
-  // Blocks that face each other anywhere else would close like a jaw round whatever lies between.
+  // If the blocks also face each other elsewhere, joining them would make a dead end or shut a space in.
   const meetOnlyHere = [...first.cells].filter((cell) => second.cells.has(cell)).length === 2;
   if (!meetOnlyHere || posts.length > MOST_POSTS_IN_A_BLOCK) return undefined;
   const others = blocks.filter((block) => block !== first && block !== second);

@@ -5,12 +5,12 @@ import type { MonsterKind } from "./rounds";
 import { ChaseScore } from "./score";
 import { ticksIn } from "./ticks";
 
-/** An action is one of the four directions, or this. */
+/** An action is either one of the four directions, from 0 to 3, or the dropping of a wall. */
 export const DROP_WALL = 4;
 export const CHASE_LIVES = 3;
 export const MOST_WALLS = 3;
 /** A lost life comes back each time the score passes a multiple of this. */
-export const POINTS_FOR_A_LIFE = 10_000;
+const POINTS_FOR_A_LIFE = 10_000;
 
 /** `ready` lasts until a direction is pressed. `caught` and `escaped` are short pauses. */
 export type Phase = "ready" | "running" | "caught" | "escaped" | "over";
@@ -19,7 +19,7 @@ export type TimedAction = readonly [tick: number, action: number];
 
 const PAUSE_TICKS = ticksIn(1.4);
 
-/** A whole game. It knows no clock and no screen, so its seed and its presses are all there is to it. */
+/** A whole game. It has no clock and no screen, so its seed and its presses decide everything in it. */
 export class Chase {
   readonly presses: TimedAction[] = [];
   readonly score = new ChaseScore();

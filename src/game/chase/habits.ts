@@ -6,8 +6,8 @@ import { type Mover } from "./mover";
 import type { MonsterKind } from "./rounds";
 
 /**
- * A monster's whole mind. Given the corridors as they are now, it returns the tiles that the
- * monster means to walk, beginning with its own. It is asked again on every tile.
+ * A habit is the rule by which a monster moves. Given the corridors as they are now, it returns the tiles
+ * that the monster means to walk, beginning with its own. It is asked again on every tile.
  */
 export type Habit = (corridors: Corridors, monster: Mover, player: Mover) => number[];
 
@@ -73,7 +73,10 @@ export const flee: Habit = (corridors, { tile }, player) => {
   return further === undefined ? [tile] : [tile, further];
 };
 
-/** The player's tile or, where the monster cannot go there or is there already, the next one on their way. */
+/**
+ * A monster aims for the player's tile. If it cannot go there or is there already, it aims just ahead or
+ * behind.
+ */
 function tileToCatch(grid: Grid, monster: Mover, { tile, ahead, previous }: Mover): number {
   const isTarget = (candidate: number): boolean =>
     grid.tiles[candidate] === FLOOR && candidate !== monster.tile;

@@ -10,8 +10,8 @@ import { ticksIn } from "./ticks";
 /** Only a hunting monster is dangerous, and only a scared one can be eaten. */
 export type Mood = "hunting" | "scared" | "asleep";
 
-/** Full speed, as a share of the player's. The less a monster thinks, the faster it runs. */
-const SPEEDS: Record<MonsterKind, number> = { astar: 0.92, greedy: 1.1, seer: 0.92, lefty: 1.15 };
+/** Each monster's full speed, as a share of the player's. The less a monster thinks, the faster it runs. */
+const TOP_SPEEDS: Record<MonsterKind, number> = { astar: 0.92, greedy: 1.1, seer: 0.92, lefty: 1.15 };
 const SCARED_SPEED = PLAYER_SPEED / 2;
 const SLEEP_TICKS = ticksIn(5);
 const DAZED_TICKS = ticksIn(0.5);
@@ -75,7 +75,7 @@ export class Monster extends Mover {
   private speedAt(pace: number): number {
     return this.mood === "scared"
       ? SCARED_SPEED
-      : Math.round((PLAYER_SPEED * SPEEDS[this.kind] * pace) / 100);
+      : Math.round((PLAYER_SPEED * TOP_SPEEDS[this.kind] * pace) / 100);
   }
 
   private setOff(player: Mover): boolean {

@@ -2,7 +2,7 @@ import { neighbourOf, opposite, RIGHT } from "../../core/directions";
 import type { Grid } from "../../core/grid";
 import { Mover, PARTS_PER_TILE } from "./mover";
 
-/** Six tiles a second. */
+/** The player crosses a tile in six ticks, which makes six tiles a second. */
 export const PLAYER_SPEED = PARTS_PER_TILE / 6;
 const SLIDING_SPEED = PARTS_PER_TILE / 4;
 
@@ -22,7 +22,7 @@ export class Player extends Mover {
     super(grid, start, RIGHT);
   }
 
-  /** The last tile that the player has all but left. */
+  /** The tile that comes just before the one that the player is nearest to. */
   get behind(): number {
     return this.nearestTile === this.tile ? this.previous : this.tile;
   }

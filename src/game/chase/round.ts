@@ -20,7 +20,7 @@ const TOUCHING = 0.6;
 /** A gem is daring when a hunting monster is within this many steps of it. */
 const DARING_STEPS = 4;
 const WALL_TICKS = ticksIn(4);
-/** The monsters gain a percent of their full speed this often, so that nobody can circle a block for ever. */
+/** The monsters gain 1% of their full speed this often, so that nobody can circle a block for ever. */
 const HURRY_TICKS = ticksIn(5);
 const FASTEST_PACE = 120;
 
@@ -38,7 +38,7 @@ export class Round {
   powerLeft = 0;
   /** The ticks played in this round, over all lives. */
   age = 0;
-  /** The tiles that the player has come to. */
+  /** How many tiles the player has entered. */
   steps = 0;
   private ageAtStart = 0;
 
@@ -148,7 +148,7 @@ export class Round {
     this.droppedWall = undefined;
   }
 
-  /** Returns true if the player is caught. */
+  /** Deals with each monster that touches the player. Returns true if the player is caught. */
   private settleMeetings(): boolean {
     for (const monster of this.monsters) {
       if (monster.mood === "asleep" || monster.distanceTo(this.player) >= TOUCHING) continue;

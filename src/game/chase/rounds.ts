@@ -6,10 +6,10 @@ export const MONSTER_KINDS = ["astar", "greedy", "seer", "lefty"] as const;
 export type MonsterKind = (typeof MONSTER_KINDS)[number];
 
 /** The campaign's rules, in the order in which they come in after the last monster. */
-export const TWISTS = ["portals", "ice", "keys", "one-way", "dark"] as const;
+const TWISTS = ["portals", "ice", "keys", "one-way", "dark"] as const;
 export type Twist = (typeof TWISTS)[number];
 
-/** All that sets one round apart from another, but for the shape of its maze. */
+/** Everything that makes one round differ from another, except the shape of its maze. */
 export interface RoundPlan {
   readonly number: number;
   /** The size of the maze, in cells. The columns are odd, so that there is a middle one. */
@@ -23,7 +23,7 @@ export interface RoundPlan {
   readonly pace: number;
   readonly monsters: readonly MonsterKind[];
   readonly twists: readonly Twist[];
-  /** What this round is the first to have. */
+  /** The monster or the twist that first appears in this round. */
   readonly newcomer?: MonsterKind | Twist;
 }
 

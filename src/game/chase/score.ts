@@ -31,12 +31,12 @@ export class ChaseScore {
 
   /** Returns the points that the event earned. */
   add(event: RoundEvent, round: Round): number {
-    const points = this.settle(event, round);
+    const points = this.applyEvent(event, round);
     this.points += points;
     return points;
   }
 
-  private settle(event: RoundEvent, round: Round): number {
+  private applyEvent(event: RoundEvent, round: Round): number {
     switch (event.kind) {
       case "gem":
         this.streak = Math.min(this.streak + 1, LONGEST_STREAK);

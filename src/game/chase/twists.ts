@@ -55,15 +55,18 @@ function freezeStraights(draft: ArenaDraft, direction: number): void {
   }
 }
 
-/** Best-candidate sampling: each place is the loneliest of a few random ones, so they spread evenly. */
+/**
+ * Spreads symbols evenly by best-candidate sampling: of a few random tiles, it takes the furthest from any
+ * thing.
+ */
 export function scatter({ grid, random, symbols }: ArenaDraft, symbol: string, count: number): void {
   for (let placed = 0; placed < count; placed++) {
     const things = [...symbols.keys()].filter((tile) => symbols.get(tile) !== ICE);
     const distances = distancesFrom(grid, things);
     const free = [...grid.tiles.keys()].filter((tile) => grid.tiles[tile] === FLOOR && !symbols.has(tile));
     const candidates = Array.from({ length: 4 }, () => random.pick(free));
-    const loneliest = maxBy(candidates, (tile) => distances[tile]);
-    symbols.set(loneliest, symbol);
+    const furthest = maxBy(candidates, (tile) => distances[tile]);
+    symbols.set(furthest, symbol);
   }
 }
 
@@ -81,7 +84,7 @@ function leadsOnly({ grid, symbols }: ArenaDraft, tile: number, direction: numbe
   });
 }
 
-/** Walls that would be well worth walking through, each with a direction in which to do so. */
+/** Finds walls that would save many steps if they were opened, each with a direction in which to cross it. */
 function findShortcuts(
   { grid, random, symbols }: ArenaDraft,
   count: number,

@@ -27,11 +27,14 @@ export interface Explanation {
   readonly steps: readonly ProofStep[];
 }
 
-/** How many steps a player would walk to be spared one deduction, from one clue and from two. */
+/** A hint weighs thinking against walking. A deduction from one clue, or from a pair, costs this many steps. */
 const SINGLE_COST = 3;
 const PAIR_COST = 15;
 
-/** Finds a safe step that is near and simple to see, unless the game is over. Flags play no part in the choice. */
+/**
+ * Finds a safe step that is near and simple to see, unless the game is over. Flags play no part in the
+ * choice.
+ */
 export function nextHint(known: Knowledge): Explanation | undefined {
   const lead = easiestLead(known);
   return lead && whySafe(known, lead.tile);

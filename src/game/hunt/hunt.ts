@@ -6,10 +6,20 @@ import { type Kit, STARTING_KIT } from "./kit";
 import type { Knowledge, HuntOutcome } from "./knowledge";
 import { Minefield } from "./minefield";
 import { FIRST_FLAG_MOVE, flagMove, type HuntEvent, type Obstacle, PROBE_MOVE } from "./moves";
-import { BARRIERS, isBarrier, isCovered, isItem, isOpen, isSolid, TileKind } from "./tile-kinds";
-import { type Tool, toolOf, worthOf } from "./tile-kinds";
+import {
+  BARRIERS,
+  isBarrier,
+  isCovered,
+  isItem,
+  isOpen,
+  isSolid,
+  TileKind,
+  type Tool,
+  toolOf,
+  worthOf,
+} from "./tile-kinds";
 
-/** One go at a level. The level, the kit and the list of moves decide everything in it. */
+/** One try at a level. The level, the kit and the list of moves decide everything in it. */
 export class Hunt {
   /** The moves that changed something; a blocked one is left out. */
   readonly moves: number[] = [];
@@ -23,6 +33,7 @@ export class Hunt {
   gold = 0;
   steps = 0;
   outcome: HuntOutcome = "playing";
+  /** How many more times a tool will survive being used. */
   private repairs: number;
   private readonly minefield: Minefield;
   private seen?: { moves: number; known: Knowledge };

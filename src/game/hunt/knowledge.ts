@@ -4,7 +4,7 @@ import { BARRIERS, isBarrier, isOpen, type TileKind, type Tool } from "./tile-ki
 
 export type HuntOutcome = "playing" | "won" | "lost";
 
-/** All that the player sees. It is plain data, so nothing that is given it can peek at the level. */
+/** Everything that the player sees. It is plain data, so nothing that is given it can peek at the level. */
 export interface Knowledge {
   /** Its walls are the big walls. */
   readonly grid: Grid;

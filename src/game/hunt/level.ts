@@ -19,7 +19,7 @@ export interface HuntOptions {
   readonly difficulty?: string;
 }
 
-/** All that decides a level. The size is in cells. */
+/** Everything that decides which level is built. The size is in cells. */
 export interface HuntRecipe {
   readonly width: number;
   readonly height: number;
@@ -40,14 +40,17 @@ const LAYOUT = [
   ["height", 8],
 ] as const satisfies CodeLayout<string>;
 
-/** Builds a level that can be finished, with all its gold, without a guess. The same options give the same level. */
+/**
+ * Builds a level that can be finished, with all its gold, without a guess. The same options give the same
+ * level.
+ */
 export function createHuntLevel({ code, ...choices }: HuntOptions = {}): HuntLevel {
   if (code !== undefined && Object.values(choices).some((choice) => choice !== undefined)) {
     throw new MazeError(
       "A code already fixes the size, seed and difficulty. Give the code or those options.",
     );
   }
-  const recipe = code === undefined ? chosenRecipe(choices) : recipeOf(code);
+  const recipe = code === undefined ? chosenRecipe(choices) : recipeOfHuntCode(code);
   const { width, height, seed, difficulty } = recipe;
   return {
     ...buildDungeon(width, height, seed, TUNINGS[difficulty]),
@@ -64,7 +67,7 @@ function chosenRecipe(choices: HuntOptions): HuntRecipe {
   return { width: side("width"), height: side("height"), seed: seedOf(choices.seed), difficulty };
 }
 
-function recipeOf(code: string): HuntRecipe {
+function recipeOfHuntCode(code: string): HuntRecipe {
   const { width, height, seed, difficulty } = decodeCode("H", LAYOUT, code);
   const { least, most } = LIMITS.huntSide;
   if (Math.min(width, height) < least || Math.max(width, height) > most) throw newerCodeError(code);

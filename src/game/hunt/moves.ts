@@ -1,6 +1,9 @@
 import type { Barrier, Tool } from "./tile-kinds";
 
-/** A move is a direction from 0 to 7, or this plus a tile to raise or lift a flag there. */
+/**
+ * A move from 0 to 7 is a step in that direction. This number plus a tile puts a flag on the tile, or takes
+ * it off.
+ */
 export const FIRST_FLAG_MOVE = 8;
 
 /** Uses a probe on the eight tiles round the player. */

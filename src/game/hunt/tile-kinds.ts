@@ -1,4 +1,7 @@
-/** What a tile shows. Uncovered floor shows a number from 0 to 8: the traps in the eight tiles round it. */
+/**
+ * What a tile shows. Uncovered floor shows a number from 0 to 8, which counts the traps in the eight tiles
+ * round it. The functions below test for ranges, so the order of the kinds matters.
+ */
 export enum TileKind {
   Zero = 0,
   Eight = 8,
@@ -49,7 +52,7 @@ export function isOpen(tileKind: TileKind): boolean {
   return tileKind <= TileKind.Moss;
 }
 
-/** Whether the tile may still hide a trap, for all that it shows. */
+/** Whether the tile is still covered, so that it may hide a trap. A flagged tile is. */
 export function isCovered(tileKind: TileKind): boolean {
   return tileKind >= TileKind.Covered && tileKind <= TileKind.Flag;
 }

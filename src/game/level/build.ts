@@ -7,7 +7,10 @@ import { DIVIDER } from "./mechanics/floors";
 /** What a level's text can say above its drawing. */
 export type LevelSettings = Pick<Level, "name" | "tip" | "lantern" | "code">;
 
-/** The level in rows of known symbols, among which are a start and an exit. What a short row lacks is wall. */
+/**
+ * Builds a level from rows of valid symbols, which must include a start and an exit. Wall fills out a short
+ * row.
+ */
 export function buildLevel(rows: readonly ArrayLike<string>[], settings: LevelSettings = {}): Level {
   const grid = createGrid(Math.max(...rows.map((row) => row.length)), rows.length);
   const symbols = new Array<string>(grid.tiles.length).fill("#");

@@ -4,6 +4,7 @@ import { WALL } from "../../core/grid";
 import { allBitsOf, type Level, tilesHolding, startTileOf, type State } from "./level";
 import { BRIDGE } from "./mechanics/bridges";
 import { allGemsOf, GEM } from "./mechanics/gems";
+import { EVERY_KEY } from "./mechanics/keys";
 import { step } from "./step";
 
 /** Finding the best order of gems doubles in cost with each one, so any further gems are left out. */
@@ -11,15 +12,16 @@ const MOST_GEMS_IN_TOUR = 16;
 const NO_MINOTAURS: readonly number[] = [];
 
 /**
- * The heuristic for A*: the moves that would win an easier level, which has no Minotaur and in which each
- * door, exit and bridge is open or shut as suits the player. It is never more than the true number.
+ * Returns the heuristic for A*. It counts the moves that would win an easier level, which has no Minotaur
+ * and in which each door, exit and bridge is open or shut as suits the player. So it never overestimates.
  */
 export function estimatorFor(level: Level): (state: State) => number {
   const sources = sourcesOfMoves(level);
-  const toExit = movesTo([...level.exits], sources);
+  const toExit = distancesTo([...level.exits], sources);
   const gems = tilesHolding(level, GEM).slice(0, MOST_GEMS_IN_TOUR);
-  const toGem = gems.map((gem) => movesTo([gem], sources));
+  const toGem = gems.map((gem) => distancesTo([gem], sources));
   const everyGem = (1 << gems.length) - 1;
+  // This is the Held-Karp table, with a slot for each next gem and each set of gems taken before it.
   const knownTours = new Float32Array(gems.length << gems.length).fill(-1);
 
   /** The fewest moves from `tile` through each gem that is not yet taken to the exit. */
@@ -42,7 +44,7 @@ export function estimatorFor(level: Level): (state: State) => number {
 function sourcesOfMoves(level: Level): (number[] | undefined)[] {
   // A move meets at most one thing that can change, so these two states give all the ways that it can end.
   const untouched = { gems: 0n, keys: 0, fallenBridges: 0 };
-  const finished = { gems: allGemsOf(level), keys: -1, fallenBridges: allBitsOf(level, BRIDGE) };
+  const finished = { gems: allGemsOf(level), keys: EVERY_KEY, fallenBridges: allBitsOf(level, BRIDGE) };
   const extremes = [untouched, finished];
   const sources = new Array<number[] | undefined>(level.tiles.length);
   const sideSteps = sideStepsOf(level);
@@ -65,7 +67,7 @@ function sourcesOfMoves(level: Level): (number[] | undefined)[] {
 }
 
 /** By tile, the fewest moves to any of `targets`. It follows the moves backwards from them. */
-function movesTo(targets: readonly number[], sources: readonly (number[] | undefined)[]): Float32Array {
+function distancesTo(targets: readonly number[], sources: readonly (number[] | undefined)[]): Float32Array {
   const moves = new Float32Array(sources.length).fill(Infinity);
   floodFill(
     new Uint8Array(sources.length).fill(1),

@@ -1,21 +1,24 @@
 import { tileAt } from "../../core/grid";
 import { goalTilesOf, type Maze } from "../../core/maze";
 
-/** A move is one of the four directions, or this. */
+/** A move is either one of the four directions, from 0 to 3, or a wait. */
 export const WAIT = 4;
 
 /** A maze with things in it. It never changes; what a player changes is in a `State`. */
 export interface Level extends Maze {
   /** By tile, its symbol in the level's text. */
   readonly symbols: readonly string[];
-  /** The tiles that hold each symbol other than wall and floor, in reading order. */
+  /** For each symbol other than wall and floor, the tiles that hold it, in reading order. */
   readonly tilesBySymbol: ReadonlyMap<string, readonly number[]>;
   /** The mechanics whose symbols appear in it. */
   readonly mechanics: readonly Mechanic[];
   /** By tile, the mechanic that governs it, if any does. */
   readonly mechanicAt: readonly (Mechanic | undefined)[];
   readonly exits: ReadonlySet<number>;
-  /** Floors lie side by side, the lowest on the left. This many columns lead to the same spot one floor up. */
+  /**
+   * Floors lie side by side, the lowest on the left. The same spot one floor up is this many columns to the
+   * right.
+   */
   readonly floorSpacing: number;
   readonly name?: string;
   /** One line of advice from its maker. */
@@ -24,7 +27,7 @@ export interface Level extends Maze {
   readonly lantern?: number;
 }
 
-/** All that moves can change. Each set of things is a number with one bit for each thing. */
+/** Everything in a level that a move can change. Each set of things is a number with one bit for each thing. */
 export interface State {
   readonly tile: number;
   /** A map may hold hundreds of gems, which is more bits than a plain number has. */
@@ -48,7 +51,7 @@ export interface Turn {
   /** A copy of the state before the move, which becomes the state after it. */
   readonly state: { -readonly [Field in keyof State]: State[Field] };
   readonly events: LevelEvent[];
-  /** Set by a mechanic to carry the player one more tile in the same direction. */
+  /** A mechanic sets this to carry the player one more tile in the same direction. */
   slides: boolean;
 }
 

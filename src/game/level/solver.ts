@@ -5,7 +5,7 @@ import { estimatorFor } from "./estimate";
 import { allBitsOf, type Level, tilesHolding, type State } from "./level";
 import { BRIDGE } from "./mechanics/bridges";
 import { GEM } from "./mechanics/gems";
-import { KEYS } from "./mechanics/keys";
+import { EVERY_KEY } from "./mechanics/keys";
 import { isCaught, MINOTAUR } from "./mechanics/minotaur";
 import { isWon, MOVES, startStateOf, step } from "./step";
 
@@ -54,6 +54,7 @@ export class LevelSolver {
     mostStates: number = LIMITS.levelStates,
   ): number[] | undefined {
     this.learnFromLastSearch();
+    /** By the key of a state, the node that reaches it in the fewest moves so far. */
     const best = new Map<number, Node>();
     /** The open list. Moves all cost 1, so it is one stack of nodes for each value of f. */
     const open: (Node[] | undefined)[] = [];
@@ -68,10 +69,11 @@ export class LevelSolver {
     const closed: Node[] = [];
     for (let f = 0; f < open.length; f++) {
       for (let node = open[f]?.pop(); node; node = open[f]!.pop()) {
+        // A shorter way to this state was found after the node was added.
         if (best.get(node.key) !== node) continue;
         if (isWon(this.level, node.state)) {
           this.lastSearch = { closed, total: node.g };
-          return movesTo(node);
+          return movesLeadingTo(node);
         }
         if (best.size > mostStates) throw new TooManyStatesError();
         closed.push(node);
@@ -98,18 +100,18 @@ export class LevelSolver {
   }
 }
 
-function movesTo(end: Node): number[] {
+function movesLeadingTo(end: Node): number[] {
   const moves: number[] = [];
   for (let node = end; node.parent; node = node.parent) moves.push(node.move!);
   return moves.reverse();
 }
 
-/** Gives each state of a level a number of its own, with the state's fields as its digits. */
+/** Gives each state of a level a number of its own. The state's fields are its digits, in a mixed radix. */
 export function numberingOf(level: Level): (state: State) => number {
   const tiles = level.tiles.length;
   const gemSets = 2 ** tilesHolding(level, GEM).length;
   const bridgeSets = allBitsOf(level, BRIDGE) + 1;
-  const keySets = 2 ** KEYS.length;
+  const keySets = EVERY_KEY + 1;
   const count = gemSets * bridgeSets * keySets * tiles ** (1 + tilesHolding(level, MINOTAUR).length);
   if (count > Number.MAX_SAFE_INTEGER) throw new TooManyStatesError();
   return (state) => {

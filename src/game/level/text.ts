@@ -14,7 +14,7 @@ const FIRST_LINE = /^\s*maze[ \t]+level[ \t]*(\r|\n|$)/i;
 const SETTING = /^\s*([a-z]+)\s*:\s*(.*)$/i;
 const SYMBOLS = ["#SE", ...Object.values(MECHANICS).map((mechanic) => mechanic.symbols)].join("");
 /** The symbols of which a level can have only so many. */
-const MOST: Record<string, [count: number, noun: string] | undefined> = {
+const SYMBOL_LIMITS: Record<string, [count: number, noun: string] | undefined> = {
   S: [1, "start"],
   [GEM]: [LIMITS.levelGems, "gems"],
   [BRIDGE]: [LIMITS.levelBridges, "bridges"],
@@ -26,7 +26,7 @@ export function isLevelText(text: string): boolean {
   return FIRST_LINE.test(text);
 }
 
-/** The text that `readLevel` reads. */
+/** Writes a level as the text that `readLevel` reads. */
 export function levelText(level: Level): string {
   const settings = (["name", "tip", "lantern"] as const)
     .filter((setting) => level[setting] !== undefined)
@@ -36,7 +36,7 @@ export function levelText(level: Level): string {
   return ["maze level", ...settings, ...rows, ""].join("\n");
 }
 
-/** The level in a text. A mistake is reported with its line and column. */
+/** Reads the level in a text. A mistake is reported with its line and column. */
 export function readLevel(text: string): Level {
   if (!isLevelText(text)) throw new MazeError('A level begins with the line "maze level".');
   const lines = text.trimEnd().split(/\r\n?|\n/);
@@ -101,7 +101,7 @@ function checkSymbols(rows: readonly string[], mistakeAt: MistakeAt): void {
       }
       const count = (counts.get(symbol) ?? 0) + 1;
       counts.set(symbol, count);
-      const [most, noun] = MOST[symbol] ?? [Infinity];
+      const [most, noun] = SYMBOL_LIMITS[symbol] ?? [Infinity];
       if (count > most)
         throw mistakeAt(x, y, `one ${symbol} too many. The limit is ${grouped(most)} ${noun}.`);
     });

@@ -7,7 +7,7 @@ import { ICE } from "./mechanics/ice";
 import { DOORS, hasKey, isLockedDoor, KEYS } from "./mechanics/keys";
 import { PORTALS } from "./mechanics/portals";
 
-/** What each symbol is at the start. */
+/** What each symbol stands for before the player has changed anything. */
 const THINGS = {
   E: "exit",
   [GEM]: "gem",

@@ -8,10 +8,7 @@ import { greedyMoveCount, surprisesIn } from "./greedy";
 
 /** A greedy player who needs more than this many times par has simply failed. */
 const MOST_GREEDY_RATIO = 1.5;
-/**
- * A surprise is a turn away from the move that looks best. Past this many moves for each, length lowers
- * the score.
- */
+/** A longer solution scores more, until it takes more than this many moves for each surprise in it. */
 const MOVES_PER_SURPRISE = 25;
 
 /** How good a puzzle a level is. */

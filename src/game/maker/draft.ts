@@ -2,7 +2,7 @@ import type { Point } from "../../core/grid";
 import type { Random } from "../../core/random";
 
 /**
- * Cells have two odd coordinates and the posts at their corners two even ones, so a spot between cells has
+ * Both coordinates of a cell are odd, and both of a corner post are even. So a spot between two cells has
  * one of each.
  */
 export function isBetweenCells([x, y]: Point): boolean {
@@ -77,7 +77,7 @@ export class LevelDraft {
     return "#~".includes(this.at(spot));
   }
 
-  /** A spot of bare floor or ice, and one that passes the test if there is any. */
+  /** Picks a spot of bare floor or ice. It is one that passes the test, unless none does. */
   freeSpot(random: Random, isPreferred: (spot: Point) => boolean): Point | undefined {
     const free = this.spotsOf(" _");
     const preferred = free.filter(isPreferred);

@@ -16,7 +16,7 @@ import { type LevelDraft, isBetweenCells } from "./draft";
  * The things that each rule adds to a layout, in groups that go in together. The other rules shape the
  * layout itself.
  */
-export const THINGS_OF: Partial<Record<RuleName, readonly (readonly string[])[]>> = {
+export const THINGS_BY_RULE: Partial<Record<RuleName, readonly (readonly string[])[]>> = {
   gems: [[GEM, GEM], [GEM], [GEM]],
   keys: KEYS.map((key, letter) => [DOORS[letter], key]),
   "one-way": Array.from({ length: 6 }, () => [ARROWS[0]]),
@@ -48,8 +48,8 @@ function arrowFor(draft: LevelDraft, [x, y]: Point, random: Random): string {
 }
 
 /**
- * Makes one small change at random: a thing moves, or a wall comes or goes. A rule narrows it to its own
- * things.
+ * Makes one small change at random: a thing moves, or a wall comes or goes. If a rule is given, the thing
+ * that moves is one of that rule's.
  */
 export function tweak(draft: LevelDraft, route: readonly Point[], random: Random, rule?: RuleName): void {
   const symbols = [...MOVABLE].filter((symbol) => !rule || MECHANICS[rule].symbols.includes(symbol));
@@ -68,6 +68,7 @@ function toggleWall(draft: LevelDraft, random: Random): void {
   if (spot) draft.put(spot, draft.at(spot) === wall ? groundAround(draft, spot) : wall);
 }
 
+/** What an emptied spot becomes, which is ice if any lies beside it. */
 function groundAround(draft: LevelDraft, [x, y]: Point): string {
   return SIDES.some((side) => draft.at([x + DX[side], y + DY[side]]) === ICE) ? ICE : " ";
 }

@@ -34,7 +34,10 @@ export class GreedyPlayer {
     return best;
   }
 
-  /** How far from its target a move seems to end. A move that reaches the target and is carried on counts as 0. */
+  /**
+   * How far from its target a move seems to end. A move that reaches the target and is carried on counts as
+   * 0.
+   */
   distanceAfter({ state, events }: StepResult): number {
     if (events.some(({ kind, tile }) => kind !== "minotaur" && this.distances[tile] === 0)) return 0;
     return this.distances[state.tile] < 0 ? Infinity : this.distances[state.tile];
@@ -79,7 +82,7 @@ export function greedyMoveCount(level: Level, most: number): number {
   return Infinity;
 }
 
-/** How many times a solution has to turn away from the move that looks best. */
+/** Counts the surprises in a solution, which are the times that it turns away from the move that looks best. */
 export function surprisesIn(level: Level, solution: readonly StepResult[]): number {
   const player = new GreedyPlayer(level);
   let surprises = 0;

@@ -13,10 +13,12 @@ const MOST_BRIDGES = 6;
 /** One tile in this many of an open hall is a rock. */
 const TILES_PER_ROCK = 6;
 
-/** The ground that suits a recipe's rules, with a start and an exit and nothing to pick up. */
+/** Lays out ground that suits a recipe's rules, with a start and an exit and nothing to pick up. */
 export function layOutLevel(recipe: LevelRecipe, random: Random): LevelDraft {
   const lower = layOutFloor(recipe, random);
-  const draft = recipe.rules.includes("floors") ? stack(lower, layOutFloor(recipe, random), random) : lower;
+  const draft = recipe.rules.includes("floors")
+    ? stackFloors(lower, layOutFloor(recipe, random), random)
+    : lower;
   // The ends lie towards opposite corners, and so on different floors.
   const free = draft.spotsOf(` ${ICE}`).sort(([x1, y1], [x2, y2]) => x1 + y1 - (x2 + y2));
   const reach = Math.ceil(free.length / 8);
@@ -43,7 +45,8 @@ function layOutFloor(recipe: LevelRecipe, random: Random): LevelDraft {
     const share = needsCorridors ? 0.6 : 1;
     openHall(draft, recipe, share, rules.includes("ice") ? ICE : " ", random);
   }
-  if (rules.includes("bridges")) flood(draft, MOST_BRIDGES / (rules.includes("floors") ? 2 : 1), random);
+  if (rules.includes("bridges"))
+    addWaterAndBridges(draft, MOST_BRIDGES / (rules.includes("floors") ? 2 : 1), random);
   return draft;
 }
 
@@ -69,14 +72,14 @@ function passagesOf(draft: LevelDraft): Point[] {
 }
 
 /** Turns the walls to water, and some of the passages to bridges. */
-function flood(draft: LevelDraft, bridges: number, random: Random): void {
+function addWaterAndBridges(draft: LevelDraft, bridges: number, random: Random): void {
   for (const row of draft.rows) row.forEach((symbol, x) => (row[x] = symbol === "#" ? WATER : symbol));
   const passages = passagesOf(draft);
   for (const spot of random.shuffle(passages).slice(0, bridges)) draft.put(spot, BRIDGE);
 }
 
 /** Joins two floors by stairs, and cuts each into pieces so that the way leads up and down again. */
-function stack(lower: LevelDraft, upper: LevelDraft, random: Random): LevelDraft {
+function stackFloors(lower: LevelDraft, upper: LevelDraft, random: Random): LevelDraft {
   const isFree = (spot: Point): boolean => !upper.isSolid(spot) && upper.at(spot) !== BRIDGE;
   const crowding = (spot: Point): number => lower.openSidesOf(spot) + upper.openSidesOf(spot);
   const spots = random.shuffle(lower.spotsOf(` ${ICE}`).filter(isFree));

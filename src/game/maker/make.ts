@@ -5,7 +5,7 @@ import type { Level } from "../level/level";
 import type { RuleName } from "../level/mechanics";
 import type { Candidate } from "./candidate";
 import type { LevelDraft } from "./draft";
-import { placeThing, THINGS_OF, tweak } from "./edits";
+import { placeThing, THINGS_BY_RULE, tweak } from "./edits";
 import { Judge } from "./judge";
 import { layOutLevel } from "./layout";
 import { levelCodeOf, type LevelRecipe } from "./recipe";
@@ -51,6 +51,7 @@ export function finishMaking(making: LevelInProgress): Level {
   return progress.value;
 }
 
+/** Does the work of `makeLevel` a little at a time. */
 export function* stepsToMake(recipe: LevelRecipe): LevelInProgress {
   const { rules, width, height } = recipe;
   const maker = new Maker(recipe);
@@ -69,7 +70,7 @@ export function* stepsToMake(recipe: LevelRecipe): LevelInProgress {
 }
 
 /** A search that pauses after each try, and ends with what it found. */
-type Search = Generator<void, Candidate | undefined>;
+type CandidateSearch = Generator<void, Candidate | undefined>;
 
 class Maker {
   readonly judge = new Judge();
@@ -81,26 +82,30 @@ class Maker {
     this.random = new Random(recipe.seed);
   }
 
-  /** A new layout with the things of each rule in it; undefined if some rule could not be made to matter. */
-  *furnish(): Search {
+  /**
+   * Makes a new layout with the things of each rule in it; undefined if some rule could not be made to
+   * matter.
+   */
+  *furnish(): CandidateSearch {
     const { rules } = this.recipe;
     let best = this.judge.consider(layOutLevel(this.recipe, this.random));
     this.settled = [];
     for (const rule of RULE_ORDER.filter((rule) => rules.includes(rule))) {
-      const groups = THINGS_OF[rule] ?? [];
+      const groups = THINGS_BY_RULE[rule] ?? [];
       // The more rules share a level, the fewer things each brings.
       const share = Math.ceil((2 * groups.length) / rules.length);
       const [first, ...others] = groups.slice(0, share);
       // A new layout costs less than a long search of one that has no place for the rule.
       if (first) best &&= yield* this.withThings(best, rule, first);
       for (const group of others) best &&= (yield* this.withThings(best, rule, group)) ?? best;
-      best &&= yield* this.madeToMatter(best, rule);
+      best &&= yield* this.tweakUntilItMatters(best, rule);
       this.settled.push(rule);
     }
     return best;
   }
 
-  *polish(first: Candidate): Search {
+  /** Keeps each random change that raises the score, until the budget is spent. */
+  *polish(first: Candidate): CandidateSearch {
     let best = first;
     const end = Math.max(WORK.usual, this.judge.work + WORK.leastPolish);
     while (this.judge.work < end) {
@@ -113,7 +118,7 @@ class Maker {
   }
 
   /** Looks for places where a group of things changes the par; undefined if it finds none. */
-  private withThings(before: Candidate, rule: RuleName, group: readonly string[]): Search {
+  private withThings(before: Candidate, rule: RuleName, group: readonly string[]): CandidateSearch {
     const change = (draft: LevelDraft): void => {
       for (const symbol of group) placeThing(draft, symbol, before.route, this.random);
     };
@@ -123,19 +128,23 @@ class Maker {
     return this.firstSuccess(before, change, isWorthIt);
   }
 
-  private *madeToMatter(before: Candidate, rule: RuleName): Search {
+  /** Moves the rule's things about until the level needs them; undefined if it never does. */
+  private *tweakUntilItMatters(before: Candidate, rule: RuleName): CandidateSearch {
     const matters = (candidate: Candidate): boolean => this.judge.matters(rule, candidate);
     const change = (draft: LevelDraft): void => tweak(draft, before.route, this.random, rule);
     return matters(before) ? before : yield* this.firstSuccess(before, change, matters);
   }
 
-  /** Tries a random change until it leaves a level that can be won, passes the test and keeps the settled rules. */
+  /**
+   * Tries a random change until it leaves a level that can be won, passes the test and keeps the settled
+   * rules.
+   */
   private *firstSuccess(
     before: Candidate,
     change: (draft: LevelDraft) => void,
     passes: (candidate: Candidate) => boolean,
     tries = TRIES_FOR_A_CHANGE,
-  ): Search {
+  ): CandidateSearch {
     for (; tries > 0; tries--) {
       yield;
       const draft = before.draft.copy();

@@ -5,7 +5,7 @@ import { seedOf } from "../../core/random";
 import type { Size } from "../../generate/recipe";
 import { RULE_NAMES, type RuleName } from "../level/mechanics";
 
-/** All that decides a made level. The size is that of one floor, in cells. */
+/** Everything that decides which level is made. The size is that of one floor, in cells. */
 export interface LevelRecipe extends Size {
   readonly rules: readonly RuleName[];
   readonly seed: number;
@@ -17,7 +17,7 @@ export interface LevelOrder extends Partial<Size> {
   readonly seed?: string | number;
 }
 
-/** `rules` has one bit for each of RULE_NAMES. This must never change. */
+/** `rules` has one bit for each of RULE_NAMES. Released codes are written this way, so it must never change. */
 const LAYOUT = [
   ["seed", 30],
   ["width", 5],

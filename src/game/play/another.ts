@@ -16,7 +16,10 @@ export function orderOf(options: GenerateOptions): MazeOrder {
   return order;
 }
 
-/** The options for a new maze of the same kind: as it was ordered or, failing that, as its code says. */
+/**
+ * The options for a new maze of the same kind. They are those that the player gave, or else those in its
+ * code.
+ */
 export function optionsForAnother({ maze, order }: Challenge): GenerateOptions {
   if (maze.code === undefined) return {};
   const { maskFingerprint, ...recipe } = recipeOf(maze.code);
@@ -25,7 +28,7 @@ export function optionsForAnother({ maze, order }: Challenge): GenerateOptions {
   return { ...options, width: recipe.width, height: recipe.height, mask: outlineOf(maze, recipe) };
 }
 
-/** A new level like this one: with the same rules and, if it was made to order, of the same size. */
+/** The options for a new level with the same rules. It has the same size too, if this one has a code. */
 export function optionsForAnotherLevel(level: Level): LevelOrder {
   if (level.code !== undefined) return { ...recipeOfLevelCode(level.code), seed: undefined };
   const rules = rulesOf(level);

@@ -3,14 +3,14 @@ import { goalsOf, type Maze } from "../../core/maze";
 import { rowsOfLevel } from "../level/build";
 import { isLevel } from "../level/level";
 
-/** The options that a maze was made to, such as its algorithm and difficulty. */
+/** The options that a maze was made with, such as its algorithm and difficulty. */
 export type MazeOrder = Readonly<Record<string, string | number>>;
 
 /** How a maze came to be played. A saved game and a win both keep it. */
 export interface MazeSource {
   /** Its place in the campaign, such as "2-3". */
   readonly stage?: string;
-  /** Its rung on the ladder of mazes that the first release had. */
+  /** The first release had numbered mazes in place of the campaign, and its saves and wins hold that number. */
   readonly level?: number;
   /** The date whose daily maze it is. */
   readonly daily?: string;
@@ -20,14 +20,14 @@ export interface MazeSource {
   readonly name?: string;
 }
 
-/** A maze or a level, and the terms on which it is played. */
+/** A maze or a level, with where it came from and whether it is played in fog. */
 export interface Challenge extends MazeSource {
   readonly maze: Maze;
   readonly fog: boolean;
   readonly order?: MazeOrder;
 }
 
-/** What records are kept under: a place in the campaign, a code or, for a file, a hash of what it holds. */
+/** Scores are kept under this. It is a place in the campaign, a maze's code, or a hash of a file's maze. */
 export function contestCodeOf({ maze, stage }: Challenge): string {
   if (stage !== undefined) return `level:${stage}`;
   if (maze.code !== undefined) return maze.code;
@@ -36,7 +36,7 @@ export function contestCodeOf({ maze, stage }: Challenge): string {
   return `file:${hash.digest("hex").slice(0, 12)}`;
 }
 
-/** Such as "2-3 The Keep", "Daily 2027-01-03" or a file's name; undefined for any other maze. */
+/** Returns a title such as "2-4 The Keep", "Daily 2027-01-03" or a file's name, if the maze has one. */
 export function titleOf({ stage, level, daily, puzzle, name }: MazeSource): string | undefined {
   if (stage) return `${stage} ${name}`;
   if (level) return `Level ${level}`;

@@ -4,7 +4,7 @@ import type { FieldOfView } from "./field-of-view";
 import type { Guide } from "./guide";
 import type { Walk } from "./walk";
 
-/** What is judged of a won game. */
+/** The parts of a won game that its stars and its debrief depend on. */
 export interface WonGame {
   readonly level: Level;
   readonly walk: Walk;
@@ -16,12 +16,18 @@ export interface WonGame {
 }
 
 export interface WrongTurn {
-  /** The tile where the player left the best way, then the tiles walked until that was made good. */
+  /**
+   * The tile where the player left the best way, then those that they walked until they were back on a best
+   * way.
+   */
   readonly tiles: readonly number[];
   readonly stepsLost: number;
 }
 
-/** The efficiency that earns the second and the third star. Nobody finds an unseen way without exploring. */
+/**
+ * The efficiency that earns the second and the third star. Fog and the dark ask less, as the player must
+ * explore.
+ */
 const STAR_EFFICIENCY = { maze: [0.6, 0.85], puzzle: [0.7, 0.95], unseen: [0.25, 0.5] };
 
 function kindOf({ level, fieldOfView }: WonGame): keyof typeof STAR_EFFICIENCY {
@@ -29,16 +35,19 @@ function kindOf({ level, fieldOfView }: WonGame): keyof typeof STAR_EFFICIENCY {
   return level.mechanics.length > 0 ? "puzzle" : "maze";
 }
 
-/** Par as a share of the steps taken. Trying moves out is how a puzzle is solved, so there an undo is free. */
+/**
+ * Divides par by the steps taken. Undone steps are free in a puzzle, because trying moves is how it is
+ * solved.
+ */
 export function efficiencyOf(game: WonGame): number {
   const { walk, guide } = game;
   return guide.par / (walk.steps + (kindOf(game) === "puzzle" ? 0 : walk.undoneSteps));
 }
 
-/** From 1 to 3; none for a walk by the computer. */
+/** A win earns from 1 to 3 stars, but none if the computer walked. */
 export function starsOf(game: WonGame): number {
   if (game.isAssisted) return 0;
-  const earned = 1 + STAR_EFFICIENCY[kindOf(game)].filter((bar) => efficiencyOf(game) >= bar).length;
+  const earned = 1 + STAR_EFFICIENCY[kindOf(game)].filter((least) => efficiencyOf(game) >= least).length;
   // A hint that stays on for most of the way is worth more than a glance.
   return starsAfterHints(earned, game.hints + Number(game.guidedSteps > game.guide.par / 2));
 }

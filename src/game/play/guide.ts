@@ -4,13 +4,13 @@ import type { State } from "../level/level";
 export interface Guide {
   /** The fewest moves that it knows to win from the start; Infinity if none do. */
   readonly par: number;
-  /** False where the search was too large, so that a player may find a way that is shorter than `par`. */
+  /** It is false if the search was too large. A player may then find a way that is shorter than `par`. */
   readonly isParProven: boolean;
   /** The tiles that those moves cross, from the start. */
   readonly shortestRoute: ArrayLike<number> & Iterable<number>;
   /** The fewest moves that win: Infinity if none do, and undefined if it would take too long to tell. */
   movesLeft(state: State): number | undefined;
-  /** The way on from a state, which is good until the next call. */
+  /** The shortest way on from a state. The result is valid only until the next call. */
   hintFrom(state: State): Hint;
 }
 

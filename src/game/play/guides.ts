@@ -8,14 +8,14 @@ import { MazeGuide } from "./maze-guide";
 import { NearestGemGuide } from "./nearest-gem-guide";
 
 /** A level of gems alone can be played without its par, so it is not kept waiting for a long search. */
-const STATES_FOR_GEMS = 30_000;
+const MOST_STATES_FOR_GEMS_ALONE = 30_000;
 
 /** The best guide that a maze or a level can have. */
 export function guideFor(maze: Maze): Guide {
   if (!isLevel(maze)) return new MazeGuide(maze);
   if (maze.mechanics.some((mechanic) => mechanic !== gems)) return new LevelGuide(maze);
   try {
-    return new LevelGuide(maze, STATES_FOR_GEMS);
+    return new LevelGuide(maze, MOST_STATES_FOR_GEMS_ALONE);
   } catch (error) {
     if (error instanceof TooManyStatesError) return new NearestGemGuide(maze);
     throw error;

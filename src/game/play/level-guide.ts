@@ -3,8 +3,8 @@ import { LevelSolver, TooManyStatesError } from "../level/solver";
 import { replay, startStateOf, tilesCrossed } from "../level/step";
 import type { Guide, Hint } from "./guide";
 
-/** The game asks after every move whether it can still be won, and gives up on that before a frame is late. */
-const STATES_FOR_A_GLANCE = 10_000;
+/** After every move the game asks if it can still be won. That search is kept short, so that no frame is late. */
+const MOST_STATES_AFTER_A_MOVE = 10_000;
 
 /** The guide for a level with rules, which asks the solver afresh for each state. */
 export class LevelGuide implements Guide {
@@ -27,7 +27,7 @@ export class LevelGuide implements Guide {
   }
 
   movesLeft(state: State): number | undefined {
-    if (!this.knownMovesLeft.has(state)) this.search(state, STATES_FOR_A_GLANCE);
+    if (!this.knownMovesLeft.has(state)) this.search(state, MOST_STATES_AFTER_A_MOVE);
     return this.knownMovesLeft.get(state);
   }
 
@@ -37,7 +37,10 @@ export class LevelGuide implements Guide {
     return this.latest.hint;
   }
 
-  /** The moves that win, or none if there is no way or no time to find it. Notes which it was. */
+  /**
+   * Returns the moves that win, or none if there is no way or the search gave up. It fills in
+   * `knownMovesLeft`.
+   */
   private search(state: State, mostStates?: number): number[] {
     try {
       const moves = this.solver.solve(state, mostStates);

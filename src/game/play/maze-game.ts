@@ -19,25 +19,25 @@ import { UNDO, Walk } from "./walk";
 /** The move that goes back to the start. Like any other, it can be undone. */
 export const RESTART = 9;
 
-/** One go from the start. A restart sets it aside and begins another. */
+/** One try from the start. A restart sets it aside and begins another. */
 interface Try {
   readonly walk: Walk;
-  /** In fog or in the dark. */
+  /** It is present only in fog or in the dark. */
   readonly fieldOfView: FieldOfView | undefined;
   /** When each of the walk's moves was made. */
   readonly times: number[];
-  /** Steps taken with the hint showing. */
+  /** How many steps were taken with the hint showing. */
   guidedSteps: number;
 }
 
-/** The help that one try had, which its moves do not tell. */
-export interface HelpHad {
+/** The help that one try had. A save must hold it, since it cannot be worked out from the moves. */
+export interface HelpReceived {
   readonly guidedSteps: number;
   readonly isAssisted: boolean;
 }
 
 /** A try as it stood when a restart set it aside. */
-interface SetAside {
+interface EarlierTry {
   readonly try: Try;
   readonly milliseconds: number;
   isAssisted: boolean;
@@ -50,7 +50,7 @@ export class MazeGame extends Attempt {
   readonly guide: Guide;
   readonly moves: number[] = [];
   private current: Try;
-  private readonly setAside: SetAside[] = [];
+  private readonly earlierTries: EarlierTry[] = [];
   private readonly isDaily: boolean;
 
   /** A second game on a maze can pass the first one's guide, and so start at once. */
@@ -97,16 +97,16 @@ export class MazeGame extends Attempt {
     this.current.guidedSteps = count;
   }
 
-  /** For a save: the help that each try had before a restart set it aside, oldest first. */
-  get earlierHelp(): HelpHad[] {
-    return this.setAside.map((earlier) => ({
+  /** The help that each try had before a restart set it aside, oldest first. */
+  get earlierHelp(): HelpReceived[] {
+    return this.earlierTries.map((earlier) => ({
       guidedSteps: earlier.try.guidedSteps,
       isAssisted: earlier.isAssisted,
     }));
   }
 
-  set earlierHelp(help: HelpHad[]) {
-    this.setAside.forEach((earlier, at) => {
+  set earlierHelp(help: HelpReceived[]) {
+    this.earlierTries.forEach((earlier, at) => {
       earlier.try.guidedSteps = help[at].guidedSteps;
       earlier.isAssisted = help[at].isAssisted;
     });
@@ -129,7 +129,10 @@ export class MazeGame extends Attempt {
     return this.isDaily;
   }
 
-  /** In a daily maze, exploring the fog shows the way as surely as a hint does, and so does the debrief of a detour. */
+  /**
+   * In a daily maze, exploring the fog shows the way as surely as a hint does, and so does the debrief of a
+   * detour.
+   */
   override get hintsForAnotherTry(): number {
     const hasExplored = this.fieldOfView !== undefined && this.walk.moves.length > 0;
     const hasSeenBetterRoute = this.isOver && this.steps > this.guide.par;
@@ -138,10 +141,10 @@ export class MazeGame extends Attempt {
 
   result(): Result & MazeSource & { run: GhostRun } {
     const { stage, level, daily, puzzle, name } = this.challenge;
-    const terms = { stage, level, daily, puzzle, name };
+    const source = { stage, level, daily, puzzle, name };
     const run = { moves: this.walk.moves, times: this.current.times };
     const shortest = this.guide.isParProven ? this.guide.par : 0;
-    return { steps: this.steps, shortest, stars: starsOf(this), ...terms, run };
+    return { steps: this.steps, shortest, stars: starsOf(this), ...source, run };
   }
 
   /** Makes one of Walk's moves or RESTART, if it is possible. */
@@ -181,7 +184,7 @@ export class MazeGame extends Attempt {
 
   private restart(time: number): boolean {
     if (this.walk.moves.length === 0) return false;
-    this.setAside.push({ try: this.current, milliseconds: time, isAssisted: this.isAssisted });
+    this.earlierTries.push({ try: this.current, milliseconds: time, isAssisted: this.isAssisted });
     this.hints = this.hintsForAnotherTry;
     this.isAssisted = false;
     this.current = this.newTry();
@@ -189,9 +192,9 @@ export class MazeGame extends Attempt {
     return true;
   }
 
-  /** What was shown in the later try still counts. */
+  /** Goes back to the try before the last restart. The hints of the later try still count. */
   private undoRestart(): boolean {
-    const earlier = this.setAside.pop();
+    const earlier = this.earlierTries.pop();
     if (!earlier) return false;
     this.hints = this.hintsForAnotherTry;
     this.current = earlier.try;

@@ -7,8 +7,8 @@ import { directionsOf } from "../routes";
 import type { Guide, Hint } from "./guide";
 
 /**
- * The guide for a plain maze. A* finds the route once. After that, each tile's distance from the exit
- * mends just the part that the player's moves have changed, so a hint costs the same on any size of maze.
+ * The guide for a plain maze. A* finds the route once. When the player strays, the guide follows falling
+ * distances to the exit until it rejoins that route, so a hint costs the same on any size of maze.
  */
 export class MazeGuide implements Guide {
   readonly par: number;

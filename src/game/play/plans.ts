@@ -40,7 +40,7 @@ function wayOn(level: Level, state: State, target: number): number[] | undefined
   return ways.sort((a, b) => a.length - b.length)[0];
 }
 
-/** The possible moves, up to the first that is more than a step: after that the player must choose again. */
+/** Cuts the moves short before one that is blocked, or after one that does more than take a step. */
 function untilSomethingHappens(level: Level, from: State, moves: number[]): number[] {
   let state = from;
   for (let at = 0; at < moves.length; at++) {
@@ -57,7 +57,7 @@ function isBare(level: Level, state: State, tile: number): boolean {
   return thing === undefined || thing === "openDoor";
 }
 
-/** A causeway is a corridor, so a run takes water for wall. */
+/** A run treats water as wall, so that it follows a path between waters as it would a corridor. */
 function dryLandOf(level: Level): Grid {
   const water = tilesHolding(level, WATER);
   if (water.length === 0) return level;

@@ -2,19 +2,19 @@ import { type Level, type LevelEvent, type State, WAIT } from "../level/level";
 import { startStateOf, step, tilesCrossed } from "../level/step";
 import { Trail } from "./trail";
 
-/** The numbers that saves and ghosts hold for up, right, down, left and a wait, when it begins an action. */
+// An action is one key press or click, which may make many moves. These lists have the numbers that saves
+// and ghosts record for up, right, down, left and a wait, as the first move of an action and as a later one.
 const BEGINS_ACTION = [0, 1, 2, 3, 10];
-/** The same, when it carries on a run or a click. */
-const CARRIES_ON = [4, 5, 6, 7, 11];
+const CONTINUES_ACTION = [4, 5, 6, 7, 11];
 export const UNDO = 8;
 export const WAIT_A_TURN = BEGINS_ACTION[WAIT];
 
 /** Turns moves of the rules into the recorded moves of one action, which one undo takes back together. */
 export function asOneAction(moves: readonly number[]): number[] {
-  return moves.map((move, at) => (at === 0 ? BEGINS_ACTION : CARRIES_ON)[move]);
+  return moves.map((move, at) => (at === 0 ? BEGINS_ACTION : CONTINUES_ACTION)[move]);
 }
 
-/** A list of recorded moves played out on a level. The same list gives a saved game, and a ghost. */
+/** Plays recorded moves on a level. A live game, a saved game and a ghost all use it. */
 export class Walk {
   readonly moves: number[] = [];
   readonly trail: Trail;
@@ -53,7 +53,7 @@ export class Walk {
   }
 
   private takeStep(recorded: number): boolean {
-    const move = Math.max(BEGINS_ACTION.indexOf(recorded), CARRIES_ON.indexOf(recorded));
+    const move = Math.max(BEGINS_ACTION.indexOf(recorded), CONTINUES_ACTION.indexOf(recorded));
     const outcome = move >= 0 && step(this.level, this.state, move);
     if (!outcome) return false;
     if (BEGINS_ACTION.includes(recorded)) this.actionStarts.push(this.steps);

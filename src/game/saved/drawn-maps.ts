@@ -44,7 +44,7 @@ export class MapKeeper {
     return this.file && !this.unsaved ? this.store.pathOf(this.file) : undefined;
   }
 
-  /** For a map whose every change has been undone. */
+  /** Deletes the file of a map in which every change has been undone. */
   discard(): void {
     if (this.file) this.store.remove(this.file);
     this.file = this.unsaved = undefined;

@@ -13,7 +13,10 @@ export const SAVE_FORMATS: Record<GameKind, SaveFormat<Attempt>> = {
   chase: CHASE_FORMAT,
 };
 
-/** The game as its journal left it, with the clock stopped. Throws if the journal does not make one. */
+/**
+ * Rebuilds a game from its journal, with the clock stopped. Throws if the journal does not describe an
+ * unfinished game.
+ */
 export function restoreGame({ header, entries }: Journal): Attempt {
   const played = mergeEntries(entries);
   const game = SAVE_FORMATS[header.game].restore(header.setup, played);

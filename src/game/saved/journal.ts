@@ -20,7 +20,7 @@ const ENTRY = v.object({
   milliseconds: COUNT,
   hints: COUNT,
   isAssisted: v.boolean(),
-  /** What else the moves do not tell. Each kind of game has its own. */
+  /** Anything else that cannot be worked out from the moves. Each kind of game has its own. */
   progress: v.optional(v.unknown()),
 });
 
@@ -29,7 +29,7 @@ export type JournalEntry = v.InferOutput<typeof ENTRY>;
 
 export interface Journal {
   readonly header: JournalHeader;
-  /** Oldest first, and never empty. */
+  /** There is at least one, and the oldest comes first. */
   readonly entries: readonly JournalEntry[];
 }
 
@@ -52,7 +52,7 @@ export function parseSummary(text: string): Journal {
   return journalOf(first, rest.slice(-1));
 }
 
-/** One entry that says as much as all of `entries`. */
+/** Joins the moves of all the entries into one entry, which takes its other fields from the last. */
 export function mergeEntries(entries: readonly JournalEntry[]): JournalEntry {
   const moves = entries.flatMap((entry) => entry.moves);
   return { ...entries[entries.length - 1], moves, times: entries.flatMap((entry) => entry.times) };

@@ -5,7 +5,7 @@ import type { JournalEntry } from "./journal";
 export interface SaveFormat<Kind extends Attempt> {
   /** What it takes to set the game up before its first move, as JSON. It is asked for once. */
   setupOf(game: Kind): unknown;
-  /** Anything else that the moves do not tell, as a little JSON. It is asked for at every save. */
+  /** Anything else that cannot be worked out from the moves, as a little JSON. It is asked for at every save. */
   progressOf?(game: Kind): unknown;
   /** Sets the game up and replays its moves. Throws if they do not fit. */
   restore(setup: unknown, played: Pick<JournalEntry, "moves" | "times" | "progress">): Kind;

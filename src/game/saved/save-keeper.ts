@@ -9,6 +9,7 @@ import {
   jsonLine,
   mergeEntries,
 } from "./journal";
+import type { SaveFormat } from "./save-format";
 import { ShownSecrets } from "./secrets";
 import { SAVE_DELAY_MS, type Store, uniqueName } from "./store";
 
@@ -60,6 +61,7 @@ export class SaveKeeper {
     this.cancelTimer();
     this.rememberSecrets();
     if (this.isRemoved || this.game.isOver || !this.game.isStarted) return false;
+    // The size is wrong after a failed write, or if another terminal has removed the file.
     const isIntact = this.store.sizeOf(this.file) === this.size;
     if (!this.hasChanged && this.game.clock.milliseconds === this.entries.at(-1)?.milliseconds) {
       return isIntact || this.writeWhole();
@@ -70,13 +72,13 @@ export class SaveKeeper {
     return this.store.append(this.file, line);
   }
 
-  /** For a game that is left for later. Returns whether it was saved. */
+  /** Saves a game that is left for later, and stops following it. Returns whether it was saved. */
   close(): boolean {
     this.game.onChange = undefined;
     return this.save();
   }
 
-  /** For a game that the player gives up. What it has shown is still remembered. */
+  /** Deletes the save of a game that the player gives up. What it has shown is still remembered. */
   discard(): void {
     this.game.onChange = undefined;
     this.removeUntilChanged();
@@ -90,7 +92,10 @@ export class SaveKeeper {
     this.isRemoved = true;
   }
 
-  /** For a game that has ended. If the computer finished it, the player's own part stays saved. */
+  /**
+   * Deletes the save of a game that has ended. If the computer finished it, the player's own part stays
+   * saved.
+   */
   finish(): void {
     const { game } = this;
     const own = game.isAssisted ? this.ownEntries() : [];
@@ -105,7 +110,7 @@ export class SaveKeeper {
     this.game.hints = Math.max(this.game.hints, this.secrets.hintsFromOthers(this.file));
   }
 
-  private get format(): (typeof SAVE_FORMATS)[JournalHeader["game"]] {
+  private get format(): SaveFormat<Attempt> {
     return SAVE_FORMATS[this.game.contest.game];
   }
 

@@ -1,7 +1,7 @@
 import { printable } from "../../core/errors";
 import { columns, counted } from "../../core/words";
+import { calendarDate } from "../calendar";
 import { clockText } from "../clock";
-import { calendarDate } from "../play/daily";
 import type { Save } from "./saved-games";
 
 /** The saved games as lines of text, newest first. */
@@ -19,7 +19,7 @@ export function saveTable(saves: readonly Save[]): string[] {
   return columns([["Number", "Game", "Steps", "Time", "Last played", "Code", "Name"], ...rows]);
 }
 
-/** "20 steps, 2027-01-04 18:30". */
+/** Returns a line such as "20 steps, 2027-01-04 18:30". */
 export function describeSave(save: Save): string {
   return `${counted(save.steps, "step")}, ${whenOf(save)}`;
 }

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import * as v from "valibot";
 import type { Contest } from "../attempt";
+import { calendarDate } from "../calendar";
 import { Progress } from "../campaign/progress";
-import { calendarDate, streakOf } from "../play/daily";
+import { streakOf } from "../play/daily";
 import { MapKeeper } from "./drawn-maps";
 import { SavedGames } from "./saved-games";
 import { STAGE, TIMESTAMP } from "./schemas";
@@ -12,7 +13,10 @@ import { bestWinsByContest, contestKeyOf, decodeWin, type Win } from "./wins";
 const decodeSettings = v.parser(v.object({ theme: v.string() }));
 const decodeSkip = v.parser(v.object({ stage: STAGE, date: TIMESTAMP }));
 
-/** All that the games remember. The stars and the streak follow from the wins, so they cannot disagree. */
+/**
+ * Everything that the games keep on disk. The stars and the streak follow from the wins, so they cannot
+ * disagree.
+ */
 export class SavedData {
   readonly games: SavedGames;
   private readonly store: Store;
@@ -27,7 +31,7 @@ export class SavedData {
     return [...this.store.problems];
   }
 
-  /** Oldest first. */
+  /** The oldest win comes first. */
   get wins(): readonly Win[] {
     this.knownWins ??= this.store
       .readAll("wins", decodeWin)
@@ -54,7 +58,7 @@ export class SavedData {
     return new Progress(this.wins, this.store.findJson("skipped", decodeSkip).value);
   }
 
-  /** Passing by a stage that is already won changes nothing. */
+  /** Skipping a stage that is already won changes nothing. */
   skip(stage: string): void {
     if (this.progress.bestsOf(stage)) return;
     const { file } = this.store.findJson("skipped", decodeSkip);

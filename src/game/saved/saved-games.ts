@@ -27,7 +27,7 @@ export function saveNumbered(saves: readonly Save[], number: number): Save {
 export class SavedGames {
   constructor(private readonly store: Store) {}
 
-  /** Newest first. */
+  /** The newest game comes first. */
   list(): Save[] {
     const files = [...this.store.list(SAVES_FOLDER, /\.jsonl$/), ...this.store.list(".", VERSION_1_SAVES)];
     return files
@@ -47,11 +47,11 @@ export class SavedGames {
     return new SaveKeeper(this.store, game);
   }
 
-  /** Brings a game back, and goes on keeping it. Undefined if its file is damaged or gone. */
+  /** Brings a game back, and goes on keeping it. Returns undefined if its file is damaged or gone. */
   resume({ file }: Save): SaveKeeper | undefined {
     const size = this.store.sizeOf(file);
     const journal = this.read(file, parseJournal);
-    const game = journal && this.store.attemptToDecode(file, () => restoreGame(journal));
+    const game = journal && this.store.tryToDecode(file, () => restoreGame(journal));
     return game && new SaveKeeper(this.store, game, { file, size, journal });
   }
 

@@ -16,7 +16,10 @@ const PACKED_MAZE = v.object({
   height: COUNT,
   start: POINT,
   goals: v.tupleWithRest([POINT], POINT),
-  /** A byte a tile in reading order, 1 for floor, deflated and in base64. */
+  /**
+   * There is one byte for each tile in reading order, with 1 for floor. The bytes are deflated, and in
+   * base64.
+   */
   tiles: v.string(),
 });
 type PackedMaze = v.InferOutput<typeof PACKED_MAZE>;
@@ -35,15 +38,15 @@ const PROGRESS = v.object({
   earlierHelp: v.optional(v.array(v.object({ guidedSteps: COUNT, isAssisted: v.boolean() })), []),
 });
 
-/** The maze goes in whole, as a file or a mask may be gone by the time the game goes on. */
+/** A save holds the whole maze, because its file or its mask may be gone by the time the game is resumed. */
 export const MAZE_FORMAT: SaveFormat<MazeGame> = {
-  setupOf: ({ challenge }) => ({ ...challenge, maze: packed(challenge.maze) }),
+  setupOf: ({ challenge }) => ({ ...challenge, maze: packMaze(challenge.maze) }),
   progressOf: ({ guidedSteps, earlierHelp }) => ({ guidedSteps, earlierHelp }),
   restore(setup, { moves, times, progress }) {
-    const { maze, ...terms } = v.parse(SETUP, setup);
+    const { maze, ...challenge } = v.parse(SETUP, setup);
     const game = new MazeGame({
-      maze: "text" in maze ? { ...readLevel(maze.text), code: maze.code } : unpacked(maze),
-      ...terms,
+      maze: "text" in maze ? { ...readLevel(maze.text), code: maze.code } : unpackMaze(maze),
+      ...challenge,
     });
     const isSound = moves.length === times.length && moves.every((move, at) => game.move(move, times[at]));
     if (!isSound) throw new Error("The moves do not fit the maze.");
@@ -51,7 +54,7 @@ export const MAZE_FORMAT: SaveFormat<MazeGame> = {
   },
 };
 
-function packed(maze: Maze): PackedMaze | PackedLevel {
+function packMaze(maze: Maze): PackedMaze | PackedLevel {
   if (isLevel(maze)) return { code: maze.code, text: levelText(maze) };
   const { code, width, height, start } = maze;
   const rows = Array.from({ length: height }, (_, y) =>
@@ -61,7 +64,7 @@ function packed(maze: Maze): PackedMaze | PackedLevel {
   return { code, width, height, start, goals: goalsOf(maze), tiles } as PackedMaze;
 }
 
-function unpacked({ code, width, height, start, goals, tiles }: PackedMaze): Maze {
+function unpackMaze({ code, width, height, start, goals, tiles }: PackedMaze): Maze {
   const grid = createGrid(width, height);
   const bytes = inflateSync(Buffer.from(tiles, "base64"), { maxOutputLength: width * height });
   if (bytes.length < width * height || bytes.some((tile) => tile > FLOOR))
@@ -70,6 +73,7 @@ function unpacked({ code, width, height, start, goals, tiles }: PackedMaze): Maz
     grid.tiles.set(bytes.subarray(y * width, (y + 1) * width), tileAt(grid, 0, y));
   const [goal, ...otherGoals] = goals;
   const maze = { ...grid, start, goal, otherGoals, code };
+  // This throws if an end lies in a wall or off the map.
   for (const to of goals) withEnds(maze, { from: start, to });
   return maze;
 }

@@ -1,5 +1,5 @@
 import { columns, counted } from "../../core/words";
-import { calendarDate } from "../play/daily";
+import { calendarDate } from "../calendar";
 import type { SavedData } from "./saved-data";
 import { bestWinsByContest, contestKeyOf, countWins, timeOf, type Win } from "./wins";
 import { WORDINGS } from "./wording";
@@ -26,7 +26,7 @@ export function scoreTable({ wins, progress, streak }: SavedData): string[] {
   ];
 }
 
-/** Newest first. */
+/** The newest win comes first. */
 export function scoreEntries(wins: readonly Win[]): ScoreEntry[] {
   const bests = bestWinsByContest(wins);
   return wins.toReversed().map((win) => ({

@@ -20,7 +20,7 @@ export class ShownSecrets {
     this.folder = join("shown", createHash("sha256").update(code).digest("hex").slice(0, 16));
   }
 
-  /** The hints that every try but the one saved as `save` has left behind. */
+  /** The most hints that any try has left behind, apart from the try whose file is `save`. */
   hintsFromOthers(save: string): number {
     const others = this.store.list(this.folder, /\.json$/).filter((file) => file !== this.recordOf(save));
     return Math.max(0, ...others.map((file) => this.store.readJson(file, decodeHints)?.hints ?? 0));
@@ -30,7 +30,7 @@ export class ShownSecrets {
     return this.store.writeJson(this.recordOf(save), { hints });
   }
 
-  /** For a try that goes on under another name. */
+  /** Deletes the record of a try that has moved to another file, and has a new record there. */
   forget(save: string): void {
     this.store.remove(this.recordOf(save));
   }

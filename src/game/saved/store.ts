@@ -6,7 +6,7 @@ import { printable } from "../../core/errors";
 import { reasonOf } from "../../core/system-errors";
 import { replaceFile } from "../../core/replace-file";
 
-/** In every saved file. Raise it, and add a tested migration, when a file's meaning changes. */
+/** Every saved file holds this number. Raise it, and add a tested migration, when a file's meaning changes. */
 export const FORMAT_VERSION = 2;
 
 /** A burst of changes is saved as one, and a crash loses no more than this much work. */
@@ -50,28 +50,28 @@ export class Store {
   /** The paths of the files in `folder` whose names match. */
   list(folder: string, pattern: RegExp): string[] {
     const path = this.pathOf(folder);
-    const names = existsSync(path) ? this.attempt("read", () => readdirSync(path)) : [];
+    const names = existsSync(path) ? this.tryOnDisk("read", () => readdirSync(path)) : [];
     return (names ?? []).filter((name) => pattern.test(name)).map((name) => join(folder, name));
   }
 
-  /** In bytes; undefined if there is no such file. */
+  /** The size of a file in bytes; undefined if there is no such file. */
   sizeOf(file: string): number | undefined {
     const path = this.pathOf(file);
-    return existsSync(path) ? this.attempt("read", () => statSync(path).size) : undefined;
+    return existsSync(path) ? this.tryOnDisk("read", () => statSync(path).size) : undefined;
   }
 
-  /** Throws if there is no such file, so call it within `attemptToDecode`. */
+  /** Throws if there is no such file, so call it within `tryToDecode`. */
   modifiedAt(file: string): Date {
     return statSync(this.pathOf(file)).mtime;
   }
 
   readText<Value>(file: string, decode: (text: string) => Value): Value | undefined {
     const path = this.pathOf(file);
-    return this.attemptToDecode(file, () => decode(new TextDecoder().decode(readFileSync(path))));
+    return this.tryToDecode(file, () => decode(new TextDecoder().decode(readFileSync(path))));
   }
 
   /** What `decode` returns. If it throws, the file is reported and the result is undefined. */
-  attemptToDecode<Value>(file: string, decode: () => Value): Value | undefined {
+  tryToDecode<Value>(file: string, decode: () => Value): Value | undefined {
     const path = this.pathOf(file);
     try {
       return decode();
@@ -92,7 +92,10 @@ export class Store {
     return this.list(folder, /\.json$/).flatMap((file) => this.readJson(file, decode) ?? []);
   }
 
-  /** The first of name.json, name-2.json and so on that is absent or readable, so that no other is replaced. */
+  /**
+   * Finds the first of name.json, name-2.json and so on that is absent or readable. A damaged file is thus
+   * never replaced.
+   */
   findJson<Value>(name: string, decode: Decoder<Value>): { file: string; value?: Value } {
     for (let copy = 1; ; copy++) {
       const file = copy === 1 ? `${name}.json` : `${name}-${copy}.json`;
@@ -123,14 +126,14 @@ export class Store {
   }
 
   private change(file: string, action: (path: string) => void): boolean {
-    const isDone = this.attempt("save", () => {
+    const isDone = this.tryOnDisk("save", () => {
       action(this.pathOf(file));
       return true;
     });
     return isDone ?? false;
   }
 
-  private attempt<Value>(verb: "read" | "save", action: () => Value): Value | undefined {
+  private tryOnDisk<Value>(verb: "read" | "save", action: () => Value): Value | undefined {
     try {
       return action();
     } catch (error) {

@@ -13,13 +13,13 @@ const WIN = v.object({
   stars: v.pipe(COUNT, v.maxValue(3)),
   ...MAZE_SOURCE,
   gold: v.optional(COUNT),
-  /** For the games that count points. */
+  /** Only a chase and a descent have a score. */
   score: v.optional(COUNT),
   /** The round in which a chase ended. */
   round: v.optional(COUNT),
   /** How many floors of a descent were cleared. */
   floors: v.optional(COUNT),
-  /** For the ghost. */
+  /** The ghost replays this. */
   run: v.optional(v.object({ moves: COUNTS, times: COUNTS })),
 });
 
@@ -42,7 +42,10 @@ export function countWins(wins: readonly Win[]): number {
   return wins.filter(({ score, stars }) => score === undefined || stars > 0).length;
 }
 
-/** Below 0 if `a` is the better: more points or gold, then more floors, then no hints, then less time. */
+/**
+ * Returns less than 0 if `a` is the better win. Points or gold decide first, then floors, then having had
+ * no hint, then time.
+ */
 export function compareWins(a: Win, b: Win): number {
   const points = (win: Win): number => win.score ?? win.gold ?? 0;
   const floors = (win: Win): number => win.floors ?? 0;

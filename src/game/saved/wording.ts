@@ -1,4 +1,4 @@
-// How each kind of game is put into words, in the scores and in the lines that are left in the scrollback.
+// This is how each kind of game is put into words, in the scores and in the lines that are left in the scrollback.
 import { kindOfCode } from "../../core/code";
 import { printable } from "../../core/errors";
 import { counted } from "../../core/words";
@@ -23,16 +23,16 @@ export const WORDINGS: Record<GameKind, Wording> = {
   maze: {
     resumeCommand: "maze play --continue",
     command: commandForMaze,
-    notes: (win) => listOf(win.daily ? "Daily" : titleOf(win), win.fog && "fog", hintsOf(win)),
+    notes: (win) => listOf(win.daily ? "Daily" : titleOf(win), win.fog && "fog", describeHints(win)),
     summary: (win, stars) =>
-      `${printable(titleOf(win) ?? "Maze")} ${stars} ${listOf(timeOf(win), stepsOf(win), hintsOf(win))}.`,
+      `${printable(titleOf(win) ?? "Maze")} ${stars} ${listOf(timeOf(win), describeSteps(win), describeHints(win))}.`,
   },
   hunt: {
     resumeCommand: "maze hunt --continue",
     command: ({ code }) => `maze hunt ${code}`,
-    notes: (win) => listOf(`${win.gold} gold`, hintsOf(win)),
+    notes: (win) => listOf(`${win.gold} gold`, describeHints(win)),
     summary: (win, stars) =>
-      `Treasure hunt ${stars} ${listOf(timeOf(win), `${win.gold} gold`, hintsOf(win))}.`,
+      `Treasure hunt ${stars} ${listOf(timeOf(win), `${win.gold} gold`, describeHints(win))}.`,
   },
   descent: {
     resumeCommand: "maze hunt --descent --continue",
@@ -74,14 +74,14 @@ function describeChase({ score = 0, round }: Win): string {
 
 function describeDescent(win: Win): string {
   const { score = 0, floors = 0 } = win;
-  return listOf("Descent", counted(score, "point"), counted(floors, "floor"), hintsOf(win));
+  return listOf("Descent", counted(score, "point"), counted(floors, "floor"), describeHints(win));
 }
 
-function stepsOf({ steps, shortest }: Win): string {
+function describeSteps({ steps, shortest }: Win): string {
   return counted(steps, "step") + (shortest > 0 ? ` (shortest ${shortest})` : "");
 }
 
-function hintsOf({ hints }: Win): string | false {
+function describeHints({ hints }: Win): string | false {
   return hints > 0 && counted(hints, "hint");
 }
 

@@ -1,4 +1,4 @@
-/** A tile on the open list. `f` is what the search orders that list by. */
+/** An opening is the putting of a tile on the open list. `f` is what the search orders that list by. */
 export interface Opening {
   readonly tile: number;
   readonly g: number;

@@ -27,7 +27,7 @@ export class Timeline {
     return this.carvingLength + this.race.length;
   }
 
-  /** The carving, for as long as it goes on. */
+  /** The carving if the current step is part of it, and otherwise undefined. */
   get carvingInProgress(): CarvingRecording | undefined {
     return this.step < this.carvingLength ? this.carving : undefined;
   }

@@ -1,6 +1,6 @@
 import { counted, grouped } from "../../core/words";
+import { calendarDate } from "../../game/calendar";
 import type { ChaseGame } from "../../game/chase/chase-game";
-import { calendarDate } from "../../game/play/daily";
 import { compareWins, type Win } from "../../game/saved/wins";
 import { commandFor } from "../../game/saved/wording";
 import { wrapRow } from "../draw/wrap";

@@ -12,7 +12,7 @@ import type { Tuning } from "./tuning";
  * pickaxe lies behind nothing new, and a short cut never gets round a barrier.
  */
 
-/** Of this many rooms on the main way, two are guarded. The rest leave space for a short cut. */
+/** The main way has two guarded rooms in each stretch of this many. The rest leave space for a short cut. */
 const GUARDED_EVERY = 6;
 /** The fewest steps that a short cut saves. */
 const SHORT_CUT_SAVING = 12;
@@ -49,7 +49,7 @@ function chooseBarriers({ random }: Site, { areas, mainWay }: DungeonLayout, onM
     const place = fromExit % GUARDED_EVERY;
     if (place < guards.length) area.barrier = guards[place];
   });
-  // Taking turns brings every kind into a small level.
+  // The kinds of barrier take turns, so that even a small level has them all.
   let turn = 0;
   for (const area of areas) {
     if (onMainWay.has(area)) continue;
@@ -69,16 +69,16 @@ export function supplyTool(
   mayHold: (area: Area) => boolean,
   buried = false,
 ): boolean {
-  const behind: Area[] = [];
+  const onTheWay: Area[] = [];
   for (let area: Area | undefined = from; area && from.rooms - area.rooms <= TOOL_RANGE; area = area.parent) {
-    behind.push(area);
+    onTheWay.push(area);
   }
-  const aside = behind.flatMap(({ children }) =>
-    children.filter((area) => !behind.includes(area) && mayHold(area)),
+  const aside = onTheWay.flatMap(({ children }) =>
+    children.filter((area) => !onTheWay.includes(area) && mayHold(area)),
   );
-  const rooms = [...behind, ...aside].filter(({ kind }) => kind === "room");
+  const rooms = [...onTheWay, ...aside].filter(({ kind }) => kind === "room");
   const detours = barrier === TileKind.Door && !buried ? aside : [];
-  const choices = [detours, rooms, behind].flatMap((areas) => site.random.shuffle([...areas]));
+  const choices = [detours, rooms, onTheWay].flatMap((areas) => site.random.shuffle([...areas]));
   return choices.some((area) => placeItem(site, area, BARRIERS[barrier].item, buried));
 }
 

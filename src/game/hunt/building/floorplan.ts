@@ -17,7 +17,10 @@ const SHORTEST_PIECE = 4;
 /** One room in this many becomes a little maze. */
 const MAZE_EVERY = 6;
 
-/** Cuts the whole level into plots by binary space partitioning, until each is small enough. At least one is a room. */
+/**
+ * Cuts the whole level into plots by binary space partitioning, until each is small enough. At least one is
+ * a room.
+ */
 export function floorplan(width: number, height: number, random: Random): Plot[] {
   const plots: Plot[] = [];
   const uncut: Rectangle[] = [{ left: 0, top: 0, width, height }];

@@ -8,7 +8,7 @@ import { type Gap, type Site } from "./site";
 export interface Area extends Plot {
   readonly parent?: Area;
   readonly children: Area[];
-  /** The gap that leads in from the parent, or else the start. */
+  /** The gap that leads in from the parent. In the first area it is the player's start. */
   readonly entry: number;
   /** About how many steps its entry is from the start. */
   readonly distance: number;
@@ -29,7 +29,7 @@ export interface DungeonLayout {
 /** The share of the rooms that the main way passes through. The rest are left for detours. */
 const MAIN_WAY_SHARE = 0.7;
 /** No trap lies within this many tiles of the start. */
-const OPENING = 2;
+const SAFE_RADIUS = 2;
 
 /** Carves the plots, joins them into a tree, and puts the exit in the outer wall, many rooms from the start. */
 export function layOutDungeon(site: Site, plots: readonly Plot[]): DungeonLayout {
@@ -41,7 +41,7 @@ export function layOutDungeon(site: Site, plots: readonly Plot[]): DungeonLayout
     }
     if (plot.kind === "room") raisePillars(site, plot);
   }
-  const areas = join(site, firstArea(site, plots), plotAt);
+  const areas = joinPlots(site, firstArea(site, plots), plotAt);
   const outerGaps = (area: Area): Gap[] => site.gapsOf(area).filter(({ beyond }) => !plotAt.has(beyond));
   const wanted = Math.ceil(MAIN_WAY_SHARE * plots.filter(({ kind }) => kind === "room").length);
   const last = maxBy(
@@ -83,12 +83,12 @@ function firstArea(site: Site, plots: readonly Plot[]): Area {
   const room = maxBy(rooms, (plot) => Math.max(...site.gapsOf(plot).map(outwards)));
   const entry = site.bestOfFew(site.gapsOf(room), 3, outwards).inside;
   for (const tile of site.tilesOf(room))
-    if (site.stepsBetween(tile, entry) <= OPENING) site.trapFree.add(tile);
+    if (site.stepsBetween(tile, entry) <= SAFE_RADIUS) site.trapFree.add(tile);
   return { ...room, children: [], entry, distance: 0, rooms: 1 };
 }
 
 /** Joins the plots depth first, which gives a long way through. A closet leads on only where nothing else can. */
-function join(site: Site, first: Area, plotAt: ReadonlyMap<number, Plot>): Area[] {
+function joinPlots(site: Site, first: Area, plotAt: ReadonlyMap<number, Plot>): Area[] {
   const areas = [first];
   const joined = new Set([undefined, plotAt.get(first.entry)]);
   const growing = [first];

@@ -15,7 +15,7 @@ export interface Effort {
   readonly pairs: number;
 }
 
-/** Plays a room from its entry without a guess. Returns, by tile, the effort for each that it gets to walk on. */
+/** Plays a room from its entry without a guess. Returns the effort that it took to reach each tile, if it did. */
 export function rehearse(room: RoomCopy, mayPair: boolean): (Effort | undefined)[] {
   const shown = room.shown.slice();
   const minefield = new Minefield(room.grid, room, shown);

@@ -10,7 +10,7 @@ export interface RoomCopy {
   readonly shown: Uint8Array;
   readonly moss: ReadonlySet<number>;
   readonly runeLines: readonly RuneLine[];
-  /** By tile, the same tile of the level. */
+  /** For each tile of the copy, the tile of the level that it came from. */
   readonly origins: Int32Array;
   readonly entry: number;
   /** The floor within the wall. */

@@ -21,7 +21,7 @@ export function runeOn(line: RuneLine, contents: ArrayLike<TileKind>): Rune {
   return { ...line, count: line.area.filter((tile) => contents[tile] === TileKind.Trap).length };
 }
 
-/** A level while it is being built. */
+/** A building site, which holds a level while it is being built. */
 export class Site {
   readonly grid: Grid;
   readonly contents: Uint8Array;
@@ -47,7 +47,7 @@ export class Site {
     this.contents[tile] = this.shown[tile] = tileKind;
   }
 
-  /** Puts a thing under cover, or else bare floor. */
+  /** Puts a thing under cover. With no thing, the tile becomes covered floor. */
   bury(tile: number, content = TileKind.Zero): void {
     this.show(tile, content);
     this.shown[tile] = TileKind.Covered;

@@ -52,7 +52,7 @@ function trapRoom(site: Site, room: RoomCopy, goals: Goal[], tuning: TrapTuning)
   for (const tile of traps) site.bury(origins[tile], TileKind.Trap);
 }
 
-/** The tile before the way on counts most, and each item in the open counts a little. */
+/** The tile in front of the room's exit weighs most, and each item in the open weighs a little. */
 function goalsOf({ grid, shown, origins, floor }: RoomCopy, onward: number | undefined): Goal[] {
   const sides = sideStepsOf(grid);
   return floor.flatMap((tile) => {
@@ -61,7 +61,10 @@ function goalsOf({ grid, shown, origins, floor }: RoomCopy, onward: number | und
   });
 }
 
-/** Scores how much too easy these traps leave the goals. Returns undefined if some safe tile would take a guess. */
+/**
+ * Measures how far the goals fall short of the wanted difficulty with these traps. Returns undefined if
+ * some safe tile would take a guess.
+ */
 function shortfallOf(
   room: RoomCopy,
   traps: number[],

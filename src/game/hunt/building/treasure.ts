@@ -2,7 +2,10 @@ import type { Area, DungeonLayout } from "./layout";
 import { TileKind } from "../tile-kinds";
 import type { Site } from "./site";
 
-/** Puts an item on bare floor, away from the area's entry and its other items. Returns false if there is no space. */
+/**
+ * Puts an item on bare floor, away from the area's entry and its other items. Returns false if there is no
+ * space.
+ */
 export function placeItem(site: Site, area: Area, item: TileKind, buried = false): boolean {
   const tile = spotForItem(site, area);
   if (tile === undefined) return false;

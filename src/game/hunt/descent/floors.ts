@@ -3,7 +3,7 @@ import type { TrapTuning } from "../building/tuning";
 export const STAIRS = ["safe", "rich"] as const;
 export type Stair = (typeof STAIRS)[number];
 
-/** What a floor is built to. Saved descents depend on every number in this file. */
+/** The specification of a floor. Saved descents depend on every number in this file. */
 export interface FloorDesign extends TrapTuning {
   /** The size in cells. */
   readonly width: number;
@@ -34,7 +34,10 @@ export const FIRST_FLOOR_WITH = {
 } as const;
 export type Novelty = keyof typeof FIRST_FLOOR_WITH;
 
-/** From the top down: each floor's width, height and rooms below either stair, and its traps below the safe one. */
+/**
+ * There is one row for each floor, from the top down. `safe` and `rich` are its width, height and number of
+ * rooms below each stair. The figures for the traps are those below the safe stair.
+ */
 const FLOORS = [
   { safe: [5, 3, 1], rich: [5, 3, 1], trapPercent: 11, depth: 3 },
   { safe: [10, 4, 2], rich: [14, 5, 3], trapPercent: 11, depth: 3 },

@@ -16,7 +16,7 @@ export interface Relic {
   readonly priceFactor?: number;
 }
 
-const RULES = {
+const TABLE = {
   shield: {
     title: "Shield",
     effect: "The first trap on each floor does no harm, but a third of the gold that you find is lost.",
@@ -70,6 +70,6 @@ const RULES = {
   },
 } satisfies Record<string, Relic>;
 
-export type RelicName = keyof typeof RULES;
-export const RELICS: Readonly<Record<RelicName, Relic>> = RULES;
+export type RelicName = keyof typeof TABLE;
+export const RELICS: Readonly<Record<RelicName, Relic>> = TABLE;
 export const RELIC_NAMES = Object.keys(RELICS) as RelicName[];

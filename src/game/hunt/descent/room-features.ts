@@ -7,7 +7,10 @@ import { isSolid, TileKind } from "../tile-kinds";
 /** A shorter line says too little, and a longer one could count more traps than one digit shows. */
 const RUNE_LINE = { shortest: 4, longest: 9 };
 
-/** Carves runes in a room's walls. Each line ends at a big wall of the same room, so the room stays a puzzle of its own. */
+/**
+ * Carves runes in a room's walls. Each line ends at a big wall of the same room, so the room stays a puzzle
+ * of its own.
+ */
 export function carveRunes(site: Site, room: Area, count: number): void {
   const steps = stepsOf(site.grid);
   const floor = new Set(site.tilesOf(room).filter((tile) => !isSolid(site.contents[tile])));

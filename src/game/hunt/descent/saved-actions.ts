@@ -1,7 +1,7 @@
 import { PROBE_MOVE } from "../moves";
 import type { Action } from "./descent";
 
-/** A save holds whole numbers from 0 up, and these actions by their place here. New ones go at the end. */
+/** A save holds each of these actions as its index in this list, so add new ones at the end. */
 // prettier-ignore
 const LISTED_ACTIONS: readonly Action[] = [
   PROBE_MOVE, "hint", "safe", "rich",
@@ -9,7 +9,7 @@ const LISTED_ACTIONS: readonly Action[] = [
   "shield", "crown", "rod", "owl", "hammer", "ledger", "boots", "seal", "purse",
 ];
 
-/** A step or a flag is saved as this plus its move. */
+/** A step or a flag is saved as its move plus this number, which leaves room for the list to grow. */
 const FIRST_MOVE = 50;
 
 export function numberOfAction(action: Action): number {

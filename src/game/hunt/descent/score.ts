@@ -22,13 +22,8 @@ export function scoreOf(descent: Descent, paidHints = 0): DescentScore {
     lives: isWon ? POINTS.life * descent.hunt.lives : 0,
     hints: POINTS.hint * paidHints,
   };
-  return {
-    ...parts,
-    total: Math.max(
-      0,
-      Object.values(parts).reduce((sum, points) => sum + points),
-    ),
-  };
+  const sum = Object.values(parts).reduce((sum, points) => sum + points);
+  return { ...parts, total: Math.max(0, sum) };
 }
 
 export function floorsCleared({ floors }: Descent): number {
@@ -36,7 +31,7 @@ export function floorsCleared({ floors }: Descent): number {
 }
 
 /** Reaching the bottom earns a star, and each of these scores another. */
-export const STAR_SCORES = [4000, 5500];
+const STAR_SCORES = [4000, 5500];
 
 export function starsOfDescent(descent: Descent, total: number): number {
   return descent.outcome === "won" ? 1 + STAR_SCORES.filter((score) => total >= score).length : 0;

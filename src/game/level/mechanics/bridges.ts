@@ -3,7 +3,7 @@ import { bitOf, type Level, type Mechanic, type State } from "../level";
 export const BRIDGE = "=";
 export const WATER = "~";
 
-/** Open water, or where a bridge has fallen. */
+/** Whether a tile is open water, or a bridge that has fallen. */
 export function isWater(level: Level, state: State, tile: number): boolean {
   const symbol = level.symbols[tile];
   return symbol === WATER || (symbol === BRIDGE && (state.fallenBridges & bitOf(level, tile)) !== 0);

@@ -4,7 +4,7 @@ import { putPlayer, type Level, type Mechanic, tilesHolding } from "../level";
 export const STAIRS_UP = "+";
 export const STAIRS_DOWN = "-";
 export const HOLE = "o";
-/** A column of these parts one floor from the next. */
+/** A column of these separates one floor from the next. */
 export const DIVIDER = "|";
 
 /** Which floor a tile is on, from 0 for the lowest. */
@@ -25,7 +25,7 @@ function tileAbove(level: Level, tile: number): number | undefined {
   return columnOf(level, tile) + level.floorSpacing < level.width ? tile + level.floorSpacing : undefined;
 }
 
-/** Each symbol, where it leads, and what must be there. */
+/** Each row has a symbol, where it leads, the symbols that may be there, and the message if they are not. */
 const LINKS = [
   [
     STAIRS_UP,

@@ -9,7 +9,7 @@ import { minotaur } from "./minotaur";
 import { oneWay } from "./one-way";
 import { portals } from "./portals";
 
-/** Every rule, under its name for `--with`. A level's code holds places in this table, so add at the end. */
+/** Every rule, under its name for `--with`. A level's code depends on their order, so add new ones at the end. */
 export const MECHANICS = {
   gems,
   keys,

@@ -2,8 +2,10 @@ import { type Level, type Mechanic, tilesHolding, type State } from "../level";
 
 export const KEYS = ["a", "b", "c"];
 export const DOORS = ["A", "B", "C"];
+/** The value of `State.keys` once all the keys are taken. */
+export const EVERY_KEY = 2 ** KEYS.length - 1;
 
-/** `letter` is a place in KEYS and DOORS. */
+/** `letter` is an index into KEYS and DOORS. */
 export function hasKey(state: State, letter: number): boolean {
   return (state.keys & (1 << letter)) !== 0;
 }

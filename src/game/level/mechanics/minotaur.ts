@@ -7,7 +7,7 @@ export const MINOTAUR = "M";
 
 const STEPS_A_TURN = 2;
 /** He keeps off arrows, portals, stairs, holes, bridges and the exit, and does not slip on ice. */
-const FOOTING = new Set(" SM*abcABC_im");
+const WALKABLE_SYMBOLS = new Set(" SM*abcABC_im");
 
 export function isCaught(state: State): boolean {
   return state.minotaurs.includes(state.tile);
@@ -31,7 +31,7 @@ export function moveMinotaurs(level: Level, { state, events }: Turn): void {
   if (isCaught(state)) events.push({ kind: "capture", tile: state.tile });
 }
 
-/** Sideways if that brings him nearer; otherwise up or down if that does. He never walks round a wall. */
+/** He goes sideways if that brings him nearer, or else up or down if that does. He never walks round a wall. */
 function nextStep(level: Level, state: State, from: number): number | undefined {
   const across = Math.sign(columnOf(level, state.tile) - columnOf(level, from));
   if (across !== 0 && canTread(level, state, from + across)) return from + across;
@@ -42,6 +42,8 @@ function nextStep(level: Level, state: State, from: number): number | undefined 
 
 function canTread(level: Level, state: State, tile: number): boolean {
   return (
-    FOOTING.has(level.symbols[tile]) && !isLockedDoor(level, state, tile) && !state.minotaurs.includes(tile)
+    WALKABLE_SYMBOLS.has(level.symbols[tile]) &&
+    !isLockedDoor(level, state, tile) &&
+    !state.minotaurs.includes(tile)
   );
 }

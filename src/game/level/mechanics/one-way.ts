@@ -1,7 +1,7 @@
 import { neighbourOf } from "../../../core/directions";
 import type { Level, Mechanic } from "../level";
 
-/** In the order of the directions. */
+/** The index of an arrow is its direction. */
 export const ARROWS = ["^", ">", "v", "<"];
 
 /** An arrow is entered and left only in its own direction. */
