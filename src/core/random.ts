@@ -10,9 +10,9 @@ export class Random {
   private word: number;
 
   constructor(seed: number) {
-    // Nearby seeds start alike unless each word of the state is mixed.
+    // Nearby seeds start alike unless each word of the state is scrambled.
     this.source = xoroshiro128plusFromState(
-      [1, 2, 3, 4].map((word) => mix(seed + Math.imul(word, 0x9e3779b9))),
+      [1, 2, 3, 4].map((word) => scrambled(seed + Math.imul(word, 0x9e3779b9))),
     );
     this.word = this.source.next();
   }
@@ -22,11 +22,11 @@ export class Random {
     const { word } = this;
     this.word = this.source.next();
     if (bound > 0xffff) return ((word >>> 0) * 2 ** -32 * bound) | 0;
-    // The same number, without the slow trip through floating point.
+    // This gives the same number without the slow trip through floating point.
     return (Math.imul(word >>> 16, bound) + (Math.imul(word & 0xffff, bound) >>> 16)) >>> 16;
   }
 
-  /** 0 or 1, as a number so that callers can compute with it instead of branching. */
+  /** Tosses a coin. It gives 0 or 1, so that callers can compute with it instead of branching. */
   bit(): number {
     return this.bits(1);
   }
@@ -35,6 +35,7 @@ export class Random {
   toss(scratch: Int32Array): Int32Array {
     let count = 0;
     for (let first = 0; first < scratch.length; first += 30) {
+      // One draw tosses 30 coins, a bit for each. The inner loop finds the lowest 1 bit and then clears it.
       let heads = this.bits(Math.min(30, scratch.length - first));
       for (; heads !== 0; heads &= heads - 1) scratch[count++] = first + 31 - Math.clz32(heads & -heads);
     }
@@ -45,6 +46,7 @@ export class Random {
     return items[this.below(items.length)];
   }
 
+  /** Shuffles in place, by the Fisher-Yates method. */
   shuffle<List extends { length: number; [index: number]: unknown }>(items: List): List {
     for (let last = items.length - 1; last > 0; last--) {
       const other = this.below(last + 1);
@@ -62,7 +64,7 @@ export class Random {
   }
 }
 
-/** The seed that any text stands for; with no text, a new one each time. A seed stands for itself. */
+/** The seed that a text stands for. A seed stands for itself, and with no text there is a new one each time. */
 export function seedOf(text?: string | number): number {
   if (text === undefined) return Math.floor(Math.random() * SEED_RANGE);
   if (/^(0|[1-9]\d*)$/.test(String(text)) && Number(text) < SEED_RANGE) return Number(text);
@@ -72,11 +74,12 @@ export function seedOf(text?: string | number): number {
 /** A 30-bit hash that is the same on every machine. */
 export function fingerprint(bytes: Uint8Array): number {
   let hash = bytes.length;
-  for (let at = 0; at < bytes.length; at++) hash = mix(hash + bytes[at] + 1);
+  for (let at = 0; at < bytes.length; at++) hash = scrambled(hash + bytes[at] + 1);
   return hash >>> 2;
 }
 
-function mix(word: number): number {
+/** The last step of MurmurHash3, in which each bit of the word changes about half of the result. */
+function scrambled(word: number): number {
   word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
   return word ^ (word >>> 16);

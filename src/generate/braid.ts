@@ -1,5 +1,6 @@
 import { firstOf, hasSide } from "../core/directions";
 import type { Carving } from "./carving/carving";
+import { pushIf } from "./lists";
 
 /** Removes `share` of the dead ends, each by opening one more of its walls, which makes a loop. */
 export function braid(carving: Carving, share: number): void {
@@ -7,7 +8,8 @@ export function braid(carving: Carving, share: number): void {
   let wanted = Math.round(deadEnds.length * share);
   for (let at = 0; at < deadEnds.length && wanted > 0; at++) {
     const cell = deadEnds[at];
-    const walls = carving.sidesToOpen(cell) & ~carving.exits(cell);
+    // These are the walls that have a cell of the maze behind them.
+    const walls = carving.sidesToVisited(cell) & ~carving.exits(cell);
     if (!carving.isDeadEnd(cell) || walls === 0) continue;
     // Going straight on never makes the dullest loop, which is the one round a single post.
     const ahead = sideAhead(carving, cell);
@@ -28,8 +30,8 @@ function deadEndsOf(carving: Carving): Int32Array {
   const deadEnds = new Int32Array(carving.cellCount + 1);
   let count = 0;
   for (let place = 0; place < carving.placeCount; place++) {
-    const cell = (deadEnds[count] = carving.cellAt(place));
-    count += +carving.isDeadEnd(cell);
+    const cell = carving.cellAt(place);
+    count = pushIf(carving.isDeadEnd(cell), deadEnds, count, cell);
   }
   return deadEnds.subarray(0, count);
 }

@@ -11,15 +11,15 @@ interface Description {
 /** The words that `watch` shows. They stand apart from the registry so that a browser need not load them. */
 export const DESCRIPTIONS: Readonly<Record<GeneratorName, Description>> = {
   backtracker: {
-    summary: "Digs on into any closed cell, and backs up its stack when there is none.",
+    summary: "Digs on into any unvisited cell, and backs up its stack when there is none.",
     active: "stack",
   },
   prim: {
-    summary: "Takes a random wall off its list, and opens it if the cell behind is closed.",
+    summary: "Takes a random wall off its list, and opens it if the cell behind it is new.",
     frontier: "wall list",
   },
   "restart-walk": {
-    summary: "Walks at random until it is stuck, then starts again from any open cell.",
+    summary: "Walks at random until it is stuck, then starts again from any visited cell.",
     active: "walk",
   },
   branching: {
@@ -43,7 +43,7 @@ export const DESCRIPTIONS: Readonly<Record<GeneratorName, Description>> = {
     frontier: "carried down",
   },
   "hunt-and-kill": {
-    summary: "Walks until it is stuck, then hunts row by row for the next closed cell.",
+    summary: "Walks until it is stuck, then hunts row by row for the next unvisited cell.",
     active: "walk",
   },
   "growing-tree": {

@@ -100,8 +100,8 @@ export function findRecipe(
 ): Recipe {
   const model = footprint ? undefined : modelOf(draft);
   const rehearsal =
-    model && search(grade, model, undefined, { onProgress: () => watchers.onProgress?.(0, 1) });
-  const outcome = Array.isArray(rehearsal) ? rehearsal : search(grade, draft, footprint, watchers);
+    model && tryMazes(grade, model, undefined, { onProgress: () => watchers.onProgress?.(0, 1) });
+  const outcome = Array.isArray(rehearsal) ? rehearsal : tryMazes(grade, draft, footprint, watchers);
   if (Array.isArray(outcome)) throw notFound(grade, draft, outcome);
   return outcome;
 }
@@ -120,7 +120,7 @@ function modelOf(draft: Draft): Draft | undefined {
 }
 
 /** Returns a recipe of the grade, or else the grades that it did find. */
-function search(
+function tryMazes(
   grade: Grade,
   draft: Draft,
   footprint: Footprint | undefined,

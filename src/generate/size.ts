@@ -1,4 +1,4 @@
-/** In cells. */
+/** The size of a maze, in cells. */
 export interface Size {
   readonly width: number;
   readonly height: number;

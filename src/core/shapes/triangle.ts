@@ -2,8 +2,8 @@ import type { Point } from "../grid";
 import { CORRIDOR, RowTiling } from "./tiling";
 
 /** The sides of a triangle that points up, and of one that points down, each clockwise from the flat one. */
-const UPRIGHT = { flat: 0, left: 1, right: 2 };
-const INVERTED = { flat: 0, right: 1, left: 2 };
+const POINTING_UP = { flat: 0, left: 1, right: 2 };
+const POINTING_DOWN = { flat: 0, right: 1, left: 2 };
 
 const SIDE = 1.5 * CORRIDOR;
 const ROW_HEIGHT = (SIDE * Math.sqrt(3)) / 2;
@@ -43,10 +43,10 @@ export class TriangleTiling extends RowTiling {
   private joinRow(row: number): void {
     for (let column = 0, cell = row * this.columns; column < this.columns; column++, cell++) {
       if (pointsUp(column, row)) {
-        if (column > 0) this.join(cell, UPRIGHT.left, cell - 1, INVERTED.right);
+        if (column > 0) this.join(cell, POINTING_UP.left, cell - 1, POINTING_DOWN.right);
       } else {
-        if (column > 0) this.join(cell, INVERTED.left, cell - 1, UPRIGHT.right);
-        if (row > 0) this.join(cell, INVERTED.flat, cell - this.columns, UPRIGHT.flat);
+        if (column > 0) this.join(cell, POINTING_DOWN.left, cell - 1, POINTING_UP.right);
+        if (row > 0) this.join(cell, POINTING_DOWN.flat, cell - this.columns, POINTING_UP.flat);
       }
     }
   }

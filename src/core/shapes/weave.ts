@@ -2,7 +2,7 @@ import { DOWN, LEFT, opposite, RIGHT, UP } from "../directions";
 import type { Point } from "../grid";
 import { CORRIDOR, RowTiling } from "./tiling";
 
-/** It is more than a corridor, because corridors stand apart so that one can be seen to pass under another. */
+/** The width of a cell. It is more than a corridor, because corridors stand apart so that one can be seen to pass under another. */
 export const WEAVE_CELL = 1.4 * CORRIDOR;
 const CORNER_X = [-1, 1, 1, -1];
 const CORNER_Y = [-1, -1, 1, 1];

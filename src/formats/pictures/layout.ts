@@ -18,7 +18,7 @@ export interface Layout {
 }
 
 /**
- * The layout that the options ask for; with no scale given, the largest up to the default that
+ * The layout that the options ask for. With no scale given, it is the largest up to the default that
  * stays within `mostPixels`. Without `thin` walls, every tile is a square of half the scale.
  */
 export function layoutOf(

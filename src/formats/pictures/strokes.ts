@@ -11,6 +11,7 @@ export function isLattice(grid: Grid): boolean {
   // Thin walls would squeeze the tiles between cells, and hide their terrain.
   if (grid.costs) return false;
   if (width % 2 === 0 || height % 2 === 0 || width < 3 || height < 3) return false;
+  // A post is a tile at even coordinates. A door is an opening with no cell on one side of it.
   let doors = 0;
   let openPosts = 0;
   for (let y = 0; y < height; y += 2) {
@@ -25,6 +26,7 @@ export function isLattice(grid: Grid): boolean {
       if (x > 0 && x < width - 1) doors += tiles[post + stride] * (2 - lowerCells);
     }
   }
+  // About a quarter of the tiles are posts, and a map with half of them open is mostly open ground.
   return doors <= MOST_DOORS && openPosts * 8 < width * height;
 }
 
@@ -36,9 +38,10 @@ export function visibleWalls(grid: Grid, thin: boolean): Uint8Array {
   const { width, height, stride, tiles } = grid;
   const shown = new Uint8Array(tiles.length);
   for (let y = 0; y < height; y++) {
+    // The cells that touch a tile lie one step away along each axis on which its coordinate is even.
     const down = y % 2 === 0 ? stride : 0;
     for (let x = 0, tile = tileAt(grid, 0, y); x < width; x++, tile++) {
-      const across = ~x & 1;
+      const across = 1 - (x & 1);
       const besideCell =
         tiles[tile - down - across] |
         tiles[tile - down + across] |
@@ -51,10 +54,10 @@ export function visibleWalls(grid: Grid, thin: boolean): Uint8Array {
 }
 
 /** A straight line from the centre of tile x,y, `right` or `down` tiles long. Both are 0 for a dot. */
-export type Stroke = (x: number, y: number, right: number, down: number) => void;
+export type DrawStroke = (x: number, y: number, right: number, down: number) => void;
 
 /** Covers the tiles that are not 0 in `values` with one stroke for each run along a row. */
-export function strokeRows(grid: Grid, values: Uint8Array, stroke: Stroke): void {
+export function strokeRows(grid: Grid, values: Uint8Array, stroke: DrawStroke): void {
   for (let y = 0; y < grid.height; y++) {
     const row = tileAt(grid, 0, y);
     for (let x = 0; x < grid.width; x++) {
@@ -67,7 +70,7 @@ export function strokeRows(grid: Grid, values: Uint8Array, stroke: Stroke): void
 }
 
 /** Covers the walls with as few strokes as will do. */
-export function strokeWalls(grid: Grid, thin: boolean, stroke: Stroke): void {
+export function strokeWalls(grid: Grid, thin: boolean, stroke: DrawStroke): void {
   const { stride } = grid;
   const shown = visibleWalls(grid, thin);
   if (!thin) return strokeRows(grid, shown, stroke);
@@ -83,7 +86,7 @@ export function strokeWalls(grid: Grid, thin: boolean, stroke: Stroke): void {
   }
 }
 
-/** How far the wall that begins at `post` runs; 0 if none begins there. */
+/** How far the wall that begins at `post` runs, or 0 if none begins there. */
 function lengthOfWall(shown: Uint8Array, post: number, step: number): number {
   if (shown[post - step]) return 0;
   let length = 0;

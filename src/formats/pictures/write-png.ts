@@ -18,25 +18,25 @@ import { encodePng } from "./png-encoder";
 import { isLattice, visibleWalls } from "./strokes";
 
 const PALETTE: number[] = Object.values(COLOURS);
-const [GROUND, WALL, EXPLORED, ROUTE, START, GOAL] = (
-  ["floor", "wall", "explored", "route", "start", "goal"] as const
+/** The place of each colour in the palette. The colours of any terrain come after these. */
+const [PAPER_INDEX, FLOOR_INDEX, WALL_INDEX, EXPLORED_INDEX, ROUTE_INDEX, START_INDEX, GOAL_INDEX] = (
+  ["paper", "floor", "wall", "explored", "route", "start", "goal"] as const
 ).map((name) => PALETTE.indexOf(COLOURS[name]));
-const PAPER = 0;
 
 /** A grid of tiles as a PNG. Each tile is a whole number of pixels, so that the picture reads back exactly. */
 export function writePng(maze: Maze, options: DrawOptions = {}): Uint8Array {
-  const thin = isLattice(maze);
-  const layout = layoutOf(maze, thin, options, COMFORTABLE_PIXELS);
+  const hasThinWalls = isLattice(maze);
+  const layout = layoutOf(maze, hasThinWalls, options, COMFORTABLE_PIXELS);
   checkPngSize(sizeOf(layout), maze.width * maze.height <= LIMITS.pngPixels);
-  const painter = new TilePainter(layout);
-  painter.paintTiles(maze, visibleWalls(maze, thin), options.explored);
-  if (options.route) painter.paintRoute(maze, options.route);
-  for (const goal of goalsOf(maze)) painter.paintMark(goal, GOAL);
-  painter.paintMark(maze.start, START);
+  const raster = new TileRaster(layout);
+  raster.paintTiles(maze, visibleWalls(maze, hasThinWalls), options.explored);
+  if (options.route) raster.paintRoute(maze, options.route);
+  for (const goal of goalsOf(maze)) raster.paintMark(goal, GOAL_INDEX);
+  raster.paintMark(maze.start, START_INDEX);
   const { columns, rows, scale, wall, margin } = layout;
   const note = `${columns}x${rows} tiles, scale ${scale}, wall ${wall}, margin ${margin}.`;
   return encodePng(
-    painter.scanlines,
+    raster.scanlines,
     maze.costs ? [...PALETTE, ...TERRAIN_COLOURS] : PALETTE,
     sizeOf(layout),
     note,
@@ -44,7 +44,7 @@ export function writePng(maze: Maze, options: DrawOptions = {}): Uint8Array {
 }
 
 /** Palette indices in rows as PNG stores them: each has one byte before its first pixel. */
-class TilePainter {
+class TileRaster {
   readonly scanlines: Uint8Array;
   private readonly stride: number;
 
@@ -54,6 +54,7 @@ class TilePainter {
     this.scanlines = new Uint8Array(this.stride * height);
   }
 
+  /** Paints the top row of pixels of each row of tiles, and copies it downwards. */
   paintTiles(maze: Maze, walls: Uint8Array, explored?: Uint8Array): void {
     const { scanlines, stride, layout } = this;
     const shades = shadesOf(maze)?.ofTile;
@@ -61,8 +62,9 @@ class TilePainter {
       const row = edgeOf(layout, y) * stride;
       let pixel = row + 1 + layout.margin;
       for (let x = 0, tile = tileAt(maze, 0, y); x < maze.width; x++, tile++) {
-        const ground = explored?.[tile] ? EXPLORED : shades ? PALETTE.length + shades[tile] - 1 : GROUND;
-        const colour = maze.tiles[tile] === FLOOR ? ground : walls[tile] ? WALL : PAPER;
+        const terrain = shades ? PALETTE.length + shades[tile] - 1 : FLOOR_INDEX;
+        const ground = explored?.[tile] ? EXPLORED_INDEX : terrain;
+        const colour = maze.tiles[tile] === FLOOR ? ground : walls[tile] ? WALL_INDEX : PAPER_INDEX;
         for (const end = row + 1 + edgeOf(layout, x + 1); pixel < end; pixel++) scanlines[pixel] = colour;
       }
       for (let copy = row + stride; copy < edgeOf(layout, y + 1) * stride; copy += stride) {
@@ -81,14 +83,15 @@ class TilePainter {
     for (const tile of route) {
       const toX = cornerOf(columnOf(maze, tile));
       const toY = cornerOf(rowOf(maze, tile));
+      // A straight step is one rectangle. A diagonal one moves the pen a pixel at a time.
       while (x !== toX || y !== toY) {
-        const diagonal = x !== toX && y !== toY;
-        const nextX = diagonal ? x + Math.sign(toX - x) : toX;
-        const nextY = diagonal ? y + Math.sign(toY - y) : toY;
+        const isDiagonal = x !== toX && y !== toY;
+        const nextX = isDiagonal ? x + Math.sign(toX - x) : toX;
+        const nextY = isDiagonal ? y + Math.sign(toY - y) : toY;
         for (let row = Math.min(y, nextY); row < Math.max(y, nextY) + pen; row++) {
-          const left = row * stride + 1 + (diagonal ? nextX : Math.min(x, nextX));
-          const right = row * stride + 1 + (diagonal ? nextX : Math.max(x, nextX)) + pen;
-          for (let pixel = left; pixel < right; pixel++) this.paintFloor(pixel, ROUTE);
+          const left = row * stride + 1 + (isDiagonal ? nextX : Math.min(x, nextX));
+          const right = row * stride + 1 + (isDiagonal ? nextX : Math.max(x, nextX)) + pen;
+          for (let pixel = left; pixel < right; pixel++) this.paintFloor(pixel, ROUTE_INDEX);
         }
         x = nextX;
         y = nextY;
@@ -105,13 +108,13 @@ class TilePainter {
     this.paintFloor(Math.round(centreY) * this.stride + 1 + Math.round(centreX), colour);
     for (let y = Math.ceil(centreY - radius); y <= centreY + radius; y++) {
       for (let x = Math.ceil(centreX - radius); x <= centreX + radius; x++) {
-        const inside = colour === GOAL || Math.hypot(x - centreX, y - centreY) <= radius;
+        const inside = colour === GOAL_INDEX || Math.hypot(x - centreX, y - centreY) <= radius;
         if (inside) this.paintFloor(y * this.stride + 1 + x, colour);
       }
     }
   }
 
   private paintFloor(pixel: number, colour: number): void {
-    if (this.scanlines[pixel] !== WALL) this.scanlines[pixel] = colour;
+    if (this.scanlines[pixel] !== WALL_INDEX) this.scanlines[pixel] = colour;
   }
 }

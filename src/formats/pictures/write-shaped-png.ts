@@ -53,7 +53,7 @@ class Brush implements Pen {
     this.scanlines = new Uint8Array((frame.width + 1) * frame.height);
   }
 
-  /** `width` is in pixels. */
+  /** Chooses the ink for the strokes to come, and their width in pixels. */
   dip(ink: (typeof INKS)[number], width: number): void {
     this.firstShade = INKS.indexOf(ink) * SHADES;
     this.radius = width / 2;
@@ -111,11 +111,9 @@ class Brush implements Pen {
     if (shade === 0) return;
     const pixel = row * (this.frame.width + 1) + 1 + column;
     const old = this.scanlines[pixel];
-    if (
-      old >= this.firstShade ? this.firstShade + shade > old : shade >= Math.min(old % SHADES, SHADES / 2 - 1)
-    ) {
-      this.scanlines[pixel] = this.firstShade + shade;
-    }
+    const isSameInk = old >= this.firstShade;
+    const faintestToCover = isSameInk ? old - this.firstShade + 1 : Math.min(old % SHADES, SHADES / 2 - 1);
+    if (shade >= faintestToCover) this.scanlines[pixel] = this.firstShade + shade;
   }
 }
 

@@ -78,7 +78,7 @@ function shadePlaces(pen: Pen, maze: AnyMaze, chosen: Uint8Array): void {
   }
 }
 
-/** The lines of an SVG file. As a pen, it gathers strokes into paths. */
+/** The lines of an SVG file. As a pen, it gathers strokes into paths, in whole steps of the drawing's unit. */
 class SvgText implements Pen {
   readonly lines: Buffer[] = [];
   private path = "";

@@ -2,21 +2,20 @@ import { CarveState, type Carving } from "../carving/carving";
 
 const { FLOOR, ACTIVE } = CarveState;
 
-/** A depth-first search: dig on into a random closed neighbour, and step back where there is none. */
+/** A depth-first search: dig on into a random unvisited neighbour, and step back where there is none. */
 export function carve(carving: Carving): void {
   const stack = new Int32Array(carving.cellCount);
-  const isWatched = +(carving.observer !== undefined);
+  const isWatched = carving.observer !== undefined;
   let depth = 0;
   let cell = carving.randomCell();
-  carving.open(cell, ACTIVE);
+  carving.visit(cell, ACTIVE);
   for (;;) {
-    const sides = carving.sidesToClosed(cell);
+    const sides = carving.sidesToUnvisited(cell);
     if (sides !== 0) {
       const next = carving.randomNeighbour(cell, sides);
       carving.dig(cell, next, ACTIVE);
       stack[depth] = cell;
-      // A cell with no other way on is not worth coming back to, except to show it to a watcher.
-      depth += +hasSeveral(sides) | isWatched;
+      depth += worthComingBack(sides, isWatched);
       cell = next;
     } else {
       if (depth === 0) return carving.show(cell, FLOOR);
@@ -32,6 +31,11 @@ function showStepBack(carving: Carving, cell: number, previous: number): void {
   carving.showWall(cell, previous, FLOOR);
 }
 
-function hasSeveral(sides: number): boolean {
-  return (sides & (sides - 1)) !== 0;
+/**
+ * This is 1 if a cell should stay on the stack and 0 if not, which saves a branch that the processor could
+ * not predict. A cell with only one way on is not worth coming back to, except to show it to a watcher.
+ */
+function worthComingBack(sides: number, isWatched: boolean): number {
+  const hasSeveralWays = (sides & (sides - 1)) !== 0;
+  return +hasSeveralWays | +isWatched;
 }

@@ -1,5 +1,6 @@
 import { hasSide } from "../../core/directions";
 import { CarveState, type Carving } from "../carving/carving";
+import { swapInto } from "../lists";
 import { spreadFrom } from "./prim";
 import { showWalkEnded } from "./walk";
 
@@ -17,9 +18,9 @@ export function carve(carving: Carving, branches: number): void {
   // Each branch adds to `routes.ends`, so this loop reaches the branches too.
   let start = 0;
   for (const end of routes.ends) {
-    for (let drawn = start, wanted = branches; wanted > 0 && drawn < end; drawn++) {
-      const cell = routes.drawCell(drawn, end);
-      if (carving.sidesToClosed(cell) === 0) continue;
+    for (let picked = start, wanted = branches; wanted > 0 && picked < end; picked++) {
+      const cell = routes.pickCell(picked, end);
+      if (carving.sidesToUnvisited(cell) === 0) continue;
       routes.carveFrom(cell);
       wanted--;
     }
@@ -30,6 +31,7 @@ export function carve(carving: Carving, branches: number): void {
   spreadFrom(carving, routes.cells.subarray(backFromExit.length, routes.count).reverse());
 }
 
+/** The routes that have been carved so far. */
 class Routes {
   /** Every route's cells, one route after another, and where each route ends among them. */
   readonly cells: Int32Array;
@@ -41,7 +43,7 @@ class Routes {
   constructor(private readonly carving: Carving) {
     this.cells = new Int32Array(carving.cellCount);
     this.cells[0] = carving.firstCell();
-    carving.open(this.cells[0]);
+    carving.visit(this.cells[0]);
     this.exit = carving.lastCell();
     for (let place = 0; place < carving.placeCount; place++) {
       const cell = carving.cellAt(place);
@@ -49,14 +51,9 @@ class Routes {
     }
   }
 
-  /** Swaps a random one of the cells between `from` and `to` into the place `from`, so none is drawn twice. */
-  drawCell(from: number, to: number): number {
-    const { cells } = this;
-    const at = from + this.carving.random.below(to - from);
-    const cell = cells[at];
-    cells[at] = cells[from];
-    cells[from] = cell;
-    return cell;
+  /** Swaps a random one of the cells between `from` and `to` into the place `from`, so none is picked twice. */
+  pickCell(from: number, to: number): number {
+    return swapInto(this.cells, from + this.carving.random.below(to - from), from);
   }
 
   /** Digs at random, backing out where it is stuck, until it reaches the far edge or cannot. */
@@ -64,7 +61,7 @@ class Routes {
     const { carving } = this;
     const route = [start];
     for (let cell = start; carving.depthOf(cell) < this.farEdge; cell = route[route.length - 1]) {
-      const sides = carving.sidesToClosed(cell);
+      const sides = carving.sidesToUnvisited(cell);
       if (sides !== 0) {
         const next = this.neighbourAmong(sides, cell);
         carving.dig(cell, next, ACTIVE);

@@ -5,7 +5,7 @@ const { WALL, FLOOR } = CarveState;
 
 /** What to add to a tile to reach the one on its right. */
 const RIGHTWARDS = 1;
-/** Keeping a record of narrower rooms would take more time than it saves. */
+/** Recording the splits of narrower rooms would take more time than it saves in finding the ends. */
 const NARROWEST_RECORDED = 16;
 
 /** Start with one room. Split it by a wall with one door, and then split each half, down to corridors. */
@@ -54,8 +54,8 @@ function buildWall(carving: SquareCarving, first: number, cells: number, step: n
   for (let tile = first; tile <= last; tile += 2 * step) states[tile] = WALL;
   states[door] = FLOOR;
   if (carving.observer !== undefined) showWall(carving, first, last, step, door);
-  // In the end there is about one closed tile for each cell.
-  carving.countOpened(cells - 1);
+  // In the end there is about one piece of wall for each cell, so the pieces measure progress.
+  carving.countVisited(cells - 1);
   return door;
 }
 

@@ -11,21 +11,23 @@ export function carve(carving: SquareCarving): void {
   const { columns, rows, random, stride } = carving;
   const sets = new RowSets(columns);
   const everyColumn = Int32Array.from({ length: columns }, (_, column) => column);
-  const openCells = new Uint8Array(2 * columns).map((_, x) => (x % 2 === 0 ? FLOOR : WALL));
+  // These are the tiles of a row of cells that all have walls between them.
+  const separateCells = new Uint8Array(2 * columns).map((_, x) => (x % 2 === 0 ? FLOOR : WALL));
   const heads = new Int32Array(columns);
   for (let row = 0; row < rows; row++) {
     const first = carving.cellIn(0, row);
     const isLast = row === rows - 1;
-    carving.states.set(openCells, first);
+    carving.states.set(separateCells, first);
+    // A coin is tossed for each pair of neighbours, and heads asks for them to be joined.
     const toJoin = isLast ? everyColumn.subarray(0, -1) : random.toss(heads.subarray(1));
     joinRight(toJoin, sets, carving.states.subarray(first + 1));
     if (!isLast) {
       // Every cell is carried down, and then a coin is tossed for each to wall it off again.
-      carving.states.set(openCells, first + stride);
+      carving.states.set(separateCells, first + stride);
       wallOff(random.toss(heads), sets, carving.states.subarray(first + stride));
     }
     if (carving.observer) showRow(carving, first);
-    carving.countOpened(columns);
+    carving.countVisited(columns);
   }
 }
 
@@ -96,11 +98,11 @@ class RowSets {
 }
 
 function showRow(carving: SquareCarving, first: number): void {
-  const { stride, columns } = carving;
+  const { states, stride, columns } = carving;
   const last = first + 2 * (columns - 1);
-  for (let tile = first; tile <= last; tile++) if (carving.isOpen(tile)) carving.show(tile, FLOOR);
+  for (let tile = first; tile <= last; tile++) if (states[tile] === FLOOR) carving.show(tile, FLOOR);
   for (let below = first + stride; below <= last + stride; below += 2) {
-    if (!carving.isOpen(below)) continue;
+    if (states[below] !== FLOOR) continue;
     carving.show(below, FLOOR);
     carving.show(below + stride, FRONTIER);
   }

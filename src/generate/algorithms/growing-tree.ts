@@ -1,4 +1,3 @@
-import { countSides } from "../../core/directions";
 import { CarveState, type Carving } from "../carving/carving";
 
 const { FLOOR, FRONTIER } = CarveState;
@@ -6,67 +5,46 @@ const { FLOOR, FRONTIER } = CarveState;
 /** Keep a list of cells, and dig on from the newest one three times in four, and otherwise from a random one. */
 export function carve(carving: Carving): void {
   const { random } = carving;
-  const list = new CellList(carving);
-  const first = carving.randomCell();
-  carving.open(first, FRONTIER);
-  list.add(first);
-  while (list.length > 0) {
-    const index = random.below(4) === 0 ? random.below(list.length) : list.length - 1;
-    const cell = list.cellAt(index);
-    const sides = list.sidesToClosedAt(index);
-    // With one closed neighbour left, this turn is the cell's last.
-    if (countSides(sides) <= 1) {
-      carving.show(cell, FLOOR);
-      list.removeAt(index);
+  // The list is the part of `cells` from `oldest` to `newest`. A negated cell is known to be finished.
+  const cells = new Int32Array(carving.cellCount);
+  cells[0] = carving.randomCell();
+  carving.visit(cells[0], FRONTIER);
+  for (let oldest = 0, newest = 0, turnsSinceSweep = 0; oldest <= newest;) {
+    if (turnsSinceSweep++ > newest - oldest) {
+      negateFinished(carving, cells, oldest, newest);
+      turnsSinceSweep = 0;
+    }
+    const at = random.below(4) === 0 ? oldest + random.below(newest - oldest + 1) : newest;
+    const cell = cells[at];
+    const sides = cell < 0 ? 0 : carving.sidesToUnvisited(cell);
+    // With one unvisited neighbour left, this turn is the cell's last.
+    if (hasAtMostOne(sides)) {
+      carving.observer?.(Math.abs(cell), FLOOR);
+      // The oldest cell fills a gap in the list, which keeps the newest ones in order.
+      if (at === newest) newest--;
+      else cells[at] = cells[oldest++];
     }
     if (sides === 0) continue;
     const next = carving.randomNeighbour(cell, sides);
     carving.link(cell, next);
-    carving.open(next, FRONTIER);
-    list.add(next);
+    carving.visit(next, FRONTIER);
+    cells[++newest] = next;
   }
 }
 
+function hasAtMostOne(sides: number): boolean {
+  return (sides & (sides - 1)) === 0;
+}
+
 /**
- * The cells that may have closed neighbours, with the newest last. On a huge maze a look at a random
- * cell waits for memory, where a sweep over them all does not. So now and then the list is swept, and
- * the cells with no closed neighbour are negated to save looking at them again.
+ * Negates the listed cells that have no unvisited neighbour, to save looking at them again. On a huge maze each
+ * look at a random cell waits for memory. A sweep with no unpredictable branch waits for many cells at once.
  */
-class CellList {
-  length = 0;
-  private readonly cells: Int32Array;
-  private first = 0;
-  private looksSinceSweep = 0;
-
-  constructor(private readonly carving: Carving) {
-    this.cells = new Int32Array(carving.cellCount);
-  }
-
-  add(cell: number): void {
-    this.cells[this.first + this.length++] = cell;
-  }
-
-  cellAt(index: number): number {
-    return Math.abs(this.cells[this.first + index]);
-  }
-
-  sidesToClosedAt(index: number): number {
-    if (this.looksSinceSweep++ > this.length) this.sweep();
-    const cell = this.cells[this.first + index];
-    return cell < 0 ? 0 : this.carving.sidesToClosed(cell);
-  }
-
-  /** The oldest cell fills the gap, which keeps the newest ones in order. */
-  removeAt(index: number): void {
-    if (index < --this.length) this.cells[this.first + index] = this.cells[this.first++];
-  }
-
-  private sweep(): void {
-    const { cells, carving } = this;
-    for (let at = this.first; at < this.first + this.length; at++) {
-      const cell = cells[at];
-      if (cell > 0) cells[at] = cell - 2 * cell * +(carving.sidesToClosed(cell) === 0);
-    }
-    this.looksSinceSweep = 0;
+function negateFinished(carving: Carving, cells: Int32Array, oldest: number, newest: number): void {
+  for (let at = oldest; at <= newest; at++) {
+    const cell = cells[at];
+    if (cell <= 0) continue;
+    const isFinished = carving.sidesToUnvisited(cell) === 0;
+    cells[at] = cell - 2 * cell * +isFinished;
   }
 }

@@ -4,20 +4,20 @@ import { walkUntilStuck } from "./walk";
 /** How many places the hunt searches or skips together. */
 const STRETCH = 256;
 
-/** Walk at random until stuck, then hunt row by row for a closed cell beside an open one, and walk from there. */
+/** Walk at random until stuck, then hunt row by row for an unvisited cell beside a visited one, and walk from there. */
 export function carve(carving: Carving): void {
   const trail = new Int32Array(carving.cellCount);
-  const hunt = new Hunt(carving);
-  // With the first cell open, each hunt can go on from where the last one stopped.
+  const hunter = new Hunter(carving);
+  // With the first cell visited, each hunt can go on from where the last one stopped.
   let start = carving.firstCell();
-  carving.open(start);
-  for (let closed = carving.cellCount; ;) {
+  carving.visit(start);
+  for (let unvisited = carving.cellCount; ;) {
     const length = walkUntilStuck(carving, start, trail, 0);
-    closed -= 1 + length;
-    if (closed === 0) return;
-    hunt.noteWalk(start, trail, length);
-    start = hunt.nextStart();
-    carving.dig(carving.randomNeighbour(start, carving.sidesToOpen(start)), start);
+    unvisited -= 1 + length;
+    if (unvisited === 0) return;
+    hunter.noteWalk(start, trail, length);
+    start = hunter.nextStart();
+    carving.dig(carving.randomNeighbour(start, carving.sidesToVisited(start)), start);
   }
 }
 
@@ -25,7 +25,7 @@ export function carve(carving: Carving): void {
  * Sweeps the maze down and up by turns. One sweep finishes a rectangle, but a winding mask can take
  * thousands, so later sweeps skip each stretch that no walk has come near since it was last searched.
  */
-class Hunt {
+class Hunter {
   private readonly isWorthSearching: Uint8Array;
   private place = -1;
   private direction = 1;
@@ -35,7 +35,7 @@ class Hunt {
     this.isWorthSearching = new Uint8Array(Math.ceil(carving.placeCount / STRETCH)).fill(1);
   }
 
-  /** The next closed cell with an open neighbour. There must be one. */
+  /** The next unvisited cell with a visited neighbour. There must be one. */
   nextStart(): number {
     const { carving } = this;
     for (;;) {
@@ -46,7 +46,7 @@ class Hunt {
         this.isFirstSweep = false;
       } else if (this.isFirstSweep || !this.skipsStretch()) {
         const cell = carving.cellAt(this.place);
-        if (carving.isClosed(cell) && carving.sidesToOpen(cell) !== 0) return cell;
+        if (carving.isUnvisited(cell) && carving.sidesToVisited(cell) !== 0) return cell;
       }
     }
   }
@@ -61,7 +61,7 @@ class Hunt {
     const { carving } = this;
     for (let side = 0; side < carving.sideCount; side++) {
       const neighbour = carving.neighbour(cell, side);
-      if (carving.isClosed(neighbour))
+      if (carving.isUnvisited(neighbour))
         this.isWorthSearching[Math.floor(carving.placeOf(neighbour) / STRETCH)] = 1;
     }
   }

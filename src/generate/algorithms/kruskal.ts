@@ -1,25 +1,24 @@
 import { firstOf, withoutFirst } from "../../core/directions";
 import { CarveState, type Carving } from "../carving/carving";
 import { DisjointSets } from "../disjoint-sets";
+import { ownerOf, sideOf, wallOf } from "../lists";
 
+/** The walls are shuffled in bands of this many, and each band is handed out in this many turns. */
 const WALLS_IN_A_BAND = 2 ** 17;
 const TURNS = 32;
-/** A wall is listed as one number: the place of a cell, shifted left by this many bits, plus its side. */
-const SIDE_BITS = 3;
-const SIDE_MASK = 0b111;
 
 /** Take the walls in random order, and open each one whose two cells are not yet joined. */
 export function carve(carving: Carving): void {
   const sets = new DisjointSets(carving.placeCount);
-  if (carving.cellCount === 1) carving.open(carving.firstCell());
+  if (carving.cellCount === 1) carving.visit(carving.firstCell());
   for (const batch of inRandomOrder(innerWalls(carving), carving)) joinAcross(batch, sets, carving);
 }
 
 function joinAcross(walls: Int32Array, sets: DisjointSets, carving: Carving): void {
   const isWatched = carving.observer !== undefined;
   for (let at = 0; at < walls.length; at++) {
-    const place = walls[at] >> SIDE_BITS;
-    const side = walls[at] & SIDE_MASK;
+    const place = ownerOf(walls[at]);
+    const side = sideOf(walls[at]);
     const wereApart = sets.merge(place, carving.placeBeyond(place, side));
     if (wereApart) carving.openPassage(carving.cellAt(place), side);
     else if (isWatched) showKept(carving, carving.cellAt(place), side);
@@ -30,15 +29,15 @@ function showKept(carving: Carving, cell: number, side: number): void {
   carving.showWall(cell, carving.neighbour(cell, side), CarveState.WALL);
 }
 
-/** Lists each wall between two cells once, from the cell that comes first. */
+/** Lists each wall between two cells once, by the place of the cell that comes first. */
 function innerWalls(carving: Carving): Int32Array {
   const walls = new Int32Array(Math.ceil((carving.cellCount * carving.sideCount) / 2));
   let count = 0;
   for (let place = 0; place < carving.placeCount; place++) {
     const cell = carving.cellAt(place);
-    if (!carving.isClosed(cell)) continue;
+    if (!carving.isUnvisited(cell)) continue;
     for (let sides = carving.sidesToLaterCells(cell); sides !== 0; sides = withoutFirst(sides)) {
-      walls[count++] = (place << SIDE_BITS) | firstOf(sides);
+      walls[count++] = wallOf(place, firstOf(sides));
     }
   }
   return walls.subarray(0, count);

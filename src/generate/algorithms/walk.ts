@@ -3,12 +3,12 @@ import { CarveState, type Carving } from "../carving/carving";
 const { FLOOR, ACTIVE } = CarveState;
 
 /**
- * Digs from `start` into random closed neighbours until there is none. Writes the cells that it opens
+ * Digs from `start` into random unvisited neighbours until there is none. Writes the cells that it visits
  * into `trail` from the index `count` on, and returns the new count.
  */
 export function walkUntilStuck(carving: Carving, start: number, trail: Int32Array, count: number): number {
   const first = count;
-  for (let cell = start, sides; (sides = carving.sidesToClosed(cell)) !== 0;) {
+  for (let cell = start, sides; (sides = carving.sidesToUnvisited(cell)) !== 0;) {
     const next = carving.randomNeighbour(cell, sides);
     carving.dig(cell, next, ACTIVE);
     cell = trail[count++] = next;

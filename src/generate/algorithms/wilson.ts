@@ -2,18 +2,18 @@ import { CarveState, type Carving } from "../carving/carving";
 
 const { WALL, ACTIVE } = CarveState;
 
-/** From each closed cell, wander until the maze is met, erasing any loops, and then open that walk. */
+/** From each unvisited cell, wander until the maze is met, erasing any loops, and then dig along that walk. */
 export function carve(carving: Carving): void {
   const walk = new Int32Array(carving.cellCount);
-  carving.open(carving.randomCell());
+  carving.visit(carving.randomCell());
   for (let place = 0; place < carving.placeCount; place++) {
     const start = carving.cellAt(place);
-    if (!carving.isClosed(start)) continue;
+    if (!carving.isUnvisited(start)) continue;
     for (let at = loopErasedWalk(carving, start, walk); at > 0; at--) carving.dig(walk[at], walk[at - 1]);
   }
 }
 
-/** Fills `walk` with a path from `start` to an open cell, and returns the index of that last cell. */
+/** Fills `walk` with a route from `start` to a visited cell, and returns the index of that last cell. */
 function loopErasedWalk(carving: Carving, start: number, walk: Int32Array): number {
   let last = 0;
   walk[0] = start;
@@ -29,13 +29,13 @@ function loopErasedWalk(carving: Carving, start: number, walk: Int32Array): numb
     } else if (carving.isInside(next)) {
       carving.showWall(walk[last], next, ACTIVE);
       walk[++last] = next;
-      if (carving.isOpen(next)) return last;
+      if (carving.isVisited(next)) return last;
       mark(carving, next, ACTIVE);
     }
   }
 }
 
-/** Puts a closed cell on the walk, or takes it off again. */
+/** Puts an unvisited cell on the walk, or takes it off again. */
 function mark(carving: Carving, cell: number, state: CarveState): void {
   carving.states[cell] = state;
   carving.show(cell, state);

@@ -4,7 +4,7 @@ import type { Random } from "../../core/random";
 
 /**
  * How a tile looks to a watcher. `ACTIVE` is on the stack or the current walk, and `FRONTIER` is
- * waiting its turn. A cell's own state is `WALL` while it is closed and `FLOOR` once it is open.
+ * waiting its turn. A cell's own state is `WALL` until it is visited, and `FLOOR` afterwards.
  */
 export const CarveState = { WALL: 0, FLOOR: 1, ACTIVE: 2, FRONTIER: 3 } as const;
 export type CarveState = (typeof CarveState)[keyof typeof CarveState];
@@ -23,7 +23,7 @@ export interface CarvingSetup {
   readonly random: Random;
   readonly footprint?: Footprint;
   readonly observer?: CarveObserver;
-  /** Is told now and then what share of the cells is open. */
+  /** Is told now and then what share of the cells has been visited. */
   readonly onProgress?: (share: number) => void;
 }
 
@@ -34,8 +34,8 @@ const { OUTSIDE, HOLE } = Excluded;
 const LONGEST_SILENCE = 2 ** 17;
 
 /**
- * A maze being made, whatever the shape of its cells. An algorithm opens cells and links them, and
- * asks what lies beyond their sides. A cell is an index into `states`.
+ * A maze being made, whatever the shape of its cells. An algorithm visits cells and links them, and asks
+ * what lies beyond their sides. A cell is an index into `states`, and its *place* is its number in reading order.
  */
 export abstract class Carving implements CellGraph {
   readonly random: Random;
@@ -46,8 +46,9 @@ export abstract class Carving implements CellGraph {
   readonly isWhole: boolean;
   protected readonly footprint?: Footprint;
   private readonly onProgress?: (share: number) => void;
-  protected opened = 0;
+  protected visited = 0;
   protected nextReport = 1;
+  /** It starts near its limit so that the first report comes early, for the reason given at `report`. */
   private stepsWandered = LONGEST_SILENCE - 100;
 
   /** `placeCount` is the number of cells before a mask leaves any out. */
@@ -71,7 +72,7 @@ export abstract class Carving implements CellGraph {
   abstract neighbour(cell: number, side: number): number;
   /** The place of the cell beyond a side of the cell at `place`. There must be such a cell. */
   abstract placeBeyond(place: number, side: number): number;
-  /** The set of a cell's sides beyond which lies a closed cell that comes later in reading order. */
+  /** The set of a cell's sides beyond which lies an unvisited cell that comes later in reading order. */
   abstract sidesToLaterCells(cell: number): number;
   abstract exits(cell: number): number;
   /** The set of a cell's sides beyond which a cell is in `state`. */
@@ -85,23 +86,24 @@ export abstract class Carving implements CellGraph {
   /** The side of a cell that best heads for `target`, which comes after it in reading order. */
   abstract sideTowards(cell: number, target: number): number;
 
-  isClosed(cell: number): boolean {
+  isUnvisited(cell: number): boolean {
     return this.states[cell] === WALL;
   }
 
-  isOpen(cell: number): boolean {
+  isVisited(cell: number): boolean {
     return this.states[cell] === FLOOR;
   }
 
+  /** Whether a cell is one of those to be joined. */
   isInside(cell: number): boolean {
     return (this.states[cell] & (OUTSIDE | HOLE)) === 0;
   }
 
-  sidesToClosed(cell: number): number {
+  sidesToUnvisited(cell: number): number {
     return this.sidesWith(cell, WALL);
   }
 
-  sidesToOpen(cell: number): number {
+  sidesToVisited(cell: number): number {
     return this.sidesWith(cell, FLOOR);
   }
 
@@ -134,25 +136,25 @@ export abstract class Carving implements CellGraph {
     return this.neighbour(cell, this.random.below(this.sideCount));
   }
 
-  /** Opens a closed cell. */
-  open(cell: number, look: CarveState = FLOOR): void {
+  /** Makes a cell part of the maze. `look` is how a watcher is to see it. */
+  visit(cell: number, look: CarveState = FLOOR): void {
     this.states[cell] = FLOOR;
     this.observer?.(cell, look);
-    if (++this.opened >= this.nextReport) this.report();
+    if (++this.visited >= this.nextReport) this.report();
   }
 
-  /** Opens the way from a cell into a closed neighbour, and that neighbour. */
+  /** Opens the way from a cell into an unvisited neighbour, and visits that neighbour. */
   dig(cell: number, neighbour: number, look: CarveState = FLOOR): void {
     this.link(cell, neighbour, look);
-    this.open(neighbour, look);
+    this.visit(neighbour, look);
   }
 
-  /** Opens a side of a cell and the cells on both sides of it, whether or not they were open before. */
+  /** Opens a side of a cell, and visits the cells on both sides of it, whether or not they were visited before. */
   openPassage(cell: number, side: number): void {
     const other = this.neighbour(cell, side);
     this.states[cell] = FLOOR;
     this.show(cell, FLOOR);
-    this.open(other);
+    this.visit(other);
     this.link(cell, other);
   }
 
@@ -166,19 +168,19 @@ export abstract class Carving implements CellGraph {
     this.observer?.((cell + other) >> 1, look);
   }
 
-  /** Counts cells that an algorithm has finished in its own way, without `open`. */
-  countOpened(cells: number): void {
-    this.opened += cells;
-    if (this.opened >= this.nextReport) this.report();
+  /** Counts cells that an algorithm has finished in its own way, without `visit`. */
+  countVisited(cells: number): void {
+    this.visited += cells;
+    if (this.visited >= this.nextReport) this.report();
   }
 
   /** The first reports come quickly, because V8 deoptimises a loop when it takes a branch for the first time. */
   protected report(): void {
-    this.nextReport = this.opened + Math.min(this.opened, LONGEST_SILENCE);
-    this.onProgress?.(this.opened / this.cellCount);
+    this.nextReport = this.visited + Math.min(this.visited, LONGEST_SILENCE);
+    this.onProgress?.(this.visited / this.cellCount);
   }
 
-  /** A walk can go on for a long time without opening a cell. */
+  /** A walk can go on for a long time without visiting a new cell. */
   private reportWandering(): void {
     this.stepsWandered = 0;
     this.report();

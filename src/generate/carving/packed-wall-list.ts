@@ -8,13 +8,12 @@ const { FLOOR } = CarveState;
 /** The columns in a strip. */
 const STRIP = 16;
 
-/** A cell is closed, or holds 4 plus the direction in which it was entered, or else was never entered. */
-const CLOSED = 0;
+/** A visited cell holds `ENTERED` plus the direction that led into it. The first cell and the border were not entered. */
+const UNVISITED = 0;
 const ENTERED = 4;
 const NOT_ENTERED = 1;
 
-/** Progress is reported once in this many cells. */
-const CELLS_IN_A_REPORT = 256;
+const CELLS_BETWEEN_REPORTS = 256;
 
 /** A packed list of the walls round `first`, if the carving is a whole rectangle of squares that nobody is watching. */
 export function packedWallListFor(carving: Carving, first: number): PackedWallList | undefined {
@@ -38,7 +37,7 @@ class PackedWallList implements WallList {
   private readonly stripLength: number;
   private unreported = 0;
 
-  /** `first` is the one open cell of the carving. */
+  /** `first` is the one visited cell of the carving. */
   constructor(
     private readonly carving: SquareCarving,
     first: number,
@@ -49,7 +48,7 @@ class PackedWallList implements WallList {
     this.stripLength = (rows + 2) * STRIP;
     this.cells = new Uint8Array(Math.ceil((columns + 2) / STRIP) * this.stripLength).fill(NOT_ENTERED);
     for (let strip = 0; strip < this.cells.length; strip += this.stripLength) {
-      this.cells.fill(CLOSED, strip + STRIP, strip + this.stripLength - STRIP);
+      this.cells.fill(UNVISITED, strip + STRIP, strip + this.stripLength - STRIP);
     }
     for (let row = 0; row < rows; row++) {
       this.cells[this.cellIn(-1, row)] = this.cells[this.cellIn(columns, row)] = NOT_ENTERED;
@@ -68,34 +67,38 @@ class PackedWallList implements WallList {
     return wall;
   }
 
-  isClosedBehind(wall: number): boolean {
-    return this.cells[wall >> 2] === CLOSED;
+  isUnvisitedBehind(wall: number): boolean {
+    return this.cells[wall >> 2] === UNVISITED;
   }
 
-  /** Writes all four walls and keeps only the wanted ones, which is faster than tests that cannot be predicted. */
+  /** It writes all four walls and counts only the wanted ones, which is faster than tests that cannot be predicted. */
   digThrough(wall: number): void {
     const { cells, walls, count } = this;
     const cell = wall >> 2;
     cells[cell] = ENTERED | (wall & 3);
-    // A step sideways off the edge of a strip lands in the next strip. The mask is all ones there, and 0 elsewhere.
+    // A step sideways off the edge of a strip jumps to the next strip.
     const jump = this.stripLength - STRIP;
-    const right = cell + 1 + (jump & (0 - +((cell & (STRIP - 1)) === STRIP - 1)));
-    const left = cell - 1 - (jump & (0 - +((cell & (STRIP - 1)) === 0)));
-    const second = count + +(cells[cell - STRIP] === CLOSED);
-    const third = second + +(cells[right] === CLOSED);
-    const fourth = third + +(cells[cell + STRIP] === CLOSED);
-    this.count = fourth + +(cells[left] === CLOSED);
-    walls[count] = (cell - STRIP) << 2;
-    walls[second] = (right << 2) | 1;
-    walls[third] = ((cell + STRIP) << 2) | 2;
-    walls[fourth] = (left << 2) | 3;
-    if (++this.unreported === CELLS_IN_A_REPORT) this.report();
+    const column = cell & (STRIP - 1);
+    const up = cell - STRIP;
+    const right = cell + 1 + Math.imul(jump, +(column === STRIP - 1));
+    const down = cell + STRIP;
+    const left = cell - 1 - Math.imul(jump, +(column === 0));
+    const afterUp = count + +(cells[up] === UNVISITED);
+    const afterRight = afterUp + +(cells[right] === UNVISITED);
+    const afterDown = afterRight + +(cells[down] === UNVISITED);
+    this.count = afterDown + +(cells[left] === UNVISITED);
+    walls[count] = up << 2;
+    walls[afterUp] = (right << 2) | 1;
+    walls[afterRight] = (down << 2) | 2;
+    walls[afterDown] = (left << 2) | 3;
+    if (++this.unreported === CELLS_BETWEEN_REPORTS) this.report();
   }
 
   /** Opens each cell in the carving, and the wall through which it was entered. */
   copyToCarving(): void {
     const { carving, cells } = this;
     const { states, columns, stride } = carving;
+    // For each value of a cell, this is the step to the wall that it was entered through.
     const stepBack = Int32Array.of(0, 0, 0, 0, stride, -1, -stride, 1);
     const everyColumn = Int32Array.from({ length: columns }, (_, column) => this.cellIn(column, 0));
     const copyRow = (row: number): void => {
@@ -111,7 +114,7 @@ class PackedWallList implements WallList {
   }
 
   private report(): void {
-    this.carving.countOpened(this.unreported);
+    this.carving.countVisited(this.unreported);
     this.unreported = 0;
   }
 }

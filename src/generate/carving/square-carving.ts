@@ -70,7 +70,7 @@ export class SquareCarving extends Carving {
   }
 
   sidesToLaterCells(cell: number): number {
-    return (+this.isClosed(cell + 2) << RIGHT) | (+this.isClosed(cell + 2 * this.stride) << DOWN);
+    return (+this.isUnvisited(cell + 2) << RIGHT) | (+this.isUnvisited(cell + 2 * this.stride) << DOWN);
   }
 
   exits(cell: number): number {
@@ -86,7 +86,7 @@ export class SquareCarving extends Carving {
 
   // This and `dig` repeat what the general methods do. The fastest algorithms spend their time in
   // them, and on a first call V8 takes longer to compile each further layer than to run it.
-  override sidesToClosed(cell: number): number {
+  override sidesToUnvisited(cell: number): number {
     const { states } = this;
     const down = 2 * this.stride;
     return (
@@ -104,7 +104,7 @@ export class SquareCarving extends Carving {
       this.observer(wall, look);
       this.observer(neighbour, look);
     }
-    if (++this.opened >= this.nextReport) this.report();
+    if (++this.visited >= this.nextReport) this.report();
   }
 
   randomNeighbour(cell: number, sides: number): number {
@@ -112,7 +112,9 @@ export class SquareCarving extends Carving {
   }
 
   link(cell: number, other: number, look: CarveState = FLOOR): void {
-    this.openTile((cell + other) >> 1, look);
+    const wall = (cell + other) >> 1;
+    this.states[wall] = FLOOR;
+    this.observer?.(wall, look);
   }
 
   /** Opens a cell or a wall, for an algorithm that works row by row and counts its own progress. */

@@ -41,7 +41,7 @@ export class TilingCarving extends Carving {
     let sides = 0;
     for (let side = 0; side < this.sideCount; side++) {
       const neighbour = this.neighbour(cell, side);
-      if (neighbour > cell && this.isClosed(neighbour)) sides |= 1 << side;
+      if (neighbour > cell && this.isUnvisited(neighbour)) sides |= 1 << side;
     }
     return sides;
   }

@@ -64,11 +64,11 @@ export class WeaveCarving extends TilingCarving {
     whole.passages[this.tiling.neighbour(from, side)] |= 1 << opposite(side);
   }
 
-  /** Opens the true cells, once the algorithm is done. */
+  /** Visits the true cells, once the algorithm is done. */
   finish(): void {
     const { whole } = this;
     for (let cell = 0; cell < whole.placeCount; cell++) {
-      if (whole.isClosed(cell)) whole.states[cell] = CarveState.FLOOR;
+      if (whole.isUnvisited(cell)) whole.states[cell] = CarveState.FLOOR;
     }
   }
 
@@ -105,12 +105,15 @@ function chooseBridges(
   { columns, cellCount }: WeaveTiling,
   random: Random,
 ): number[] {
+  // A cell is taken if it is a bridge, or lies on the right of one or below one.
   const isTaken = new Uint8Array(cellCount);
-  const isRowKept = (cell: number): boolean => (states[cell - 1] | states[cell] | states[cell + 1]) === 0;
+  const isRowKept = (cell: number): boolean =>
+    (states[cell - 1] | states[cell] | states[cell + 1]) === CarveState.WALL;
+  const isOffTheSides = (cell: number): boolean => (cell + 1) % columns > 1;
   // With cells all round it, the way round a bridge stays whole.
   const fits = (cell: number): boolean =>
     (isTaken[cell - columns] | isTaken[cell - 1] | isTaken[cell] | isTaken[cell + 1]) === 0 &&
-    (cell + 1) % columns > 1 &&
+    isOffTheSides(cell) &&
     isRowKept(cell - columns) &&
     isRowKept(cell) &&
     isRowKept(cell + columns);

@@ -7,6 +7,7 @@ import type { SquareCarving } from "../carving/square-carving";
 export function doorsToDeadEnds(carving: SquareCarving, cells: number[]): number[] {
   const { splits, stride } = carving;
   const doors: number[] = [];
+  // The splits are in the order in which they were made, which is also the order of this recursion.
   let next = 0;
 
   /** A room's waypoints are those of `cells` that lie in it, and the doors by which routes leave it. */

@@ -7,10 +7,10 @@ import type { Recipe } from "../recipe";
 import { farthestAmong } from "./farthest";
 import { endsOnOppositeEdges, runsAcross } from "./opposite-edges";
 
-type Ends = Pick<ShapedMaze, "start" | "goal" | "startDoor" | "goalDoor">;
+type EndsAndDoors = Pick<ShapedMaze, "start" | "goal" | "startDoor" | "goalDoor">;
 
 /** Chooses the two ends of a maze that is not square, and the doors that lead to them. */
-export function chooseEnds(carving: TilingCarving, recipe: Recipe): Ends {
+export function chooseEnds(carving: TilingCarving, recipe: Recipe): EndsAndDoors {
   const { tiling } = carving;
   const isFar = recipe.ends === "far";
   if (tiling instanceof RoundTiling) {
@@ -31,7 +31,7 @@ export function chooseEnds(carving: TilingCarving, recipe: Recipe): Ends {
 function doorsInOrder(carving: TilingCarving, cell: number, isAcross: boolean): number[] {
   const tiling = carving.tiling as RowTiling;
   const axis = isAcross ? 0 : 1;
-  const placeOf = (side: number): number =>
+  const positionOf = (side: number): number =>
     tiling.cornerOf(cell, side)[axis] + tiling.cornerOf(cell, side + 1)[axis];
-  return listSides(carving.sidesToOutside(cell)).sort((one, other) => placeOf(one) - placeOf(other));
+  return listSides(carving.sidesToOutside(cell)).sort((one, other) => positionOf(one) - positionOf(other));
 }

@@ -18,11 +18,12 @@ export function farthestPairInTree(carving: SquareCarving): [one: number, other:
   const pair = new FarthestPair(root);
   const byOuterWall = cellsByOuterWall(carving);
   for (const cell of byOuterWall) states[cell] = BY_OUTER_WALL;
+  // Doors that lead nowhere of interest are shut for the length of the tour, to shorten it.
   const shutDoors = doorsToDeadEnds(carving, byOuterWall);
   for (const door of shutDoors) states[door] = WALL;
 
-  // The tour is over once it has come back to the root through each of its exits.
   const tour = new Tour(carving, root);
+  // The tour is over once it has come back to the root through each of its exits.
   for (let returnsLeft = countSides(carving.exits(root)); returnsLeft > 0;) {
     const leastDepth = tour.walkToOuterWall();
     pair.consider(tour.cell, tour.depth, leastDepth);
@@ -57,8 +58,8 @@ class Tour {
     do {
       parents[depth + 1] = cell;
       const move = moves[situationOf(heading, carving.exits(cell))];
-      heading = headingOf(move);
-      cell += stepOf(move);
+      heading = headingAfter(move);
+      cell += stepIn(move);
       depth += changeOfDepth(cell === parents[depth]);
       leastDepth = lesserAfterStep(leastDepth, depth);
     } while (carving.states[cell] !== BY_OUTER_WALL);
@@ -84,16 +85,17 @@ function leftHandMoves(carving: SquareCarving): Int32Array {
   return moves;
 }
 
+/** A situation is a heading and the exits of a cell, packed into one index. */
 function situationOf(heading: number, exits: number): number {
   return (heading << 4) | exits;
 }
 
-function headingOf(move: number): number {
+function headingAfter(move: number): number {
   return move & 3;
 }
 
 /** What to add to a cell to reach the next one. */
-function stepOf(move: number): number {
+function stepIn(move: number): number {
   return move >> 2;
 }
 
@@ -142,7 +144,7 @@ function cellsByOuterWall(carving: SquareCarving): number[] {
     const step = isWhole && row > 0 && row < rows - 1 ? Math.max(1, columns - 1) : 1;
     for (let column = 0; column < columns; column += step) {
       const cell = carving.cellIn(column, row);
-      if (isWhole || (carving.isOpen(cell) && carving.sidesToOutside(cell) !== 0)) cells.push(cell);
+      if (isWhole || (carving.isVisited(cell) && carving.sidesToOutside(cell) !== 0)) cells.push(cell);
     }
   }
   return cells;

@@ -6,7 +6,7 @@ import type { ShapeName } from "../../core/shapes/shaped-maze";
 import type { Footprint } from "../carving/carving";
 import { SHAPES } from "../shapes";
 import type { Size } from "../size";
-import { footprintOf, Layout } from "./layout";
+import { footprintOf, Mesh } from "./mesh";
 
 /** A mask up to this long gets a cell for each tile. A longer one is a picture, and is scaled down. */
 const LONGEST_UNSCALED = 128;
@@ -39,13 +39,13 @@ export class GridMask {
 
   /** Refuses a mask that is empty or in several pieces. */
   footprintAt(size: Size): Footprint {
-    const layout = new Layout(this.shape, size);
-    const kept = new Uint8Array(layout.cellCount + 1);
+    const mesh = new Mesh(this.shape, size);
+    const kept = new Uint8Array(mesh.cellCount + 1);
     for (let row = 0; row < size.height; row++) this.scaleRow(kept, row, size);
     const first = kept.indexOf(1);
     if (first < 0) throw new MazeError("The mask is empty. Draw a shape in it for the maze to fill.");
     const unreached = kept.slice();
-    floodFill(unreached, neighboursIn(layout), [first]);
+    floodFill(unreached, neighboursIn(mesh), [first]);
     const stray = unreached.indexOf(1);
     if (stray >= 0) {
       const x = Math.floor(((stray % size.width) * this.grid.width) / size.width);
@@ -55,7 +55,7 @@ export class GridMask {
           "Join them side to side (a corner is not enough), or erase all but one.",
       );
     }
-    return footprintOf(kept, layout);
+    return footprintOf(kept, mesh);
   }
 
   /** A strip of cells is kept if any tile under it is floor, so scaling never breaks a thin line. */

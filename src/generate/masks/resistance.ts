@@ -3,7 +3,7 @@ import { neighboursIn } from "../../core/shapes/cell-graph";
 import type { ShapeName } from "../../core/shapes/shaped-maze";
 import { CarveState, type Footprint } from "../carving/carving";
 import type { Size } from "../size";
-import { Layout } from "./layout";
+import { Mesh } from "./mesh";
 
 /** The sum of 1/width along an outline. The number of cells at each distance from one end is its width there. */
 export function measureResistance(
@@ -11,10 +11,10 @@ export function measureResistance(
   shape: ShapeName,
   size: Size,
 ): { cells: number; resistance: number } {
-  const layout = new Layout(shape, size);
+  const mesh = new Mesh(shape, size);
   const kept = new Uint8Array(footprint.length + 1);
   for (let cell = 0; cell < footprint.length; cell++) kept[cell] = +(footprint[cell] === CarveState.WALL);
-  const neighbours = neighboursIn(layout);
+  const neighbours = neighboursIn(mesh);
   let farEnd = kept.indexOf(1);
   floodFill(kept.slice(), neighbours, [farEnd], (cell) => (farEnd = cell));
   const widths: number[] = [];

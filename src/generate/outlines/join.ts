@@ -1,11 +1,11 @@
 import { floodFill, unvisitedTiles } from "../../core/flood-fill";
 import { neighboursIn } from "../../core/shapes/cell-graph";
 import { DisjointSets } from "../disjoint-sets";
-import type { Layout } from "../masks/layout";
+import type { Mesh } from "../masks/mesh";
 import { SHAPES } from "../shapes";
 
 /** A straight run of empty cells between two pieces. */
-interface Gap {
+interface EmptyRun {
   /** The cells of the two pieces at its ends, and the step from one cell of the gap to the next. */
   readonly from: number;
   readonly to: number;
@@ -16,28 +16,25 @@ interface Gap {
  * Joins the separate pieces of `kept` into one by filling the shortest straight gaps between them, as
  * Kruskal's algorithm would. A speck that no row or column leads to is dropped.
  */
-export function joinPieces(kept: Uint8Array, layout: Layout): Uint8Array {
-  const { pieceOf, count } = labelPieces(kept, layout);
+export function joinPieces(kept: Uint8Array, mesh: Mesh): Uint8Array {
+  const { pieceOf, count } = labelPieces(kept, mesh);
   if (count === 1) return kept;
   const joined = new DisjointSets(count + 1);
-  const length = ({ from, to, step }: Gap): number => (to - from) / step;
+  const length = ({ from, to, step }: EmptyRun): number => (to - from) / step;
   // Of equal gaps the lowest is taken, which joins letters at their feet.
-  const gaps = gapsBetween(pieceOf, layout).sort(
+  const gaps = gapsBetween(pieceOf, mesh).sort(
     (one, other) => length(one) - length(other) || other.to - one.to,
   );
-  for (const gap of gaps) if (joined.merge(pieceOf[gap.from], pieceOf[gap.to])) fillGap(kept, gap, layout);
+  for (const gap of gaps) if (joined.merge(pieceOf[gap.from], pieceOf[gap.to])) fillGap(kept, gap, mesh);
 
-  const pieces = labelPieces(kept, layout);
+  const pieces = labelPieces(kept, mesh);
   return kept.map((_, cell) => +(pieces.pieceOf[cell] === pieces.largest));
 }
 
 /** Numbers the pieces from 1. An empty cell is 0. */
-function labelPieces(
-  kept: Uint8Array,
-  layout: Layout,
-): { pieceOf: Uint16Array; count: number; largest: number } {
+function labelPieces(kept: Uint8Array, mesh: Mesh): { pieceOf: Uint16Array; count: number; largest: number } {
   const unvisited = kept.slice();
-  const neighbours = neighboursIn(layout);
+  const neighbours = neighboursIn(mesh);
   const pieceOf = new Uint16Array(kept.length);
   let [count, largest, mostCells] = [0, 0, 0];
   for (const first of unvisitedTiles(unvisited)) {
@@ -48,8 +45,8 @@ function labelPieces(
   return { pieceOf, count, largest };
 }
 
-function gapsBetween(pieceOf: Uint16Array, { columns, rows }: Layout): Gap[] {
-  const gaps: Gap[] = [];
+function gapsBetween(pieceOf: Uint16Array, { columns, rows }: Mesh): EmptyRun[] {
+  const gaps: EmptyRun[] = [];
   const scan = (first: number, step: number, length: number): void => {
     for (let at = 0, from = -1; at < length; at++) {
       const cell = first + at * step;
@@ -64,7 +61,7 @@ function gapsBetween(pieceOf: Uint16Array, { columns, rows }: Layout): Gap[] {
 }
 
 /** A gap along a column is filled as wide as a strip, so that there is a way down it. */
-function fillGap(kept: Uint8Array, { from, to, step }: Gap, { columns, shape }: Layout): void {
+function fillGap(kept: Uint8Array, { from, to, step }: EmptyRun, { columns, shape }: Mesh): void {
   const width = step === 1 ? 1 : SHAPES[shape].columnsInAStrip;
   const overhang = Math.max(0, (from % columns) + width - columns);
   for (let cell = from - overhang; cell <= to; cell += step) kept.fill(1, cell, cell + width);

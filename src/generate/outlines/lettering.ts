@@ -1,9 +1,9 @@
 import type { Point } from "../../core/grid";
-import { type Figure, type Part, points, stroke } from "./figure";
+import { type Figure, parsePoints, type Polygon, stroke } from "./figure";
 import { ACCENTS } from "./names";
 
 /** The unit is one cell of a word at its usual size. A letter is 15 high, counting the width of the pen. */
-export const PEN = 3;
+const PEN = 3;
 const GAP = 3;
 const SPACE = 5;
 
@@ -76,17 +76,17 @@ const ACCENT_PATHS = [
 
 /** A word of `CHARACTERS` as a figure. Its letters stand apart, and are joined once they are cells. */
 export function figureOfText(text: string): Figure {
-  const parts: Part[] = [];
+  const parts: Polygon[] = [];
   let left = 0;
   let middle = 0;
   for (const character of text) {
     if (character === " ") left += SPACE;
     else if (ACCENTS.includes(character))
-      parts.push(...written(ACCENT_PATHS[ACCENTS.indexOf(character)], middle));
+      parts.push(...strokesOf(ACCENT_PATHS[ACCENTS.indexOf(character)], middle));
     else {
       const paths = LETTERS[character];
-      const width = Math.max(...points(paths.replaceAll("|", " ")).map(([x]) => x));
-      parts.push(...written(paths, left));
+      const width = Math.max(...parsePoints(paths.replaceAll("|", " ")).map(([x]) => x));
+      parts.push(...strokesOf(paths, left));
       middle = left + Math.floor(width / 2);
       left += width + PEN + GAP;
     }
@@ -94,7 +94,8 @@ export function figureOfText(text: string): Figure {
   return parts;
 }
 
-function written(paths: string, left: number): Part[] {
+/** The strokes of some paths, moved `left` units along. */
+function strokesOf(paths: string, left: number): Polygon[] {
   const moved = ([x, y]: Point): Point => [left + x, y];
-  return paths.split("|").flatMap((path) => stroke(points(path).map(moved), PEN));
+  return paths.split("|").flatMap((path) => stroke(parsePoints(path).map(moved), PEN));
 }

@@ -1,27 +1,27 @@
 import { MazeError, option } from "../../core/errors";
 import type { ShapeName } from "../../core/shapes/shaped-maze";
 import type { Footprint } from "../carving/carving";
-import { footprintOf, Layout } from "../masks/layout";
+import { footprintOf, Mesh } from "../masks/mesh";
 import { SHAPES } from "../shapes";
 import type { Size } from "../size";
 import { boundsOf, crossings, type Figure } from "./figure";
 import { joinPieces } from "./join";
 import { figureOfText } from "./lettering";
 import type { OutlineName } from "./names";
-import { PICTURES } from "./pictures";
+import { FIGURES } from "./built-in";
 
-/** Below these sizes, as shares of the usual one, a picture or a word falls apart. */
-const LEAST_PICTURE_SCALE = 0.15;
+/** Below these sizes, as shares of the usual one, a built-in figure or a word falls apart. */
+const LEAST_FIGURE_SCALE = 0.15;
 const LEAST_TEXT_SCALE = 0.5;
 
-/** A built-in picture or a word, to be filled with cells of one shape. */
+/** A built-in figure or a word, to be filled with cells of one shape. */
 export class Outline {
   private readonly figure: Figure;
   private readonly bounds: ReturnType<typeof boundsOf>;
   private readonly shape: ShapeName;
 
   constructor(private readonly choice: { mask?: OutlineName; text?: string; shape?: ShapeName }) {
-    this.figure = choice.mask ? PICTURES[choice.mask]() : figureOfText(choice.text!);
+    this.figure = choice.mask ? FIGURES[choice.mask]() : figureOfText(choice.text!);
     this.bounds = boundsOf(this.figure);
     this.shape = choice.shape ?? "square";
   }
@@ -49,7 +49,7 @@ export class Outline {
 
   /** The cells whose centres the figure covers, with any separate pieces joined. */
   footprintAt(size: Size): Footprint {
-    const least = this.sizeAt(this.choice.mask ? LEAST_PICTURE_SCALE : LEAST_TEXT_SCALE);
+    const least = this.sizeAt(this.choice.mask ? LEAST_FIGURE_SCALE : LEAST_TEXT_SCALE);
     // The width was rounded up, so one cell less will do.
     if (size.width < least.width - 1 || size.height < least.height) {
       const name = this.choice.mask
@@ -60,10 +60,10 @@ export class Outline {
         "BAD_OPTION",
       );
     }
-    const layout = new Layout(this.shape, size);
-    const kept = new Uint8Array(layout.cellCount + 1);
+    const mesh = new Mesh(this.shape, size);
+    const kept = new Uint8Array(mesh.cellCount + 1);
     for (let row = 0; row < size.height; row++) this.paintRow(kept, row, size);
-    return footprintOf(joinPieces(kept, layout), layout);
+    return footprintOf(joinPieces(kept, mesh), mesh);
   }
 
   private paintRow(kept: Uint8Array, row: number, size: Size): void {

@@ -2,7 +2,6 @@ import type { Point } from "../../../core/grid";
 import { CORRIDOR } from "../../../core/shapes/tiling";
 import { WEAVE_CELL } from "../../../core/shapes/weave";
 
-export const CELLS_IN_A_REPORT = 4096;
 /** The width of the gap between two ribbons of a weave. */
 export const SHADING_WIDTH = WEAVE_CELL - CORRIDOR;
 

@@ -1,33 +1,14 @@
 import { hasSide } from "../../../core/directions";
 import type { Point } from "../../../core/grid";
-import { hasCell, openSidesOf, type ShapedMaze } from "../../../core/shapes/shaped-maze";
+import { hasCell } from "../../../core/shapes/shaped-maze";
 import type { RowTiling } from "../../../core/shapes/tiling";
-import { CELLS_IN_A_REPORT, type Drawing, type End, type Pen } from "./drawing";
+import type { End, Pen } from "./drawing";
+import { ShapedDrawing } from "./shaped";
 
 /** A maze of hexagons or triangles, whose walls are the sides of its cells. */
-export class PolygonDrawing<Cells extends RowTiling = RowTiling> implements Drawing {
-  readonly style = "lines";
-  readonly width: number;
-  readonly height: number;
-  readonly start: End;
-  readonly goal: End;
-
-  constructor(
-    protected readonly maze: ShapedMaze,
-    protected readonly tiling: Cells,
-  ) {
-    this.width = tiling.width;
-    this.height = tiling.height;
-    this.start = this.endAt(maze.start, maze.startDoor);
-    this.goal = this.endAt(maze.goal, maze.goalDoor!);
-  }
-
-  drawWalls(pen: Pen): void {
-    for (let cell = 0; cell < this.tiling.cellCount; cell++) {
-      if (cell % CELLS_IN_A_REPORT === 0) pen.onProgress?.(cell, this.tiling.cellCount);
-      if (hasCell(this.maze, cell)) this.drawCell(pen, cell, openSidesOf(this.maze, cell));
-    }
-  }
+export class PolygonDrawing<Cells extends RowTiling = RowTiling> extends ShapedDrawing<Cells> {
+  readonly start = this.endAt(this.maze.start, this.maze.startDoor);
+  readonly goal = this.endAt(this.maze.goal, this.maze.goalDoor!);
 
   /** Among triangles the line passes from doorway to doorway, since their centres zigzag along a straight corridor. */
   linesOf(route: Int32Array): Point[][] {
@@ -37,16 +18,20 @@ export class PolygonDrawing<Cells extends RowTiling = RowTiling> implements Draw
     return [[this.start.at, ...doorways, this.goal.at]];
   }
 
-  /** A wall between two cells is drawn by the first of them. */
   protected drawCell(pen: Pen, cell: number, openSides: number): void {
-    const { maze, tiling } = this;
+    const { tiling } = this;
     for (let side = 0; side < tiling.sideCount; side++) {
-      const neighbour = tiling.neighbour(cell, side);
-      if (hasSide(openSides, side) || (neighbour < cell && hasCell(maze, neighbour))) continue;
+      if (hasSide(openSides, side) || this.isDrawnAlready(cell, side)) continue;
       const from = tiling.cornerOf(cell, side);
       const to = tiling.cornerOf(cell, side + 1);
       pen.line(from[0], from[1], to[0], to[1]);
     }
+  }
+
+  /** A wall between two cells is drawn by the first of them. */
+  protected isDrawnAlready(cell: number, side: number): boolean {
+    const neighbour = this.tiling.neighbour(cell, side);
+    return neighbour < cell && hasCell(this.maze, neighbour);
   }
 
   /** The radius of the largest circle in a cell, given the distance from its centre to its sides. */

@@ -1,49 +1,16 @@
 import { hasSide } from "../../../core/directions";
 import type { Point } from "../../../core/grid";
 import { RoundSide, type RoundTiling, type Sector } from "../../../core/shapes/round";
-import { openSidesOf, type ShapedMaze } from "../../../core/shapes/shaped-maze";
 import { CORRIDOR } from "../../../core/shapes/tiling";
-import { CELLS_IN_A_REPORT, type Drawing, type End, type Pen, pointsOfArc } from "./drawing";
+import { type End, type Pen, pointsOfArc } from "./drawing";
+import { ShapedDrawing } from "./shaped";
 
 const { INWARD, CLOCKWISE, OUTWARD } = RoundSide;
 
 /** A round maze, whose walls are arcs about its centre and lines that point at the centre. */
-export class RoundDrawing implements Drawing {
-  readonly style = "lines";
-  readonly width: number;
-  readonly height: number;
-  readonly start: End;
-  readonly goal: End;
-
-  constructor(
-    private readonly maze: ShapedMaze,
-    private readonly tiling: RoundTiling,
-  ) {
-    this.width = tiling.width;
-    this.height = tiling.height;
-    const entrance = tiling.sectorOf(maze.start);
-    const angle = middleOf(entrance);
-    const door = {
-      at: tiling.pointAt(entrance.outer, angle),
-      outward: [Math.cos(angle), Math.sin(angle)] as const,
-    };
-    this.start = { at: tiling.centreOf(maze.start), room: CORRIDOR / 2, door };
-    this.goal = { at: tiling.centreOf(maze.goal), room: 0.9 * CORRIDOR };
-  }
-
-  /** Each cell draws its inner wall and its clockwise one. A cell on the rim draws its outer wall too. */
-  drawWalls(pen: Pen): void {
-    const { maze, tiling } = this;
-    const middle = this.width / 2;
-    for (let cell = 0; cell < tiling.centreCell; cell++) {
-      if (cell % CELLS_IN_A_REPORT === 0) pen.onProgress?.(cell, tiling.cellCount);
-      const open = openSidesOf(maze, cell);
-      const { inner, outer, from, to } = tiling.sectorOf(cell);
-      if (!hasSide(open, INWARD)) pen.arc(middle, middle, inner, from, to);
-      if (outer === middle && !hasSide(open, OUTWARD)) pen.arc(middle, middle, outer, from, to);
-      if (!hasSide(open, CLOCKWISE)) pen.line(...tiling.pointAt(inner, to), ...tiling.pointAt(outer, to));
-    }
-  }
+export class RoundDrawing extends ShapedDrawing<RoundTiling> {
+  readonly start = this.entrance();
+  readonly goal = { at: this.tiling.centreOf(this.maze.goal), room: 0.9 * CORRIDOR };
 
   /** The line follows the middle of a ring, and crosses to the next ring at the middle of the doorway. */
   linesOf(route: Int32Array): Point[][] {
@@ -61,6 +28,26 @@ export class RoundDrawing implements Drawing {
       angle = way;
     }
     return [[...points, this.goal.at]];
+  }
+
+  /** Each cell but the centre draws its inner wall and its clockwise one. A cell on the rim draws its outer wall too. */
+  protected drawCell(pen: Pen, cell: number, openSides: number): void {
+    const { tiling } = this;
+    if (cell === tiling.centreCell) return;
+    const middle = this.width / 2;
+    const { inner, outer, from, to } = tiling.sectorOf(cell);
+    if (!hasSide(openSides, INWARD)) pen.arc(middle, middle, inner, from, to);
+    if (outer === middle && !hasSide(openSides, OUTWARD)) pen.arc(middle, middle, outer, from, to);
+    if (!hasSide(openSides, CLOCKWISE)) pen.line(...tiling.pointAt(inner, to), ...tiling.pointAt(outer, to));
+  }
+
+  private entrance(): End {
+    const { maze, tiling } = this;
+    const sector = tiling.sectorOf(maze.start);
+    const angle = middleOf(sector);
+    const outward: Point = [Math.cos(angle), Math.sin(angle)];
+    const door = { at: tiling.pointAt(sector.outer, angle), outward };
+    return { at: tiling.centreOf(maze.start), room: CORRIDOR / 2, door };
   }
 
   /** The angle at which two neighbours in one ring meet. */

@@ -35,6 +35,7 @@ export class TileDrawing implements Drawing {
     const [x, y] = at;
     const inward = SIDES.filter((side) => isFloor(this.maze, x + DX[side], y + DY[side]));
     const isDoor = (x + y) % 2 === 1 && inward.length === 1;
+    // Subtracting from 0, unlike negating, never gives -0.
     const door = isDoor ? { at, outward: [0 - DX[inward[0]], 0 - DY[inward[0]]] as const } : undefined;
     return { at, room: this.style === "lines" ? 1 : 0.5, door };
   }

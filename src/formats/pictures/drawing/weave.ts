@@ -7,8 +7,8 @@ import type { Pen } from "./drawing";
 import { PolygonDrawing } from "./polygons";
 
 /** From the middle of a cell to the wall of its corridor, and to the edge of the cell. */
-const WALL = CORRIDOR / 2;
-const EDGE = WEAVE_CELL / 2;
+const TO_WALL = CORRIDOR / 2;
+const TO_EDGE = WEAVE_CELL / 2;
 const QUARTER_TURN = Math.PI / 2;
 
 /** A weave, drawn as ribbons that stand apart, so that one is plainly seen to pass under another. */
@@ -19,8 +19,10 @@ export class WeaveDrawing extends PolygonDrawing<WeaveTiling> {
     for (let at = 1; at < route.length; at++) {
       const [fromX, fromY] = this.tiling.centreOf(route[at - 1]);
       const [x, y] = this.tiling.centreOf(route[at]);
-      if (Math.abs(x - fromX) + Math.abs(y - fromY) > 1.5 * WEAVE_CELL) {
-        const reach = (WEAVE_CELL - 1.3 * WALL) / (2 * WEAVE_CELL);
+      const goesUnderBridge = Math.abs(x - fromX) + Math.abs(y - fromY) > 1.5 * WEAVE_CELL;
+      if (goesUnderBridge) {
+        // The line shows for this share of the step at each end, which stops it a little short of the bridge.
+        const reach = (WEAVE_CELL - 1.3 * TO_WALL) / (2 * WEAVE_CELL);
         lines[lines.length - 1].push([fromX + reach * (x - fromX), fromY + reach * (y - fromY)]);
         lines.push([[x - reach * (x - fromX), y - reach * (y - fromY)]]);
       }
@@ -39,19 +41,14 @@ export class WeaveDrawing extends PolygonDrawing<WeaveTiling> {
       const walled = SIDES.map((side) => !hasSide(openSides, side) && !tiling.isOverTunnel(cell, side));
       for (const side of SIDES) {
         const [cornerX, cornerY] = tiling.cornerOf(cell, side);
-        const neighbour = tiling.neighbour(cell, side);
-        const isDrawnAlready = neighbour < cell && hasCell(maze, neighbour);
         // A corner with passages on both sides may be a lone post, which needs a dot.
         if (!walled[side] && !walled[(side + 3) % 4]) pen.line(cornerX, cornerY, cornerX, cornerY);
         if (!walled[side]) continue;
-        if (!isDrawnAlready)
-          pen.line(
-            cornerX,
-            cornerY,
-            cornerX + WEAVE_CELL * DX[(side + 1) % 4],
-            cornerY + WEAVE_CELL * DY[(side + 1) % 4],
-          );
-        if (walled[(side + 1) % 4]) pen.arc(x, y, EDGE, (side - 1) * QUARTER_TURN, side * QUARTER_TURN);
+        const next = (side + 1) % 4;
+        if (!this.isDrawnAlready(cell, side)) {
+          pen.line(cornerX, cornerY, cornerX + WEAVE_CELL * DX[next], cornerY + WEAVE_CELL * DY[next]);
+        }
+        if (walled[next]) pen.arc(x, y, TO_EDGE, (side - 1) * QUARTER_TURN, side * QUARTER_TURN);
       }
     }
   }
@@ -65,7 +62,7 @@ export class WeaveDrawing extends PolygonDrawing<WeaveTiling> {
   }
 
   protected override roomWithin(): number {
-    return WALL;
+    return TO_WALL;
   }
 }
 
@@ -75,29 +72,29 @@ function drawCorner(pen: Pen, x: number, y: number, side: number, openSides: num
   const angle = (side - 1) * QUARTER_TURN;
   const [isOpen, isNextOpen] = [hasSide(openSides, side), hasSide(openSides, next)];
   if (isOpen && isNextOpen) {
-    const cornerX = x + (DX[side] + DX[next]) * EDGE;
-    const cornerY = y + (DY[side] + DY[next]) * EDGE;
-    pen.arc(cornerX, cornerY, EDGE - WALL, angle + 2 * QUARTER_TURN, angle + 3 * QUARTER_TURN);
+    const cornerX = x + (DX[side] + DX[next]) * TO_EDGE;
+    const cornerY = y + (DY[side] + DY[next]) * TO_EDGE;
+    pen.arc(cornerX, cornerY, TO_EDGE - TO_WALL, angle + 2 * QUARTER_TURN, angle + 3 * QUARTER_TURN);
   } else if (isOpen) drawWall(pen, x, y, side, next, 0);
   else if (isNextOpen) drawWall(pen, x, y, next, side, 0);
-  else pen.arc(x, y, WALL, angle, angle + QUARTER_TURN);
+  else pen.arc(x, y, TO_WALL, angle, angle + QUARTER_TURN);
 }
 
 /** The tunnel's two walls run from the edge of the cell up to the side of the bridge. */
 function drawTunnelMouth(pen: Pen, x: number, y: number, side: number): void {
   const across = (side + 1) % 4;
-  drawWall(pen, x, y, side, across, WALL);
-  drawWall(pen, x, y, side, opposite(across), WALL);
+  drawWall(pen, x, y, side, across, TO_WALL);
+  drawWall(pen, x, y, side, opposite(across), TO_WALL);
 }
 
 /** Draws the wall on the `flank` of a corridor that heads for `side`, from `start` past the middle to the edge. */
 function drawWall(pen: Pen, x: number, y: number, side: number, flank: number, start: number): void {
-  const wallX = x + DX[flank] * WALL;
-  const wallY = y + DY[flank] * WALL;
+  const wallX = x + DX[flank] * TO_WALL;
+  const wallY = y + DY[flank] * TO_WALL;
   pen.line(
     wallX + DX[side] * start,
     wallY + DY[side] * start,
-    wallX + DX[side] * EDGE,
-    wallY + DY[side] * EDGE,
+    wallX + DX[side] * TO_EDGE,
+    wallY + DY[side] * TO_EDGE,
   );
 }

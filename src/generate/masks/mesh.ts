@@ -8,7 +8,7 @@ import { tilingOf } from "../tilings";
 import type { Size } from "../size";
 
 /** All the cells of a shape and size in reading order, with no walls between them. A mask picks from these. */
-export class Layout implements CellGraph {
+export class Mesh implements CellGraph {
   readonly columns: number;
   readonly rows: number;
   /** This is also the spare number that `neighbour` gives at an edge. */
@@ -52,13 +52,13 @@ export class Layout implements CellGraph {
 }
 
 /** Sorts the cells that are 0 in `kept` into the outside, which reaches the border, and holes, which do not. */
-export function footprintOf(kept: Uint8Array, layout: Layout): Footprint {
-  const footprint = new Uint8Array(layout.cellCount);
-  const unvisited = new Uint8Array(layout.cellCount + 1);
+export function footprintOf(kept: Uint8Array, mesh: Mesh): Footprint {
+  const footprint = new Uint8Array(mesh.cellCount);
+  const unvisited = new Uint8Array(mesh.cellCount + 1);
   for (let cell = 0; cell < footprint.length; cell++) {
     footprint[cell] = kept[cell] ? CarveState.WALL : Excluded.HOLE;
     unvisited[cell] = 1 - kept[cell];
   }
-  floodFill(unvisited, neighboursIn(layout), layout.border(), (cell) => (footprint[cell] = Excluded.OUTSIDE));
+  floodFill(unvisited, neighboursIn(mesh), mesh.border(), (cell) => (footprint[cell] = Excluded.OUTSIDE));
   return footprint;
 }
