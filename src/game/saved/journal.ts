@@ -34,10 +34,10 @@ export interface Journal {
 }
 
 export function journalText({ header, entries }: Journal): string {
-  return [{ version: FORMAT_VERSION, ...header }, ...entries].map(jsonLine).join("");
+  return [{ version: FORMAT_VERSION, ...header }, ...entries].map(journalLine).join("");
 }
 
-export function jsonLine(json: object): string {
+export function journalLine(json: object): string {
   return `${JSON.stringify(json)}\n`;
 }
 

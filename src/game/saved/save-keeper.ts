@@ -6,7 +6,7 @@ import {
   type JournalHeader,
   type Journal,
   journalText,
-  jsonLine,
+  journalLine,
   mergeEntries,
 } from "./journal";
 import type { SaveFormat } from "./save-format";
@@ -66,7 +66,7 @@ export class SaveKeeper {
     if (!this.hasChanged && this.game.clock.milliseconds === this.entries.at(-1)?.milliseconds) {
       return isIntact || this.writeWhole();
     }
-    const line = jsonLine(this.addEntry());
+    const line = journalLine(this.addEntry());
     if (!isIntact) return this.writeWhole();
     this.size += Buffer.byteLength(line);
     return this.store.append(this.file, line);
