@@ -18,6 +18,9 @@ export class Camera {
   /** The column and the row of the first tile shown. */
   left = 0;
   top = 0;
+  /** The column and the row just after the last tile shown. */
+  right = 0;
+  bottom = 0;
 
   constructor(private readonly grid: Grid) {}
 
@@ -29,6 +32,8 @@ export class Camera {
     this.rect = centred(area, Math.ceil(across * zoom.columns), Math.ceil(down * zoom.rows));
     this.left = follow(this.left, columnOf(grid, subject), across, grid.width);
     this.top = follow(this.top, rowOf(grid, subject), down, grid.height);
+    this.right = this.left + across;
+    this.bottom = this.top + down;
     return this;
   }
 

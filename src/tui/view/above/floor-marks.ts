@@ -1,4 +1,4 @@
-import { contains, tileAt } from "../../../core/grid";
+import { tileAt } from "../../../core/grid";
 import { Visibility } from "../../../game/play/field-of-view";
 import type { Camera } from "../../draw/camera";
 import type { SpriteName } from "../../look/sprites";
@@ -8,22 +8,20 @@ import { ART_SCALE } from "./tile-painter";
 
 /**
  * The marks on the floor that are drawn as sprites: the arrows of the hint and of one-way tiles, and
- * whatever the terrain has too few pixels to give a shape.
+ * whatever the floor has too few pixels to give a shape.
  */
-export function floorMarks(board: Board, { left, top, rect, zoom }: Camera): Entity[] {
+export function floorMarks(board: Board, { left, top, right, bottom, zoom }: Camera): Entity[] {
   const marks: Entity[] = [];
-  for (let y = top; y < top + rect.height / zoom.rows; y++) {
-    for (let x = left; x < left + rect.width / zoom.columns; x++) {
-      const sprite = contains(board.grid, x, y) && markAt(board, x, y, zoom.columns);
+  for (let y = top; y < bottom; y++) {
+    for (let x = left, tile = tileAt(board.grid, left, y); x < right; x++, tile++) {
+      const sprite = isWallAt(board, tile) ? undefined : markAt(board, tile, x, y, zoom.columns);
       if (sprite) marks.push({ sprite, x, y });
     }
   }
   return marks;
 }
 
-function markAt(board: Board, x: number, y: number, scale: number): SpriteName | undefined {
-  const tile = tileAt(board.grid, x, y);
-  if (isWallAt(board, tile)) return undefined;
+function markAt(board: Board, tile: number, x: number, y: number, scale: number): SpriteName | undefined {
   const ground = visibilityOf(board, tile) === Visibility.UNSEEN ? undefined : board.groundAt?.(tile);
   if (isOneWay(ground)) return ground;
   const hint = board.hintAt?.(tile);

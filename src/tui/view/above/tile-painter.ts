@@ -60,13 +60,12 @@ export class TilePainter {
 
   /** Gives each tile's column and row in the maze, and its corner in the picture. */
   forEachSeenTile(visit: (tile: number, x: number, y: number, left: number, top: number) => void): void {
-    const { pixels, board, camera, scale } = this;
-    const { grid } = board;
-    for (let top = 0, y = camera.top; top < pixels.height; top += scale, y++) {
-      for (let left = 0, x = camera.left; left < pixels.width; left += scale, x++) {
-        const tile = tileAt(grid, x, y);
-        if (contains(grid, x, y) && visibilityOf(board, tile) !== Visibility.UNSEEN)
-          visit(tile, x, y, left, top);
+    const { board, scale } = this;
+    const { left, top, right, bottom } = this.camera;
+    for (let y = top; y < bottom; y++) {
+      for (let x = left, tile = tileAt(board.grid, left, y); x < right; x++, tile++) {
+        if (visibilityOf(board, tile) !== Visibility.UNSEEN)
+          visit(tile, x, y, (x - left) * scale, (y - top) * scale);
       }
     }
   }
