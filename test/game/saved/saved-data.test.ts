@@ -1,4 +1,4 @@
-import { readdirSync, truncateSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SavedData } from "../../../src/game/saved/saved-data";
 import { scoreEntries } from "../../../src/game/saved/score-table";
@@ -26,6 +26,16 @@ test("settings that an editor saved with a byte order mark still open", () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, "settings.json"), '\ufeff{\r\n"version": 1, "theme": "paper"\r\n}');
   expect(new SavedData(folder).theme).toBe("paper");
+});
+
+test("damaged settings are left alone, and new ones are saved beside them", () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "settings.json"), "{");
+  new SavedData(folder).theme = "paper";
+  expect([readFileSync(join(folder, "settings.json"), "utf8"), new SavedData(folder).theme]).toEqual([
+    "{",
+    "paper",
+  ]);
 });
 
 test("two games at once lose no win, and a torn file costs only itself", () => {

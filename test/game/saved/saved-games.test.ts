@@ -8,12 +8,16 @@ import { createHuntLevel } from "../../../src/game/hunt/level";
 import { MazeGame, RESTART } from "../../../src/game/play/maze-game";
 import { UNDO } from "../../../src/game/play/walk";
 import { SavedData } from "../../../src/game/saved/saved-data";
+import { Store } from "../../../src/game/saved/store";
 import { drawn } from "../../support/drawn";
 import { scratchFolder } from "../../support/scratch";
 
 let folder;
 beforeEach(() => (folder = scratchFolder()));
-afterEach(() => jest.useRealTimers());
+afterEach(() => {
+  jest.useRealTimers();
+  jest.restoreAllMocks();
+});
 
 /** Each call stands for another terminal. */
 const games = () => new SavedData(folder).games;
@@ -109,6 +113,46 @@ test("two terminals that go on from one save each keep their own game", () => {
   play(second, RIGHT, RIGHT, RIGHT).close();
   play(first, RIGHT).close();
   expect(stepsSaved().sort()).toEqual([3, 4]);
+});
+
+test("a save that another terminal adds to while it is being opened is kept", () => {
+  const first = begin(RIGHT);
+  first.save();
+  const { writeText } = Store.prototype;
+  jest.spyOn(Store.prototype, "writeText").mockImplementationOnce(function (file, text) {
+    play(first, RIGHT).close();
+    return writeText.call(this, file, text);
+  });
+  resume().close();
+  expect(stepsSaved().sort()).toEqual([1, 2]);
+});
+
+test("opening a save on a full disk leaves it where it was", () => {
+  begin(RIGHT).close();
+  jest.spyOn(Store.prototype, "writeText").mockReturnValue(false);
+  expect([resume().game.steps, stepsSaved()]).toEqual([1, [1]]);
+});
+
+test("a paused game whose file another terminal took is saved again when it is left", () => {
+  const keeper = begin(RIGHT);
+  keeper.game.clock.stop();
+  keeper.save();
+  games().discard(games().list()[0]);
+  expect([keeper.close(), stepsSaved()]).toEqual([true, [1]]);
+});
+
+test("a game whose save was deleted is saved again only if the player plays on", () => {
+  const keeper = begin(RIGHT);
+  keeper.save();
+  keeper.removeUntilChanged();
+  expect([keeper.save(), stepsSaved()]).toEqual([false, []]);
+  expect([play(keeper, RIGHT).close(), stepsSaved()]).toEqual([true, [2]]);
+});
+
+test("what a try at a daily maze has shown counts against a new try, and not against itself", () => {
+  const daily = () => new MazeGame({ maze: drawn("S    E"), fog: true, daily: "2027-01-04" });
+  play(games().begin(daily()), RIGHT).close();
+  expect([resume().game.hints, games().begin(daily()).game.hints]).toEqual([0, 1]);
 });
 
 test("a restart can be undone after the game was saved, and the computer's part is still known", () => {
