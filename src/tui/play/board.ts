@@ -10,7 +10,7 @@ import type { Hint } from "../../game/play/guide";
 import { Lantern } from "../../game/play/lantern";
 import { TrailMark } from "../../game/play/trail";
 import type { SceneryName } from "../look/sceneries";
-import { type Board, type Entity, entityOn, type Footprint } from "../view/board";
+import { type Board, type Entity, entityOn, type FootprintKind } from "../view/board";
 import { entitiesOf, groundOf } from "../view/level-entities";
 import { challengeScenery } from "./scenery";
 
@@ -19,7 +19,7 @@ export interface PlayOverlays {
   readonly ghost: State | undefined;
 }
 
-const FOOTPRINTS: Record<number, Footprint> = {
+const FOOTPRINTS: Record<number, FootprintKind> = {
   [TrailMark.TRAIL]: "trail",
   [TrailMark.ABANDONED]: "abandoned",
 };
@@ -70,7 +70,7 @@ export function debriefBoard(
   const isShortestWalk = walk.steps === guide.par || !guide.isParProven;
   const isShortestTrail = level.mechanics.length === 0 && tiles.length === guide.par + 1;
   const shortest = isShortestWalk ? footsteps : isShortestTrail ? tiles : guide.shortestRoute;
-  const layers: [Iterable<number>, Footprint][] = [
+  const layers: [Iterable<number>, FootprintKind][] = [
     [footsteps, "abandoned"],
     [shortest, "route"],
     [Array.from(shortest).filter((tile) => marks[tile] !== TrailMark.NONE), "trail"],

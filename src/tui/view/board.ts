@@ -26,7 +26,7 @@ export const ONE_WAYS = ["oneWayUp", "oneWayRight", "oneWayDown", "oneWayLeft"] 
 export const HINT_ARROWS = ["hintUp", "hintRight", "hintDown", "hintLeft"] as const;
 
 /** What has happened on a tile. Each is also the name of its sprite. */
-export type Footprint = "trail" | "abandoned" | "route" | "wrong";
+export type FootprintKind = "trail" | "abandoned" | "route" | "wrong";
 
 export const USUAL_LANTERN = 10;
 
@@ -46,7 +46,7 @@ export interface Board {
   readonly entities: readonly Entity[];
   /** Where it gives a ground, that is drawn even if the grid has a wall. */
   groundAt?(tile: number): Ground | undefined;
-  footprintAt?(tile: number): Footprint | undefined;
+  footprintAt?(tile: number): FootprintKind | undefined;
   /** The tiles of the trail, oldest first. The newest are drawn brightest. */
   readonly trail?: ArrayLike<number>;
   /** In a still picture, such as the debrief's, the whole trail is as bright as its newest part. */

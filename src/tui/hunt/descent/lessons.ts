@@ -40,7 +40,7 @@ export const FLOOR_LESSONS: Record<Novelty, FloorLesson> = {
       ["suspectChest", "chest or mimic"],
       ["chest", "true chest"],
     ],
-    reminder: "A $? is a chest or a trap. The numbers tell which.",
+    reminder: "A chest with a ? may be a trap. The numbers tell.",
   },
   pairs: {
     title: "Two numbers together",

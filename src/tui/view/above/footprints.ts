@@ -3,7 +3,7 @@ import { columnOf, rowOf } from "../../../core/grid";
 import type { Pixels } from "../../draw/pixels";
 import { dashOpacity } from "../../look/theme";
 import type { Colour } from "../../terminal/colour";
-import type { Board, Footprint } from "../board";
+import type { Board, FootprintKind } from "../board";
 import type { FloorColours } from "../floor-colours";
 
 /** A tile, with its corner in the picture and its side in pixels. */
@@ -18,7 +18,7 @@ interface Square {
 const FAINT = 0.3;
 
 /** Whether a tile has too few pixels for a footprint's shape, which is then written in characters. */
-export function isWritten(footprint: Footprint, scale: number): boolean {
+export function isWritten(footprint: FootprintKind, scale: number): boolean {
   return (scale === 2 && footprint !== "trail") || (scale === 3 && footprint === "wrong");
 }
 
