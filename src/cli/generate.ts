@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { kindOfCode } from "../core/code";
 import { isShaped } from "../core/shapes/shaped-maze";
 import { type AnyGeneratedMaze, generate } from "../generate/generate";
+import { recipeOf } from "../generate/recipe";
 import { addLevelFlags, type LevelFlags } from "./level-flags";
 import { addMazeFlags, examples, type MazeFlags, shapeOptions } from "./options";
 import { addOutputFlags, chosenFormat, type OutputFlags, writeMaze } from "./output";
@@ -38,7 +39,7 @@ async function run(code: string | undefined, flags: MazeFlags & LevelFlags & Out
   const options = await shapeOptions(flags);
   if (options.shape && options.shape !== "square")
     (await import("./shaped")).formatForShape(options.shape, flags);
-  const { width = 0, height = 0 } = options;
+  const { width = 0, height = 0 } = code === undefined ? options : recipeOf(code);
   const maze = generate({
     ...options,
     code,

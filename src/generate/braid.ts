@@ -6,7 +6,9 @@ import { pushIf } from "./lists";
 export function braid(carving: Carving, share: number): void {
   const deadEnds = carving.random.shuffle(deadEndsOf(carving));
   let wanted = Math.round(deadEnds.length * share);
+  carving.beginStage(deadEnds.length);
   for (let at = 0; at < deadEnds.length && wanted > 0; at++) {
+    carving.countDone(1);
     const cell = deadEnds[at];
     // These are the walls that have a cell of the maze behind them.
     const walls = carving.sidesToVisited(cell) & ~carving.exits(cell);

@@ -18,7 +18,6 @@ export function buildShaped(shape: ShapedMaze["shape"], recipe: Recipe, setup: C
   const weave = tiling instanceof WeaveTiling ? new WeaveCarving(carving, tiling, setup) : undefined;
   generator.load().carve(weave ?? carving, recipe.branches ?? 0);
   weave?.finish();
-  setup.onProgress?.(1);
   if (recipe.braid > 0) braid(carving, recipe.braid);
   return { shape, tiling, passages: carving.passages, ...chooseEnds(carving, recipe) };
 }

@@ -16,9 +16,6 @@ export interface Watchers {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-/** The share of the work that is carving. Loops and ends are the rest. */
-const CARVING_SHARE = 0.7;
-
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded on use, to keep start-up short
 const shaped = (): typeof import("./build-shaped") => require("./build-shaped");
 
@@ -29,11 +26,13 @@ export function build(
   { observer, onProgress }: Watchers = {},
 ): AnyMaze {
   onProgress?.(0, 1);
+  // After the carving come the loops, if there are any, and up to two searches for the ends.
+  const stages = recipe.braid > 0 ? 4 : 2;
   const setup: CarvingSetup = {
     random: new Random(recipe.seed),
     footprint,
     observer,
-    onProgress: onProgress && ((share) => onProgress(CARVING_SHARE * share, 1)),
+    onProgress: onProgress && ((stagesDone) => onProgress(stagesDone / stages, 1)),
   };
   return recipe.shape ? shaped().buildShaped(recipe.shape, recipe, setup) : buildSquare(recipe, setup);
 }
@@ -41,7 +40,6 @@ export function build(
 function buildSquare(recipe: Recipe, setup: CarvingSetup): Maze {
   const carving = new SquareCarving(recipe.width, recipe.height, setup);
   GENERATORS[recipe.algo].load().carve(carving, recipe.branches ?? 0);
-  setup.onProgress?.(1);
   if (recipe.braid > 0) braid(carving, recipe.braid);
   const [start, goal] = openGaps(carving, recipe);
   const grid = carving.finish();

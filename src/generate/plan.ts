@@ -70,6 +70,7 @@ export function planOfCode(code: string, options: ShapeOptions): Plan {
   // Anyone can write a code, so it gets the same checks as options do.
   const mask = maskOf(choicesOf({ ...recipe, mask: recipe.mask ?? grid }), grid);
   checkDraft(recipe, mask !== undefined);
+  options.onProgress?.(0, 1);
   const footprint = mask?.footprintAt(recipe);
   if (needsGrid && fingerprint(footprint!) !== recipe.maskFingerprint) {
     throw new MazeError(

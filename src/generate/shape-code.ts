@@ -1,7 +1,8 @@
 // M2 codes, which name the mazes that have a shape other than square, a built-in outline or a word.
 import { type CodeLayout, decodeCode, encodeCode, newerCodeError } from "../core/code";
 import { SHAPE_NAMES, type ShapeName } from "../core/shapes/shaped-maze";
-import { CHARACTERS, MOST_CHARACTERS, OUTLINE_NAMES, type OutlineName } from "./outlines/names";
+import { OUTLINE_NAMES, type OutlineName } from "./outlines/names";
+import { CHARACTERS, MOST_CHARACTERS } from "./outlines/text";
 
 /** The parts of a recipe that only an M2 code can hold. */
 export interface ShapeChoices {

@@ -1,5 +1,5 @@
 import { generate, listCells, OUTLINE_NAMES, stats, toRows } from "../../src";
-import { CHARACTERS } from "../../src/generate/outlines/names";
+import { CHARACTERS } from "../../src/generate/outlines/text";
 import { codeOf } from "../../src/generate/recipe";
 import { loopsInList } from "../support/cell-lists";
 import { cellsOf } from "../support/cells";

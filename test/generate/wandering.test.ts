@@ -49,3 +49,16 @@ test.each([
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
   expect(shares.filter((share) => share > 0.05 && share < 0.65).length).toBeGreaterThan(1);
 });
+
+test.each([{}, { shape: "weave" }])(
+  "adding loops and finding ends report their progress too, with %j",
+  (options) => {
+    const shares = [];
+    const onProgress = (done, total) => shares.push(done / total);
+    generate({ ...options, width: 100, height: 100, braid: 1, seed: 1, onProgress });
+    expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+    for (const from of [0, 0.25, 0.5]) {
+      expect(shares.filter((share) => share > from && share < from + 0.25).length).toBeGreaterThan(1);
+    }
+  },
+);

@@ -17,5 +17,5 @@ function carveRow(carving: SquareCarving, row: number): void {
   }
   carving.openTile(last);
   if (!isLastRow) carving.openTile(last + stride);
-  carving.countVisited(carving.columns);
+  carving.countDone(carving.columns);
 }

@@ -55,7 +55,7 @@ function buildWall(carving: SquareCarving, first: number, cells: number, step: n
   states[door] = FLOOR;
   if (carving.observer !== undefined) showWall(carving, first, last, step, door);
   // In the end there is about one piece of wall for each cell, so the pieces measure progress.
-  carving.countVisited(cells - 1);
+  carving.countDone(cells - 1);
   return door;
 }
 

@@ -27,7 +27,7 @@ export function carve(carving: SquareCarving): void {
       wallOff(random.toss(heads), sets, carving.states.subarray(first + stride));
     }
     if (carving.observer) showRow(carving, first);
-    carving.countVisited(columns);
+    carving.countDone(columns);
   }
 }
 

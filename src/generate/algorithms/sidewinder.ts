@@ -26,7 +26,7 @@ function carveRow(carving: SquareCarving, row: number): void {
     if (carving.observer) showRunEnded(carving, runStart, cell);
     runStart = cell + 2;
   }
-  carving.countVisited(carving.columns);
+  carving.countDone(carving.columns);
 }
 
 function showRunEnded(carving: SquareCarving, first: number, last: number): void {

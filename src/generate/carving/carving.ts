@@ -23,8 +23,8 @@ export interface CarvingSetup {
   readonly random: Random;
   readonly footprint?: Footprint;
   readonly observer?: CarveObserver;
-  /** Is told now and then what share of the cells has been visited. */
-  readonly onProgress?: (share: number) => void;
+  /** Is told now and then how many stages of the work are done, with a fraction for the one under way. */
+  readonly onProgress?: (stages: number) => void;
 }
 
 const { WALL, FLOOR } = CarveState;
@@ -45,8 +45,11 @@ export abstract class Carving implements CellGraph {
   /** Whether no mask leaves any cell out. */
   readonly isWhole: boolean;
   protected readonly footprint?: Footprint;
-  private readonly onProgress?: (share: number) => void;
-  protected visited = 0;
+  private readonly onProgress?: CarvingSetup["onProgress"];
+  /** Carving is stage 0, and its steps are the cells visited. */
+  private stage = 0;
+  private stepsInStage: number;
+  protected done = 0;
   protected nextReport = 1;
   /** It starts near its limit so that the first report comes early, for the reason given at `report`. */
   private stepsWandered = LONGEST_SILENCE - 100;
@@ -63,6 +66,7 @@ export abstract class Carving implements CellGraph {
     this.observer = observer;
     this.onProgress = onProgress;
     this.cellCount = footprint ? countKept(footprint) : placeCount;
+    this.stepsInStage = this.cellCount;
     this.isWhole = this.cellCount === placeCount;
   }
 
@@ -77,10 +81,13 @@ export abstract class Carving implements CellGraph {
   abstract exits(cell: number): number;
   /** The set of a cell's sides beyond which a cell is in `state`. */
   abstract sidesWith(cell: number, state: number): number;
+  abstract sidesToUnvisited(cell: number): number;
   /** The cell beyond a random one of a set of sides, which must not be empty. */
   abstract randomNeighbour(cell: number, sides: number): number;
   /** Opens the wall between two neighbours. */
   abstract link(cell: number, other: number, look?: CarveState): void;
+  /** Opens the way from a cell into an unvisited neighbour, and visits that neighbour. */
+  abstract dig(cell: number, neighbour: number, look?: CarveState): void;
   /** How far a cell lies along the maze's length. */
   abstract depthOf(cell: number): number;
   /** The side of a cell that best heads for `target`, which comes after it in reading order. */
@@ -97,10 +104,6 @@ export abstract class Carving implements CellGraph {
   /** Whether a cell is one of those to be joined. */
   isInside(cell: number): boolean {
     return (this.states[cell] & (OUTSIDE | HOLE)) === 0;
-  }
-
-  sidesToUnvisited(cell: number): number {
-    return this.sidesWith(cell, WALL);
   }
 
   sidesToVisited(cell: number): number {
@@ -140,13 +143,7 @@ export abstract class Carving implements CellGraph {
   visit(cell: number, look: CarveState = FLOOR): void {
     this.states[cell] = FLOOR;
     this.observer?.(cell, look);
-    if (++this.visited >= this.nextReport) this.report();
-  }
-
-  /** Opens the way from a cell into an unvisited neighbour, and visits that neighbour. */
-  dig(cell: number, neighbour: number, look: CarveState = FLOOR): void {
-    this.link(cell, neighbour, look);
-    this.visit(neighbour, look);
+    if (++this.done >= this.nextReport) this.report();
   }
 
   /** Opens a side of a cell, and visits the cells on both sides of it, whether or not they were visited before. */
@@ -168,16 +165,23 @@ export abstract class Carving implements CellGraph {
     this.observer?.((cell + other) >> 1, look);
   }
 
-  /** Counts cells that an algorithm has finished in its own way, without `visit`. */
-  countVisited(cells: number): void {
-    this.visited += cells;
-    if (this.visited >= this.nextReport) this.report();
+  /** Starts to count the progress of more work after the carving, which takes about this many steps. */
+  beginStage(steps: number): void {
+    this.stage++;
+    this.stepsInStage = steps;
+    this.done = this.nextReport = 0;
+  }
+
+  /** Counts steps of a later stage, or cells that an algorithm has finished in its own way, without `visit`. */
+  countDone(steps: number): void {
+    this.done += steps;
+    if (this.done >= this.nextReport) this.report();
   }
 
   /** The first reports come quickly, because V8 deoptimises a loop when it takes a branch for the first time. */
   protected report(): void {
-    this.nextReport = this.visited + Math.min(this.visited, LONGEST_SILENCE);
-    this.onProgress?.(this.visited / this.cellCount);
+    this.nextReport = this.done + Math.min(this.done, LONGEST_SILENCE);
+    this.onProgress?.(this.stage + this.done / this.stepsInStage);
   }
 
   /** A walk can go on for a long time without visiting a new cell. */

@@ -114,7 +114,7 @@ class PackedWallList implements WallList {
   }
 
   private report(): void {
-    this.carving.countVisited(this.unreported);
+    this.carving.countDone(this.unreported);
     this.unreported = 0;
   }
 }

@@ -84,9 +84,9 @@ export class SquareCarving extends Carving {
     return sidesWith(this.states, cell, 2, 2 * this.stride, state);
   }
 
-  // This and `dig` repeat what the general methods do. The fastest algorithms spend their time in
+  // This and `dig` do their own work, without calling other methods. The fastest algorithms spend their time in
   // them, and on a first call V8 takes longer to compile each further layer than to run it.
-  override sidesToUnvisited(cell: number): number {
+  sidesToUnvisited(cell: number): number {
     const { states } = this;
     const down = 2 * this.stride;
     return (
@@ -97,14 +97,14 @@ export class SquareCarving extends Carving {
     );
   }
 
-  override dig(cell: number, neighbour: number, look: CarveState = FLOOR): void {
+  dig(cell: number, neighbour: number, look: CarveState = FLOOR): void {
     const wall = (cell + neighbour) >> 1;
     this.states[wall] = this.states[neighbour] = FLOOR;
     if (this.observer !== undefined) {
       this.observer(wall, look);
       this.observer(neighbour, look);
     }
-    if (++this.visited >= this.nextReport) this.report();
+    if (++this.done >= this.nextReport) this.report();
   }
 
   randomNeighbour(cell: number, sides: number): number {

@@ -1,6 +1,6 @@
 import { listSides } from "../../core/directions";
 import type { Tiling } from "../../core/shapes/tiling";
-import { Carving, type CarvingSetup, Excluded } from "./carving";
+import { CarveState, Carving, type CarvingSetup, Excluded } from "./carving";
 
 /** The sides of each set, listed once so that picking one is a look-up. */
 const SIDES_OF_SET = Array.from({ length: 256 }, (_, set) => listSides(set));
@@ -58,6 +58,15 @@ export class TilingCarving extends Carving {
     for (let side = 0; side < sideCount; side++)
       sides |= +(states[neighbours[first + side]] === state) << side;
     return sides;
+  }
+
+  sidesToUnvisited(cell: number): number {
+    return this.sidesWith(cell, CarveState.WALL);
+  }
+
+  dig(cell: number, neighbour: number): void {
+    this.link(cell, neighbour);
+    this.visit(neighbour);
   }
 
   randomNeighbour(cell: number, sides: number): number {

@@ -6,7 +6,9 @@ import type { Carving } from "../carving/carving";
 export function farthestAmong(carving: Carving, from: number, passes: (cell: number) => boolean): number {
   const unvisited = new Uint8Array(carving.states.length).fill(1);
   let farthest = from;
+  carving.beginStage(carving.cellCount);
   floodFill(unvisited, neighboursIn(carving), [from], (cell) => {
+    carving.countDone(1);
     if (passes(cell)) farthest = cell;
   });
   return farthest;

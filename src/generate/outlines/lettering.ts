@@ -1,6 +1,6 @@
 import type { Point } from "../../core/grid";
 import { type Figure, parsePoints, type Polygon, stroke } from "./figure";
-import { ACCENTS } from "./names";
+import { ACCENTS } from "./text";
 
 /** The unit is one cell of a word at its usual size. A letter is 15 high, counting the width of the pen. */
 const PEN = 3;
