@@ -6,7 +6,7 @@ import type { DrawOptions } from "../formats/types";
 import { capabilitiesOf } from "../tui/terminal/capabilities";
 import { checkExtension, promisedKind } from "./extensions";
 import { toNumber } from "./options";
-import { clearProgress, tell } from "./report";
+import { clearProgress, progress, tell } from "./report";
 import { isTerminal, STDOUT, writeStandardOutput } from "./streams";
 
 /** What `addOutputFlags` parses. */
@@ -68,7 +68,8 @@ export async function writeMaze(
     return writeJson({ code, width, height, start, goal, weighted, rows: rowsOf(maze) }, output);
   }
   const colour = goesToTerminal(output) && capabilitiesOf(process.env).colours > 0;
-  await write(formatBytes(maze, name, { ...overlay, colour, scale, wallWidth }), output);
+  const onProgress = progress("Drawing");
+  await write(formatBytes(maze, name, { ...overlay, colour, scale, wallWidth, onProgress }), output);
   if (goesToTerminal(output) && name === "blocks" && 2 * width > (process.stdout.columns || Infinity)) {
     await tell(
       "aside",

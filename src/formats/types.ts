@@ -43,6 +43,6 @@ export interface DrawOptions {
   readonly scale?: number;
   /** Pictures: the thickness of a wall in pixels. */
   readonly wallWidth?: number;
-  /** Pictures of shapes other than square: is called now and then while the walls are drawn. */
+  /** The formats that are slow for a huge maze call this now and then. */
   readonly onProgress?: (done: number, total: number) => void;
 }

@@ -29,7 +29,7 @@ export function writePng(maze: Maze, options: DrawOptions = {}): Uint8Array {
   const layout = layoutOf(maze, hasThinWalls, options, COMFORTABLE_PIXELS);
   checkPngSize(sizeOf(layout), maze.width * maze.height <= LIMITS.pngPixels);
   const raster = new TileRaster(layout);
-  raster.paintTiles(maze, visibleWalls(maze, hasThinWalls), options.explored);
+  raster.paintTiles(maze, visibleWalls(maze, hasThinWalls), options);
   if (options.route) raster.paintRoute(maze, options.route);
   for (const goal of goalsOf(maze)) raster.paintMark(goal, GOAL_INDEX);
   raster.paintMark(maze.start, START_INDEX);
@@ -55,10 +55,11 @@ class TileRaster {
   }
 
   /** Paints the top row of pixels of each row of tiles, and copies it downwards. */
-  paintTiles(maze: Maze, walls: Uint8Array, explored?: Uint8Array): void {
+  paintTiles(maze: Maze, walls: Uint8Array, { explored, onProgress }: DrawOptions): void {
     const { scanlines, stride, layout } = this;
     const shades = shadesOf(maze)?.ofTile;
     for (let y = 0; y < maze.height; y++) {
+      onProgress?.(y, maze.height);
       const row = edgeOf(layout, y) * stride;
       let pixel = row + 1 + layout.margin;
       for (let x = 0, tile = tileAt(maze, 0, y); x < maze.width; x++, tile++) {

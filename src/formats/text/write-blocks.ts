@@ -34,17 +34,18 @@ export function writeBlocks(maze: Maze, options: DrawOptions): Uint8Array {
   const shapes = hasWalls || maze.costs ? SHAPES : SHAPES.map((shape) => shape.replace(/([S&]) /, "$1$1"));
   const terrain = Array.from(TERRAIN_DIGITS, (symbol) => `${symbol} `);
   const glyphs = [...shapes, ...terrain];
-  if (options.colour) return inColour(maze, shown, glyphs, options.route ?? new Int32Array());
-  return writeGlyphs(glyphs, height, (y) => shown.rowAt(y));
+  if (options.colour) return inColour(maze, shown, glyphs, options);
+  return writeGlyphs(glyphs, height, (y) => shown.rowAt(y), options.onProgress);
 }
 
 /** The styles follow the shapes among the glyphs, and a style is written only where it changes. */
-function inColour(maze: Maze, shown: ShownTiles, shapes: string[], route: Int32Array): Uint8Array {
+function inColour(maze: Maze, shown: ShownTiles, shapes: string[], options: DrawOptions): Uint8Array {
+  const { route = new Int32Array(), onProgress } = options;
   const { width, height } = maze;
   const stages = new Uint8Array(maze.tiles.length);
   route.forEach((tile, step) => (stages[tile] = (step * ROUTE_STYLES.length) / route.length));
   const glyphs = new Uint8Array(width * 2 + 1);
-  return writeGlyphs([...shapes, ...STYLES, ...TERRAIN_STYLES, ...ROUTE_STYLES], height, (y) => {
+  const lineAt = (y: number): Uint8Array => {
     let count = 0;
     let style = FLOOR;
     shown.rowAt(y).forEach((kind, x) => {
@@ -55,5 +56,6 @@ function inColour(maze: Maze, shown: ShownTiles, shapes: string[], route: Int32A
     });
     glyphs[count++] = shapes.length + FLOOR;
     return glyphs.subarray(0, count);
-  });
+  };
+  return writeGlyphs([...shapes, ...STYLES, ...TERRAIN_STYLES, ...ROUTE_STYLES], height, lineAt, onProgress);
 }

@@ -61,7 +61,7 @@ function draw(maze: Maze, options: DrawOptions, pen: Pen): Uint8Array {
   const narrow = [...pen.floors, ...terrain, pen.across, pen.upright, pen.hatch, ...pen.posts];
   const wide = narrow.map((char, glyph) => (glyph < ACROSS_GLYPH ? ` ${char} ` : char.repeat(3)));
   const ticks = ticksOf(maze);
-  return writeGlyphs([...narrow, ...wide], height, (y) => {
+  const lineAt = (y: number): Uint8Array => {
     const glyphs = shown.rowAt(y);
     for (let x = 0; x < width; x++) {
       if (glyphs[x] === WALL) glyphs[x] = wallGlyph(maze, x, y);
@@ -69,7 +69,8 @@ function draw(maze: Maze, options: DrawOptions, pen: Pen): Uint8Array {
     }
     for (const tick of ticks) if (tick.y === y) glyphs[tick.x] = FIRST_POST + tick.arms;
     return glyphs;
-  });
+  };
+  return writeGlyphs([...narrow, ...wide], height, lineAt, options.onProgress);
 }
 
 /** Returns the glyph for a wall tile: a line, a post with an arm for each line that meets it, or hatching. */

@@ -7,7 +7,7 @@ export const SHADING_WIDTH = WEAVE_CELL - CORRIDOR;
 
 /** Receives the walls of a drawing, one stroke at a time. */
 export interface Pen {
-  /** Is told now and then how many cells have been drawn, if the shape is not square. */
+  /** Is told now and then how much of the maze has been drawn. */
   readonly onProgress?: (done: number, total: number) => void;
   line(fromX: number, fromY: number, toX: number, toY: number): void;
   /** The angles are in radians, clockwise on paper from the right. `from` is the smaller, by at most half a turn. */

@@ -21,9 +21,11 @@ export class TileDrawing implements Drawing {
   }
 
   drawWalls(pen: Pen): void {
-    strokeWalls(this.maze, this.style === "lines", (x, y, right, down) =>
-      pen.line(x, y, x + right, y + down),
-    );
+    let row = 0;
+    strokeWalls(this.maze, this.style === "lines", (x, y, right, down) => {
+      if (y > row) pen.onProgress?.((row = y), this.height);
+      pen.line(x, y, x + right, y + down);
+    });
   }
 
   linesOf(route: Int32Array): Point[][] {
