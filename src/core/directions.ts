@@ -59,7 +59,8 @@ export function sidesWith(
 
 /** The first side in a set that is not empty. */
 export function firstOf(sides: number): number {
-  return 31 - Math.clz32(sides & -sides);
+  // The shorter `sides & -sides` would make V8 check for overflow and for minus zero.
+  return 31 - Math.clz32(sides & ~(sides - 1));
 }
 
 export function withoutFirst(sides: number): number {

@@ -1,69 +1,56 @@
-import { DX, DY, firstOf } from "../core/directions";
-import { DIAGONAL_LENGTH } from "./heuristics";
-import { canonicalMoves, movesFrom } from "./moves";
+// Best-first search keeps an open list of the nodes that it has seen, and always expands the one with the least f.
+// A*, Dijkstra's, greedy, breadth-first and depth-first search differ only in what they take f to be.
 import type { SolverName } from "./names";
-import { EMPTY, entryOf, headingOf, type OpenList, tileOf } from "./open-lists/open-list";
-import type { Search } from "./search";
-import { favouriteMove, movesTowards } from "./tie-break";
+import { EMPTY, entryOf, headingOf, nodeOf, type OpenList } from "./open-lists/open-list";
+import { NOT_FOUND, type Search } from "./search";
 
-/**
- * The f by which a tile waits on the open list, which is all that tells these searches apart. `g` is the cost
- * from the start and `h` the estimate of the rest, which for Dijkstra's search is always 0.
- */
-export function priority(algo: SolverName, g: number, h: number, parentF: number): number {
+/** The nodes that a search moves among. Each has up to eight moves, and a set of moves has one bit for each. */
+export interface Graph {
+  /** The moves that are worth trying from a node that was entered in the direction `heading`. */
+  movesFrom(node: number, heading: number): number;
+  /** Which of the moves to open next. Of nodes that tie, the one opened last is expanded first. */
+  nextMove(moves: number, node: number, heading: number): number;
+  neighbour(node: number, direction: number): number;
+  costOf(neighbour: number, direction: number): number;
+  /** Notes a way from `node` that reaches `neighbour` at cost `g`. It returns false if one as cheap is known. */
+  relax(node: number, neighbour: number, g: number): boolean;
+}
+
+/** Returns the first goal to leave the open list. */
+export function bestFirstSearch(search: Search, graph: Graph, open: OpenList): number {
+  const { marks, heuristic } = search;
+  const { algo, observer } = search.method;
+
+  for (let entry = open.pop(); entry !== EMPTY; entry = open.pop()) {
+    const node = nodeOf(entry);
+    const heading = headingOf(entry);
+    // A node may wait more than once, reached by different ways. Only the first to come out counts.
+    if (!marks.close(node, heading)) continue;
+    if (marks.isGoal(node)) return node;
+    search.expanded++;
+    const { g: parentG, f: parentF } = open;
+    observer?.expand?.(node, parentG, heuristic.estimate(node), parentF);
+
+    let moves = graph.movesFrom(node, heading);
+    while (moves !== 0) {
+      const direction = graph.nextMove(moves, node, heading);
+      moves &= ~(1 << direction);
+      const neighbour = graph.neighbour(node, direction);
+      const g = parentG + graph.costOf(neighbour, direction);
+      if (!graph.relax(node, neighbour, g)) continue;
+      const h = heuristic.estimate(neighbour);
+      const f = priority(algo, g, h, parentF);
+      open.push(entryOf(neighbour, direction), f, g);
+      observer?.open?.(neighbour, g, h, f);
+    }
+  }
+  return NOT_FOUND;
+}
+
+/** The f of a node. `g` is the cost from the start and `h` the estimate of the rest, which Dijkstra's takes as 0. */
+function priority(algo: SolverName, g: number, h: number, parentF: number): number {
   if (algo === "astar" || algo === "dijkstra") return g + h;
   if (algo === "greedy") return h;
-  // Breadth-first search counts steps. In depth-first search all tiles tie, so the newest is next.
+  // Breadth-first search counts steps. In depth-first search all nodes tie, so the newest is next.
   return algo === "bfs" ? parentF + 1 : 0;
-}
-
-/**
- * A*, Dijkstra's, greedy, breadth-first and depth-first search, on any terrain and to any number of goals. Each
- * expands the open tile with the least f until that is a goal. It returns the goal's tile, or -1 with no route.
- */
-export function bestFirstSearch(search: Search, open: OpenList): number {
-  const { marks } = search;
-  for (let entry = open.pop(); entry !== EMPTY; entry = open.pop()) {
-    const tile = tileOf(entry);
-    if (!marks.close(tile, headingOf(entry))) continue;
-    if (marks.isGoal(tile)) return tile;
-    search.expanded++;
-    expand(search, open, tile, headingOf(entry));
-  }
-  return -1;
-}
-
-/** Opens the neighbours of the tile that was popped last. */
-function expand(search: Search, open: OpenList, tile: number, heading: number): void {
-  const { terrain, heuristic, marks, method } = search;
-  const { steps, diagonal, costs, cheapest } = terrain;
-  const { stride } = terrain.grid;
-  const { algo, optimal, observer } = method;
-  const { g: parentG, f: parentF } = open;
-  const y = ((tile / stride) | 0) - 1;
-  const x = tile - (y + 1) * stride - 1;
-  observer?.expand?.(tile, parentG, heuristic.estimate(x, y), parentF);
-
-  let moves = movesFrom(marks.bytes, tile, stride, diagonal);
-  let favourite = 0;
-  if (!costs && diagonal && optimal && tile !== search.start) {
-    moves &= canonicalMoves(marks.bytes, tile, stride, diagonal, heading);
-  } else if (!costs && !diagonal && method.heuristic) {
-    const across = search.goals[0][0] - x;
-    const down = search.goals[0][1] - y;
-    favourite = favouriteMove(terrain, tile, heading, moves & movesTowards(across, down), across, down);
-  }
-
-  while (moves !== 0) {
-    // Of entries that tie the newest comes out first, so the favourite move is opened last.
-    const direction = firstOf(moves & ~favourite || moves);
-    moves ^= 1 << direction;
-    const neighbour = tile + steps[direction];
-    const g = parentG + (costs ? costs[neighbour] : cheapest) * (direction < 4 ? 1 : DIAGONAL_LENGTH);
-    if (costs && optimal && !marks.improve(neighbour, g)) continue;
-    const h = heuristic.estimate(x + DX[direction], y + DY[direction]);
-    const f = priority(algo, g, h, parentF);
-    open.push(entryOf(neighbour, direction), f, g);
-    observer?.open?.(neighbour, g, h, f);
-  }
 }

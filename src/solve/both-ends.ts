@@ -3,25 +3,24 @@
 // Among scattered obstacles a huge number of routes tie. If the goal lies in a pocket that takes a step backwards to
 // enter, A* tries every one of them before it takes that step. A search from the goal is out of the pocket at once.
 //
-// Both halves order their tiles by *detour*. A step adds 1 to it unless it nears the far end, and 1 more if it nears
+// Both halves take as their f the *detour*. A step adds 1 to it unless it nears the far end, and 1 more if it nears
 // the half's own end. A whole route's detour is then its length less the Manhattan distance between its ends. Steps
 // that add nothing are called free, and each half takes all that it can before it looks at any other.
 import { DOWN, DX, DY, LEFT, RIGHT, SIDES, UP } from "../core/directions";
 import { type Point, pointOf, tileAt, WALL } from "../core/grid";
 import { manhattan } from "./heuristics";
 import type { Marks } from "./marks";
-import { entryOf, headingOf, tileOf } from "./open-lists/open-list";
+import { entryOf, headingOf, nodeOf } from "./open-lists/open-list";
 import type { Outcome } from "./search";
 import type { Terrain } from "./terrain";
-import { favouriteMove } from "./tie-break";
+import { favouriteDirection } from "./tie-break";
 
-/** Between ends that are nearer than this, plain A* has too few tiles to lose its way in. */
-const LEAST_DISTANCE = 128;
-/** Past these limits the map is more like a maze, where plain A* is faster. */
-const MOST_DETOUR = 24;
-const MOST_TURNS = 16;
 /** In its turn a half closes this many tiles for each step of the distance, which takes it about half way. */
 const TURN_LENGTH = 0.7;
+/** Past these limits the obstacles are too dense for this search, and plain A* is faster. */
+const MOST_DETOUR = 24;
+const MOST_TURNS = 8;
+const LEAST_SHARE_OF_WAY = 0.1;
 const NOT_MET = -1;
 
 /** A shortest route between two floor tiles, or undefined if the way does not suit this search. */
@@ -32,7 +31,6 @@ export function searchFromBothEnds(
   goal: Point,
 ): Outcome | undefined {
   const distance = manhattan(goal[0] - start[0], goal[1] - start[1]);
-  if (distance < LEAST_DISTANCE) return undefined;
   marks.clear();
   const forward = new Half(terrain, marks, start, goal, false);
   const backward = new Half(terrain, marks, goal, start, true);
@@ -45,10 +43,13 @@ export function searchFromBothEnds(
       if (!half.raiseDetour()) return undefined;
       meeting = half.takeFreeSteps(mostClosed);
     }
-    if (meeting === NOT_MET) continue;
+    if (meeting === NOT_MET) {
+      if (half.distanceCome() < LEAST_SHARE_OF_WAY * distance) return undefined;
+      continue;
+    }
 
     // A route that has yet to be found has at least the detours of both halves, and this one has no more.
-    const theirs = tileOf(meeting);
+    const theirs = nodeOf(meeting);
     const ours = theirs - terrain.steps[headingOf(meeting)];
     const first = forward.routeTo(half === forward ? ours : theirs);
     const second = backward.routeTo(half === forward ? theirs : ours).reverse();
@@ -68,39 +69,42 @@ class Half {
   private detour = 0;
   /** The open list, as a stack of entries for each detour. */
   private readonly stacks: number[][];
+  private readonly origin: number;
 
   constructor(
     private readonly terrain: Terrain,
     private readonly marks: Marks,
-    private readonly from: Point,
-    private readonly to: Point,
+    private readonly ownEnd: Point,
+    private readonly farEnd: Point,
     private readonly isBackward: boolean,
   ) {
-    this.stacks = [[entryOf(tileAt(terrain.grid, from[0], from[1]), 0)], []];
+    this.origin = tileAt(terrain.grid, ownEnd[0], ownEnd[1]);
+    this.stacks = [[entryOf(this.origin, 0)], []];
   }
 
   /**
-   * Goes depth first while it can. If it steps onto a tile of the other half, it returns that entry. The loop is
-   * kept lean, as V8 would otherwise stop to optimise it, which takes longer than the whole of a first search.
+   * Goes depth first while it can. If it steps onto a tile of the other half, it returns that entry. The loop is not
+   * split up, because V8 would optimise the smaller parts, which takes longer than the whole of a first search.
    */
   takeFreeSteps(mostClosed: number): number {
-    const { terrain, marks, from, to, closed, isBackward } = this;
+    const { terrain, marks, ownEnd, farEnd, closed, isBackward } = this;
     const { stride, tiles } = terrain.grid;
+    const { steps } = terrain;
     const open = this.stacks[this.detour];
-    const width = to[0] - from[0];
-    const height = to[1] - from[1];
+    const width = farEnd[0] - ownEnd[0];
+    const height = farEnd[1] - ownEnd[1];
     const sideways = width < 0 ? LEFT : RIGHT;
     const upright = height < 0 ? UP : DOWN;
-    const sideStep = terrain.steps[sideways];
-    const uprightStep = terrain.steps[upright];
-    const bothMoves = (1 << sideways) | (1 << upright);
-    const lastColumn = to[0] + 1;
-    const lastRow = to[1] + 1;
+    const sideStep = steps[sideways];
+    const uprightStep = steps[upright];
+    const farColumn = farEnd[0] + 1;
+    const farRow = farEnd[1] + 1;
 
     while (open.length > 0 && closed.length < mostClosed) {
       const entry = open.pop()!;
-      const tile = entry >> 3;
-      if (!marks.close(tile, entry & 7)) {
+      const tile = nodeOf(entry);
+      const heading = headingOf(entry);
+      if (!marks.close(tile, heading)) {
         if (this.isTheirs(tile)) return entry;
         continue;
       }
@@ -108,31 +112,19 @@ class Half {
       closed.push(tile);
 
       // A step along an axis is free if the tile lies between the two ends on that axis.
-      const across = lastColumn - (tile % stride);
-      const down = lastRow - ((tile / stride) | 0);
-      const goesSideways = tiles[tile + sideStep] && across && across * (width - across) >= 0;
-      if (!(tiles[tile + uprightStep] && down && down * (height - down) >= 0)) {
-        if (goesSideways) open.push(((tile + sideStep) << 3) | sideways);
-      } else if (!goesSideways) {
-        open.push(((tile + uprightStep) << 3) | upright);
-      } else {
-        const favourite = favouriteMove(terrain, tile, entry & 7, bothMoves, across, down);
-        this.openBoth(open, tile, bothMoves ^ favourite, favourite);
-      }
+      const across = farColumn - (tile % stride);
+      const down = farRow - ((tile / stride) | 0);
+      const canGoSideways = tiles[tile + sideStep] && across && across * (width - across) >= 0;
+      const canGoUpright = tiles[tile + uprightStep] && down && down * (height - down) >= 0;
+      if (canGoSideways && canGoUpright) {
+        // The step that is opened last comes out first.
+        const favourite = favouriteDirection(terrain, tile, heading, across, down);
+        const other = favourite === sideways ? upright : sideways;
+        open.push(entryOf(tile + steps[other], other), entryOf(tile + steps[favourite], favourite));
+      } else if (canGoSideways) open.push(entryOf(tile + sideStep, sideways));
+      else if (canGoUpright) open.push(entryOf(tile + uprightStep, upright));
     }
     return NOT_MET;
-  }
-
-  /** The move that is opened last comes out first. */
-  private openBoth(open: number[], tile: number, move: number, lastMove: number): void {
-    const { steps } = this.terrain;
-    const first = 31 - Math.clz32(move);
-    const last = 31 - Math.clz32(lastMove);
-    open.push(((tile + steps[first]) << 3) | first, ((tile + steps[last]) << 3) | last);
-  }
-
-  private isTheirs(closedTile: number): boolean {
-    return this.marks.isGoal(closedTile) !== this.isBackward;
   }
 
   /**
@@ -140,7 +132,7 @@ class Half {
    * such a step touches the other half, as the first meeting might then not be the best.
    */
   raiseDetour(): boolean {
-    const { terrain, marks, stacks, from, to } = this;
+    const { terrain, marks, stacks, ownEnd, farEnd } = this;
     stacks.push([]);
     // The steps nearest this end are opened last and so taken first, where the other half is heading.
     for (const tile of this.closed.slice(this.firstAtDetour).reverse()) {
@@ -149,7 +141,7 @@ class Half {
         const neighbour = tile + terrain.steps[direction];
         if (terrain.grid.tiles[neighbour] === WALL) continue;
         if (!marks.isClosed(neighbour)) {
-          const rise = +!nears(x, y, direction, to) + +nears(x, y, direction, from);
+          const rise = (nears(x, y, direction, farEnd) ? 0 : 1) + (nears(x, y, direction, ownEnd) ? 1 : 0);
           stacks[this.detour + rise].push(entryOf(neighbour, direction));
         } else if (this.isTheirs(neighbour)) return false;
       }
@@ -158,12 +150,18 @@ class Half {
     return ++this.detour <= MOST_DETOUR;
   }
 
+  /** How far from its own end this half has got to. */
+  distanceCome(): number {
+    const [x, y] = pointOf(this.terrain.grid, this.closed.at(-1)!);
+    return manhattan(x - this.ownEnd[0], y - this.ownEnd[1]);
+  }
+
   routeTo(tile: number): Int32Array {
-    return this.marks.routeTo(
-      tile,
-      tileAt(this.terrain.grid, this.from[0], this.from[1]),
-      this.terrain.steps,
-    );
+    return this.marks.routeTo(tile, this.origin, this.terrain.steps);
+  }
+
+  private isTheirs(closedTile: number): boolean {
+    return this.marks.isGoal(closedTile) !== this.isBackward;
   }
 }
 

@@ -1,12 +1,11 @@
-import { DX, DY, firstOf } from "../core/directions";
+import { DX, DY, firstOf, withoutFirst } from "../core/directions";
 import { type Point, tileAt } from "../core/grid";
 import { tileOnMap } from "../core/point";
-import { DIAGONAL_LENGTH } from "./heuristics";
-import { CLOSED } from "./marks";
+import { Marks } from "./marks";
 import { movesFrom } from "./moves";
 import { EMPTY } from "./open-lists/open-list";
 import { OpenLists } from "./open-lists/open-lists";
-import type { Terrain } from "./terrain";
+import { lengthOf, type Terrain } from "./terrain";
 
 /** The cheapest way to a goal from every tile, on the map as it was when the flow was made. */
 export interface Flow {
@@ -45,19 +44,23 @@ export function costsTo(
   const { grid, steps, diagonal, costs: tileCosts, cheapest } = terrain;
   const costs = new Float64Array(grid.tiles.length).fill(Infinity);
   const directions = new Uint8Array(grid.tiles.length);
-  const marks = grid.tiles.slice();
-  const open = new OpenLists().emptyFor(terrain, DIJKSTRA, 0);
+  const marks = new Marks(grid.tiles);
+  const open = new OpenLists().listFor(terrain, DIJKSTRA);
+  open.clear(0);
   for (const goal of goals) open.push(goal, (costs[goal] = 0), 0);
 
   for (let tile = open.pop(); tile !== EMPTY; tile = open.pop()) {
-    if (marks[tile] & CLOSED) continue;
-    marks[tile] |= CLOSED;
+    if (!marks.close(tile, 0)) continue;
     // The walker goes the other way, from the neighbour onto this tile, and so pays for this tile.
     const tileCost = tileCosts ? tileCosts[tile] : cheapest;
-    for (let moves = movesFrom(marks, tile, grid.stride, diagonal); moves !== 0; moves &= moves - 1) {
+    for (
+      let moves = movesFrom(marks.bytes, tile, grid.stride, diagonal);
+      moves !== 0;
+      moves = withoutFirst(moves)
+    ) {
       const direction = firstOf(moves);
       const neighbour = tile + steps[direction];
-      const g = costs[tile] + tileCost * (direction < 4 ? 1 : DIAGONAL_LENGTH);
+      const g = costs[tile] + tileCost * lengthOf(direction);
       if (g >= costs[neighbour]) continue;
       costs[neighbour] = g;
       directions[neighbour] = direction;

@@ -1,15 +1,13 @@
 import type { Point } from "../core/grid";
 import type { HeuristicName } from "./names";
-
-/** √2 to 32 binary places. Sums of it are exact, so routes of equal length tie in any order of steps. */
-export const DIAGONAL_LENGTH = Math.round(Math.SQRT2 * 2 ** 32) / 2 ** 32;
+import { DIAGONAL_LENGTH, type Terrain } from "./terrain";
 
 /** Estimates the length of a way that goes `across` columns and `down` rows. */
 type Distance = (across: number, down: number) => number;
 
 /** The length of a way in four directions that meets no wall. */
 export function manhattan(across: number, down: number): number {
-  return (across < 0 ? -across : across) + (down < 0 ? -down : down);
+  return Math.abs(across) + Math.abs(down);
 }
 
 /** The length of a way in eight directions that meets no wall. */
@@ -38,30 +36,39 @@ export function neverOverestimates(name: HeuristicName, diagonal: boolean): bool
   return name !== "squared" && !(diagonal && name === "manhattan");
 }
 
-/** The h of a search: an estimate of the cost from a tile to the nearest goal. */
+/** The h of a search: an estimate of the cost from a node to the nearest goal. */
 export interface Heuristic {
-  estimate(x: number, y: number): number;
+  estimate(node: number): number;
 }
 
 export const NO_HEURISTIC: Heuristic = { estimate: () => 0 };
+
+export function heuristicFor(
+  name: HeuristicName | undefined,
+  terrain: Terrain,
+  goals: readonly Point[],
+): Heuristic {
+  return name
+    ? new DistanceHeuristic(DISTANCES[name], terrain.grid.stride, terrain.cheapest, goals)
+    : NO_HEURISTIC;
+}
 
 /**
  * Measures to the rectangle round all the goals, which takes no longer for a thousand goals than for
  * one. It supposes that the whole way is of the cheapest ground.
  */
-export class DistanceHeuristic implements Heuristic {
+class DistanceHeuristic implements Heuristic {
   private readonly left: number;
   private readonly right: number;
   private readonly top: number;
   private readonly bottom: number;
-  private readonly distance: Distance;
 
   constructor(
-    name: HeuristicName,
-    goals: readonly Point[],
+    private readonly distance: Distance,
+    private readonly stride: number,
     private readonly cheapest: number,
+    goals: readonly Point[],
   ) {
-    this.distance = DISTANCES[name];
     this.left = this.right = goals[0][0];
     this.top = this.bottom = goals[0][1];
     for (const [x, y] of goals) {
@@ -72,7 +79,9 @@ export class DistanceHeuristic implements Heuristic {
     }
   }
 
-  estimate(x: number, y: number): number {
+  estimate(tile: number): number {
+    const x = (tile % this.stride) - 1;
+    const y = ((tile / this.stride) | 0) - 1;
     const across = Math.max(this.left - x, x - this.right, 0);
     const down = Math.max(this.top - y, y - this.bottom, 0);
     return this.cheapest * this.distance(across, down);

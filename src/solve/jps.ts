@@ -1,57 +1,55 @@
-import { DX, DY, firstOf } from "../core/directions";
-import { rowOf, tileAt } from "../core/grid";
+import { firstOf, withoutFirst } from "../core/directions";
 import { doubled, FIRST_ROOM } from "./doubled";
-import { DIAGONAL_LENGTH } from "./heuristics";
 import { jump } from "./jumps";
-import { canonicalMoves, movesFrom } from "./moves";
-import { EMPTY, entryOf, headingOf, type OpenList, tileOf } from "./open-lists/open-list";
-import type { Search } from "./search";
+import { canonicalMovesFrom, movesFrom } from "./moves";
+import { EMPTY, entryOf, headingOf, nodeOf, type OpenList, openStart } from "./open-lists/open-list";
+import type { Outcome, Search } from "./search";
+import { lengthOf, type Terrain } from "./terrain";
 
-/** The entry that the open list begins with. It stands for the start. */
-export const FIRST_JUMP = 0;
+/** The jump that stands for the start. */
+const FIRST_JUMP = 0;
 
 /**
  * Jump point search (Harabor and Grastien) is A* in which each move goes on until a turn may pay. It supposes
  * that all ground costs the same, so on other terrain it finds the shortest route and not the cheapest.
  */
-export function jumpPointSearch(search: Search, open: OpenList): Int32Array {
-  const { terrain, heuristic, marks } = search;
+export function jumpPointSearch(search: Search, terrain: Terrain, open: OpenList): Outcome {
+  const { heuristic, marks } = search;
   const { grid, steps, diagonal, cheapest } = terrain;
   const { optimal, observer } = search.method;
   const jumps = new Jumps(search.start);
 
-  // An entry of this open list is the number of a jump.
+  // An entry of this open list is the number of a jump, since a heading alone cannot tell where a jump began.
+  openStart(search, open, FIRST_JUMP);
   for (let parent = open.pop(); parent !== EMPTY; parent = open.pop()) {
-    const tile = tileOf(jumps.ends[parent]);
+    const tile = nodeOf(jumps.ends[parent]);
     const heading = headingOf(jumps.ends[parent]);
     if (!marks.close(tile, heading)) continue;
-    if (marks.isGoal(tile)) return jumps.routeTo(parent, steps, optimal);
-
+    if (marks.isGoal(tile))
+      return { route: jumps.routeTo(parent, steps, optimal), expanded: search.expanded };
     search.expanded++;
     const parentG = open.g;
-    const y = rowOf(grid, tile);
-    const x = tile - tileAt(grid, 0, y);
-    observer?.expand?.(tile, parentG, heuristic.estimate(x, y), open.f);
+    observer?.expand?.(tile, parentG, heuristic.estimate(tile), open.f);
 
-    let moves = movesFrom(marks.bytes, tile, grid.stride, diagonal);
     // Leaving moves out is safe only when every tile is first reached by a shortest way.
-    if (optimal && parent !== FIRST_JUMP)
-      moves &= canonicalMoves(marks.bytes, tile, grid.stride, diagonal, heading);
-
-    for (; moves !== 0; moves &= moves - 1) {
+    let moves =
+      optimal && parent !== FIRST_JUMP
+        ? canonicalMovesFrom(marks.bytes, tile, grid.stride, diagonal, heading)
+        : movesFrom(marks.bytes, tile, grid.stride, diagonal);
+    for (; moves !== 0; moves = withoutFirst(moves)) {
       const direction = firstOf(moves);
       const length = jump(terrain, marks.bytes, tile, direction);
       const jumpPoint = tile + length * steps[direction];
       if (length === 0 || marks.isClosed(jumpPoint)) continue;
 
-      const g = parentG + cheapest * length * (direction < 4 ? 1 : DIAGONAL_LENGTH);
-      const h = heuristic.estimate(x + length * DX[direction], y + length * DY[direction]);
+      const g = parentG + cheapest * length * lengthOf(direction);
+      const h = heuristic.estimate(jumpPoint);
       const f = g + h;
       open.push(jumps.add(entryOf(jumpPoint, direction), parent), f, g);
       observer?.open?.(jumpPoint, g, h, f);
     }
   }
-  return new Int32Array(0);
+  return { route: new Int32Array(0), expanded: search.expanded };
 }
 
 /** Every jump made so far, by number. */
@@ -78,11 +76,11 @@ class Jumps {
   /** Every tile from the start to the end of jump `last`. */
   routeTo(last: number, steps: Int32Array, isShortest: boolean): Int32Array {
     const { ends, parents } = this;
-    const tiles = [tileOf(ends[last])];
+    const tiles = [nodeOf(ends[last])];
     for (let at = last; at !== FIRST_JUMP; at = parents[at]) {
       const step = steps[headingOf(ends[at])];
-      const origin = tileOf(ends[parents[at]]);
-      for (let tile = tileOf(ends[at]); tile !== origin;) tiles.push((tile -= step));
+      const origin = nodeOf(ends[parents[at]]);
+      for (let tile = nodeOf(ends[at]); tile !== origin;) tiles.push((tile -= step));
     }
     return new Int32Array(isShortest ? tiles : withoutLoops(tiles)).reverse();
   }

@@ -71,9 +71,9 @@ export class Marks {
     return route;
   }
 
-  /** `isSettled` is 1 if no cheaper way to the tile can turn up, and otherwise 0. */
-  open(tile: number, isSettled: number): void {
-    this.add(tile, OPENED | (isSettled * SETTLED));
+  /** `isSettled` says that no cheaper way to the tile can turn up. */
+  open(tile: number, isSettled: boolean): void {
+    this.add(tile, isSettled ? OPENED | SETTLED : OPENED);
   }
 
   /** Notes that `tile` can be reached at cost `g`, and returns whether no way so far was as cheap. */

@@ -1,4 +1,5 @@
-// Which moves lead on from a tile. A set of moves is a number with one bit for each direction.
+// Which moves lead on from a tile. A set of moves is a number with one bit for each direction. Four neighbours
+// are tested at once with bits, because the processor would often guess wrong at a branch for each.
 import { opposite } from "../core/directions";
 import { FLOOR } from "../core/grid";
 import { CLOSED, OPENED, SETTLED } from "./marks";
@@ -9,18 +10,13 @@ const FLOOR_AND_CLOSED = FLOOR | CLOSED;
 
 /** The straight moves onto floor that is not closed. */
 export function straightMovesFrom(marks: Uint8Array, tile: number, stride: number): number {
-  const sides = pack(marks[tile - stride], marks[tile + 1], marks[tile + stride], marks[tile - 1]);
-  return sides & ~(sides >> 4) & FOUR_BITS;
+  return unclosedFloor(sidesOf(marks, tile, stride));
 }
 
-/** The moves onto floor that is not closed. A diagonal needs floor on both sides, so it cuts no corner. */
+/** The moves onto floor that is not closed. */
 export function movesFrom(marks: Uint8Array, tile: number, stride: number, diagonal: boolean): number {
-  const sides = pack(marks[tile - stride], marks[tile + 1], marks[tile + stride], marks[tile - 1]);
-  const straightMoves = sides & ~(sides >> 4) & FOUR_BITS;
-  const unblocked = diagonal ? sides & turnedBack(sides) : 0;
-  if (unblocked === 0) return straightMoves;
-  const corners = cornersOf(marks, tile, stride);
-  return straightMoves | ((unblocked & corners & ~(corners >> 4)) << 4);
+  const sides = sidesOf(marks, tile, stride);
+  return diagonal ? movesAmong(sides, cornersOf(marks, tile, stride)) : unclosedFloor(sides);
 }
 
 /**
@@ -36,9 +32,9 @@ export function movesThatMayImprove(
 ): number {
   const four =
     marks[tile - stride] | (marks[tile + 1] << 8) | (marks[tile + stride] << 16) | (marks[tile - 1] << 24);
-  const isOver =
+  const cannotImprove =
     sidesMarked(four, CLOSED) | sidesMarked(four, SETTLED) | (sidesMarked(four, OPENED) & ~towards);
-  return sidesMarked(four, FLOOR) & ~isOver;
+  return sidesMarked(four, FLOOR) & ~cannotImprove;
 }
 
 /** Of four marks that fill the bytes of one number, the set of those that have `bit`. */
@@ -50,19 +46,21 @@ function sidesMarked(four: number, bit: number): number {
 /**
  * On even ground many routes tie that differ only in the order of their steps. A search needs just one of
  * them: the one that takes its diagonal steps first or, in four directions, its vertical ones. These are
- * the moves by which such a route can go on, which jump point search calls natural and forced.
+ * the moves of `movesFrom` by which such a route can go on, which jump point search calls natural and forced.
  */
-export function canonicalMoves(
+export function canonicalMovesFrom(
   marks: Uint8Array,
   tile: number,
   stride: number,
   diagonal: boolean,
   heading: number,
 ): number {
-  const floorCorners = cornersOf(marks, tile, stride) & FOUR_BITS;
-  return CANONICAL_MOVES[(+diagonal << 7) | (heading << 4) | floorCorners];
+  const corners = cornersOf(marks, tile, stride);
+  const canonical = CANONICAL_MOVES[(+diagonal << 7) | (heading << 4) | (corners & FOUR_BITS)];
+  return canonical & movesAmong(sidesOf(marks, tile, stride), corners);
 }
 
+/** It holds `naturalAndForcedMoves` for every case, with the three arguments packed into the index. */
 const CANONICAL_MOVES = new Uint8Array(256).map((_, at) =>
   naturalAndForcedMoves(at >> 7 === 1, (at >> 4) & 7, at & FOUR_BITS),
 );
@@ -79,6 +77,17 @@ function naturalAndForcedMoves(diagonal: boolean, heading: number, floorCorners:
   if (!(floorCorners & move(right))) moves |= move(right) | diagonalAfter(heading);
   if (!(floorCorners & move(opposite(heading)))) moves |= move(left) | diagonalAfter(left);
   return moves;
+}
+
+/** The moves in eight directions, given the packed neighbours. A diagonal needs floor on both sides, so it cuts no corner. */
+function movesAmong(sides: number, corners: number): number {
+  const nextSides = ((sides & FOUR_BITS) >> 1) | ((sides & 1) << 3);
+  return unclosedFloor(sides) | ((sides & nextSides & unclosedFloor(corners)) << 4);
+}
+
+/** The four straight neighbours, packed. */
+function sidesOf(marks: Uint8Array, tile: number, stride: number): number {
+  return pack(marks[tile - stride], marks[tile + 1], marks[tile + stride], marks[tile - 1]);
 }
 
 /** The four diagonal neighbours, packed. Each has the place of the side that it lies clockwise of. */
@@ -98,7 +107,6 @@ function pack(first: number, second: number, third: number, fourth: number): num
   );
 }
 
-/** Gives each side the floor bit of the side that follows it clockwise. */
-function turnedBack(sides: number): number {
-  return ((sides & FOUR_BITS) >> 1) | ((sides & 1) << 3);
+function unclosedFloor(packed: number): number {
+  return packed & ~(packed >> 4) & FOUR_BITS;
 }

@@ -5,11 +5,12 @@ import { isOnePoint, type PointLike, pointOnFloor, pointOnMap, tileOnMap } from 
 import { tilesNearest } from "./closest";
 import { copyOf, type CostMap, type OwnGrid, setCost } from "./cost-map";
 import { type Flow, flowTo } from "./flow";
+import { heuristicFor } from "./heuristics";
 import { methodOf, type MethodOptions } from "./method";
 import { type Answer, Preparation } from "./prepared/preparation";
 import { costOf, pathOf } from "./route";
 import type { Method } from "./search";
-import { heuristicFor, Searcher } from "./searcher";
+import { Searcher } from "./searcher";
 import { smoothed } from "./smooth";
 import { type Terrain, terrainOf, terrainWith } from "./terrain";
 
@@ -137,9 +138,9 @@ export class Pathfinder {
     const answer = preparation?.answer(query, terrain);
     if (answer) return answer;
 
-    const better = preparation?.improve(heuristicFor(terrain, query, method), goals);
+    const better = preparation?.improve(heuristicFor(method.heuristic, terrain, goals), goals);
     const { route, expanded } =
-      searcher.tryBothEnds(terrain, query, method) ?? searcher.run(terrain, query, method, better);
+      searcher.tryShortcut(terrain, query, method) ?? searcher.run(terrain, query, method, better);
     return { path: pathOf(grid, route), cost: costOf(terrain, route), expanded };
   }
 

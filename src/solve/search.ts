@@ -2,7 +2,6 @@ import type { Point } from "../core/grid";
 import type { Heuristic } from "./heuristics";
 import type { Marks } from "./marks";
 import type { HeuristicName, SolverName } from "./names";
-import type { Terrain } from "./terrain";
 
 /**
  * Hears of each step of a search as it happens. `g` is the cost from the start, `h` the estimate of the
@@ -27,20 +26,22 @@ export interface Method {
 
 export interface Query {
   readonly start: Point;
-  /** There is at least one. The route ends at the first that the search expands. */
+  /** There is at least one. The route ends at the first that leaves the open list. */
   readonly goals: readonly Point[];
 }
 
-/** Everything that one run of a search works with. The goals are marked, and nothing else is. */
+/** What one run of a search works with. Its nodes are tiles or cells. At first only the goals are marked. */
 export interface Search {
-  readonly terrain: Terrain;
   readonly method: Method;
   readonly start: number;
-  readonly goals: readonly Point[];
   readonly heuristic: Heuristic;
   readonly marks: Marks;
+  /** How many nodes have had their neighbours looked at. */
   expanded: number;
 }
+
+/** What a search returns in place of a goal when it has run out of nodes. */
+export const NOT_FOUND = -1;
 
 export interface Outcome {
   /** The tiles from the start to a goal, or none if there is no way. */

@@ -1,18 +1,19 @@
-import { isFloor, tileAt } from "../core/grid";
-import { aStarInEightDirections, aStarInFourDirections } from "./a-star";
-import { aStarWithCosts } from "./a-star-with-costs";
+import { isFloor, type Point, tileAt } from "../core/grid";
+import { aStar } from "./a-star";
 import { bestFirstSearch } from "./best-first";
 import { searchFromBothEnds } from "./both-ends";
-import { DistanceHeuristic, exactHeuristicFor, type Heuristic, NO_HEURISTIC } from "./heuristics";
-import { FIRST_JUMP, jumpPointSearch } from "./jps";
+import { exactHeuristicFor, type Heuristic, heuristicFor, manhattan } from "./heuristics";
+import { jumpPointSearch } from "./jps";
 import { Marks } from "./marks";
-import { entryOf, type OpenList } from "./open-lists/open-list";
-import { OpenLists } from "./open-lists/open-lists";
-import type { Method, Outcome, Query, Search } from "./search";
+import { isMostlyCorridors, JunctionList, LONGEST_MOVE } from "./open-lists/junction-list";
+import { openStart } from "./open-lists/open-list";
+import { OpenLists, suitsStacks } from "./open-lists/open-lists";
+import { type Method, NOT_FOUND, type Outcome, type Query, type Search } from "./search";
 import type { Terrain } from "./terrain";
+import { TileGraph } from "./tile-graph";
 
-/** A ring needs a stack for each f that may be waiting, so it suits only small costs. */
-const DEAREST_FOR_RING = 255;
+/** Between ends that are nearer than this, plain A* has too little work for a shortcut to save any. */
+const LONG_WAY = 128;
 
 /** Runs one search after another on the same tiles, and keeps its working memory between them. */
 export class Searcher {
@@ -24,64 +25,67 @@ export class Searcher {
     this.marks = new Marks(tiles);
   }
 
-  /** `better` is a heuristic to use in place of the one that the method names. */
+  /** Runs the search that `method` names, tile by tile. `better` is a heuristic to use in place of the method's. */
   run(terrain: Terrain, query: Query, method: Method, better?: Heuristic): Outcome {
-    const search = this.begin(terrain, query, method, better ?? heuristicFor(terrain, query, method));
-    const { lists } = this;
-    const { diagonal, costs, cheapest, dearest, hasWholeCosts } = terrain;
-
-    // At the start g is 0, so f is h.
-    const h = search.heuristic.estimate(query.start[0], query.start[1]);
-    const opened = <List extends Omit<OpenList, "g">>(open: List, entry = entryOf(search.start, 0)): List => {
-      open.push(entry, h, 0);
-      method.observer?.open?.(search.start, 0, h, h);
-      return open;
-    };
-    if (method.algo === "jps") {
-      const route = jumpPointSearch(search, opened(lists.emptyFor(terrain, method, h), FIRST_JUMP));
-      return { route, expanded: search.expanded };
-    }
-
-    if (!better && isDefaultSearch(terrain, query, method)) {
-      if (cheapest === 1 && dearest === 1) {
-        const goal = diagonal
-          ? aStarInEightDirections(search, opened(lists.emptyFor(terrain, method, h)))
-          : aStarInFourDirections(search, opened(lists.emptyTwoStacks(h)));
-        return outcomeOf(search, goal);
-      }
-      if (costs && hasWholeCosts && dearest <= DEAREST_FOR_RING && !diagonal) {
-        return outcomeOf(search, aStarWithCosts(search, opened(lists.emptyRing(terrain, h))));
-      }
-    }
-    return outcomeOf(search, bestFirstSearch(search, opened(lists.emptyFor(terrain, method, h))));
+    const search = this.begin(terrain, query, method, better);
+    if (method.algo === "jps") return jumpPointSearch(search, terrain, this.lists.listFor(terrain, method));
+    return this.searchTiles(
+      search,
+      terrain,
+      query.goals[0],
+      !better && isDefaultSearch(terrain, query, method),
+    );
   }
 
-  /** Tries to find a route as short as A*'s with far less work. It gives undefined if `run` has to do it. */
-  tryBothEnds(terrain: Terrain, query: Query, method: Method): Outcome | undefined {
+  /**
+   * Tries to find a route as short as A*'s with less work, for a long way on even ground that nobody observes. It
+   * gives undefined if `run` has to do it.
+   */
+  tryShortcut(terrain: Terrain, query: Query, method: Method): Outcome | undefined {
+    const { grid, costs, cheapest, diagonal } = terrain;
+    const { start } = query;
     const goal = query.goals[0];
-    if (terrain.diagonal || terrain.costs || !isFloor(terrain.grid, goal[0], goal[1])) return undefined;
-    if (method.observer || !isDefaultSearch(terrain, query, method)) return undefined;
-    return searchFromBothEnds(terrain, this.marks, query.start, goal);
+    if (costs || method.observer || !isDefaultSearch(terrain, query, method)) return undefined;
+    if (manhattan(goal[0] - start[0], goal[1] - start[1]) < LONG_WAY) return undefined;
+    if (cheapest === 1 && isMostlyCorridors(grid)) {
+      return this.searchTiles(this.begin(terrain, query, method), terrain, goal, true, LONGEST_MOVE);
+    }
+    if (diagonal || !isFloor(grid, goal[0], goal[1])) return undefined;
+    return searchFromBothEnds(terrain, this.marks, start, goal);
   }
 
-  private begin(terrain: Terrain, query: Query, method: Method, heuristic: Heuristic): Search {
+  /** With a `longestMove` of more than one step, it takes corridors as moves. */
+  private searchTiles(
+    search: Search,
+    terrain: Terrain,
+    aim: Point,
+    isDefault: boolean,
+    longestMove = 1,
+  ): Outcome {
+    const { lists, marks } = this;
+    const usesStacks = isDefault && suitsStacks(terrain);
+    const list = usesStacks
+      ? lists.stacksFor(terrain, longestMove)
+      : lists.listFor(terrain, search.method, longestMove);
+    openStart(search, list);
+    const open = longestMove > 1 ? new JunctionList(search, terrain, list) : list;
+    const goal = usesStacks
+      ? aStar(search, terrain, aim, open)
+      : bestFirstSearch(search, new TileGraph(search, terrain, aim), open);
+    const route = goal === NOT_FOUND ? new Int32Array(0) : marks.routeTo(goal, search.start, terrain.steps);
+    return { route, expanded: search.expanded };
+  }
+
+  private begin(terrain: Terrain, { start, goals }: Query, method: Method, better?: Heuristic): Search {
     const { marks } = this;
-    const { goals } = query;
+    const { grid } = terrain;
     marks.clear();
-    for (const goal of goals) marks.markGoal(tileAt(terrain.grid, goal[0], goal[1]));
-    const start = tileAt(terrain.grid, query.start[0], query.start[1]);
-    return { terrain, method, start, goals, heuristic, marks, expanded: 0 };
+    for (const goal of goals) marks.markGoal(tileAt(grid, goal[0], goal[1]));
+    const heuristic = better ?? heuristicFor(method.heuristic, terrain, goals);
+    return { method, start: tileAt(grid, start[0], start[1]), heuristic, marks, expanded: 0 };
   }
 }
 
 function isDefaultSearch({ diagonal }: Terrain, { goals }: Query, { algo, heuristic }: Method): boolean {
   return goals.length === 1 && algo === "astar" && heuristic === exactHeuristicFor(diagonal);
-}
-
-function outcomeOf({ terrain, marks, start, expanded }: Search, goal: number): Outcome {
-  return { route: goal < 0 ? new Int32Array(0) : marks.routeTo(goal, start, terrain.steps), expanded };
-}
-
-export function heuristicFor({ cheapest }: Terrain, { goals }: Query, { heuristic }: Method): Heuristic {
-  return heuristic ? new DistanceHeuristic(heuristic, goals, cheapest) : NO_HEURISTIC;
 }

@@ -73,7 +73,7 @@ export function solve(maze: AnyMaze, options: SolveOptions = {}): Solution | Sha
   const searcher = new Searcher(grid.tiles);
   const query = { start, goals };
   // Whoever asks what was explored wants to see A* itself at work.
-  const shortcut = options.explored ? undefined : searcher.tryBothEnds(terrain, query, method);
+  const shortcut = options.explored ? undefined : searcher.tryShortcut(terrain, query, method);
   const { route, expanded } = shortcut ?? searcher.run(terrain, query, method);
 
   const solved = route.length > 0;

@@ -2,6 +2,9 @@ import { stepsOf } from "../core/directions";
 import { MazeError } from "../core/errors";
 import { type Costs, type Grid, pointOf, WALL } from "../core/grid";
 
+/** √2 to 32 binary places. Sums of it are exact, so routes of equal length tie in any order of steps. */
+export const DIAGONAL_LENGTH = Math.round(Math.SQRT2 * 2 ** 32) / 2 ** 32;
+
 /** A grid as the searches see it: how one may move on it, and the range of its costs. */
 export interface Terrain {
   readonly grid: Grid;
@@ -16,9 +19,12 @@ export interface Terrain {
   readonly hasWholeCosts: boolean;
 }
 
+/** What the choice of a search and of its open list depends on. */
+export type Ground = Omit<Terrain, "grid" | "steps">;
+
 type CostRange = Pick<Terrain, "cheapest" | "dearest" | "hasWholeCosts">;
 
-const UNIT_COSTS: CostRange = { cheapest: 1, dearest: 1, hasWholeCosts: true };
+export const UNIT_COSTS: CostRange = { cheapest: 1, dearest: 1, hasWholeCosts: true };
 
 export function terrainOf(grid: Grid, diagonal: boolean): Terrain {
   return withRange(grid, diagonal, stepsOf(grid), costRangeOf(grid));
@@ -31,6 +37,10 @@ export function terrainWith(terrain: Terrain, cost: number): Terrain {
     dearest: Math.max(terrain.dearest, cost),
     hasWholeCosts: terrain.hasWholeCosts && Number.isInteger(cost),
   });
+}
+
+export function lengthOf(direction: number): number {
+  return direction < 4 ? 1 : DIAGONAL_LENGTH;
 }
 
 function withRange(grid: Grid, diagonal: boolean, steps: Int32Array, range: CostRange): Terrain {

@@ -1,4 +1,4 @@
-import { countSides, firstOf, opposite, sidesWith, stepsOf } from "../core/directions";
+import { countSides, firstOf, opposite, sidesWith, stepsOf, withoutFirst } from "../core/directions";
 import { columnOf, FLOOR, type Point, rowOf, tileAt } from "../core/grid";
 import { goalsOf, goalTilesOf, type Maze } from "../core/maze";
 import { Random } from "../core/random";
@@ -52,7 +52,7 @@ export class Walker {
     const across = this.aim[0] - columnOf(this.maze, tile);
     const down = this.aim[1] - rowOf(this.maze, tile);
     let best = ways & movesTowards(across, down) || ways;
-    for (let skip = this.random.below(countSides(best)); skip > 0; skip--) best &= best - 1;
+    for (let skip = this.random.below(countSides(best)); skip > 0; skip--) best = withoutFirst(best);
     return firstOf(best);
   }
 }

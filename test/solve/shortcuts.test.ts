@@ -1,5 +1,5 @@
 // The searches that stand in for A* on some maps. They are called directly, as a Pathfinder may pass them over.
-import { isFloor, pointOf, tileAt, WALL } from "../../src/core/grid";
+import { FLOOR, isFloor, pointOf, tileAt, WALL } from "../../src/core/grid";
 import { Random } from "../../src/core/random";
 import { generate } from "../../src/generate/generate";
 import { searchFromBothEnds } from "../../src/solve/both-ends";
@@ -54,6 +54,27 @@ test("ends in pockets do not make the search try every route between them", () =
   const [quick, plain] = [solve(grid, ends), solve(grid, { ...ends, explored: true })];
   expect([quick.steps, plain.steps]).toEqual([374, 374]);
   expect(quick.expanded * 20).toBeLessThan(plain.expanded);
+});
+
+test.each([false, true])("taking corridors as moves gives shortest routes, diagonal %s", (diagonal) => {
+  let shortcuts = 0;
+  for (let seed = 0; seed < 40; seed++) {
+    const random = new Random(seed);
+    const algo = random.pick(["backtracker", "prim", "sidewinder"]);
+    const maze = generate({ algo, width: 100, height: 8, seed, braid: (seed % 3) / 2 });
+    // Opened tiles make rooms and diagonal steps, and walls cut some ends off.
+    const inside = () => tileAt(maze, 1 + random.below(199), 1 + random.below(15));
+    for (let change = 0; change < 4 * seed; change++) maze.tiles[inside()] = change % 20 ? FLOOR : WALL;
+    const [from, to] = [1, 170].map((left) => [left + random.below(25), 1 + random.below(15)]);
+    for (const end of [from, to]) maze.tiles[tileAt(maze, ...end)] = FLOOR;
+
+    const [quick, plain] = [false, true].map((explored) => solve(maze, { from, to, diagonal, explored }));
+    expect([quick.solved, quick.goal]).toEqual([plain.solved, to]);
+    expect(costOf(maze, quick.path, diagonal)).toBeCloseTo(plain.cost, 9);
+    if (!plain.solved) expect(quick.expanded).toBe(plain.expanded);
+    shortcuts += +(quick.expanded !== plain.expanded);
+  }
+  expect(shortcuts).toBeGreaterThan(10);
 });
 
 test.each([false, true])("the graph of subgoals gives shortest routes, diagonal %s", (diagonal) => {

@@ -2,7 +2,9 @@ import { firstOf } from "../../core/directions";
 import { doubled, FIRST_ROOM } from "../doubled";
 import { EMPTY, type OpenList } from "./open-list";
 
-export const BUCKETS = 1024;
+const BUCKETS = 1024;
+/** With a greater rise than this, a bucket would be wider than one unit of cost. */
+export const GREATEST_RISE = BUCKETS - 2;
 /** Node 0 is never used, so that it can end a list. */
 const NONE = 0;
 
@@ -31,14 +33,18 @@ export class BucketQueue implements OpenList {
   private freeNode = NONE;
   private unusedNode = 1;
 
-  /** Empties the queue, for a search that begins at `f` and in which no step adds more than `greatestRise`. */
-  clear(f: number, greatestRise: number): void {
+  /** Fits the ring to a search in which no move adds more than `rise` to f. The queue must be cleared next. */
+  withRise(rise: number): this {
+    this.bucketsPerCost = GREATEST_RISE / rise;
+    return this;
+  }
+
+  clear(f: number): void {
     this.firstNodes.fill(NONE);
     this.occupied.fill(0);
     this.size = 0;
     this.freeNode = NONE;
     this.unusedNode = 1;
-    this.bucketsPerCost = (BUCKETS - 2) / greatestRise;
     this.f = f;
     this.current = this.bucketOf(f);
   }

@@ -1,45 +1,47 @@
 import type { Method } from "../search";
-import type { Terrain } from "../terrain";
+import type { Ground } from "../terrain";
 import { BinaryHeap } from "./binary-heap";
-import { BucketQueue, BUCKETS } from "./bucket-queue";
+import { BucketQueue, GREATEST_RISE } from "./bucket-queue";
 import type { OpenList } from "./open-list";
-import { Queue } from "./queue";
+import { Queue, Stack } from "./queue";
 import { StackRing } from "./stack-ring";
 import { TwoStacks } from "./two-stacks";
 
 type Order = Omit<Method, "observer">;
 
+/** A ring needs a stack for each f that may be waiting, so it suits only small costs. */
+const DEAREST_FOR_STACKS = 255;
+
+/** Whether A* with the Manhattan distance can keep a stack for each f. */
+export function suitsStacks({ diagonal, dearest, hasWholeCosts }: Ground): boolean {
+  return !diagonal && hasWholeCosts && dearest <= DEAREST_FOR_STACKS;
+}
+
 /** Picks the fastest open list that keeps a search's order. Each kind is made on first use, and then kept. */
 export class OpenLists {
   private queue?: Queue;
+  private stack?: Stack;
   private buckets?: BucketQueue;
   private heap?: BinaryHeap;
   private twoStacks?: TwoStacks;
   private ring?: StackRing;
 
-  emptyFor(terrain: Terrain, order: Order, firstF: number): OpenList {
-    if (order.algo === "bfs" || (order.algo === "dijkstra" && !terrain.costs && !terrain.diagonal)) {
-      (this.queue ??= new Queue()).clear();
-      return this.queue;
+  /** For `bestFirstSearch`, on a graph in which no move is more than `longestMove` steps. */
+  listFor(ground: Ground, order: Order, longestMove = 1): OpenList {
+    if (order.algo === "dfs") return (this.stack ??= new Stack());
+    if (order.algo === "bfs" || (order.algo === "dijkstra" && !ground.costs && !ground.diagonal)) {
+      return (this.queue ??= new Queue());
     }
-    const rise = greatestRise(terrain, order);
-    if (rise < BUCKETS - 2) {
-      (this.buckets ??= new BucketQueue()).clear(firstF, rise);
-      return this.buckets;
-    }
-    (this.heap ??= new BinaryHeap()).clear();
-    return this.heap;
+    const rise = longestMove * greatestRise(ground, order);
+    if (rise > GREATEST_RISE) return (this.heap ??= new BinaryHeap());
+    return (this.buckets ??= new BucketQueue()).withRise(rise);
   }
 
-  emptyTwoStacks(firstF: number): TwoStacks {
-    (this.twoStacks ??= new TwoStacks()).clear(firstF);
-    return this.twoStacks;
-  }
-
-  /** For A* in four directions with whole costs. A step away from the goal adds its own cost and the cheapest. */
-  emptyRing({ cheapest, dearest }: Terrain, firstF: number): StackRing {
-    if (this.ring?.greatestRise !== cheapest + dearest) this.ring = new StackRing(cheapest + dearest);
-    this.ring.clear(firstF);
+  /** For `aStar`. A step away from the goal adds its own cost to g, and the cheapest cost to h. */
+  stacksFor({ cheapest, dearest }: Ground, longestMove = 1): OpenList {
+    const rise = longestMove * (dearest + cheapest);
+    if (rise === 2) return (this.twoStacks ??= new TwoStacks());
+    if (this.ring?.greatestRise !== rise) this.ring = new StackRing(rise);
     return this.ring;
   }
 }
@@ -49,10 +51,9 @@ export class OpenLists {
  * can add any amount, or where rounding would crowd a bucket with values that nearly tie.
  */
 function greatestRise(
-  { dearest, diagonal, hasWholeCosts }: Terrain,
+  { dearest, diagonal, hasWholeCosts }: Ground,
   { algo, heuristic, optimal }: Order,
 ): number {
-  if (algo === "dfs") return 1;
   if (!optimal || algo === "jps" || heuristic === "euclidean" || !hasWholeCosts) return Infinity;
   // A step adds its cost to g, and at most as much again to h.
   return (heuristic ? 2 : 1) * dearest * (diagonal ? Math.SQRT2 : 1);

@@ -8,7 +8,7 @@ export class Queue implements OpenList {
   /** Each entry is followed by its f and its g. */
   private values = new Float64Array(3 * FIRST_ROOM);
   private front = 0;
-  private back = 0;
+  protected back = 0;
 
   clear(): void {
     this.front = this.back = 0;
@@ -24,12 +24,16 @@ export class Queue implements OpenList {
   }
 
   pop(): number {
-    const { values, front } = this;
-    if (front === this.back) return EMPTY;
-    this.f = values[front + 1];
-    this.g = values[front + 2];
+    if (this.front === this.back) return EMPTY;
     this.front += 3;
-    return values[front] | 0;
+    return this.read(this.front - 3);
+  }
+
+  protected read(at: number): number {
+    const { values } = this;
+    this.f = values[at + 1];
+    this.g = values[at + 2];
+    return values[at] | 0;
   }
 
   private makeRoom(): void {
@@ -37,5 +41,12 @@ export class Queue implements OpenList {
     this.back -= this.front;
     this.front = 0;
     if (4 * this.back > this.values.length) this.values = doubled(this.values);
+  }
+}
+
+/** Last in, first out. This is the open list for depth-first search. */
+export class Stack extends Queue {
+  override pop(): number {
+    return this.back === 0 ? EMPTY : this.read((this.back -= 3));
   }
 }

@@ -5,8 +5,9 @@ import { EMPTY, type OpenList } from "./open-list";
  * Dial's open list, for a search in which f is a whole number that never falls and rises only a little at a time.
  * A ring has one stack for each f that can be waiting, so nothing is ever compared or sorted.
  */
-export class StackRing implements Omit<OpenList, "g"> {
+export class StackRing implements OpenList {
   f = 0;
+  readonly g = NaN;
   /** The number of stacks is a power of two, so `f & last` is the stack for an f. */
   private readonly last: number;
   private readonly sizes: Int32Array;

@@ -5,8 +5,9 @@ import { EMPTY, type OpenList } from "./open-list";
  * The open list for A* in four directions on even ground. A step towards the goal leaves f as it is
  * and a step away adds 2, so all that waits has either the least f or the next one.
  */
-export class TwoStacks implements Omit<OpenList, "g"> {
+export class TwoStacks implements OpenList {
   f = 0;
+  readonly g = NaN;
   private now = new Int32Array(FIRST_ROOM);
   private later = new Int32Array(FIRST_ROOM);
   private nowSize = 0;

@@ -6,7 +6,6 @@ import type { Landmarks } from "./landmarks";
 export class LandmarkHeuristic implements Heuristic {
   /** For each landmark, the most that it costs to get there from a goal. */
   private readonly fromGoals: Float64Array;
-  private readonly stride: number;
 
   constructor(
     private readonly landmarks: Landmarks,
@@ -15,16 +14,15 @@ export class LandmarkHeuristic implements Heuristic {
     goals: readonly Point[],
   ) {
     const { count, costs } = landmarks;
-    this.stride = grid.stride;
     this.fromGoals = new Float64Array(count).map((_, landmark) =>
       goals.reduce((most, goal) => Math.max(most, costs[tileAt(grid, ...goal) * count + landmark]), 0),
     );
   }
 
-  estimate(x: number, y: number): number {
+  estimate(tile: number): number {
     const { count, costs } = this.landmarks;
-    const first = ((y + 1) * this.stride + x + 1) * count;
-    let h = this.plain.estimate(x, y);
+    const first = tile * count;
+    let h = this.plain.estimate(tile);
     // A way may cost more than the way back, so only a landmark that lies beyond the goal gives a bound.
     for (let landmark = 0; landmark < count; landmark++) {
       const bound = costs[first + landmark] - this.fromGoals[landmark];

@@ -1,6 +1,6 @@
 import { columnOf, type Grid, rowOf } from "../../core/grid";
 import { doubled } from "../doubled";
-import { DIAGONAL_LENGTH } from "../heuristics";
+import { DIAGONAL_LENGTH } from "../terrain";
 import { BinaryHeap } from "../open-lists/binary-heap";
 import { EMPTY } from "../open-lists/open-list";
 import { Subgoals } from "./subgoals";

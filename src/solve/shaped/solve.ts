@@ -1,12 +1,15 @@
-import { hasSide } from "../../core/directions";
 import { checkOptions } from "../../core/check-options";
-import { MazeError, oneOf, option } from "../../core/errors";
+import { firstOf } from "../../core/directions";
+import { MazeError, option } from "../../core/errors";
 import { placesOf, type ShapedMaze } from "../../core/shapes/shaped-maze";
-import { priority } from "../best-first";
-import { USES_HEURISTIC } from "../method";
-import { SOLVER_NAMES, type SolverName } from "../names";
-import { BinaryHeap } from "../open-lists/binary-heap";
-import { StackRing } from "../open-lists/stack-ring";
+import { bestFirstSearch, type Graph } from "../best-first";
+import { type Heuristic, NO_HEURISTIC } from "../heuristics";
+import { Marks } from "../marks";
+import { methodOf } from "../method";
+import type { SolverName } from "../names";
+import { openStart } from "../open-lists/open-list";
+import { OpenLists } from "../open-lists/open-lists";
+import { UNIT_COSTS } from "../terrain";
 
 export interface ShapedSolveOptions {
   /** Any search but "jps", which needs a grid of tiles. The default is "astar". */
@@ -32,59 +35,41 @@ export interface ShapedSolution {
   readonly explored?: Uint8Array;
 }
 
-/** The search of best-first.ts, on cells. It expands the open cell with the least f until that is the goal. */
+/** Cells are searched like even ground in four directions, in which every step costs 1. */
+const GROUND = { ...UNIT_COSTS, costs: undefined, diagonal: false };
+
 export function solveShaped(maze: ShapedMaze, options: ShapedSolveOptions = {}): ShapedSolution {
   checkOptions(`solve for a ${maze.shape} maze`, options, ["algo", "explored"]);
-  const algo = oneOf("search", options.algo ?? "astar", SOLVER_NAMES);
+  const method = methodOf(options, GROUND);
+  const { algo, optimal } = method;
   if (algo === "jps") {
     throw new MazeError(
       `${option("algo", algo)} needs a grid of tiles, and a ${maze.shape} maze has none.`,
       "BAD_OPTION",
     );
   }
-  const { tiling, passages, start, goal } = maze;
-  const estimate = USES_HEURISTIC.includes(algo) ? estimateFor(maze) : undefined;
-  const steps = new Int32Array(tiling.cellCount).fill(tiling.cellCount);
-  const cameFrom = new Int32Array(tiling.cellCount);
-  const closed = new Uint8Array(tiling.cellCount);
-  // Only in greedy search can f fall. In the others a step adds 1 to g, and at most as much again to h.
-  const open = algo === "greedy" ? new BinaryHeap() : new StackRing(2);
-  let expanded = 0;
-  steps[start] = 0;
-  const firstH = estimate?.(start) ?? 0;
-  open.clear(firstH);
-  open.push(start, firstH, 0);
-  for (let cell = open.pop(); cell !== goal; cell = open.pop()) {
-    if (closed[cell]) continue;
-    closed[cell] = 1;
-    expanded++;
-    const g = steps[cell] + 1;
-    for (let side = 0; side < tiling.sideCount; side++) {
-      const next = tiling.neighbour(cell, side);
-      if (!hasSide(passages[cell], side) || closed[next] || steps[next] <= g) continue;
-      steps[next] = g;
-      cameFrom[next] = cell;
-      const h = estimate?.(next) ?? 0;
-      const f = priority(algo, g, h, open.f);
-      open.push(next, f, g);
-    }
-  }
+  const marks = new Marks(new Uint8Array(maze.tiling.cellCount));
+  marks.markGoal(maze.goal);
+  const heuristic = method.heuristic ? straightLineTo(maze) : NO_HEURISTIC;
+  const search = { method, start: maze.start, heuristic, marks, expanded: 0 };
+  const graph = new PassageGraph(maze, marks);
+  const goal = bestFirstSearch(search, graph, openStart(search, new OpenLists().listFor(GROUND, method)));
 
-  const route = new Int32Array(steps[goal] + 1);
-  for (let at = steps[goal], cell = goal; at >= 0; at--, cell = cameFrom[cell]) route[at] = cell;
+  const route = graph.routeTo(goal);
+  const steps = route.length - 1;
   let path: number[] | undefined;
   return {
     solved: true,
-    steps: steps[goal],
-    cost: steps[goal],
-    optimal: algo !== "greedy" && algo !== "dfs",
-    expanded,
+    steps,
+    cost: steps,
+    optimal,
+    expanded: search.expanded,
     get path() {
       return (path ??= pathOf(maze, route));
     },
     route,
     algo,
-    ...(options.explored && { explored: closed }),
+    ...(options.explored && { explored: marks.intoExplored() }),
   };
 }
 
@@ -99,7 +84,53 @@ export function routeThrough(maze: ShapedMaze): Int32Array {
 }
 
 /** The fewest steps that could cover the distance to the goal as the crow flies. */
-function estimateFor({ tiling, goal }: ShapedMaze): (cell: number) => number {
+function straightLineTo({ tiling, goal }: ShapedMaze): Heuristic {
   const centre = tiling.centreOf(goal);
-  return (cell) => Math.floor(tiling.distanceFrom(centre, cell) / tiling.longestStep);
+  return { estimate: (cell) => Math.floor(tiling.distanceFrom(centre, cell) / tiling.longestStep) };
+}
+
+/** The cells of a maze, with a move for each passage. A direction is the number of a side. */
+class PassageGraph implements Graph {
+  /** For each cell, the fewest steps in which it has been reached, and from where. */
+  private readonly leastG: Int32Array;
+  private readonly parents: Int32Array;
+
+  constructor(
+    private readonly maze: ShapedMaze,
+    private readonly marks: Marks,
+  ) {
+    const { cellCount } = maze.tiling;
+    this.leastG = new Int32Array(cellCount).fill(cellCount);
+    this.leastG[maze.start] = 0;
+    this.parents = new Int32Array(cellCount);
+  }
+
+  movesFrom(cell: number): number {
+    return this.maze.passages[cell];
+  }
+
+  nextMove(sides: number): number {
+    return firstOf(sides);
+  }
+
+  neighbour(cell: number, side: number): number {
+    return this.maze.tiling.neighbour(cell, side);
+  }
+
+  costOf(): number {
+    return 1;
+  }
+
+  relax(cell: number, neighbour: number, g: number): boolean {
+    if (this.marks.isClosed(neighbour) || this.leastG[neighbour] <= g) return false;
+    this.leastG[neighbour] = g;
+    this.parents[neighbour] = cell;
+    return true;
+  }
+
+  routeTo(end: number): Int32Array {
+    const route = new Int32Array(this.leastG[end] + 1);
+    for (let at = route.length - 1, cell = end; at >= 0; at--, cell = this.parents[cell]) route[at] = cell;
+    return route;
+  }
 }
