@@ -36,16 +36,22 @@ const leavingOut = {
 const withoutLazyLoading = {
   name: "without lazy loading",
   setup({ onLoad }) {
-    onLoad({ filter: /\.ts$/ }, (file) => {
-      const imports = [];
-      const source = fs
-        .readFileSync(file.path, "utf8")
-        .replace(/\brequire\((".+?")\)/g, (_, name) => `lazy${imports.push(name) - 1}`);
-      const header = imports.map((name, at) => `import * as lazy${at} from ${name};`).join("");
-      return { contents: header + source, loader: "ts" };
-    });
+    onLoad({ filter: /\.ts$/ }, (file) => ({
+      contents: withPlainImports(fs.readFileSync(file.path, "utf8")),
+      loader: "ts",
+    }));
   },
 };
+
+function withPlainImports(source) {
+  // A function that only loads a module becomes the module itself, so that esbuild can drop what is not used of it.
+  for (const [line, loader, name] of source.matchAll(/^const (\w+) = .* => require\((".+")\);$/gm)) {
+    source = source.replace(line, `import * as ${loader} from ${name};`).replaceAll(`${loader}()`, loader);
+  }
+  const names = [];
+  source = source.replace(/\brequire\((".+?")\)/g, (_, name) => `lazy${names.push(name) - 1}`);
+  return names.map((name, at) => `import * as lazy${at} from ${name};`).join("") + source;
+}
 
 /**
  * A page's minifier shortens variables but not members, so the small build shortens those of its inner classes itself.
