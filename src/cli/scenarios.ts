@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { MazeError, printable } from "../core/errors";
-import type { Grid, Point } from "../core/grid";
+import type { Grid } from "../core/grid";
 import { counted, grouped } from "../core/words";
 import { parse } from "../formats/parse";
 import { ScenarioMap } from "../formats/scenario-map";
@@ -14,20 +14,16 @@ import { EXIT, progress } from "./report";
 
 type ScenarioFlags = SourceFlags & OutputFlags & { readonly algo?: string; readonly heuristic?: string };
 
-interface Query {
-  readonly line: number;
-  readonly from: Point;
-  readonly to: Point;
-}
+type ScenarioLine = Pick<Scenario, "line" | "from" | "to">;
 
-interface Report {
+interface Tally {
   scenarios: number;
   matched: number;
   /** How many of those that match have no route, here or as published. */
   noRoute: number;
   queriesPerSecond: number;
-  mismatches: (Query & { published: number; cost: number | null })[];
-  invalid: (Query & { reason: string })[];
+  mismatches: (ScenarioLine & { published: number; cost: number | null })[];
+  invalid: (ScenarioLine & { reason: string })[];
 }
 
 const LINES_SHOWN = 10;
@@ -41,17 +37,17 @@ export async function runScenarios(
   const json = flags.json || promisedKind(flags.output ?? "") === "json";
   checkExtension(flags.output, json ? "json" : "text", "Use .txt or .json.");
   const scenarios = parseScenarios(await readBytes(file));
-  const { land, landAndWater } = await readMap(source, flags);
+  const { land, landAndWater } = await readLandAndWater(source, flags);
   const own = scenariosFor(scenarios, basename(source), land);
   const { algo, heuristic } = flags;
   const map = new ScenarioMap(land, landAndWater, own[0], { algo, heuristic });
 
-  const report = check(scenarios, new Set(own), map);
-  if (report.matched < report.scenarios) process.exitCode = EXIT.mismatch;
-  await (json ? writeJson(report, flags.output) : write(describe(report, algo), flags.output));
+  const tally = checkCosts(scenarios, new Set(own), map);
+  if (tally.matched < tally.scenarios) process.exitCode = EXIT.mismatch;
+  await (json ? writeJson(tally, flags.output) : write(describeTally(tally, algo), flags.output));
 }
 
-async function readMap(
+async function readLandAndWater(
   source: string,
   flags: SourceFlags,
 ): Promise<{ land: Grid; landAndWater: () => Grid }> {
@@ -87,8 +83,8 @@ function scenariosFor(scenarios: readonly Scenario[], name: string, grid: Grid):
   );
 }
 
-function check(scenarios: readonly Scenario[], own: ReadonlySet<Scenario>, map: ScenarioMap): Report {
-  const report: Report = {
+function checkCosts(scenarios: readonly Scenario[], own: ReadonlySet<Scenario>, map: ScenarioMap): Tally {
+  const tally: Tally = {
     scenarios: scenarios.length,
     matched: 0,
     noRoute: 0,
@@ -102,20 +98,20 @@ function check(scenarios: readonly Scenario[], own: ReadonlySet<Scenario>, map: 
     showProgress(done, scenarios.length);
     const { line, from, to, cost: published, tolerance } = scenario;
     const answer = own.has(scenario) ? map.answer(from, to) : { reason: "it is for another map" };
-    if ("reason" in answer) return void report.invalid.push({ line, from, to, ...answer });
+    if ("reason" in answer) return void tally.invalid.push({ line, from, to, ...answer });
     // The published files give a pair with no route a cost of 0.
     const matches = answer.cost === null ? published === 0 : Math.abs(answer.cost - published) <= tolerance;
-    if (!matches) return void report.mismatches.push({ line, from, to, published, ...answer });
-    report.matched++;
-    if (answer.cost === null) report.noRoute++;
+    if (!matches) return void tally.mismatches.push({ line, from, to, published, ...answer });
+    tally.matched++;
+    if (answer.cost === null) tally.noRoute++;
   });
-  report.queriesPerSecond = Math.round((1000 * scenarios.length) / (performance.now() - began));
-  return report;
+  tally.queriesPerSecond = Math.round((1000 * scenarios.length) / (performance.now() - began));
+  return tally;
 }
 
-function describe(report: Report, algo: string | undefined): string {
-  const { scenarios, matched, noRoute, queriesPerSecond, mismatches, invalid } = report;
-  const about = ({ line, from, to }: Query): string => `Line ${line}: ${from} to ${to}`;
+function describeTally(tally: Tally, algo: string | undefined): string {
+  const { scenarios, matched, noRoute, queriesPerSecond, mismatches, invalid } = tally;
+  const about = ({ line, from, to }: ScenarioLine): string => `Line ${line}: ${from} to ${to}`;
   const lines = [
     ...mismatches.slice(0, LINES_SHOWN).map((miss) => {
       const found = miss.cost === null ? "has no route" : `costs ${Number(miss.cost.toFixed(8))}`;

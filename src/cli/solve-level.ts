@@ -2,12 +2,12 @@ import { pointOf } from "../core/grid";
 import type { Level } from "../game/level/level";
 import { LevelSolver } from "../game/level/solver";
 import { lettersOf, replay, startStateOf } from "../game/level/step";
-import { type Answer, figuresOf, jsonLine, type SolveFlags, summarise } from "./answer";
 import { wantsJson } from "./level-output";
 import { givenFlags, refuseFlags } from "./options";
 import { write } from "./output";
+import { type SolveReport, figuresOf, type SolveFlags, summarise } from "./solve-report";
 
-export function solveLevel(level: Level, flags: SolveFlags): Answer {
+export function solveLevel(level: Level, flags: SolveFlags): SolveReport {
   refuseFlags(
     givenFlags(flags, ["algo", "heuristic", "diagonal", "explored"]),
     "A level is solved by A* over its states",
@@ -18,7 +18,7 @@ export function solveLevel(level: Level, flags: SolveFlags): Answer {
   const solved = winningMoves !== undefined;
   const moves = winningMoves ?? [];
   const steps = moves.length;
-  const search = {
+  const findings = {
     solved,
     steps,
     cost: steps,
@@ -35,11 +35,11 @@ export function solveLevel(level: Level, flags: SolveFlags): Answer {
       const stops = replay(level, startStateOf(level), moves).map(({ state }) => pointOf(level, state.tile));
       const goal = stops.at(-1) ?? level.goal;
       const path = solved ? [start, ...stops] : [];
-      return jsonLine({ ...figuresOf(search), start, goal, readAs: "level", moves: lettersOf(moves), path });
+      return { ...figuresOf(findings), start, goal, readAs: "level", moves: lettersOf(moves), path };
     },
     async draw() {
       if (solved) await write(`Par ${steps}\n${lettersOf(moves)}\n`, flags.output);
     },
-    summary: summarise(search, "state") + (solved ? " A dot is a wait." : ""),
+    summary: summarise(findings, "state") + (solved ? " A dot is a wait." : ""),
   };
 }

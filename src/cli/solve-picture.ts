@@ -4,13 +4,13 @@ import { counted } from "../core/words";
 import type { AnswerKind } from "../formats/pictures/draw-answer";
 import { notedLayout } from "../formats/pictures/png-file";
 import { type SolvedPicture, solvePicture } from "../formats/pictures/solve-picture";
-import { type Answer, jsonLine, type SolveFlags } from "./answer";
 import { promisedKind } from "./extensions";
 import { inFlags } from "../core/flags";
 import { givenFlags, refuseFlags } from "./options";
 import { chosenFormat, write } from "./output";
 import type { PictureFile } from "./picture";
-import { answerInTiles } from "./solve-tiles";
+import { type SolveReport, type SolveFlags } from "./solve-report";
+import { reportOnTiles } from "./solve-tiles";
 import { isTerminal, STDOUT } from "./streams";
 
 const ANSWER_KINDS: AnswerKind[] = ["png", "svg", "jpeg", "webp", "gif"];
@@ -19,7 +19,7 @@ const TILE_FLAGS = ["algo", "heuristic", "diagonal", "explored", "scale", "wallW
 export async function solvePictureFile(
   { bytes, pictureKind }: PictureFile,
   flags: SolveFlags,
-): Promise<Answer> {
+): Promise<SolveReport> {
   const { from, to, wall, asMap, algo, heuristic, diagonal, explored, scale, wallWidth, output } = flags;
   const kind = answerKindOf(flags);
   const solved = await solvePicture(bytes, pictureKind, {
@@ -32,7 +32,7 @@ export async function solvePictureFile(
     diagonal,
     explored,
   });
-  if (!solved.tiles) return tracedAnswer(solved, kind, flags);
+  if (!solved.tiles) return reportOnTrace(solved, kind, flags);
 
   const { solution } = solved.tiles;
   const maze = { ...solved.tiles.maze, endsFrom: inFlags(solved.endsFrom) };
@@ -42,7 +42,7 @@ export async function solvePictureFile(
   if (kind && !layout && !isRestyled) {
     // The tiles give only the summary, as the route is drawn on the picture itself.
     return {
-      ...answerInTiles(maze, solution, {}),
+      ...reportOnTiles(maze, solution, {}),
       async draw() {
         if (solution.solved) await drawOnPicture(solved, kind, output);
       },
@@ -51,7 +51,7 @@ export async function solvePictureFile(
   const style = layout &&
     scale === undefined &&
     wallWidth === undefined && { scale: layout.scale, wallWidth: layout.wall };
-  return answerInTiles(maze, solution, { ...flags, ...style }, { pixels: solved.pixels });
+  return reportOnTiles(maze, solution, { ...flags, ...style }, { pixels: solved.pixels });
 }
 
 /** The kind of picture that the flags ask for, if they ask for one. */
@@ -61,7 +61,7 @@ function answerKindOf(flags: SolveFlags): AnswerKind | undefined {
   return ANSWER_KINDS.find((kind) => kind === asked);
 }
 
-function tracedAnswer(solved: SolvedPicture, kind: AnswerKind | undefined, flags: SolveFlags): Answer {
+function reportOnTrace(solved: SolvedPicture, kind: AnswerKind | undefined, flags: SolveFlags): SolveReport {
   refuseFlags(givenFlags(flags, TILE_FLAGS), "This picture has no grid and is traced");
   const { pixels, readAs } = solved;
   const endsFrom = inFlags(solved.endsFrom);
@@ -72,7 +72,7 @@ function tracedAnswer(solved: SolvedPicture, kind: AnswerKind | undefined, flags
     solved: true,
     optimal: true,
     isJson: !kind && chosenFormat(flags) === "json",
-    json: () => jsonLine({ solved: true, length, start, goal, readAs, endsFrom, pixels }),
+    json: () => ({ solved: true, length, start, goal, readAs, endsFrom, pixels }),
     draw: () => (kind ? drawOnPicture(solved, kind, flags.output) : showTrace(solved, flags)),
     summary: `A route of ${counted(length, "pixel")}.${kind ? "" : " Add -o answer.png to draw it on the picture."}`,
     reading: `Read as ${readAs}; from pixel ${start} to ${goal} (${endsFrom}).`,

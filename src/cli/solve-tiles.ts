@@ -2,17 +2,22 @@ import { pointOf } from "../core/grid";
 import { jsonWithLongList } from "../formats/long-json";
 import type { ParsedMaze } from "../formats/parse";
 import { type Solution, solve } from "../solve/solve";
-import { type Answer, figuresOf, type SolveFlags, summarise } from "./answer";
 import { describeReading } from "./input";
 import { chosenFormat, writeMaze } from "./output";
+import { type SolveReport, figuresOf, type SolveFlags, summarise } from "./solve-report";
 
-export function solveTiles(maze: ParsedMaze, flags: SolveFlags): Answer {
+export function solveTiles(maze: ParsedMaze, flags: SolveFlags): SolveReport {
   const { algo, heuristic, diagonal, explored } = flags;
-  return answerInTiles(maze, solve(maze, { algo, heuristic, diagonal, explored }), flags);
+  return reportOnTiles(maze, solve(maze, { algo, heuristic, diagonal, explored }), flags);
 }
 
 /** The fields of `more` go into the JSON. */
-export function answerInTiles(maze: ParsedMaze, solution: Solution, flags: SolveFlags, more = {}): Answer {
+export function reportOnTiles(
+  maze: ParsedMaze,
+  solution: Solution,
+  flags: SolveFlags,
+  more = {},
+): SolveReport {
   const format = chosenFormat(flags);
   const { solved, optimal, start, goal, route, explored } = solution;
   const { readAs, endsFrom } = maze;

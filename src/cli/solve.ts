@@ -1,10 +1,10 @@
 import { type Command, Option } from "commander";
 import { isShaped } from "../core/shapes/shaped-maze";
 import { HEURISTIC_NAMES, SOLVER_NAMES } from "../solve/names";
-import { type Answer, report, type SolveFlags } from "./answer";
 import { addSource, readSource } from "./input";
 import { examples } from "./options";
 import { addOutputFlags, chosenFormat } from "./output";
+import { type SolveReport, writeReport, type SolveFlags } from "./solve-report";
 import { solveTiles } from "./solve-tiles";
 
 export function define(command: Command): void {
@@ -39,10 +39,10 @@ async function run(source: string | undefined, flags: SolveFlags & { scen?: stri
   if (flags.scen !== undefined) return (await import("./scenarios")).runScenarios(source, flags.scen, flags);
   // Only the answer to a picture can go in these formats, so they are checked once the input is known.
   if (!/\.(jpe?g|webp|gif)$/i.test(flags.output ?? "")) chosenFormat(flags);
-  await report(await answerTo(source, flags), flags.output);
+  await writeReport(await reportOn(source, flags), flags.output);
 }
 
-async function answerTo(source: string | undefined, flags: SolveFlags): Promise<Answer> {
+async function reportOn(source: string | undefined, flags: SolveFlags): Promise<SolveReport> {
   const input = await readSource(source, flags);
   if ("level" in input) return (await import("./solve-level")).solveLevel(input.level, flags);
   if ("pictureKind" in input) return (await import("./solve-picture")).solvePictureFile(input, flags);

@@ -33,7 +33,7 @@ async function run(source: string | undefined, flags: SourceFlags & { json?: boo
 }
 
 async function runOnShaped(maze: ReadShapedMaze, json = false): Promise<void> {
-  const measured = (await import("../solve/shaped/stats")).statsOfShaped(maze);
+  const measured = stats(maze);
   await (json ? writeJson({ ...measured, readAs: maze.readAs }) : write(table(measured)));
 }
 

@@ -22,11 +22,12 @@ export interface Scenario {
 
 const FIELDS = "bucket, map, width, height, start x, start y, goal x, goal y and cost";
 
-/** Publishers added up a rounded √2, at worst in single precision, which is this far off for each unit of cost. */
+/** Publishers added up a rounded √2. In single precision, the coarsest, it is this far off for each unit of cost. */
 const ROUNDED_ROOT_ERROR = 2e-8;
 
 export function parseScenarios(input: Input): Scenario[] {
   checkSize(input);
+  // Blank lines and comments are dropped, and the scenarios begin after any heading, at the first line of numbers.
   const lines = linesOf(textOf(input), LIMITS.scenarioLines).filter(({ text }) => /^[^#\w]*\w/.test(text));
   const first = lines.findIndex(({ text }) => fieldsOf(text).filter((value) => /^\d/.test(value)).length > 4);
   if (first < 0) throw new MazeError(`The file has no scenarios. Each is a line of ${FIELDS}.`);
@@ -42,8 +43,8 @@ export function parseScenarios(input: Input): Scenario[] {
 
 function fieldsOf(text: string): string[] {
   // Where something else separates the fields, a comma is a decimal point.
-  const pointed = /\d"?[\s;]+"?\d/.test(text) ? text.replace(/(\d),(\d)/g, "$1.$2") : text;
-  return pointed.split(/[\s,;"]+/).filter(Boolean);
+  const withPoints = /\d"?[\s;]+"?\d/.test(text) ? text.replace(/(\d),(\d)/g, "$1.$2") : text;
+  return withPoints.split(/[\s,;"]+/).filter(Boolean);
 }
 
 /** The numbers are counted from the end of the line, since the name of the map may have spaces in it. */

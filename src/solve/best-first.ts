@@ -11,12 +11,12 @@ export interface Graph {
   /** Which of the moves to open next. Of nodes that tie, the one opened last is expanded first. */
   nextMove(moves: number, node: number, heading: number): number;
   neighbour(node: number, direction: number): number;
-  costOf(neighbour: number, direction: number): number;
+  stepCost(neighbour: number, direction: number): number;
   /** Notes a way from `node` that reaches `neighbour` at cost `g`. It returns false if one as cheap is known. */
   relax(node: number, neighbour: number, g: number): boolean;
 }
 
-/** Returns the first goal to leave the open list. */
+/** Goes on from the start, which waits on the open list, and returns the first goal to leave that list. */
 export function bestFirstSearch(search: Search, graph: Graph, open: OpenList): number {
   const { marks, heuristic } = search;
   const { algo, observer } = search.method;
@@ -36,7 +36,7 @@ export function bestFirstSearch(search: Search, graph: Graph, open: OpenList): n
       const direction = graph.nextMove(moves, node, heading);
       moves &= ~(1 << direction);
       const neighbour = graph.neighbour(node, direction);
-      const g = parentG + graph.costOf(neighbour, direction);
+      const g = parentG + graph.stepCost(neighbour, direction);
       if (!graph.relax(node, neighbour, g)) continue;
       const h = heuristic.estimate(neighbour);
       const f = priority(algo, g, h, parentF);

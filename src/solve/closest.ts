@@ -1,7 +1,7 @@
 import { type Grid, type Point, tileAt } from "../core/grid";
 
 /** Among the tiles that pass `test`, those nearest to any of the goals as the crow flies. Several may tie. */
-export function tilesNearest(grid: Grid, goals: readonly Point[], test: (tile: number) => boolean): Point[] {
+export function pointsNearest(grid: Grid, goals: readonly Point[], test: (tile: number) => boolean): Point[] {
   const { width, height } = grid;
   let nearest: Point[] = [];
   let leastSquare = Infinity;

@@ -76,6 +76,10 @@ export function setCost(grid: OwnGrid, x: number, y: number, cost: number): void
   if (isWall || (cost === 1 && !grid.costs)) return;
   // Bytes are faster to search, so they serve until a cost does not fit in one.
   grid.costs ??= new Uint8Array(grid.tiles.length).fill(1);
-  if (cost !== (cost & 255) && grid.costs instanceof Uint8Array) grid.costs = new Float64Array(grid.costs);
+  if (!fitsInByte(cost) && grid.costs instanceof Uint8Array) grid.costs = new Float64Array(grid.costs);
   grid.costs[tile] = cost;
+}
+
+function fitsInByte(cost: number): boolean {
+  return Number.isInteger(cost) && cost <= 255;
 }

@@ -47,11 +47,14 @@ export function costsTo(
   const marks = new Marks(grid.tiles);
   const open = new OpenLists().listFor(terrain, DIJKSTRA);
   open.clear(0);
-  for (const goal of goals) open.push(goal, (costs[goal] = 0), 0);
+  for (const goal of goals) {
+    costs[goal] = 0;
+    open.push(goal, 0, 0);
+  }
 
   for (let tile = open.pop(); tile !== EMPTY; tile = open.pop()) {
     if (!marks.close(tile, 0)) continue;
-    // The walker goes the other way, from the neighbour onto this tile, and so pays for this tile.
+    // A route goes the other way, from the neighbour onto this tile, and so pays for this tile.
     const tileCost = tileCosts ? tileCosts[tile] : cheapest;
     for (
       let moves = movesFrom(marks.bytes, tile, grid.stride, diagonal);

@@ -10,6 +10,7 @@ export type Grade = (typeof GRADES)[number];
 const LOWEST_SCORES: Readonly<Record<Grade, number>> = { easy: 0, medium: 10, hard: 22, expert: 40 };
 
 const WALKERS = 6;
+/** A maze scores for at most this many times the steps that its walkers waste on wrong turns. */
 const WASTE_WEIGHT = 3;
 /** In a tiny maze even the worst walk is short, so a score of 100 is never fewer extra steps than this. */
 const LEAST_SPAN = 100;
@@ -40,8 +41,8 @@ export function rate(
   const walkerSteps = Math.round(total / WALKERS);
   const span = Math.max(LEAST_SPAN, 2 * floorTiles - direct);
   // A long corridor with no wrong turn is a chore, not a puzzle, so length alone earns nothing.
-  const effort = Math.min(walkerSteps - direct, WASTE_WEIGHT * (walkerSteps - routeSteps));
-  const score = Math.max(0, Math.floor((100 * effort) / span));
+  const extraSteps = Math.min(walkerSteps - direct, WASTE_WEIGHT * (walkerSteps - routeSteps));
+  const score = Math.max(0, Math.floor((100 * extraSteps) / span));
   return { walkerSteps, score, grade: GRADES.findLast((grade) => score >= LOWEST_SCORES[grade])! };
 }
 

@@ -17,7 +17,7 @@ export function jumpPointSearch(search: Search, terrain: Terrain, open: OpenList
   const { heuristic, marks } = search;
   const { grid, steps, diagonal, cheapest } = terrain;
   const { optimal, observer } = search.method;
-  const jumps = new Jumps(search.start);
+  const jumps = new JumpLog(search.start);
 
   // An entry of this open list is the number of a jump, since a heading alone cannot tell where a jump began.
   openStart(search, open, FIRST_JUMP);
@@ -53,7 +53,7 @@ export function jumpPointSearch(search: Search, terrain: Terrain, open: OpenList
 }
 
 /** Every jump made so far, by number. */
-class Jumps {
+class JumpLog {
   /** The tile where each jump ends, with its direction. */
   ends = new Int32Array(FIRST_ROOM);
   private parents = new Int32Array(FIRST_ROOM);

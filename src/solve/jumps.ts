@@ -11,7 +11,8 @@ export function jump(
   direction: number,
 ): number {
   const step = steps[direction];
-  const side = steps[(direction + 1) & 3];
+  // This is the step to the right of a straight direction, and one of the two straight parts of a diagonal.
+  const side = steps[(direction + 1) % 4];
   if (direction >= 4) return jumpDiagonally(marks, tile, side, step - side);
   const isVertical = direction % 2 === 0;
   return isVertical && !diagonal ? jumpVertically(marks, tile, step) : jumpStraight(marks, tile, step, side);
@@ -25,7 +26,8 @@ function jumpStraight(marks: Uint8Array, tile: number, step: number, side: numbe
     const mark = marks[tile];
     if (!(mark & FLOOR)) return 0;
     const floorHere = floorBeside(marks, tile, side);
-    if ((floorHere & ~floorBehind) | (mark & GOAL)) return length;
+    const wallsEnded = floorHere & ~floorBehind;
+    if (wallsEnded | (mark & GOAL)) return length;
     floorBehind = floorHere;
   }
 }

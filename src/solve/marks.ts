@@ -5,8 +5,9 @@ import { FLOOR, type Grid } from "../core/grid";
 const HEADING = 0b1110;
 const CLOSED = 0b1_0000;
 const GOAL = 0b10_0000;
+/** Only a search on ground with costs notes that a tile is open. */
 const OPENED = 0b100_0000;
-/** The tile has been opened by a way that none can beat. */
+/** The tile has been opened by a way that no other can beat. */
 const SETTLED = 0b1000_0000;
 // They are exported apart because TypeScript would otherwise look each one up on `exports` in this file too.
 export { CLOSED, GOAL, OPENED, SETTLED };
@@ -14,7 +15,7 @@ export { CLOSED, GOAL, OPENED, SETTLED };
 /** Copying the whole map afresh is as quick as wiping one tile in this many. */
 const TILES_PER_WIPE = 64;
 
-/** What a search notes on the tiles. Clearing it takes time for what was noted, not for the whole map. */
+/** What a search notes on the tiles, or on the cells of another shape. Clearing it takes time for what was noted, not for the whole map. */
 export class Marks {
   readonly bytes: Uint8Array;
   private leastG?: Float64Array;
@@ -65,9 +66,9 @@ export class Marks {
   routeTo(end: number, start: number, steps: Int32Array): Int32Array {
     const { bytes } = this;
     let length = 1;
-    for (let tile = end; tile !== start; tile -= steps[(bytes[tile] & HEADING) >> 1]) length++;
+    for (let tile = end; tile !== start; tile -= steps[headingIn(bytes[tile])]) length++;
     const route = new Int32Array(length);
-    for (let tile = end; length > 0; tile -= steps[(bytes[tile] & HEADING) >> 1]) route[--length] = tile;
+    for (let tile = end; length > 0; tile -= steps[headingIn(bytes[tile])]) route[--length] = tile;
     return route;
   }
 
@@ -97,4 +98,8 @@ export class Marks {
     this.bytes[tile] |= bits;
     this.changed[this.changes++ & (this.changed.length - 1)] = tile;
   }
+}
+
+function headingIn(mark: number): number {
+  return (mark & HEADING) >> 1;
 }

@@ -2,13 +2,13 @@ import { checkOptions, trueOrFalse } from "../core/check-options";
 import { MazeError, option } from "../core/errors";
 import { costAt, FLOOR, type Grid, isFloor, type Point, tileAt } from "../core/grid";
 import { isOnePoint, type PointLike, pointOnFloor, pointOnMap, tileOnMap } from "../core/point";
-import { tilesNearest } from "./closest";
+import { pointsNearest } from "./closest";
 import { copyOf, type CostMap, type OwnGrid, setCost } from "./cost-map";
 import { type Flow, flowTo } from "./flow";
 import { heuristicFor } from "./heuristics";
 import { methodOf, type MethodOptions } from "./method";
-import { type Answer, Preparation } from "./prepared/preparation";
-import { costOf, pathOf } from "./route";
+import { Preparation } from "./prepared/preparation";
+import { type CostedPath, costOfRoute, pathOf } from "./route";
 import type { Method } from "./search";
 import { Searcher } from "./searcher";
 import { smoothed } from "./smooth";
@@ -125,7 +125,7 @@ export class Pathfinder {
     return to.map((goal) => pointOnMap(this.grid, goal, "goal", "to"));
   }
 
-  private search(start: Point, wanted: readonly Point[], method: Method): Answer {
+  private search(start: Point, wanted: readonly Point[], method: Method): CostedPath {
     const { grid, terrain, searcher } = this;
     const mayReach = this.reachTest(start);
     const goals = wanted.filter((goal) => mayReach(tileAt(grid, goal[0], goal[1])));
@@ -135,27 +135,27 @@ export class Pathfinder {
     // Whoever names another search, or watches, wants to see that search at work.
     const wantsOnlyAnswer = method.algo === "astar" && method.optimal && !method.observer;
     const preparation = wantsOnlyAnswer && this.preparation?.isUsable ? this.preparation : undefined;
-    const answer = preparation?.answer(query, terrain);
-    if (answer) return answer;
+    const prepared = preparation?.pathFor(query, terrain);
+    if (prepared) return prepared;
 
-    const better = preparation?.improve(heuristicFor(method.heuristic, terrain, goals), goals);
+    const better = preparation?.betterHeuristic(heuristicFor(method.heuristic, terrain, goals), goals);
     const { route, expanded } =
       searcher.tryShortcut(terrain, query, method) ?? searcher.run(terrain, query, method, better);
-    return { path: pathOf(grid, route), cost: costOf(terrain, route), expanded };
+    return { path: pathOf(grid, route), cost: costOfRoute(terrain, route), expanded };
   }
 
   /** Leads to the reachable tile nearest to goals that `failed` did not reach. Of several, it takes the cheapest. */
-  private searchNear(start: Point, goals: readonly Point[], method: Method, failed: Answer): Answer {
+  private searchNear(start: Point, goals: readonly Point[], method: Method, failed: CostedPath): CostedPath {
     // A goal in a wall mostly has reachable floor beside it, and trying that first spares a look at the whole region.
     if (failed.expanded === 0) {
-      const hopeful = this.search(start, tilesNearest(this.grid, goals, this.reachTest(start)), method);
-      if (hopeful.path.length > 0) return hopeful;
+      const toNeighbour = this.search(start, pointsNearest(this.grid, goals, this.reachTest(start)), method);
+      if (toNeighbour.path.length > 0) return toNeighbour;
     }
     // A search that fails has closed every tile that can be reached, unless it jumped over some.
     if (method.algo === "jps") this.searcher.run(this.terrain, { start, goals }, methodOf({}, this.terrain));
     return this.search(
       start,
-      tilesNearest(this.grid, goals, (tile) => this.searcher.marks.isClosed(tile)),
+      pointsNearest(this.grid, goals, (tile) => this.searcher.marks.isClosed(tile)),
       method,
     );
   }

@@ -2,6 +2,13 @@
 import type { Grid, Point } from "../core/grid";
 import type { Terrain } from "./terrain";
 
+/** A path with its cost, and how many nodes were expanded to find it. With no route the path is empty. */
+export interface CostedPath {
+  readonly path: Point[];
+  readonly cost: number;
+  readonly expanded: number;
+}
+
 export function pathOf({ stride }: Grid, route: Int32Array): Point[] {
   const path = new Array<Point>(route.length);
   // This is `pointOf` written out: the loop often runs just once, before V8 could inline a call.
@@ -13,15 +20,18 @@ export function pathOf({ stride }: Grid, route: Int32Array): Point[] {
 }
 
 /** A step costs what the tile that it lands on costs, times √2 for a diagonal. */
-export function costOf({ grid: { stride }, diagonal, costs, cheapest }: Terrain, route: Int32Array): number {
+export function costOfRoute(
+  { grid: { stride }, diagonal, costs, cheapest }: Terrain,
+  route: Int32Array,
+): number {
   if (!diagonal && !costs) return cheapest * Math.max(route.length - 1, 0);
-  let straight = 0;
-  let slanted = 0;
+  let straights = 0;
+  let diagonals = 0;
   for (let at = 1; at < route.length; at++) {
     const step = Math.abs(route[at] - route[at - 1]);
     const cost = costs ? costs[route[at]] : cheapest;
-    if (step === 1 || step === stride) straight += cost;
-    else slanted += cost;
+    if (step === 1 || step === stride) straights += cost;
+    else diagonals += cost;
   }
-  return straight + slanted * Math.SQRT2;
+  return straights + diagonals * Math.SQRT2;
 }

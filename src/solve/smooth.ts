@@ -8,11 +8,11 @@ export function smoothed(grid: Grid, path: readonly Point[]): Point[] {
   const costsSoFar = [0];
   for (let at = 1; at < path.length; at++) {
     costsSoFar.push(
-      costsSoFar[at - 1] + distance(path[at - 1], path[at]) * costAt(grid, tileAt(grid, ...path[at])),
+      costsSoFar[at - 1] + lengthOfLine(path[at - 1], path[at]) * costAt(grid, tileAt(grid, ...path[at])),
     );
   }
   const canCut = (from: number, to: number): boolean =>
-    dearestOnLine(grid, path[from], path[to]) * distance(path[from], path[to]) <=
+    dearestOnLine(grid, path[from], path[to]) * lengthOfLine(path[from], path[to]) <=
     costsSoFar[to] - costsSoFar[from];
 
   // Dropping one turn can bring the turn before it into view of the next, so this works like a stack.
@@ -31,7 +31,7 @@ function goesStraightOn(path: readonly Point[], at: number): boolean {
   return before[0] + after[0] === 2 * here[0] && before[1] + after[1] === 2 * here[1];
 }
 
-function distance(from: Point, to: Point): number {
+function lengthOfLine(from: Point, to: Point): number {
   return Math.hypot(to[0] - from[0], to[1] - from[1]);
 }
 

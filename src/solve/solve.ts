@@ -6,16 +6,13 @@ import { reviveGrid } from "../core/revive";
 import { type AnyMaze, isShaped, type ShapedMaze } from "../core/shapes/shaped-maze";
 import { methodOf, type MethodOptions } from "./method";
 import type { HeuristicName, SolverName } from "./names";
-import { costOf, pathOf } from "./route";
+import { costOfRoute, pathOf } from "./route";
 import { Searcher } from "./searcher";
 import { terrainOf } from "./terrain";
 import type { ShapedSolution, ShapedSolveOptions } from "./shaped/solve";
 
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded on use, to keep start-up short
 const shaped = (): typeof import("./shaped/solve") => require("./shaped/solve");
-
-export { HEURISTIC_NAMES, type HeuristicName, SOLVER_NAMES, type SolverName, SOLVERS } from "./names";
-export type { SearchObserver } from "./search";
 
 export interface SolveOptions extends MethodOptions {
   /** These replace the maze's own start and exits. */
@@ -82,7 +79,7 @@ export function solve(maze: AnyMaze, options: SolveOptions = {}): Solution | Sha
   return {
     solved,
     steps,
-    cost: costOf(terrain, route),
+    cost: costOfRoute(terrain, route),
     optimal: method.optimal,
     expanded,
     start,

@@ -47,7 +47,7 @@ export class TileGraph implements Graph {
   }
 
   /** A step costs what the tile that it lands on costs, times its length. */
-  costOf(neighbour: number, direction: number): number {
+  stepCost(neighbour: number, direction: number): number {
     const { costs, cheapest } = this.terrain;
     return (costs ? costs[neighbour] : cheapest) * lengthOf(direction);
   }

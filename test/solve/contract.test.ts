@@ -1,5 +1,6 @@
 import { pointOf, tileAt } from "../../src/core/grid";
-import { HEURISTIC_NAMES, solve, SOLVER_NAMES } from "../../src/solve/solve";
+import { HEURISTIC_NAMES, SOLVER_NAMES } from "../../src/solve/names";
+import { solve } from "../../src/solve/solve";
 import { forManyMaps, moveCost, naiveCost } from "./oracle";
 
 const CHOICES = SOLVER_NAMES.flatMap((algo) =>

@@ -1,5 +1,6 @@
 // One test for each kind of fault that users report against other solvers.
-import { solve, SOLVER_NAMES } from "../../src/solve/solve";
+import { SOLVER_NAMES } from "../../src/solve/names";
+import { solve } from "../../src/solve/solve";
 import { drawn } from "../support/drawn";
 import { scattered } from "./oracle";
 

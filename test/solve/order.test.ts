@@ -1,6 +1,7 @@
 // The order of expansion, on maps large enough that every open list has to grow.
 import { pointOf, tileAt, WALL } from "../../src/core/grid";
-import { solve, SOLVER_NAMES } from "../../src/solve/solve";
+import { SOLVER_NAMES } from "../../src/solve/names";
+import { solve } from "../../src/solve/solve";
 import { drawn } from "../support/drawn";
 import { forManyMaps, naiveCost, naiveCosts, scattered } from "./oracle";
 

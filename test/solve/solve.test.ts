@@ -1,6 +1,7 @@
 import { MazeError } from "../../src/core/errors";
 import { FLOOR, tileAt, WALL } from "../../src/core/grid";
-import { HEURISTIC_NAMES, solve, SOLVER_NAMES, SOLVERS } from "../../src/solve/solve";
+import { HEURISTIC_NAMES, SOLVER_NAMES, SOLVERS } from "../../src/solve/names";
+import { solve } from "../../src/solve/solve";
 import { drawn } from "../support/drawn";
 
 const EXAMPLE = drawn("#S#####", "#     #", "##### #", "#     E", "#######");

@@ -1,7 +1,8 @@
 import { MazeError } from "../../core/errors";
 import { tileAt } from "../../core/grid";
 import type { Maze } from "../../core/maze";
-import { type SearchObserver, type Solution, solve } from "../../solve/solve";
+import type { SearchObserver } from "../../solve/search";
+import { type Solution, solve } from "../../solve/solve";
 import type { RaceEntry } from "./entries";
 import { type Opening, Openings } from "./openings";
 

@@ -1,7 +1,10 @@
 import { doubled, FIRST_ROOM } from "../doubled";
 import { EMPTY, type OpenList } from "./open-list";
 
-/** The open list that takes any f. Ties go to the newest entry as a rule, but not always. */
+/**
+ * The open list that takes any f. Ties go to the newest entry as a rule, but not always. The greedy monster of a
+ * saved chase depends on how they go, so that must not change.
+ */
 export class BinaryHeap implements OpenList {
   f = NaN;
   g = NaN;

@@ -5,7 +5,7 @@ import { EMPTY, type OpenList } from "./open-list";
 const BUCKETS = 1024;
 /** With a greater rise than this, a bucket would be wider than one unit of cost. */
 export const GREATEST_RISE = BUCKETS - 2;
-/** Node 0 is never used, so that it can end a list. */
+/** Each entry waits in a numbered slot. Slot 0 is never used, so that it can end a list. */
 const NONE = 0;
 
 /**
@@ -21,17 +21,17 @@ export class BucketQueue implements OpenList {
   private bucketsPerCost = NaN;
   /** The bucket that holds the least f. */
   private current = 0;
-  private readonly firstNodes = new Int32Array(BUCKETS);
+  private readonly firstSlots = new Int32Array(BUCKETS);
   /** One bit for each bucket that has been pushed to, so that empty ones are passed 32 at a time. */
   private readonly occupied = new Int32Array(BUCKETS / 32);
 
   private entries = new Int32Array(FIRST_ROOM);
   private fs = new Float64Array(FIRST_ROOM);
   private gs = new Float64Array(FIRST_ROOM);
-  private nextNodes = new Int32Array(FIRST_ROOM);
-  /** Nodes that were popped form a list of their own, and are used again first. */
-  private freeNode = NONE;
-  private unusedNode = 1;
+  private nextSlots = new Int32Array(FIRST_ROOM);
+  /** Slots that were popped form a list of their own, and are used again first. */
+  private freeSlot = NONE;
+  private unusedSlot = 1;
 
   /** Fits the ring to a search in which no move adds more than `rise` to f. The queue must be cleared next. */
   withRise(rise: number): this {
@@ -40,11 +40,11 @@ export class BucketQueue implements OpenList {
   }
 
   clear(f: number): void {
-    this.firstNodes.fill(NONE);
+    this.firstSlots.fill(NONE);
     this.occupied.fill(0);
     this.size = 0;
-    this.freeNode = NONE;
-    this.unusedNode = 1;
+    this.freeSlot = NONE;
+    this.unusedSlot = 1;
     this.f = f;
     this.current = this.bucketOf(f);
   }
@@ -52,41 +52,46 @@ export class BucketQueue implements OpenList {
   push(entry: number, f: number, g: number): void {
     // Rounding can leave f a hair too low, which would put it at the far end of the ring.
     if (f < this.f) f = this.f;
-    let node = this.freeNode;
-    if (node === NONE) node = this.newNode();
-    else this.freeNode = this.nextNodes[node];
-    const { firstNodes, nextNodes, fs } = this;
-    this.entries[node] = entry;
-    this.gs[node] = g;
-    fs[node] = f;
+    let slot = this.freeSlot;
+    if (slot === NONE) slot = this.newSlot();
+    else this.freeSlot = this.nextSlots[slot];
+    const { firstSlots, nextSlots, fs } = this;
+    this.entries[slot] = entry;
+    this.gs[slot] = g;
+    fs[slot] = f;
     this.size++;
 
     const bucket = this.bucketOf(f);
-    this.occupied[bucket >> 5] |= 1 << bucket;
+    this.markOccupied(bucket);
     let before = NONE;
-    let after = firstNodes[bucket];
-    for (; after !== NONE && fs[after] < f; after = nextNodes[after]) before = after;
-    nextNodes[node] = after;
-    if (before === NONE) firstNodes[bucket] = node;
-    else nextNodes[before] = node;
+    let after = firstSlots[bucket];
+    for (; after !== NONE && fs[after] < f; after = nextSlots[after]) before = after;
+    nextSlots[slot] = after;
+    if (before === NONE) firstSlots[bucket] = slot;
+    else nextSlots[before] = slot;
   }
 
   pop(): number {
     if (this.size === 0) return EMPTY;
-    const { firstNodes, nextNodes } = this;
-    if (firstNodes[this.current] === NONE) this.advance();
-    const node = firstNodes[this.current];
-    firstNodes[this.current] = nextNodes[node];
-    nextNodes[node] = this.freeNode;
-    this.freeNode = node;
+    const { firstSlots, nextSlots } = this;
+    if (firstSlots[this.current] === NONE) this.advance();
+    const slot = firstSlots[this.current];
+    firstSlots[this.current] = nextSlots[slot];
+    nextSlots[slot] = this.freeSlot;
+    this.freeSlot = slot;
     this.size--;
-    this.f = this.fs[node];
-    this.g = this.gs[node];
-    return this.entries[node];
+    this.f = this.fs[slot];
+    this.g = this.gs[slot];
+    return this.entries[slot];
   }
 
   private bucketOf(f: number): number {
     return (f * this.bucketsPerCost) & (BUCKETS - 1);
+  }
+
+  private markOccupied(bucket: number): void {
+    // A shift counts modulo 32, which picks the bucket's bit within its word.
+    this.occupied[bucket >> 5] |= 1 << bucket;
   }
 
   /** Moves on from an empty bucket to the next one that holds an entry. */
@@ -99,13 +104,13 @@ export class BucketQueue implements OpenList {
     this.current = (word << 5) | firstOf(ahead);
   }
 
-  private newNode(): number {
-    if (this.unusedNode === this.entries.length) {
+  private newSlot(): number {
+    if (this.unusedSlot === this.entries.length) {
       this.entries = doubled(this.entries);
       this.fs = doubled(this.fs);
       this.gs = doubled(this.gs);
-      this.nextNodes = doubled(this.nextNodes);
+      this.nextSlots = doubled(this.nextSlots);
     }
-    return this.unusedNode++;
+    return this.unusedSlot++;
   }
 }

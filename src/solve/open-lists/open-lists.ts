@@ -26,7 +26,7 @@ export class OpenLists {
   private twoStacks?: TwoStacks;
   private ring?: StackRing;
 
-  /** For `bestFirstSearch`, on a graph in which no move is more than `longestMove` steps. */
+  /** For any search that takes at most `longestMove` steps in one move. */
   listFor(ground: Ground, order: Order, longestMove = 1): OpenList {
     if (order.algo === "dfs") return (this.stack ??= new Stack());
     if (order.algo === "bfs" || (order.algo === "dijkstra" && !ground.costs && !ground.diagonal)) {

@@ -8,7 +8,7 @@ import { EMPTY, type OpenList } from "./open-list";
 export class StackRing implements OpenList {
   f = 0;
   readonly g = NaN;
-  /** The number of stacks is a power of two, so `f & last` is the stack for an f. */
+  /** The number of stacks is a power of two, so the stack for an f is `f & last`, which is f modulo that number. */
   private readonly last: number;
   private readonly sizes: Int32Array;
   private entries: Int32Array;

@@ -2,7 +2,7 @@ import { doubled, FIRST_ROOM } from "../doubled";
 import { EMPTY, type OpenList } from "./open-list";
 
 /**
- * The open list for A* in four directions on even ground. A step towards the goal leaves f as it is
+ * The open list for A* in four directions where every tile costs 1. A step towards the goal leaves f as it is
  * and a step away adds 2, so all that waits has either the least f or the next one.
  */
 export class TwoStacks implements OpenList {

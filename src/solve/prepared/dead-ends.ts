@@ -8,7 +8,7 @@ export class DeadEnds {
   private readonly exits: Int32Array;
   private readonly leadsToGoal: Uint8Array;
 
-  /** It prunes the graph leaf by leaf, until only loops and the ways between them remain. */
+  /** Prunes the graph leaf by leaf, until only loops and the ways between them remain. */
   constructor({ xs, firstEdges, targets }: SubgoalGraph) {
     const exits = (this.exits = xs.map(() => NO_EXIT));
     const degrees = xs.map((_, node) => firstEdges[node + 1] - firstEdges[node]);

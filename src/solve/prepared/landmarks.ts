@@ -20,11 +20,11 @@ export function placeLandmarks(
   const costs = new Float64Array(regions.length * count);
   const remoteness = new Float64Array(regions.length);
   for (let landmark = 0; landmark < count; landmark++) {
-    const field = costsTo(remotestOfEachRegion(regions, remoteness));
+    const toLandmark = costsTo(remotestOfEachRegion(regions, remoteness));
     for (let node = 0; node < regions.length; node++) {
-      costs[node * count + landmark] = field[node];
+      costs[node * count + landmark] = toLandmark[node];
       // With the square root, a node scores more for being far from all the landmarks than very far from some.
-      remoteness[node] += Math.sqrt(field[node]);
+      remoteness[node] += Math.sqrt(toLandmark[node]);
     }
   }
   return { count, costs };

@@ -1,6 +1,7 @@
 import { costAt, type Point, tileAt } from "../../core/grid";
 import { costsTo } from "../flow";
 import { type Heuristic, manhattan, octile } from "../heuristics";
+import type { CostedPath } from "../route";
 import type { Query } from "../search";
 import type { Terrain } from "../terrain";
 import { LandmarkHeuristic } from "./landmark-heuristic";
@@ -16,15 +17,10 @@ const LANDMARKS_WITH_COSTS = 6;
 const MOST_GOALS = 16;
 /** Scattered obstacles give a graph this many edges for each tile, and then it saves nothing on a short way. */
 const MANY_EDGES = 0.7;
-const SOME_EDGES = 0.3;
 const SHORT_WAY = 64;
+/** With this many edges, and routes hardly longer than with no walls, it saves nothing in four directions. */
+const SOME_EDGES = 0.3;
 const LITTLE_STRETCH = 1.04;
-
-export interface Answer {
-  readonly path: Point[];
-  readonly cost: number;
-  readonly expanded: number;
-}
 
 /**
  * What `prepare` works out about a map: its regions, and then a graph of subgoals for even ground or landmarks
@@ -44,13 +40,13 @@ export class Preparation {
     const { grid, diagonal, costs } = terrain;
     this.regions = regionsOf(grid);
     if (grid.width * grid.height > MOST_TILES) return;
-    if (costs)
+    if (costs) {
       this.landmarks = placeLandmarks(
         LANDMARKS_WITH_COSTS,
         this.regions,
         (tiles) => costsTo(terrain, tiles).costs,
       );
-    else {
+    } else {
       this.subgoalSearch = new SubgoalSearch(grid, diagonal, this.regions);
       this.leastDistanceForGraph = leastDistanceFor(this.subgoalSearch, terrain);
     }
@@ -80,12 +76,12 @@ export class Preparation {
   }
 
   /** A better estimate than `plain` of the cost to these goals, if one is known. */
-  improve(plain: Heuristic, goals: readonly Point[]): Heuristic | undefined {
+  betterHeuristic(plain: Heuristic, goals: readonly Point[]): Heuristic | undefined {
     return this.landmarks && new LandmarkHeuristic(this.landmarks, plain, this.terrain.grid, goals);
   }
 
   /** The cheapest route to goals in the start's region, or undefined if it is better to search the tiles for it. */
-  answer({ start, goals }: Query, now: Terrain): Answer | undefined {
+  pathFor({ start, goals }: Query, now: Terrain): CostedPath | undefined {
     const { subgoalSearch } = this;
     if (!subgoalSearch || goals.length > MOST_GOALS) return undefined;
     const { diagonal, cheapest } = this.terrain;

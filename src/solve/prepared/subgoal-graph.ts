@@ -42,13 +42,19 @@ export class SubgoalGraph {
     const { firstEdges, targets, lengths } = this;
     const distances = new Float64Array(this.xs.length).fill(Infinity);
     const open = new BinaryHeap();
-    for (const source of sources) open.push(source, (distances[source] = 0), 0);
+    for (const source of sources) {
+      distances[source] = 0;
+      open.push(source, 0, 0);
+    }
     for (let node = open.pop(); node !== EMPTY; node = open.pop()) {
       const distance = open.f;
       if (distance > distances[node]) continue;
       for (let edge = firstEdges[node]; edge < firstEdges[node + 1]; edge++) {
+        const neighbour = targets[edge];
         const g = distance + lengths[edge];
-        if (g < distances[targets[edge]]) open.push(targets[edge], (distances[targets[edge]] = g), g);
+        if (g >= distances[neighbour]) continue;
+        distances[neighbour] = g;
+        open.push(neighbour, g, g);
       }
     }
     return distances;

@@ -20,17 +20,23 @@ export function pathThrough(
   const { xs, ys, subgoals } = graph;
   let x = start[0];
   let y = start[1];
-  let manhattan = 0;
-  let diagonals = 0;
+  // The steps are counted first, so that the path is allocated once.
+  let straightSteps = 0;
+  let diagonalSteps = 0;
   for (let at = 0; at <= bends.length; at++) {
-    const across = Math.abs(x - (x = at < bends.length ? xs[bends[at]] : goal[0]));
-    const down = Math.abs(y - (y = at < bends.length ? ys[bends[at]] : goal[1]));
-    manhattan += across + down;
-    if (diagonal) diagonals += Math.min(across, down);
+    const toX = at < bends.length ? xs[bends[at]] : goal[0];
+    const toY = at < bends.length ? ys[bends[at]] : goal[1];
+    const across = Math.abs(toX - x);
+    const down = Math.abs(toY - y);
+    x = toX;
+    y = toY;
+    const diagonals = diagonal ? Math.min(across, down) : 0;
+    diagonalSteps += diagonals;
+    straightSteps += across + down - 2 * diagonals;
   }
 
-  const path = new Array<Point>(manhattan - diagonals + 1);
-  const writeLeg = diagonal ? writeDiagonalLeg : writeSquareLeg;
+  const path = new Array<Point>(straightSteps + diagonalSteps + 1);
+  const writeLeg = diagonal ? writeDiagonalLeg : writeStraightLeg;
   path[0] = start;
   let end = 0;
   for (const bend of bends) end = writeLeg(path, end, 1, xs[bend], ys[bend], subgoals);
@@ -40,10 +46,13 @@ export function pathThrough(
     path[path.length - 1] = goal;
     writeLeg(path, path.length - 1, -1, path[end][0], path[end][1], subgoals);
   }
-  return { path, length: manhattan - 2 * diagonals + diagonals * Math.SQRT2 };
+  return { path, length: straightSteps + diagonalSteps * Math.SQRT2 };
 }
 
-/** Writes the steps from `path[at]` to a point, diagonal ones first, moving along `path` by `order`. Returns the last place. */
+/**
+ * Writes the steps from `path[at]` to a point, diagonal ones first, and returns the last place that it filled.
+ * `order` is 1 to fill the places after `at`, and -1 for those before it.
+ */
 function writeDiagonalLeg(path: Point[], at: number, order: number, toX: number, toY: number): number {
   let x = path[at][0];
   let y = path[at][1];
@@ -56,7 +65,7 @@ function writeDiagonalLeg(path: Point[], at: number, order: number, toX: number,
 }
 
 /** The same in four directions: with one turn where there is room for that, and otherwise as a staircase. */
-function writeSquareLeg(
+function writeStraightLeg(
   path: Point[],
   at: number,
   order: number,

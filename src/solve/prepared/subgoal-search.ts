@@ -10,12 +10,16 @@ import { SubgoalGraph } from "./subgoal-graph";
 const EDGES_FOR_LANDMARKS = 6_000_000;
 /** Raising h by a hair breaks ties in favour of the node nearer the goal. */
 const TIE_BREAK = 1 + 2 ** -40;
-const SAMPLE = 64;
+const SAMPLED_PAIRS = 64;
+/** The parent of a node that the start sees directly. */
 const START = -1;
 const NOT_ESTIMATED = -1;
 const NO_EDGE = -1;
 
-/** A* on the graph of subgoals, with landmarks for its estimate. */
+/**
+ * A* on the graph of subgoals, with landmarks for its estimate. It has a loop of its own, because a node here
+ * can have any number of edges, and `bestFirstSearch` allows eight.
+ */
 export class SubgoalSearch {
   readonly graph: SubgoalGraph;
   /** How many nodes the last search expanded. */
@@ -26,8 +30,10 @@ export class SubgoalSearch {
   private readonly open = new BinaryHeap();
   private readonly visible: number[] = [];
   private readonly leastG: Float64Array;
-  private readonly hs: Float64Array;
+  /** The h of each open node, which is slow to work out and so is kept. */
+  private readonly estimates: Float64Array;
   private readonly parents: Int32Array;
+  /** It is 1 for the entrances, which are the nodes that see the goal directly. */
   private readonly seesGoal: Uint8Array;
   /** The nodes whose g must be wiped before the next search. */
   private readonly opened: Int32Array;
@@ -49,7 +55,7 @@ export class SubgoalSearch {
     this.deadEnds = new DeadEnds(graph);
     this.goalToLandmarks = new Float64Array(count);
     this.leastG = new Float64Array(tiles.length).fill(Infinity);
-    this.hs = new Float64Array(tiles.length);
+    this.estimates = new Float64Array(tiles.length);
     this.parents = new Int32Array(tiles.length);
     this.seesGoal = new Uint8Array(tiles.length);
     this.opened = new Int32Array(tiles.length);
@@ -66,7 +72,7 @@ export class SubgoalSearch {
     this.aimAt(goal, entrances);
     const firstBends = subgoals.listVisible(tileAt(this.grid, start[0], start[1]), visible);
     for (let at = firstBends - 1; at >= 0; at--) {
-      this.noteWay(visible[at], graph.distance(visible[at], start[0], start[1]), START);
+      this.relax(visible[at], graph.distance(visible[at], start[0], start[1]), START);
       this.openNode(visible[at]);
     }
 
@@ -84,8 +90,8 @@ export class SubgoalSearch {
     const { xs, ys } = this.graph;
     let withWalls = 0;
     let without = 0;
-    for (let pair = 0; pair < SAMPLE; pair++) {
-      const node = Math.floor((xs.length * pair) / SAMPLE);
+    for (let pair = 0; pair < SAMPLED_PAIRS; pair++) {
+      const node = Math.floor((xs.length * pair) / SAMPLED_PAIRS);
       const goal = xs.length - 1 - node;
       this.aimAt([xs[goal], ys[goal]], [goal]);
       withWalls += this.estimate(node);
@@ -112,7 +118,7 @@ export class SubgoalSearch {
         const g = parentG + lengths[edge];
         const target = targets[edge];
         if (g >= leastG[target] || this.deadEnds.isFutile(node, target)) continue;
-        this.noteWay(target, g, node);
+        this.relax(target, g, node);
         const isNarrow = firstEdges[target + 1] - firstEdges[target] <= 2;
         this.openNode(isNarrow || this.deadEnds.has(target) ? this.endOfCorridor(target) : target);
       }
@@ -126,7 +132,7 @@ export class SubgoalSearch {
     for (let edge = this.onlyWayOn(node); edge !== NO_EDGE; edge = this.onlyWayOn(node)) {
       const g = this.leastG[node] + lengths[edge];
       if (g >= this.leastG[targets[edge]]) break;
-      this.noteWay(targets[edge], g, node);
+      this.relax(targets[edge], g, node);
       node = targets[edge];
     }
     return node;
@@ -146,19 +152,23 @@ export class SubgoalSearch {
 
   private openNode(node: number): void {
     const g = this.leastG[node];
-    if (this.hs[node] === NOT_ESTIMATED) this.hs[node] = this.estimate(node) * TIE_BREAK;
-    this.open.push(node, g + this.hs[node], g);
+    if (this.estimates[node] === NOT_ESTIMATED) this.estimates[node] = this.estimate(node) * TIE_BREAK;
+    const h = this.estimates[node];
+    const f = g + h;
+    this.open.push(node, f, g);
   }
 
-  private noteWay(node: number, g: number, parent: number): void {
+  /** Notes a cheaper way to a node. */
+  private relax(node: number, g: number, parent: number): void {
     if (this.leastG[node] === Infinity) {
       this.opened[this.openedCount++] = node;
-      this.hs[node] = NOT_ESTIMATED;
+      this.estimates[node] = NOT_ESTIMATED;
     }
     this.leastG[node] = g;
     this.parents[node] = parent;
   }
 
+  /** The best of the bounds that the landmarks give. Taking four at a time lets the processor overlap them. */
   private estimate(node: number): number {
     const { count, costs } = this.landmarks;
     const { goalToLandmarks } = this;

@@ -1,7 +1,7 @@
 // On even ground a shortest route needs to bend only where it rounds the corner of a wall. The tiles at such
 // corners are called subgoals (Uras, Koenig and Hernández), and a search need visit no others.
-import { DX, DY, stepsOf } from "../../core/directions";
-import { FLOOR, type Grid, type Point, WALL } from "../../core/grid";
+import { DX, DY, rightOf, stepsOf } from "../../core/directions";
+import { FLOOR, type Grid, type Point, tileAt, WALL } from "../../core/grid";
 
 const NO_SUBGOAL = -1;
 
@@ -31,12 +31,12 @@ export class Subgoals {
     const { stops, steps, subgoalAt } = this;
     let count = 0;
     for (let side = 0; side < 4; side++) {
-      const ahead = subgoalAt[origin + stops[8 * origin + side] * steps[side]];
+      const ahead = this.subgoalAhead(origin, side);
       if (ahead !== NO_SUBGOAL) found[count++] = ahead;
     }
     for (let side = 0; side < 4; side++) {
       const diagonal = side + 4;
-      const other = (side + 1) & 3;
+      const other = rightOf(side);
       // A subgoal further out than an earlier stop lies behind that stop, and is reached by way of another subgoal.
       let limit = stops[8 * origin + side];
       let otherLimit = stops[8 * origin + other];
@@ -48,12 +48,12 @@ export class Subgoals {
         }
         if (stops[8 * tile + side] < limit) {
           limit = stops[8 * tile + side];
-          const ahead = subgoalAt[tile + limit * steps[side]];
+          const ahead = this.subgoalAhead(tile, side);
           if (ahead !== NO_SUBGOAL) found[count++] = ahead;
         }
         if (stops[8 * tile + other] < otherLimit) {
           otherLimit = stops[8 * tile + other];
-          const ahead = subgoalAt[tile + otherLimit * steps[other]];
+          const ahead = this.subgoalAhead(tile, other);
           if (ahead !== NO_SUBGOAL) found[count++] = ahead;
         }
       }
@@ -65,11 +65,12 @@ export class Subgoals {
   isDirect([x, y]: Point, [toX, toY]: Point): boolean {
     const { floor } = this;
     const { stride } = this.grid;
-    for (let tile = (y + 1) * stride + x + 1; x !== toX || y !== toY;) {
+    for (let tile = tileAt(this.grid, x, y); x !== toX || y !== toY;) {
       const across = Math.sign(toX - x);
       const down = Math.sign(toY - y);
-      if (!(floor[tile + across] & floor[tile + down * stride] & floor[(tile += across + down * stride)]))
-        return false;
+      const next = tile + across + down * stride;
+      if (!(floor[tile + across] & floor[tile + down * stride] & floor[next])) return false;
+      tile = next;
       x += across;
       y += down;
     }
@@ -78,27 +79,35 @@ export class Subgoals {
 
   /** Whether a straight run of `length` steps from a floor tile is sure to meet no wall. */
   isClearRun(x: number, y: number, direction: number, length: number): boolean {
-    const tile = (y + 1) * this.grid.stride + x + 1;
+    const tile = tileAt(this.grid, x, y);
     const stop = this.stops[8 * tile + direction];
     return length < stop || (length === stop && this.floor[tile + stop * this.steps[direction]] === FLOOR);
   }
 
   private findCorners(): Int32Array {
-    const { floor, steps, subgoalAt } = this;
+    const { floor, subgoalAt } = this;
     const corners: number[] = [];
     for (let tile = 0; tile < floor.length; tile++) {
-      if (floor[tile] === WALL) continue;
-      for (let side = 0; side < 4; side++) {
-        if (
-          floor[tile + steps[side + 4]] ||
-          !(floor[tile + steps[side]] & floor[tile + steps[(side + 1) & 3]])
-        )
-          continue;
-        subgoalAt[tile] = corners.push(tile) - 1;
-        break;
-      }
+      if (floor[tile] === WALL || !this.isAtCorner(tile)) continue;
+      subgoalAt[tile] = corners.length;
+      corners.push(tile);
     }
     return new Int32Array(corners);
+  }
+
+  /** Whether a wall touches the tile only diagonally, with floor on both sides of that corner. */
+  private isAtCorner(tile: number): boolean {
+    const { floor, steps } = this;
+    for (let side = 0; side < 4; side++) {
+      const isWall = floor[tile + steps[side + 4]] === WALL;
+      if (isWall && floor[tile + steps[side]] & floor[tile + steps[rightOf(side)]]) return true;
+    }
+    return false;
+  }
+
+  /** The subgoal at which a straight line from `tile` stops, or NO_SUBGOAL if a wall comes first. */
+  private subgoalAhead(tile: number, side: number): number {
+    return this.subgoalAt[tile + this.stops[8 * tile + side] * this.steps[side]];
   }
 
   /** Sweeps the map against `direction`, so that each tile's stop follows from its neighbour's. */
@@ -107,8 +116,9 @@ export class Subgoals {
     const step = steps[direction];
     const across = DX[direction];
     const down = DY[direction] * this.grid.stride;
-    const side = direction & 3;
-    const other = (direction + 1) & 3;
+    // A diagonal lies between these two straight directions.
+    const side = direction % 4;
+    const other = rightOf(side);
     const sweep = step > 0 ? -1 : 1;
     for (let tile = step > 0 ? floor.length - 1 : 0; tile >= 0 && tile < floor.length; tile += sweep) {
       if (floor[tile] === WALL) continue;
@@ -119,9 +129,9 @@ export class Subgoals {
       } else if (floor[next] & floor[tile + across] & floor[tile + down]) {
         const isStop =
           subgoalAt[next] !== NO_SUBGOAL ||
-          subgoalAt[next + stops[8 * next + side] * steps[side]] !== NO_SUBGOAL ||
-          subgoalAt[next + stops[8 * next + other] * steps[other]] !== NO_SUBGOAL;
-        stops[8 * tile + direction] = isStop ? 1 : beyond && beyond + 1;
+          this.subgoalAhead(next, side) !== NO_SUBGOAL ||
+          this.subgoalAhead(next, other) !== NO_SUBGOAL;
+        stops[8 * tile + direction] = isStop ? 1 : beyond === 0 ? 0 : beyond + 1;
       }
     }
   }

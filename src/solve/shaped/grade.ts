@@ -58,14 +58,13 @@ class CellWalker {
   private choose(cell: number, visited: Uint8Array): number {
     const { tiling, passages } = this.maze;
     let chosen = -1;
-    let bestTrend = 2;
+    let bestTrend = Infinity;
     let ties = 0;
     for (let sides = passages[cell]; sides !== 0; sides = withoutFirst(sides)) {
       const neighbour = tiling.neighbour(cell, firstOf(sides));
       if (visited[neighbour]) continue;
       const change = this.distances[neighbour] - this.distances[cell];
-      // The trend is -1 towards the goal, 1 away from it, and otherwise 0.
-      const trend = +(change >= TOLERANCE) - +(change <= -TOLERANCE);
+      const trend = trendOf(change);
       if (trend < bestTrend) {
         chosen = neighbour;
         bestTrend = trend;
@@ -74,4 +73,9 @@ class CellWalker {
     }
     return chosen;
   }
+}
+
+/** For a change in the distance to the goal, this is -1 if it fell, 1 if it grew, and otherwise 0. */
+function trendOf(change: number): number {
+  return +(change >= TOLERANCE) - +(change <= -TOLERANCE);
 }

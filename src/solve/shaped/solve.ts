@@ -65,7 +65,7 @@ export function solveShaped(maze: ShapedMaze, options: ShapedSolveOptions = {}):
     optimal,
     expanded: search.expanded,
     get path() {
-      return (path ??= pathOf(maze, route));
+      return (path ??= placesAlong(maze, route));
     },
     route,
     algo,
@@ -73,7 +73,7 @@ export function solveShaped(maze: ShapedMaze, options: ShapedSolveOptions = {}):
   };
 }
 
-function pathOf(maze: ShapedMaze, route: Int32Array): number[] {
+function placesAlong(maze: ShapedMaze, route: Int32Array): number[] {
   const places = placesOf(maze);
   return Array.from(route, (cell) => places[cell]);
 }
@@ -117,7 +117,7 @@ class PassageGraph implements Graph {
     return this.maze.tiling.neighbour(cell, side);
   }
 
-  costOf(): number {
+  stepCost(): number {
     return 1;
   }
 
