@@ -1,5 +1,6 @@
 // How long each generator takes, in CPU time. The small maze is timed warm, and every other figure is a first call in a
-// fresh process. To compare recursive division with an earlier release, set BASELINE to a built checkout of it.
+// fresh process. To compare with an earlier release, set BASELINE to a built checkout of it. The two then take turns,
+// each pair on one fresh seed.
 const path = require("node:path");
 const { cold, figure, freshSeed, median, product, repeat, table, warm } = require("../harness");
 
@@ -20,14 +21,20 @@ function firstCall(side, options, job = "generate") {
   return cold(__filename, job, { width: side, height: side, seed: freshSeed(), ...options }).ms;
 }
 
+/** Our median time, the baseline's and their ratio. Without a baseline, the last two are blank. */
+function againstBaseline(side, options) {
+  const pairs = repeat(() => {
+    const seeded = { ...options, seed: freshSeed() };
+    return [firstCall(side, seeded), process.env.BASELINE && firstCall(side, seeded, "baseline")];
+  });
+  const [ours, theirs] = [0, 1].map((at) => median(pairs.map((pair) => pair[at])));
+  return [figure(ours), ...(theirs ? [figure(theirs), `${figure(theirs / ours)}x`] : ["", ""])];
+}
+
 exports.run = () => {
-  const row = table({ generator: 14, "small, ms": 0, "1M cells, ms": 0 });
+  const row = table({ generator: 14, "small, ms": 0, "1M cells, ms": 0, "baseline ms": 0, ratio: 6 });
   for (const algo of GENERATOR_NAMES) {
-    row(
-      algo,
-      figure(warm(() => generate({ algo }))),
-      figure(median(repeat(() => firstCall(1000, { algo })))),
-    );
+    row(algo, figure(warm(() => generate({ algo }))), ...againstBaseline(1000, { algo }));
   }
 
   console.log();
@@ -49,11 +56,7 @@ exports.run = () => {
     floor: 0,
     aim: 0,
   });
-  for (const [ends, goals] of Object.entries({ corners: ["2x", "5x"], far: ["", ""] })) {
-    const timeOf = (job) => median(repeat(() => firstCall(3000, { algo: "division", ends }, job)));
-    const ours = timeOf("generate");
-    const theirs = process.env.BASELINE && timeOf("baseline");
-    const comparison = theirs ? [figure(theirs), `${figure(theirs / ours)}x`] : ["", ""];
-    divisionRow(`ends ${ends}`, figure(ours), ...comparison, ...goals);
+  for (const ends of ["corners", "far"]) {
+    divisionRow(`ends ${ends}`, ...againstBaseline(3000, { algo: "division", ends }), "2x", "5x");
   }
 };

@@ -88,7 +88,7 @@ export function decodeCode<Field extends string>(
   if (!looksLikeCode(text)) {
     const example = `${kind}1-XXXX-XXXX-XXXX`;
     throw new MazeError(
-      `${quoted(text)} is not a code. That of a ${KINDS[kind].noun} looks like ${example}.`,
+      `${quoted(text)} is not a code. A ${KINDS[kind].noun}'s code looks like ${example}.`,
       "BAD_CODE",
     );
   }

@@ -5,7 +5,7 @@ const { FLOOR, ACTIVE } = CarveState;
 /** A depth-first search: dig on into a random unvisited neighbour, and step back where there is none. */
 export function carve(carving: Carving): void {
   const stack = new Int32Array(carving.cellCount);
-  const isWatched = carving.observer !== undefined;
+  const isWatched = +(carving.observer !== undefined);
   let depth = 0;
   let cell = carving.randomCell();
   carving.visit(cell, ACTIVE);
@@ -35,7 +35,7 @@ function showStepBack(carving: Carving, cell: number, previous: number): void {
  * This is 1 if a cell should stay on the stack and 0 if not, which saves a branch that the processor could
  * not predict. A cell with only one way on is not worth coming back to, except to show it to a watcher.
  */
-function worthComingBack(sides: number, isWatched: boolean): number {
+function worthComingBack(sides: number, isWatched: number): number {
   const hasSeveralWays = (sides & (sides - 1)) !== 0;
-  return +hasSeveralWays | +isWatched;
+  return +hasSeveralWays | isWatched;
 }

@@ -27,7 +27,7 @@ function divide(
   along: number,
   across: number,
 ): void {
-  const { random } = carving;
+  const { random, states } = carving;
   // The wall is to cut the longer side. In a square room, a coin decides which side counts as longer.
   if (breadth > length || (breadth === length && random.bit() === coinFor(across))) {
     [length, breadth, along, across] = [breadth, length, across, along];
@@ -35,8 +35,17 @@ function divide(
 
   const cut = 1 + random.below(length - 1);
   const secondCorner = corner + 2 * cut * along;
-  const door = buildWall(carving, secondCorner - along, breadth, across);
+  const wallStart = secondCorner - along;
+  const wallEnd = wallStart + 2 * (breadth - 1) * across;
+  const door = wallStart + 2 * random.below(breadth) * across;
+  for (let tile = wallStart; tile <= wallEnd; tile += 2 * across) states[tile] = WALL;
+  states[door] = FLOOR;
+
+  if (carving.observer !== undefined) showWall(carving, wallStart, wallEnd, across, door);
   if (breadth >= NARROWEST_RECORDED) carving.splits.push(corner, secondCorner, door);
+  // In the end there is about one piece of wall for each cell, so the pieces measure progress.
+  carving.countDone(breadth - 1);
+
   if (cut > 1) divide(carving, corner, cut, breadth, along, across);
   if (length - cut > 1) divide(carving, secondCorner, length - cut, breadth, along, across);
 }
@@ -44,19 +53,6 @@ function divide(
 /** The face of the coin that stands for a direction: 1 for rightwards and 0 for downwards. */
 function coinFor(direction: number): number {
   return +(direction === RIGHTWARDS);
-}
-
-/** Builds a wall that is `cells` long, from the tile `first` in the direction `step`, and returns its one door. */
-function buildWall(carving: SquareCarving, first: number, cells: number, step: number): number {
-  const { states } = carving;
-  const last = first + 2 * (cells - 1) * step;
-  const door = first + 2 * carving.random.below(cells) * step;
-  for (let tile = first; tile <= last; tile += 2 * step) states[tile] = WALL;
-  states[door] = FLOOR;
-  if (carving.observer !== undefined) showWall(carving, first, last, step, door);
-  // In the end there is about one piece of wall for each cell, so the pieces measure progress.
-  carving.countDone(cells - 1);
-  return door;
 }
 
 /** Opens everything but the posts, which all end up in some wall. A watcher sees them only when they do. */
