@@ -1,6 +1,6 @@
 import { CarveState, type Carving } from "../carving/carving";
 
-const { WALL, ACTIVE } = CarveState;
+const { WALL, FLOOR, ACTIVE } = CarveState;
 
 /** From each unvisited cell, wander until the maze is met, erasing any loops, and then dig along that walk. */
 export function carve(carving: Carving): void {
@@ -15,28 +15,32 @@ export function carve(carving: Carving): void {
 
 /** Fills `walk` with a route from `start` to a visited cell, and returns the index of that last cell. */
 function loopErasedWalk(carving: Carving, start: number, walk: Int32Array): number {
+  const { states, observer } = carving;
   let last = 0;
   walk[0] = start;
-  mark(carving, start, ACTIVE);
+  // The cells of the walk are `ACTIVE`, so that the walk can tell when it meets itself.
+  states[start] = ACTIVE;
+  observer?.(start, ACTIVE);
   for (;;) {
     const next = carving.wanderFrom(walk[last]);
-    if (carving.states[next] === ACTIVE) {
-      // The walk has met itself, so the loop since it was last here is erased.
+    const state = states[next];
+    if (state === ACTIVE) {
+      // The loop since the walk was last here is erased.
       for (; walk[last] !== next; last--) {
-        mark(carving, walk[last], WALL);
-        carving.showWall(walk[last], walk[last - 1], WALL);
+        states[walk[last]] = WALL;
+        if (observer) showErased(carving, walk[last], walk[last - 1]);
       }
-    } else if (carving.isInside(next)) {
-      carving.showWall(walk[last], next, ACTIVE);
+    } else if (state === WALL || state === FLOOR) {
+      if (observer) carving.showWall(walk[last], next, ACTIVE);
       walk[++last] = next;
-      if (carving.isVisited(next)) return last;
-      mark(carving, next, ACTIVE);
+      if (state === FLOOR) return last;
+      states[next] = ACTIVE;
+      observer?.(next, ACTIVE);
     }
   }
 }
 
-/** Puts an unvisited cell on the walk, or takes it off again. */
-function mark(carving: Carving, cell: number, state: CarveState): void {
-  carving.states[cell] = state;
-  carving.show(cell, state);
+function showErased(carving: Carving, cell: number, previous: number): void {
+  carving.show(cell, WALL);
+  carving.showWall(cell, previous, WALL);
 }
