@@ -18,6 +18,21 @@ const LEFT_OUT = [
 ].map((name) => path.join(__dirname, "../src", `${name}.ts`));
 
 const PUBLIC_METHODS = ["prepare", "find", "flowTo", "getCost", "setCost"];
+/** No page sees an object of these types, so their members may be renamed. */
+const INNER_INTERFACES = [
+  "Graph",
+  "Heuristic",
+  "Landmarks",
+  "OpenList",
+  "Search",
+  "Terrain",
+  "CarvingSetup",
+  "WallList",
+  "Traits",
+  "Plan",
+  "Flood",
+  "CellGraph",
+];
 
 /** Replaces each module that is left out with one whose exports say where to find them. */
 const leavingOut = {
@@ -55,7 +70,7 @@ function withPlainImports(source) {
 
 /**
  * A page's minifier shortens variables but not members, so the small build shortens those of its inner classes itself.
- * esbuild goes by name alone. A name is therefore spared if it is public, stands in an interface or in quotes, or
+ * esbuild goes by name alone. A name is therefore spared if it is public, stands in another interface or in quotes, or
  * belongs to one of the language's own objects.
  */
 function innerMembers() {
@@ -65,11 +80,14 @@ function innerMembers() {
     .filter((file) => /^(core|generate|solve)\b.*\.ts$/.test(file))
     .map((file) => fs.readFileSync(path.join(folder, file), "utf8"))
     .join("\n");
-  const classes = String(source.match(/^(export )?(abstract )?class [^]*?^}/gm));
-  const members = classes.matchAll(
+  const interfaces = source.match(/^(export )?interface [^]*?^}/gm);
+  const isInner = (text) => INNER_INTERFACES.includes(/interface (\w+)/.exec(text)[1]);
+  const inner = [...source.match(/^(export )?(abstract )?class [^]*?^}/gm), ...interfaces.filter(isInner)];
+  const members = String(inner).matchAll(
     /(?:^ {2}|private )(?:(?:private|protected|abstract|override|readonly|get) )*(\w+)/gm,
   );
-  const spared = new Set(String(source.match(/^(export )?interface [^]*?^}|"\w+"/gm)).match(/\w+/g));
+  const outer = [...interfaces.filter((text) => !isInner(text)), ...source.match(/"\w+"/g)];
+  const spared = new Set(String(outer).match(/\w+/g));
   const builtIn = [
     Array,
     [],

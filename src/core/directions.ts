@@ -67,6 +67,10 @@ export function withoutFirst(sides: number): number {
   return sides & (sides - 1);
 }
 
+export function withoutSide(sides: number, side: number): number {
+  return sides & ~(1 << side);
+}
+
 export function hasSide(sides: number, side: number): boolean {
   return (sides & (1 << side)) !== 0;
 }

@@ -1,5 +1,6 @@
 // Best-first search keeps an open list of the nodes that it has seen, and always expands the one with the least f.
 // A*, Dijkstra's, greedy, breadth-first and depth-first search differ only in what they take f to be.
+import { withoutSide } from "../core/directions";
 import type { SolverName } from "./names";
 import { EMPTY, entryOf, headingOf, nodeOf, type OpenList } from "./open-lists/open-list";
 import { NOT_FOUND, type Search } from "./search";
@@ -34,7 +35,7 @@ export function bestFirstSearch(search: Search, graph: Graph, open: OpenList): n
     let moves = graph.movesFrom(node, heading);
     while (moves !== 0) {
       const direction = graph.nextMove(moves, node, heading);
-      moves &= ~(1 << direction);
+      moves = withoutSide(moves, direction);
       const neighbour = graph.neighbour(node, direction);
       const g = parentG + graph.stepCost(neighbour, direction);
       if (!graph.relax(node, neighbour, g)) continue;

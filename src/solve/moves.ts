@@ -1,12 +1,15 @@
 // Which moves lead on from a tile. A set of moves is a number with one bit for each direction. Four neighbours
 // are tested at once with bits, because the processor would often guess wrong at a branch for each.
-import { opposite } from "../core/directions";
+import { firstOf, leftOf, opposite, rightOf } from "../core/directions";
 import { FLOOR } from "../core/grid";
 import { CLOSED, OPENED, SETTLED } from "./marks";
 
 const FOUR_BITS = 0b1111;
 /** CLOSED lies four bits above FLOOR, so the marks of four tiles pack into one byte. */
 const FLOOR_AND_CLOSED = FLOOR | CLOSED;
+const CLOSED_PLACE = firstOf(CLOSED);
+const OPENED_PLACE = firstOf(OPENED);
+const SETTLED_PLACE = firstOf(SETTLED);
 
 /** The straight moves onto floor that is not closed. */
 export function straightMovesFrom(marks: Uint8Array, tile: number, stride: number): number {
@@ -30,17 +33,22 @@ export function movesThatMayImprove(
   stride: number,
   towards: number,
 ): number {
+  // Each neighbour's mark fills one byte, and each test brings its answer to the lowest bit of that byte.
   const four =
     marks[tile - stride] | (marks[tile + 1] << 8) | (marks[tile + stride] << 16) | (marks[tile - 1] << 24);
   const cannotImprove =
-    sidesMarked(four, CLOSED) | sidesMarked(four, SETTLED) | (sidesMarked(four, OPENED) & ~towards);
-  return sidesMarked(four, FLOOR) & ~cannotImprove;
+    (four >> CLOSED_PLACE) | (four >> SETTLED_PLACE) | ((four >> OPENED_PLACE) & bitsToBytes(~towards));
+  return bytesToBits(four & ~cannotImprove);
 }
 
-/** Of four marks that fill the bytes of one number, the set of those that have `bit`. */
-function sidesMarked(four: number, bit: number): number {
-  // The multiplication moves the lowest bit of each byte into the top byte, side by side.
-  return Math.imul((four >> (31 - Math.clz32(bit))) & 0x01010101, 0x01020408) >> 24;
+/** Moves each of the low four bits to the lowest place of a byte of its own. The other places mean nothing. */
+function bitsToBytes(bits: number): number {
+  return Math.imul(bits & FOUR_BITS, 0x00204081);
+}
+
+/** The reverse: the multiplication brings the lowest bit of each byte into the top byte, side by side. */
+function bytesToBits(bytes: number): number {
+  return Math.imul(bytes & 0x01010101, 0x01020408) >> 24;
 }
 
 /**
@@ -68,8 +76,8 @@ const CANONICAL_MOVES = new Uint8Array(256).map((_, at) =>
 function naturalAndForcedMoves(diagonal: boolean, heading: number, floorCorners: number): number {
   const move = (direction: number): number => 1 << direction;
   const diagonalAfter = (side: number): number => (diagonal ? move(side + 4) : 0);
-  const right = (heading + 1) % 4;
-  const left = (heading + 3) % 4;
+  const right = rightOf(heading);
+  const left = leftOf(heading);
   if (heading >= 4) return move(heading) | move(heading - 4) | move(right);
   if (!diagonal && heading % 2 === 0) return move(heading) | move(right) | move(left);
   // A turn is forced only where a wall, on that side and one step back, barred an earlier turn.
@@ -81,6 +89,7 @@ function naturalAndForcedMoves(diagonal: boolean, heading: number, floorCorners:
 
 /** The moves in eight directions, given the packed neighbours. A diagonal needs floor on both sides, so it cuts no corner. */
 function movesAmong(sides: number, corners: number): number {
+  // This gives each side the floor bit of the side that follows it clockwise.
   const nextSides = ((sides & FOUR_BITS) >> 1) | ((sides & 1) << 3);
   return unclosedFloor(sides) | ((sides & nextSides & unclosedFloor(corners)) << 4);
 }

@@ -1,4 +1,4 @@
-import { countSides, firstOf } from "../core/directions";
+import { countSides, firstOf, withoutSide } from "../core/directions";
 import { columnOf, type Point, rowOf } from "../core/grid";
 import type { Graph } from "./best-first";
 import type { Marks } from "./marks";
@@ -61,6 +61,6 @@ export class TileGraph implements Graph {
     const across = aim[0] - columnOf(terrain.grid, tile);
     const down = aim[1] - rowOf(terrain.grid, tile);
     if (countSides(moves & movesTowards(across, down)) < 2) return moves;
-    return moves & ~(1 << favouriteDirection(terrain, tile, heading, across, down));
+    return withoutSide(moves, favouriteDirection(terrain, tile, heading, across, down));
   }
 }
