@@ -12,7 +12,7 @@ export const HATCHES = "/░";
 const ARMS = new Uint8Array(0x2580);
 const HEAVY_AND_DOUBLE = [" ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋", "   ╚ ║╔╠ ╝═╩╗╣╦╬", "   ╰ ┆╭╞ ╯┄╧╮╡╤╪", "   ╘ ┊╒╟ ╛┈╨╕╢╥╫"];
 const MIXED = ["   ╙ ╎╓┝ ╜╌┷╖┥┯┿", "   ┕ ╏┍┠ ┙╍┸┑┨┰╂"];
-const TYPED = ["     |    -", "     ¦    =", "          –", "          —"];
+const TYPED = ["     |    -", "     ¦    =", "          _", "          –", "          —"];
 for (const family of [BOX, ...HEAVY_AND_DOUBLE, ...MIXED, ...TYPED]) {
   for (let arms = 1; arms < family.length; arms++)
     if (family[arms] !== " ") ARMS[family.charCodeAt(arms)] = arms;

@@ -21,7 +21,7 @@ test.each([
   ["an array", ["[[1,1,3],[2,1,1]]"], ["1 1 3", "2 1 1"]],
   ["a first row that counts up", ["1,2,3,4", "2,2,2,2"], ["1 2 3 4", "2 2 2 2"]],
   ["a size above", ["2 4", "5 1 7 2", "3 3 1 8"], ["5 1 7 2", "3 3 1 8"]],
-  ["cells between lines", ["+---+---+", "| S  12 |", "+---+---+"], ["0 0 0 0 0", "0 1 1 12 0", "0 0 0 0 0"]],
+  ["cells between lines", ["+---+---+", "| S   7 |", "+---+---+"], ["0 0 0 0 0", "0 1 1 7 0", "0 0 0 0 0"]],
 ])("weighted reads %s", (_, rows, costs) => {
   expect(costsOf(read(rows, { weighted: true }))).toEqual(costs);
 });

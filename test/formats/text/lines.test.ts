@@ -20,6 +20,7 @@ test.each([
   ["only the posts at corners", ["+--+-----+", "|S |    E|", "|  |  +--+", "|        |", "+--------+"]],
   ["no posts", [" -- -- --", "|S |    E|", "       --", "|        |", " -- -- --"]],
   ["dots for posts", [".--.--.--.", "|S |    E|", ":  :  :--:", "|        |", ":--:--:--:"]],
+  ["the letter I", [".--.--.--.", "IS I    EI", ":  :  :--.", "I        I", ":--:--:--."]],
   ["a route of #", ["+---+---+---+", "| S | ### E |", "+ # + # +---+", "| #####     |", "+---+---+---+"]],
   ["a route of lines", ["+---+---+---+", "| S | +---E |", "+ | + | +---+", "| +---+     |", "+---+---+---+"]],
   [
@@ -59,7 +60,7 @@ test.each([
 });
 
 test.each([
-  ["half blocks", ["█S▀▀█", "█E▀ █", "▀▀▀▀▀"], /^Line 1, column 2: "S" .* may hide a wall/],
+  ["half blocks", ["█S▀▀█", "█E▀ █", "▀▀▀▀▀"], /^Line 1, column 2: "S" may hide a wall/],
   ["underscores", [" ___", "|S  |", "|_|E|"], /^Line 2, column 2: "S" may hide a wall/],
 ])("a tile that a mark hides among %s is not made up", (_, rows, message) => {
   expect(() => read(rows)).toThrow(message);
@@ -96,8 +97,18 @@ test.each([
 });
 
 test("lines with no even spacing are a tile a character", () => {
-  const maze = read(["+----+", "|S | |", "| |  E", "+----+"]);
-  expect(wallsOf(maze)).toEqual(["######", "#  # #", "# #   ", "######"]);
+  const maze = read(["+-----+", "|S |  |", "|   | |", "||-|  E", "+-----+"]);
+  expect(wallsOf(maze)).toEqual(["#######", "#  #  #", "#   # #", "####   ", "#######"]);
+});
+
+test.each([
+  [["+----+", "|S | |", "| |  E", "+----+"], "-|+", "#  # #"],
+  [["┌───────┐", "│ S   E │", "└───────┘"], "─│┌┐└┘", "#       #"],
+])("small lines that make no cells are refused, and the advice works: %j", (rows, wall, second) => {
+  expect(() => read(rows)).toThrow(
+    `make no cells.\nLine them up. If each character is a tile, give \`wall: "${wall}"\``,
+  );
+  expect(wallsOf(read(rows, { wall }))[1]).toBe(second);
 });
 
 test.each([

@@ -12,6 +12,14 @@ describe("tile grids", () => {
     ["O and X", ["#######", "#O#  X#", "# # ###", "#     #", "#######"]],
     ["a game map", ["WWWWWWW", "WSW..EW", "W.W.WWW", "W.....W", "WWWWWWW"]],
     ["letters for wall and path", ["wwwwwww", "wswppew", "wpwpwww", "wpppppw", "wwwwwww"]],
+    ["dots round spaces", [".......", ".S.  E.", ". . ...", ".     .", "......."]],
+    ["1 round spaces", ["1111111", "1S1  E1", "1 1 111", "1     1", "1111111"]],
+    ["a floor of 2", ["1111111", "1312241", "1212111", "1222221", "1111111"]],
+    ["a wall of 8, and 1 as a mark", ["8888888", "8S80018", "8080888", "8000008", "8888888"]],
+    [
+      "a legend in comments",
+      ["0000000", "0S01120", "0101000", "0111110", "0000000", "//0 = wall", "//2 = exit"],
+    ],
     ["2 and 3", ["1111111", "1210031", "1010111", "1000001", "1111111"]],
     [
       "-1 as wall",
@@ -109,6 +117,11 @@ describe("tile grids", () => {
     expect(() => read(["#######", "#M K C#", "#######"])).toThrow(/cannot tell what "M" is/);
   });
 
+  test("a lone small letter might be either end, so it needs the other to be marked", () => {
+    expect(() => read(["#####", "# b #", "#   #", "#####"])).toThrow(/cannot tell what "b" is/);
+    expect(read(["#####", "# b #", "#a  #", "#####"]).goal).toEqual([2, 1]);
+  });
+
   test("Pacman's dots are exits, and ghosts are floor", () => {
     const maze = read(["%%%%%%", "%P G.%", "%.o  %", "%%%%%%"]);
     expect(essence(maze)).toEqual(essence(drawn("######", "#S  E#", "#E   #", "######")));
@@ -118,6 +131,16 @@ describe("tile grids", () => {
   test("a short row ends in floor among spaces, and otherwise in wall", () => {
     expect(wallsOf(read(["#####", "S #", "#####"]))[1]).toBe("  #  ");
     expect(wallsOf(read(["####", "S..", ".E", "###"]))).toEqual(["####", "   #", "  ##", "####"]);
+  });
+
+  test("spaces that pad every line of an open field might be floor, so they are refused", () => {
+    const rows = ["  ** ", "S * E", "  *  "];
+    expect(() => read(rows.map((row) => `${row} `))).toThrow(/^Line 1, column 6: this column is empty/);
+    expect(read([`${rows[0]}.`, ...rows.slice(1)]).width).toBe(6);
+  });
+
+  test("a straight corridor of an even length is not halved", () => {
+    expect(read(["######", "######", "      ", "######", "######"]).width).toBe(6);
   });
 
   test("a few X among floor and route are the walls", () => {
@@ -206,6 +229,7 @@ describe("tile grids", () => {
 describe("whether 0 or 1 is wall", () => {
   const ZERO_RIM = ["00000", "01110", "00010", "01110", "00000"];
   const MANY_GAPS = ["1010101", "1000001", "1011101", "0010000", "1010111", "1000001", "1111101"];
+  const SCATTERED = ["1011111", "1110010", "0001110", "1111001", "1000111", "1011111", "1110111"];
   const FIELD = ["00000", "00000", "00100", "00000", "00000"];
 
   test.each([
@@ -218,7 +242,10 @@ describe("whether 0 or 1 is wall", () => {
     ["an outer wall with many gaps", MANY_GAPS, {}, "1"],
     ["a small outer wall with every post", ["10111", "10000", "10111", "10001", "11101"], {}, "1"],
     ["posts and cells, with one out of place", ["11001", "10001", "10111", "10000", "11111"], {}, "1"],
-    ["posts and cells, where they are 0", ["01000", "01110", "01010", "01011", "00010"], {}, "0"],
+    ["posts and cells, where they are 0", ["0100000", "0111110", "0100010", "0101111", "0000010"], {}, "0"],
+    ["ends in the corners of a field that is nearly all 1", ["110111", "111111", "111111"], {}, "0"],
+    ["ends in the corners round one obstacle", ["111", "101", "111"], {}, "0"],
+    ["ends in the corners of 1, with scattered 0", SCATTERED, {}, "0"],
     ["an outer wall with a gap in a corner", ["110", "101", "101", "111"], {}, "1"],
     ["custom, where nothing shows it", ["1101", "0110", "0010"], {}, "1"],
     ["custom, where a wall juts into a field", ["000", "110", "000"], {}, "1"],
@@ -243,7 +270,20 @@ describe("whether 0 or 1 is wall", () => {
     expect(read(rows, options).readAs).toBe(`matrix, ${wall} is wall`);
   });
 
+  test("is refused where a small grid is a fair maze either way", () => {
+    const rows = ["01000", "01110", "00000", "01111", "00000"];
+    expect(() => read(rows)).toThrow(/cannot tell whether "1" or "0" is wall/);
+    expect(() => parse(rows.map((row) => [...row].map(Number)))).toThrow(/cannot tell whether/);
+    expect(wallsOf(read(rows, { wall: 1 }))[0]).toBe(" #   ");
+  });
+
+  test("follows stated ends in the one order that puts both on the same value", () => {
+    expect(read(["3 3", "0 0", "2 0", "1 0 1", "1 1 1", "0 0 0"]).readAs).toMatch(/0 is wall/);
+  });
+
   test("has no custom among other symbols", () => {
+    expect(() => read(["MxxMMAM", "MMxxxxM", "DxxMMxx", "MMxMMMM"])).toThrow(/cannot tell whether/);
+    expect(() => read(["D--PP", "PPPP-", "---PA"])).toThrow(/cannot tell whether/);
     expect(() => read(["kkjk", "jkkj", "jjkj"])).toThrow(/cannot tell whether .*\n.*`wall: "[jk]"` or/);
   });
 
@@ -277,6 +317,7 @@ describe("tables", () => {
     ["named values", [`{${ROWS.map((row) => `{${row.replaceAll("1", "X").replaceAll("0", "_")}}`)}}`]],
     ["true and false", [JSON.stringify(ROWS.map((row) => row.split(",").map((value) => value === "1")))]],
     ["printed lists", ROWS.map((row) => `[${row}]`)],
+    ["an object with one table and a trailing comma", [`{"labyrinth": [${ROWS.map((row) => `[${row}]`)}],}`]],
     ["an object", [`{"name": "x", "grid": [${ROWS.map((row) => `[${row}]`)}]}`]],
   ])("reads %s", (_, rows) => {
     expect(wallsOf(read(rows))).toEqual(WALLS);
@@ -290,6 +331,8 @@ describe("tables", () => {
     expect(ends(read(["0 2", "1 0", "2 3", "0 1 0", "0 0 0"]))).toBe("2,0 0,1");
     expect(ends(read(["0 1 0", "0 0 0", "Start: 2,0", "Exit: 0,1"]))).toBe("2,0 0,1");
     expect(ends(read(["maze = [[0, 1, 0], [0, 0, 0]]", "start = (0, 2)", "end = (1, 0)"]))).toBe("2,0 0,1");
+    expect(ends(read(["Start: 0-2", "End: 1-0", "0 1 0", "0 0 0"]))).toBe("2,0 0,1");
+    expect(ends(read(["0 1 0 0", "0 0 0 0", "2,0", "3,1"]))).toBe("2,0 3,1");
     const json = {
       maze: [
         [0, 0, 0],
@@ -299,6 +342,12 @@ describe("tables", () => {
       end: { x: 0, y: 1 },
     };
     expect(ends(parse(JSON.stringify(json)))).toBe("2,1 0,1");
+  });
+
+  test("numbers that might be an end are not passed over", () => {
+    const rows = ["2 6 2 5", "0 1 0 0 0 0", "0 0 0 1 0 0"];
+    expect(() => read(rows)).toThrow(/has the numbers 2 6 2 5.*`from` and `to`/);
+    expect(read(rows, { from: [4, 1] }).start).toEqual([4, 1]);
   });
 
   test("an empty column is left out only where no route could use it", () => {

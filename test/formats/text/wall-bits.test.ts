@@ -26,14 +26,14 @@ test("the ends below them show that a few digits are hexadecimal", () => {
   ]);
 });
 
-test("a few lines are a .num file if their cells fit together, and otherwise a matrix", () => {
+test("a few lines are a .num file if their cells have an outer wall, and otherwise a matrix", () => {
   const lines = ["0 0 0 1 1 1", "1 0 0 1 1 1", "0 1 1 0 0 1", "1 1 1 1 0 0"];
   expect(wallsOf(read(lines))).toEqual(["#####", "#   #", "# # #", "# # #", "#####"]);
   expect(() => read(lines.with(0, "0 0 0 0 1 1"))).toThrow(
     /^Line 1, column 1: this cell is open to the east/,
   );
   expect(read(lines, { wall: "1" }).width).toBe(6);
-  expect(read(lines.with(0, "0 0 0 0 0 0")).width).toBe(6);
+  expect(read(lines.with(0, "0 0 0 0 0 0").with(1, "1 0 0 0 0 0")).width).toBe(6);
 });
 
 describe("a micromouse file runs from the south-west corner to the centre", () => {

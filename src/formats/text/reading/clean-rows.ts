@@ -1,7 +1,7 @@
 import { option } from "../../../core/errors";
 import { createGrid, FLOOR, tileAt } from "../../../core/grid";
 import type { Reading, TextOptions } from "../../types";
-import { wallOfTwo } from "./two-values";
+import { EITHER, wallOfTwo } from "./two-values";
 
 /** Reads a rectangle of the numbers 0 and 1 without making text of it. Returns nothing for other rows. */
 export function readCleanRows(rows: number[][], options: TextOptions): Reading | undefined {
@@ -14,7 +14,8 @@ export function readCleanRows(rows: number[][], options: TextOptions): Reading |
   const ones = rows.reduce((sum, row, y) => sum + copyRow(row, grid.tiles, tileAt(grid, 0, y)), 0);
   if (!(ones > 0 && ones < width * rows.length)) return undefined;
 
-  const wall = Number(named ?? wallOfTwo({ rows, width }, [1, 0], [options], false) ?? 1);
+  const wall = named ? Number(named) : (wallOfTwo({ rows, width }, [1, 0], [options], false) ?? 1);
+  if (wall === EITHER) return undefined;
   if (wall === 0) rows.forEach((row, y) => grid.tiles.set(row, tileAt(grid, 0, y)));
   const change = named ? "" : ` (${option("wall", String(1 - wall))} changes that)`;
   return { grid, starts: [], goals: [], readAs: `matrix, ${wall} is wall${change}` };

@@ -4,40 +4,37 @@ import { tooLarge } from "../decode";
 
 /** A row of symbols. It is a string unless one of them, such as "255" or an emoji, is too long for that. */
 export type Row = string | readonly string[];
-
 /** How many there are of each symbol, commonest first. */
 export type Census = ReadonlyMap<string, number>;
-
 /** Says where something is in the file, such as "Line 3, column 5". */
 export type PlaceOf = (x: number, y: number) => string;
 
-interface Origin {
+/** The symbols of a maze, before they have a meaning. Rows may differ in length. */
+export interface Drawing {
+  readonly rows: readonly Row[];
+  readonly width: number;
+  readonly census: Census;
   readonly placeOf: PlaceOf;
   /** Whether the file separates its symbols, so that each is surely one tile. */
   readonly separated?: boolean;
+  /** Whether it is written as our own matrix format is. */
+  readonly mayBeOurs?: boolean;
   /** What the summary calls a drawing that had to be turned into tiles. */
   readonly format?: string;
   /** The symbols that the format itself makes wall. */
   readonly walls?: readonly string[];
 }
 
-/** The symbols of a maze, before they have a meaning. Rows may differ in length. */
-export interface Drawing extends Origin {
-  readonly rows: readonly Row[];
-  readonly width: number;
-  readonly census: Census;
-}
-
 /** A drawing, with the lines of text round it or the other fields of its JSON object. */
-export interface Found {
+export interface Page {
   readonly drawing: Drawing;
   readonly notes: readonly string[];
   readonly fields?: Record<string, unknown>;
 }
 
-export function drawingOf(rows: readonly Row[], origin: Origin): Drawing {
+export function drawingOf(rows: readonly Row[], placeOf: PlaceOf, details?: Partial<Drawing>): Drawing {
   const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
-  return { ...origin, rows, width, census: censusOf(rows) };
+  return { ...details, rows, width, census: censusOf(rows), placeOf };
 }
 
 /** Characters are counted here, which is far quicker than in a Map. Each census leaves it all zero again. */
@@ -59,12 +56,20 @@ function censusOf(rows: readonly Row[]): Census {
   return new Map([...counts].sort((a, b) => b[1] - a[1]));
 }
 
-export function rowOfText(text: string): Row {
-  return /[\ud800-\udbff]/.test(text) ? [...text] : text;
+/** Returns a value for each character of a census, indexed by its code, which is far quicker to look up than a Map. */
+export function tableOf(census: Census, valueOf: (character: string) => number): Uint16Array {
+  const codes = [" ", ...census.keys()].map((symbol) => symbol.charCodeAt(0));
+  const table = new Uint16Array(codes.reduce((a, b) => Math.max(a, b)) + 1);
+  for (const code of codes) table[code] = valueOf(String.fromCharCode(code));
+  return table;
 }
 
 export function rowOfSymbols(symbols: readonly string[]): Row {
   return symbols.every((symbol) => symbol.length === 1) ? symbols.join("") : symbols;
+}
+
+export function rowOfText(text: string): Row {
+  return /[\ud800-\udbff]/.test(text) ? [...text] : text;
 }
 
 /** This is far quicker than joining characters. */
@@ -77,10 +82,6 @@ export function everyNth(row: Row, step: number, first = 0): Row {
   const codes = new Uint16Array(Math.max(Math.ceil((row.length - first) / step), 0));
   for (let x = 0; x < codes.length; x++) codes[x] = row.charCodeAt(first + x * step);
   return rowOfCodes(codes);
-}
-
-export function isNumber(symbol: string): boolean {
-  return /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(symbol);
 }
 
 export function commonest<Value>(values: readonly Value[]): Value {

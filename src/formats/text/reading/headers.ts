@@ -6,22 +6,24 @@ export const SIZE_AND_LEGEND = /^\d{1,5}x\d{1,5}(\D)(.)(.)(.)(.)$/;
 const FEW_NUMBERS = /^[\s,;(]*-?\d+(?:[\s,;x×*()]+-?\d+){0,5}[\s,;)]*$/;
 const PACKED_DIGITS = /\b0\d|\d{5}/;
 
-export function isFewNumbers(text: string): boolean {
-  return text.length < 200 && FEW_NUMBERS.test(text) && !PACKED_DIGITS.test(text);
-}
-
-export function numbersIn(text: string): number[] {
-  return (text.match(/-?\d[\d.]*(e[-+]\d+)?/g) ?? []).map(Number);
-}
+export const isFewNumbers = (text: string): boolean =>
+  text.length < 200 && FEW_NUMBERS.test(text) && !PACKED_DIGITS.test(text);
+export const numbersIn = (text: string): number[] => (text.match(/-?\d+/g) ?? []).map(Number);
 
 /** Returns a line of the length that takes up most of the text, which a header does not. */
 export function typicalOf(texts: readonly string[]): string {
-  const totals = new Map<number, number>();
-  for (const { length } of texts) totals.set(length, (totals.get(length) ?? 0) + length);
-  const shareOf = (text: string): number => totals.get(text.length) ?? 0;
-  const length = texts.reduce((best, text) => (shareOf(text) >= shareOf(best) ? text : best), "").length;
-  const alike = texts.filter((text) => text.length === length);
-  return alike[alike.length >> 1] ?? "";
+  const alike = new Map<number, string[]>();
+  for (const text of texts)
+    alike
+      .set(text.length, alike.get(text.length) ?? [])
+      .get(text.length)!
+      .push(text);
+  const sizeOf = (group: string[]): number => group.length * group[0].length;
+  const largest = [...alike.values()].reduce(
+    (best, group) => (sizeOf(group) >= sizeOf(best) ? group : best),
+    [""],
+  );
+  return largest[largest.length >> 1];
 }
 
 /** Drops the sizes, positions and lists above and below a drawing. */
@@ -46,16 +48,12 @@ export function withoutHeaders(lines: Line[]): Line[] {
     (text) => lengthOf(text) !== width || isPair(text) || (!isSeparated && /0[ ,]|[ ,]0/.test(text)),
   );
   const isInBody = new Set(body);
-  const headers = numbersIn(texts.filter((_, y) => !isInBody.has(lines[y])).join(" "));
-  if (givesSize(headers, width, body.length)) return body;
+  const numbers = numbersIn(texts.filter((_, y) => !isInBody.has(lines[y])).join(" "));
+  // Contests may give just the side of a square maze, with the number of mazes before it.
+  const sizes = [`,${width},${body.length},`, `,${body.length},${width},`];
+  const isSide = [`${body.length}`, `1,${width === body.length && width}`].includes(String(numbers));
+  if (isSide || sizes.some((size) => `,${numbers},`.includes(size))) return body;
   return without(
     (text) => hasLargerDigits(text) && (Math.abs(lengthOf(text) - width) > 1 || /\d\d\D\d\d/.test(text)),
   );
-}
-
-function givesSize(numbers: number[], width: number, height: number): boolean {
-  if (numbers.length === 1) return numbers[0] === height;
-  // Contests may give the number of mazes before the side of a square one.
-  if (String(numbers) === `1,${height}` && width === height) return true;
-  return [`,${width},${height},`, `,${height},${width},`].some((size) => `,${numbers},`.includes(size));
 }

@@ -1,13 +1,23 @@
 import { MazeError, option, printable } from "../../../core/errors";
 import type { TextOptions } from "../../types";
 import { quoted } from "../decode";
-import { type Census, type Drawing, isNumber } from "./drawing";
-import { mayHaveWater } from "./drawn-routes";
-import { BOTH_ENDS, findMarks, isPlainFloor } from "./marks";
+import {
+  GOALS,
+  isNumber,
+  isPlainFloor,
+  LONE_GOALS,
+  LONE_STARTS,
+  NEVER_A_MARK,
+  spelled,
+  STARTS,
+  terrainOf,
+  USUAL_FLOORS,
+} from "./conventions";
+import type { Census, Drawing } from "./drawing";
 import type { Statement } from "./notes";
 import { outerWallOf } from "./two-values";
-import { spelled } from "./values";
-import { findWall, terrainOf, USUAL_FLOORS } from "./walls";
+import { findWall } from "./walls";
+import { mayHaveWater } from "./water";
 
 /** What the symbols of a drawing mean. Any that it does not list is floor that costs 1. */
 export interface Legend {
@@ -26,30 +36,42 @@ const GAMES = [
   { name: ".ber map", wall: "1", goal: "E", gems: "C", floors: "" },
   { name: "Pacman layout", wall: "%", goal: ".", gems: "", floors: "Go1234" },
 ];
+/** In our own formats, these mark one tile as both ends. */
+const BOTH_ENDS = ["&", "6"];
 
 /** Gives each symbol the first meaning that claims it: the user's, the file's, and then a convention's. */
 export function settleLegend(drawing: Drawing, statement: Statement, options: TextOptions): Legend {
-  const unknown = new Map(drawing.census);
+  const { census } = drawing;
+  const unknown = new Map(census);
   const claim = (symbols: Iterable<string | undefined> = []): string[] =>
     [...symbols].filter((symbol): symbol is string => unknown.delete(symbol!));
 
-  const costs = costsOf(drawing.census, options);
-  const named = options.wall === undefined ? undefined : claim(wallsNamed(drawing.census, options.wall));
+  const costs = costsOf(census, options);
+  const named = options.wall === undefined ? undefined : claim(wallsNamed(census, options.wall));
   const blocked = claim(costs.keys()).filter((symbol) => costs.get(symbol)! <= 0);
-
   const [starts, goals, floors] = [statement.starts, statement.goals, statement.floors].map(claim);
-  const stated = named ?? drawing.walls ?? wallsStated(drawing.census, unknown, statement);
-
-  const [found, other] = stated ? [] : findWall(drawing, unknown, statement.ends.versions);
+  const stated = named ?? drawing.walls ?? wallsStated(census, unknown, statement);
+  const [found, other] = stated ? [] : findWall(drawing, unknown, statement.ends);
   const walls = [...(named ?? claim(stated ?? [found])), ...blocked];
   const ground = floors.find(isNumber) ?? claim([other ?? groundOf(unknown, walls, costs)])[0];
 
+  // A number might be a cost, unless it is inside an outer wall or is one of the usual marks on a floor of 0.
   const isWalledIn = walls.includes(outerWallOf(drawing) ?? "");
-  const marks = findMarks(isWalledIn ? unknown : withoutCosts(unknown, ground), starts[0], goals[0]);
-  const exit = marks.start === "P" && ["E", "."].find((symbol) => unknown.has(symbol));
-  const game = GAMES.find(({ wall, goal }) => goal === exit && walls.includes(wall));
-  starts.push(...claim([marks.start]));
-  goals.push(...claim([game?.goal ?? marks.goal]), ...starts.filter((start) => BOTH_ENDS.includes(start)));
+  const mayBeMark = (symbol: string): boolean =>
+    !isNumber(symbol) || isWalledIn || (ground === "0" && /^[239]$/.test(symbol));
+  const [start, goal, areUnusual] = findMarks(
+    new Map([...unknown].filter(([symbol]) => mayBeMark(symbol))),
+    starts[0],
+    goals[0],
+  );
+  const game = GAMES.find(
+    (game) =>
+      start === "P" &&
+      game.goal === ["E", "."].find((exit) => unknown.has(exit)) &&
+      walls.includes(game.wall),
+  );
+  starts.push(...claim([start]));
+  goals.push(...claim([game?.goal ?? goal]), ...starts.filter((start) => BOTH_ENDS.includes(start)));
   const gems = claim(game?.gems);
 
   // Where the user has named the walls, all else is floor.
@@ -57,14 +79,23 @@ export function settleLegend(drawing: Drawing, statement: Statement, options: Te
   claim([...unknown.keys()].filter((symbol) => isSurelyFloor(drawing, symbol, ground, options)));
 
   const isMatrix = [ground ?? walls[0] ?? [...costs.keys()][0] ?? "", ...walls].every(isNumber);
+  const names = printable(walls.slice(0, 9).join(" ")) || (isMatrix ? "nothing" : "#");
+  const change = other && !game ? ` (${option("wall", other)} changes that)` : "";
   const summary = [
     game?.name ?? drawing.format ?? (isMatrix ? "matrix" : "text"),
-    !(drawing.format && drawing.walls) && describeWalls(walls, isMatrix, game ? undefined : other),
+    !(drawing.format && drawing.walls) && `${names} ${walls.length > 1 ? "are" : "is"} wall${change}`,
     costs.size > 0 && "with costs",
-    marks.areUnusual && !game && printable(`${marks.start} and ${marks.goal} are the ends`),
+    areUnusual && !game && printable(`${start} and ${goal} are the ends`),
   ];
-  const meanings = { walls, starts, goals, gems, costs };
-  return { ...meanings, unknown: [...unknown.keys()], summary: summary.filter(Boolean).join(", ") };
+  return {
+    walls,
+    starts,
+    goals,
+    gems,
+    costs,
+    unknown: [...unknown.keys()],
+    summary: summary.filter(Boolean).join(", "),
+  };
 }
 
 function costsOf(census: Census, { weighted, cost }: TextOptions): Map<string, number> {
@@ -80,19 +111,18 @@ function wallsNamed(census: Census, wall: string): string[] {
   const isWhole = (value: string): boolean => census.has(spelled(value)) || /^-\d|\d\.\d/.test(value);
   const symbols = values.flatMap((value) => (isWhole(value) ? [spelled(value)] : [...value]));
   const terrain = terrainOf(census);
-  const isOpenField = terrain.length < 2 || terrain.every(isPlainFloor);
-  if (isOpenField || symbols.some((symbol) => census.has(symbol))) return symbols;
+  if (terrain.length < 2 || terrain.every(isPlainFloor) || symbols.some((symbol) => census.has(symbol)))
+    return symbols;
+  const mostly = terrain.map(quoted).join(" and ");
   throw new MazeError(
-    `The maze has no ${quoted(wall)} in it. Give ${option("wall")} the characters that are wall: ` +
-      `it is mostly "${terrain.map((symbol) => printable(symbol.slice(0, 20))).join('" and "')}".`,
+    `The maze has no ${quoted(wall)} in it. Give ${option("wall")} the characters that are wall: it is mostly ${mostly}.`,
   );
 }
 
 /** Of 0 and 1, it is enough to have said which is floor. */
 function wallsStated(census: Census, unknown: Census, { walls }: Statement): string[] | undefined {
   const left = census.has("0") && census.has("1") ? ["0", "1"].filter((value) => unknown.has(value)) : [];
-  if (walls.some((wall) => unknown.has(wall))) return walls;
-  return left.length === 1 ? left : undefined;
+  return walls.some((wall) => unknown.has(wall)) ? walls : left.length === 1 ? left : undefined;
 }
 
 /** Returns the symbol of the floor itself, where that is not spaces or dots that other symbols lie on. */
@@ -105,21 +135,32 @@ function groundOf(unknown: Census, walls: readonly string[], costs: Census): str
   );
 }
 
-/** A number might be a cost, unless it is one of the usual marks on a floor of 0. */
-function withoutCosts(unknown: Census, ground?: string): Census {
-  const marks = ground === "0" ? ["2", "3", "9"] : [];
-  return new Map([...unknown].filter(([symbol]) => !isNumber(symbol) || marks.includes(symbol)));
+/** Finds the marks among the `unknown` symbols, besides any that the file has named. */
+function findMarks(
+  unknown: Census,
+  start?: string,
+  goal?: string,
+): [start?: string, goal?: string, areUnusual?: true] {
+  const has = (symbol: string): boolean => unknown.has(symbol);
+  const hasOne = (symbol: string): boolean => unknown.get(symbol) === 1;
+  start ??= STARTS.find(has) ?? LONE_STARTS.find(hasOne);
+  goal ??= GOALS.find(hasOne) ?? GOALS.find(has) ?? LONE_GOALS.find(hasOne);
+  if (!start && hasOne("2") && (has("3") || goal)) [start, goal] = ["2", goal ?? "3"];
+  // A lone O or small letter is as likely to be something else, so each needs the other end to be marked.
+  if (/^[Oabdfoptx]$/.test((start ?? "") + (goal ?? ""))) start = goal = undefined;
+  if ((start && goal) || BOTH_ENDS.includes(start ?? "")) return [start, goal];
+  // Any symbols mark the missing ends, if there are just enough that occur only once.
+  const lone = [...unknown.keys()].filter(
+    (symbol) => hasOne(symbol) && ![start, goal].includes(symbol) && !NEVER_A_MARK.test(symbol),
+  );
+  return lone.length === Number(!start) + Number(!goal)
+    ? [start ?? lone[0], goal ?? lone.at(-1), true]
+    : [start, goal];
 }
 
-/** Among numbers, a rare space or dot is a missing value, and so is any empty cost. */
+/** Among numbers, a space or a rare dot is a missing value, and so is any empty cost. */
 function isSurelyFloor(drawing: Drawing, symbol: string, ground = "", { weighted }: TextOptions): boolean {
   const isRare = isNumber(ground) && drawing.census.get(ground)! > drawing.census.get(symbol)!;
-  const isMissing = isRare || (symbol === " " && weighted && drawing.separated);
+  const isMissing = isRare || (symbol === " " && (isNumber(ground) || (weighted && drawing.separated)));
   return isPlainFloor(symbol) && !isMissing && !(symbol === "~" && mayHaveWater(drawing));
-}
-
-function describeWalls(walls: string[], isMatrix: boolean, other?: string): string {
-  const names = printable(walls.slice(0, 9).join(" ")) || (isMatrix ? "nothing" : "#");
-  const change = other ? ` (${option("wall", other)} changes that)` : "";
-  return `${names} ${walls.length > 1 ? "are" : "is"} wall${change}`;
 }

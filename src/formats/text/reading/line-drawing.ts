@@ -1,159 +1,99 @@
-import { DOWN, LEFT, RIGHT, UP } from "../../../core/directions";
+import { option } from "../../../core/errors";
 import type { TextOptions } from "../../types";
-import { quoted } from "../decode";
-import { ACROSS, armsAt, armsOf, HATCHES, UPRIGHT } from "../strokes";
-import { BLOCK, SPACE, UNCOVER } from "./blocks";
-import { type Drawing, drawingOf, refuse } from "./drawing";
-import { withSymbols } from "./line-marks";
-import { findPosts, type Lattice, outOfLine } from "./posts";
-import { SOLIDS } from "./walls";
+import { armsAt, HATCHES } from "../strokes";
+import { tilesBetween } from "./cells";
+import { GOALS, SOLID_WALLS, STARTS } from "./conventions";
+import { type Drawing, placeOfSymbol, refuse } from "./drawing";
+import { findPosts, type LineDrawing } from "./posts";
+import { unfoldBoxes, unfoldUnderscores } from "./unfold";
 
-/** Puts a block on each wall in a row of tiles. `xs` and `ys` give the column and line at the middle of each tile. */
-type DrawRow = (tiles: Uint16Array, y: number) => void;
+const MARK_WORD = new RegExp([...STARTS, ...GOALS].filter((mark) => /^\w\w/.test(mark)).join("|"), "g");
+/** A word at either end of a line, or an arrow at a gap. A route of `o`, `v` or `x` is no word. */
+const LABEL = /^ *[A-Za-np-uy]{2,20}|(?<= )[A-Za-np-uy]{2,20} *$| -+>|<-+ /g;
+
+/** These may be put in for other symbols. */
+const PLAIN_SYMBOLS = [..."SE*|"].map((symbol) => [symbol, 0] as const);
 
 /** Turns each post, wall and cell of a line drawing into one tile. Returns nothing for other drawings. */
 export function linesToTiles(drawn: Drawing, options: TextOptions): Drawing | undefined {
-  const drawing = withOpenTop(drawn);
-  if (!isBarsAndFloors(drawing) && !isLineDrawing(drawing)) return undefined;
-  const lines = drawing.rows.map((row) =>
-    typeof row === "string" ? row : row.map((symbol) => symbol[0]).join(""),
-  );
-  const lattice = findPosts(drawing, lines);
-  const isOneCell = lattice?.columns.length === 2 && lattice.rows.length === 2;
-  const isFrame = isOneCell && (drawing.width > 5 || lines.length > 3);
-  if (!lattice || isFrame) return strokesAsTiles(drawing);
-
-  const { style, columns, rows, post } = lattice;
-  const [xs, ys] = [columns, rows].map(middlesOf);
-  const tiles = ys.map(() => new Uint16Array(xs.length).fill(SPACE));
-  tiles.forEach({ full, compact, underscore }[style](lattice, xs, ys, drawing));
-  addUndrawnPosts(tiles);
-  const posted = post === "+" || drawing.census.has("|") ? `${post}--${post} lines` : "box lines";
-  return drawingOf(withSymbols(tiles, drawing, lattice, options), {
-    format: { full: posted, compact: "compact box lines", underscore: "_ and | lines" }[style],
-    walls: ["█"],
-    placeOf: (x, y) => drawing.placeOf(xs[x], style === "underscore" ? (y + 1) >> 1 : ys[y]),
-  });
+  const drawing = asLineDrawing(drawn, options);
+  if (!drawing) return undefined;
+  const lattice = findPosts(drawing);
+  const [across, down] = [lattice.columns, lattice.rows].map((posts) => posts[1] - posts[0]);
+  const isFrame = lattice.columns.length === 2 && (across > 4 || (lattice.rows.length === 2 && down > 2));
+  // The tightest box drawings have a post in every column, and so hardly a space.
+  const isTight =
+    drawing.style === "boxes" && (drawn.census.get(" ") ?? 0) * 8 < drawn.width * drawn.rows.length;
+  if (isFrame || !(across > 1 || (isTight && down === 1)))
+    return strokesAsTiles(drawn, isFrame || drawing.style === "underscores");
+  if (down > 1) return tilesBetween(drawing, lattice);
+  if (drawing.style === "underscores") return tilesBetween(...unfoldUnderscores(drawing, lattice));
+  return drawing.style === "boxes" && down === 1
+    ? tilesBetween(...unfoldBoxes(drawing, lattice))
+    : strokesAsTiles(drawn, false);
 }
 
-/** A drawing of `_` and `|` that is open at the top begins with a blank line, which this puts back. */
-function withOpenTop(drawing: Drawing): Drawing {
-  const { rows, width, placeOf } = drawing;
-  if (!isBarsAndFloors(drawing)) return drawing;
-  const [bars, floors] = [..."|_"].map((stroke) => [...rows[0]].filter((symbol) => symbol === stroke).length);
-  const beginsWithCells = width <= 4 ? bars > 0 : bars > 1 && floors * 3 < width;
-  if (!beginsWithCells) return drawing;
-  return drawingOf([" ", ...rows], { placeOf: (x, y) => placeOf(x, Math.max(y - 1, 0)) });
+/** Lines that make no cells are a tile a character, unless they may be cells that a typo has spoilt. */
+function strokesAsTiles(drawing: Drawing, mayBeCells: boolean): Drawing {
+  const { census, width, rows } = drawing;
+  const solids = SOLID_WALLS.filter((solid) => census.get(solid)! > 1);
+  const strokes = [...census.keys()].filter((symbol) => armsAt(symbol, 0) !== 0 || "+▪".includes(symbol));
+  const isSure = solids.length > 0 || strokes.length === 1 || (!mayBeCells && width > 6 && rows.length > 3);
+  if (isSure) return { ...drawing, walls: [...strokes, ...solids] };
+  const advice = `Line them up. If each character is a tile, give ${option("wall", strokes.join(""))}`;
+  return refuse(placeOfSymbol(drawing, strokes[0]), "the lines of this drawing make no cells", advice);
 }
 
-/** Whether it has `|` and `_` with room between them, and besides those only a few single symbols. */
-function isBarsAndFloors({ census, separated }: Drawing): boolean {
-  const others = [...census].filter(([symbol]) => !" |_".includes(symbol));
-  const isFew = others.length < 4 && others.every(([, count]) => count === 1);
-  return !separated && isFew && [..." |_"].every((symbol) => census.has(symbol));
-}
-
-/** A post that is not drawn is still there where a wall ends, and along the outside. */
-function addUndrawnPosts(tiles: Uint16Array[]): void {
-  for (let y = 0; y < tiles.length; y += 2) {
-    const [above, row, below] = [tiles[y - 1], tiles[y], tiles[y + 1]];
-    for (let x = 0; x < row.length; x += 2) {
-      if (row[x] === BLOCK) continue;
-      const isOutside = x === 0 || x === row.length - 1 || !above || !below;
-      if (isOutside || [row[x - 1], row[x + 1], above[x], below[x]].includes(BLOCK)) row[x] = BLOCK;
-    }
-  }
-}
-
-/** It has strokes along the top, and upright walls or else nothing but posts and walls across. */
-function isLineDrawing({ rows, census, separated }: Drawing): boolean {
-  const [first, second, bottom] = [rows[0], rows[1] ?? "", rows.at(-1)!].map((row) =>
-    [...row.slice(0, 200)].join(""),
-  );
+/** A line drawing has strokes along its edges, and upright walls or else nothing but posts and walls across. */
+function asLineDrawing(drawn: Drawing, { weighted }: TextOptions): LineDrawing | undefined {
+  const { rows, census, separated } = drawn;
+  const [first, second, bottom] = [0, 1, -1].map((y) => [...(rows.at(y) ?? "").slice(0, 200)].join(""));
   // A mark may stand alone above a gap.
   const top = /^ *[^ _] *$/.test(first) ? second : first;
-  const isSolid = (edge: string): boolean => SOLIDS.some((solid) => edge.includes(solid));
-  if (separated || (isSolid(top) && isSolid(bottom))) return false;
-  // Where a typo has spoilt the top, the bottom still shows the posts.
-  if (!isSolid(top) && census.has(" ") && /^.?([+o])-+\1/.test(bottom)) return true;
-  if ([...census.keys()].some((symbol) => /[|─-╿▪]/.test(symbol))) return /[-_+/─-╿▪░]|^o +o *$/.test(top);
-  return (
-    /^(\+[-/ ]|\/\/\/|o-+o)/.test(top) && census.get(top[0])! > 1 && (census.has(" ") || census.has("/"))
-  );
-}
+  const hasBoxes = [...census.keys()].some((symbol) => /[─-╿▪]/.test(symbol));
+  const hasUnderscores = census.has("|") && (census.get("_") ?? 0) > (census.get("-") ?? 0);
+  const edge = hasBoxes || census.has("|") ? /[-_+/─-╿▪░]|^o +o$/ : /^(\/\/\/|\+[-/ ].*\+|([o.])-+\2)/;
+  const isSolid = (line: string): boolean => SOLID_WALLS.some((solid) => line.includes(solid));
+  // With no spaces, a `-` or `_` is a tile of floor between walls of `+` or `|`.
+  const hasRoom = census.has(" ") || census.has("/") || hasBoxes || (census.has("|") && !hasUnderscores);
+  if (separated || !hasRoom || [top, bottom].every(isSolid) || !(edge.test(top) || edge.test(bottom)))
+    return undefined;
 
-/** Lines that make no cells are a tile a character. */
-function strokesAsTiles(drawing: Drawing): Drawing {
-  const isWall = (symbol: string): boolean =>
-    armsAt(symbol, 0) !== 0 ||
-    "+_▪".includes(symbol) ||
-    (SOLIDS.includes(symbol) && drawing.census.get(symbol)! > 1);
-  return { ...drawing, walls: [...drawing.census.keys()].filter(isWall) };
-}
-
-/** Returns the column or line at the middle of each tile. */
-function middlesOf(posts: readonly number[]): number[] {
-  return Array.from(
-    { length: posts.length * 2 - 1 },
-    (_, tile) => (posts[tile >> 1] + posts[(tile + 1) >> 1]) >> 1,
-  );
-}
-
-/** Each tile shows in the character at its middle. A stroke that is no wall there is kept, as it may be a route. */
-function full({ lines, rows, post }: Lattice, xs: number[], ys: number[], drawing: Drawing): DrawRow {
-  const [slash, shade, postCode] = [...HATCHES, post].map((character) => character.charCodeAt(0));
-  return (tiles, y) => {
-    const line = lines[ys[y]];
-    const wallArms = y % 2 === 0 ? [ACROSS | UPRIGHT, ACROSS] : [UPRIGHT, 0];
-    for (let x = 0; x < xs.length && xs[x] < line.length; x++) {
-      const code = line.charCodeAt(xs[x]);
-      const arms = armsOf(code);
-      const isSolid = code === slash || code === shade || (code === postCode && (x | y) % 2 === 0);
-      tiles[x] = isSolid || arms & wallArms[x % 2] ? BLOCK : arms ? code : SPACE;
-    }
-    for (let x = 1; y % 2 === 0 && x < xs.length; x += 2) {
-      if ((armsAt(line, xs[x - 1] + 1) === ACROSS) === (armsAt(line, xs[x + 1] - 1) === ACROSS)) continue;
-      refuse(drawing.placeOf(xs[x], ys[y]), "this wall is only partly drawn", "Correct it");
-    }
-    const [first, last] = [lines[rows[y >> 1] + 1], lines[rows[(y + 1) >> 1] - 1]];
-    for (let x = 0; y % 2 === 1 && first !== last && x < xs.length; x += 2) {
-      if (
-        [line, last].every((other) => (armsAt(other, xs[x]) & UPRIGHT) === (armsAt(first, xs[x]) & UPRIGHT))
-      )
-        continue;
-      refuse(drawing.placeOf(xs[x], ys[y]), "this wall is only partly drawn", "Correct it");
-    }
+  const style = hasUnderscores ? "underscores" : hasBoxes && !/--|\+.*\+/.test(top) ? "boxes" : "dashes";
+  const repeated = /([^\s"|/=_─-╿-])(?: ?[-=]+ ?| +)\1/.exec(`${top}\n${bottom}`)?.[1];
+  const post = style === "dashes" ? (repeated ?? "+") : "▪";
+  const lines = withPlainSymbols(drawn, post, weighted);
+  const format = style === "boxes" ? "box lines" : `${post}--${post} lines`;
+  const fillsCell = (hatch: string): boolean =>
+    census.has(hatch) && lines.some((line) => line.includes(hatch.repeat(3)));
+  const hatch = drawn.width % 4 === 1 ? [...HATCHES].find(fillsCell) : undefined;
+  return {
+    ...drawn,
+    rows: lines,
+    census: new Map([...PLAIN_SYMBOLS, ...census]),
+    style,
+    post,
+    hatch,
+    format,
   };
 }
 
-/** Each wall shows in the arms of the posts at its ends, or in a stroke between them. */
-function compact({ lines, post }: Lattice, xs: number[], ys: number[]): DrawRow {
-  const has = (x: number, y: number, direction: number): number =>
-    armsAt(lines[ys[y]], xs[x]) & (1 << direction);
-  const isWall = (x: number, y: number): number | boolean => {
-    if (y % 2 === 1) return x % 2 === 0 && has(x, y - 1, DOWN) | has(x, y + 1, UP);
-    if (x % 2 === 0) return armsAt(lines[ys[y]], xs[x]) || lines[ys[y]][xs[x]] === post;
-    const [left, right] = xs[2] - xs[0] > 1 ? [x, x] : [x - 1, x + 1];
-    return has(left, y, RIGHT) | has(right, y, LEFT);
-  };
-  return (tiles, y) => xs.forEach((_, x) => (tiles[x] = isWall(x, y) ? BLOCK : SPACE));
-}
-
-/** Each line has a row of cells, with the walls beside and beneath them. */
-function underscore({ lines }: Lattice, xs: number[], ys: number[], drawing: Drawing): DrawRow {
-  const isWall = (x: number, y: number): boolean => {
-    const line = lines[(y + 1) >> 1];
-    const isOnPost =
-      x % 2 === 0 && line[xs[x]] === "_" && line.slice(Math.max(xs[x] - 1, 0), xs[x] + 2).trim() === "_";
-    if (isOnPost) outOfLine(drawing, xs[x], (y + 1) >> 1);
-    if (x % 2 === 0) return y % 2 === 0 || line[xs[x]] === "|";
-    if (y % 2 === 1) return false;
-    const cell = line.slice(xs[x - 1] + 1, xs[x + 1]);
-    if (cell.includes("_")) return true;
-    if (cell.includes(" ") || cell === "" || y === 0) return false;
-    // Beneath the last row is the outer wall, so what a mark hides there cannot change a route.
-    if (y === ys.length - 1) return true;
-    return refuse(drawing.placeOf(xs[x], y >> 1), `${quoted(cell)} may hide a wall beneath it`, UNCOVER);
-  };
-  return (tiles, y) => xs.forEach((_, x) => (tiles[x] = isWall(x, y) ? BLOCK : SPACE));
+/** Spells each mark in one character and any other emoji as a `*`, and blanks labels and the numbers of cells. */
+function withPlainSymbols({ rows, census }: Drawing, post: string, weighted?: boolean): string[] {
+  const short = (symbol: string): string =>
+    STARTS.includes(symbol) ? "S" : GOALS.includes(symbol) ? "E" : "*";
+  const blank = (text: string): string => " ".repeat(text.length);
+  const symbols = [...census.keys()].join("");
+  const mayHaveWords = /[<>]|([a-z].*){3}/i.test(symbols);
+  // Numbers, such as each cell's distance from the start, go on into the small letters.
+  const isNumbered = !weighted && [..."123"].every((digit) => census.has(digit));
+  return rows.map((row) => {
+    let line =
+      typeof row === "string" ? row : row.map((symbol) => (symbol[1] ? short(symbol) : symbol)).join("");
+    if (mayHaveWords) line = line.replace(MARK_WORD, (word) => short(word).padEnd(word.length));
+    // Old programs draw upright walls with the letter I.
+    if (!census.has("|") && census.get("I")! > 2) line = line.replaceAll("I", "|");
+    if (isNumbered) line = line.replace(/[\da-z]/g, (digit) => (digit === post ? post : " "));
+    return mayHaveWords ? line.replace(LABEL, blank) : line;
+  });
 }

@@ -29,7 +29,7 @@ export function readMovingAi(lines: readonly Line[], options: TextOptions): Read
   if (odd >= 0) refuseSize(odd, `this row is ${rows[odd].length} wide`);
   if (rows.length !== height) refuseSize(0, `it is ${rows.length} high`);
 
-  const drawing = drawingOf(rows, { placeOf });
+  const drawing = drawingOf(rows, placeOf);
   const symbols = [...drawing.census.keys()];
   const unknown = symbols.find((symbol) => !TERRAIN.includes(symbol) && !costs?.has(symbol));
   if (unknown && wall === undefined) {

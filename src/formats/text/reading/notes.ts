@@ -3,62 +3,60 @@ import { isFloor, type Point } from "../../../core/grid";
 import type { Ends } from "../../../core/maze";
 import { pointOnFloor } from "../../../core/point";
 import type { Reading } from "../../types";
+import { spelled } from "./conventions";
+import type { Page } from "./drawing";
 import { isFewNumbers, numbersIn, SIZE_AND_LEGEND } from "./headers";
-import type { Drawing, Found } from "./drawing";
-import { spelled } from "./values";
 
 /** What a file says about its drawing. */
-export interface Statement {
-  readonly walls: string[];
-  readonly floors: string[];
-  readonly starts: string[];
-  readonly goals: string[];
-  readonly ends: StatedEnds;
+export interface Statement extends Record<"walls" | "floors" | "starts" | "goals", string[]> {
+  /** The ends that it gives as numbers, in each order that column and row may be in. */
+  readonly ends: Ends[];
+  /** Whether it shows that it means the first of those, should both be on the floor. */
+  readonly meansFirst?: boolean;
+  readonly otherGoals?: unknown;
+  /** Numbers that are more than a size, but are not known to be the ends. */
+  readonly unexplained?: string;
 }
+type StatedEnds = Pick<Statement, "ends" | "meansFirst" | "otherGoals">;
 
-/** Ends that a file gives as numbers, in one version with the column first and one with the row first. */
-interface StatedEnds {
-  readonly versions: Ends[];
-  /** Whether the file shows which it means, should both be on the floor. */
-  readonly prefersFirst?: boolean;
-}
-
-const WALL_WORDS = "wall|obstacle|blocked";
-const FLOOR_WORDS = "floor|open|free|empty|path|passage|route|explored";
 const START_WORDS = "start|entrance|entry";
 const GOAL_WORDS = "end|exit|goal|finish|dest|destination";
 
 /** Gathers what the file says. The ends that the user has `given` replace those that it states. */
-export function statementOf({ drawing, notes, fields }: Found, given: Ends): Statement {
+export function statementOf({ drawing, notes, fields }: Page, given: Ends): Statement {
   const text = notes.filter((note) => note.length < 500 && /\w/.test(note)).join("\n");
   const [, wall, floor, route, start, goal] = SIZE_AND_LEGEND.exec(notes[0] ?? "") ?? [];
+  const numbers = notes.filter(isFewNumbers).map(numbersIn);
   // Each line of a list, such as of bonuses, has the row, the column and the value of a place on the floor.
-  const list = notes
-    .filter(isFewNumbers)
-    .map(numbersIn)
-    .filter(({ length }) => length === 3);
+  const list = numbers.filter(({ length }) => length === 3);
   const listed = list
     .map(([y, x]) => drawing.rows[y]?.[x])
     .filter((item) => drawing.census.get(item) === list.length);
-  const ends = fields ? endsInFields(fields) : (endsInHeader(drawing, notes) ?? endsInNotes(text));
-  const versions = ends.versions.map(({ from, to }) => ({ from: given.from ?? from, to: given.to ?? to }));
+  const header = endsInHeader(numbers.flat(), drawing.width, drawing.rows.length);
+  const stated = fields ? endsInFields(fields) : (header ?? endsInNotes(text));
   return {
-    walls: [wall, ...symbolsCalled(WALL_WORDS, text)],
-    floors: [floor, route, ...listed, ...symbolsCalled(FLOOR_WORDS, text)],
+    walls: [wall, ...symbolsCalled("wall|obstacle|blocked", text)],
+    floors: [
+      floor,
+      route,
+      ...listed,
+      ...symbolsCalled("floor|open|free|empty|path|passage|route|explored", text),
+    ],
     starts: [start, ...symbolsCalled(START_WORDS, text)],
     goals: [goal, ...symbolsCalled(GOAL_WORDS, text)],
-    ends: { ...ends, versions },
+    ...stated,
+    unexplained: !header && numbers.flat().length > 3 ? numbers.flat().slice(0, 9).join(" ") : undefined,
+    ends: stated.ends.map(({ from, to }) => ({ from: given.from ?? from, to: given.to ?? to })),
   };
 }
 
 /** Finds notes such as `1 is wall`, `S: start`, `wall = X` and, in a list, `, 0 floor`. */
 function symbolsCalled(words: string, text: string): string[] {
-  if (!text) return [];
   const symbol = String.raw`["']?(-?\d+|true|false|\S)["']?`;
   const means = String.raw`(?: (?:is|are|means|represents|-) | ?[=:] ?)(?:an? |the )?`;
-  const symbolFirst = String.raw`(?:(?<=^|[\s(])${symbol}${means}|, (\d) )(?:${words})s?\b(?! ?[=:])`;
-  const wordFirst = String.raw`\b(?:${words})s? ?[=:] ?${symbol}(?![\w(]|,? ?\d)`;
-  const matches = text.matchAll(new RegExp(`${symbolFirst}|${wordFirst}`, "gimu"));
+  const symbolFirst = String.raw`(?:(?<=^|[\s(/])${symbol}${means}|, (\d) )(?:${words})s?\b(?! ?[=:])`;
+  const wordFirst = String.raw`\b(?:${words})s? ?[=:] ?${symbol}(?![\w(]|[,-]? ?\d)`;
+  const matches = text ? text.matchAll(new RegExp(`${symbolFirst}|${wordFirst}`, "gimu")) : [];
   return Array.from(matches, (match) => spelled(match[1] ?? match[2] ?? match[3]));
 }
 
@@ -69,29 +67,25 @@ function inEitherOrder(from?: Point, to?: Point): Ends[] {
   ];
 }
 
-/** Six numbers round a drawing are its size, its start and its goal. The size may be last, and shows the order. */
-function endsInHeader({ width, rows }: Drawing, notes: readonly string[]): StatedEnds | undefined {
-  const numbers = notes.filter(isFewNumbers).flatMap(numbersIn);
+/** Numbers round a drawing are its start and its goal. Its size may be before or after them, and shows their order. */
+function endsInHeader(numbers: number[], width: number, height: number): StatedEnds | undefined {
   const pairs = [0, 2, 4].map((at): Point => [numbers[at], numbers[at + 1]]);
-  const size = [0, 2].find((at) =>
-    [`${width},${rows.length}`, `${rows.length},${width}`].includes(String(pairs[at])),
-  );
+  const size = [0, 2].find((at) => [`${width},${height}`, `${height},${width}`].includes(String(pairs[at])));
+  if (numbers.length === 4)
+    return size === undefined ? { ends: inEitherOrder(pairs[0], pairs[1]) } : undefined;
   if (numbers.length !== 6 || size === undefined) return undefined;
-  const versions = inEitherOrder(...pairs.toSpliced(size, 1));
-  return {
-    versions: pairs[size][0] === width ? versions : versions.reverse(),
-    prefersFirst: width !== rows.length,
-  };
+  const ends = inEitherOrder(...pairs.toSpliced(size, 1));
+  return { ends: pairs[size][0] === width ? ends : ends.reverse(), meansFirst: width !== height };
 }
 
 /** Finds lines such as `Exit: 5 3`, `start = (1, 1)` and `int[] end = {4, 4};`. */
 function endsInNotes(text: string): StatedEnds {
-  const [from, to] = [START_WORDS, GOAL_WORDS].map((words): Point | undefined => {
-    const line = String.raw`^[ \t]*(?:[\w[\]]+ )?(?:${words})[ :=]{1,3}[([{]?(\d+)[ ,]{1,3}(\d+)[)\]}]?;?\s*$`;
+  const pointAfter = (words: string): Point | undefined => {
+    const line = String.raw`^[ \t]*(?:[\w[\]]+ )?(?:${words})[^\w\n]{1,5}(\d+)[^\w\n.]{1,4}(\d+)[^\w\n]*$`;
     const pair = text && new RegExp(line, "im").exec(text);
     return pair ? [Number(pair[1]), Number(pair[2])] : undefined;
-  });
-  return { versions: inEitherOrder(from, to) };
+  };
+  return { ends: inEitherOrder(pointAfter(START_WORDS), pointAfter(GOAL_WORDS)) };
 }
 
 /** Our own JSON has `start` and `goal` as x,y, so that is preferred for those names. */
@@ -102,38 +96,38 @@ function endsInFields(fields: Record<string, unknown>): StatedEnds {
     const point = [x ?? col ?? first, y ?? row ?? second] as const;
     return point.every(Number.isInteger) ? point : undefined;
   });
-  return {
-    versions: given.some(Array.isArray) ? inEitherOrder(from, to) : [{ from, to }],
-    prefersFirst: "goal" in fields,
-  };
+  const ends = given.some(Array.isArray) ? inEitherOrder(from, to) : [{ from, to }];
+  return { ends, meansFirst: "goal" in fields, otherGoals: fields.otherGoals };
 }
 
 /** Adds the stated ends that neither the marks nor the user's own replace, in the order that puts them on the floor. */
-export function withStatedEnds(reading: Reading, stated: StatedEnds, given: Ends): Reading {
-  const { grid, starts, goals } = reading;
-  const pairs = stated.versions.map(({ from, to }) => [
+export function withStatedEnds(reading: Reading, statement: Statement, given: Ends): Reading {
+  const [{ grid, starts, goals }, { ends, meansFirst, otherGoals, unexplained }] = [reading, statement];
+  const refuseEnds = (fault: string): never => {
+    throw new MazeError(`${fault}. Give ${option("from")} and ${option("to")} instead, each as column,row.`);
+  };
+  const pairs = ends.map(({ from, to }) => [
     starts[0] || given.from ? undefined : from,
     goals[0] || given.to ? undefined : to,
   ]);
-  const isOpen = (end?: Point): boolean => !end || isFloor(grid, ...end);
-  const [fitting, other = fitting] = pairs.filter((pair) => pair.every(isOpen));
-  if (fitting && (stated.prefersFirst || String(fitting) === String(other))) {
-    const [start, goal] = fitting;
-    return { ...reading, starts: start ? [start] : starts, goals: goal ? [goal] : goals };
-  }
-  const fault = fitting ? "with either the row or the column first" : "not all on the floor";
-  throw new MazeError(
-    `The file puts its ends at ${pairs[0].filter(Boolean).join(" and ")}, ${fault}. ` +
-      `Give ${option("from")} and ${option("to")} instead, each as column,row.`,
+  const [fitting, other = fitting] = pairs.filter((pair) =>
+    pair.every((end) => !end || isFloor(grid, ...end)),
   );
-}
-
-/** Adds the further exits that a JSON object lists as x,y, unless the drawing marks several of its own. */
-export function withOtherGoals(reading: Reading, otherGoals: unknown): Reading {
-  const { grid, goals } = reading;
-  if (!Array.isArray(otherGoals) || goals.length !== 1) return reading;
+  if (unexplained && ![starts[0], goals[0], ends[0].from, ends[0].to].some(Boolean)) {
+    refuseEnds(
+      `The file has the numbers ${unexplained}, and it is unclear whether they say where its ends are`,
+    );
+  }
+  if (!fitting || !(meansFirst || String(fitting) === String(other))) {
+    const fault = fitting ? "with either the row or the column first" : "not all on the floor";
+    refuseEnds(`The file puts its ends at ${pairs[0].filter(Boolean).join(" and ")}, ${fault}`);
+  }
+  const [start, goal] = fitting;
+  const exits = goal ? [goal] : goals;
+  const further = Array.isArray(otherGoals) && exits.length === 1 ? otherGoals : [];
   return {
     ...reading,
-    goals: [...goals, ...otherGoals.map((goal) => pointOnFloor(grid, goal, "goal", "to"))],
+    starts: start ? [start] : starts,
+    goals: [...exits, ...further.map((exit) => pointOnFloor(grid, exit, "goal", "to"))],
   };
 }

@@ -4,17 +4,19 @@ import { MazeError } from "../../../core/errors";
 import type { Input, Reading, TextOptions } from "../../types";
 import { type Line, linesOf, textOf } from "../decode";
 import { drawingOfRows, findArray } from "./arrays";
-import { splitBlocks } from "./blocks";
-import { checkRowLengths, checkSymbols } from "./checks";
-import type { Found } from "./drawing";
+import { withBlankRows } from "./blank-rows";
+import { splitCharacters } from "./characters";
+import type { Page } from "./drawing";
+import { checkUnknownSymbols } from "./drawn-routes";
 import { settleLegend } from "./legend";
 import { linesToTiles } from "./line-drawing";
 import { readMovingAi } from "./moving-ai";
-import { statementOf, withOtherGoals, withStatedEnds } from "./notes";
+import { statementOf, withStatedEnds } from "./notes";
 import { findDrawnLines } from "./page";
 import { joinPairs } from "./pairs";
-import { splitIntoSymbols } from "./symbols";
-import { layTiles } from "./tiles";
+import { layTiles, paddingOf } from "./tiles";
+import { unfoldBlocks } from "./unfold";
+import { splitValues } from "./values";
 import { readHex, readMaz, readNum } from "./wall-bits";
 
 /** Reads any maze that is not a picture, however it was saved. */
@@ -27,14 +29,21 @@ export function readText(input: Input, options: TextOptions): Reading {
   const array = findArray(text);
   // A JSON object may say for itself that its numbers are costs.
   if (array)
-    return readDrawing(array, array.fields?.weighted === true ? { ...options, weighted: true } : options);
+    return readPage(array, array.fields?.weighted === true ? { ...options, weighted: true } : options);
   const lines = linesOf(withoutAssignment(text));
-  return readFixedFormat(lines, options) ?? readDrawing(findDrawing(lines, options), options);
+  return readFixedFormat(lines, options) ?? readPage(findDrawing(lines, options), options);
 }
 
 export function readRows(rows: unknown[], options: TextOptions): Reading {
-  const drawing = drawingOfRows(rows, (x, y) => `Row ${y + 1}, value ${x + 1}`);
-  return readDrawing({ drawing, notes: [] }, options);
+  return readPage(
+    { drawing: drawingOfRows(rows, (x, y) => `Row ${y + 1}, value ${x + 1}`), notes: [] },
+    options,
+  );
+}
+
+/** Puts the drawing in a text such as `maze = """..."""` on lines of its own. */
+function withoutAssignment(text: string): string {
+  return text.includes("=") ? text.replace(/^[\w :]{1,40}= ?("""|'{3}|`)\\?([^]*?)\1.*/m, "$2") : text;
 }
 
 /** These formats define their own symbols, and so need no legend. */
@@ -44,34 +53,25 @@ function readFixedFormat(all: readonly Line[], options: TextOptions): Reading | 
   return readMovingAi(lines, options) ?? (mayBeWallBits ? (readHex(lines) ?? readNum(lines)) : undefined);
 }
 
-export function findDrawing(all: readonly Line[], { wall = "", cost, weighted }: TextOptions): Found {
+export function findDrawing(all: readonly Line[], { wall = "", cost, weighted }: TextOptions): Page {
   const [lines, notes] = findDrawnLines(all, wall + [...(cost?.keys() ?? [])].join(""));
   // Costs, and the marks in our own matrix format, can count up like a table's labels.
   const mayHaveLabels =
     !notes.some((note) => note.includes("is wall")) && !(weighted && /^\s*\d/.test(lines[0].text));
-  const beyond = [all[lines[0].number - 2], all[lines.at(-1)!.number]];
-  return { drawing: splitIntoSymbols(lines, mayHaveLabels, beyond), notes };
+  return {
+    drawing: splitValues(lines, all, mayHaveLabels) ?? splitCharacters(withBlankRows(lines, all)),
+    notes,
+  };
 }
 
-/** Puts the drawing in a text such as `maze = """..."""` on lines of its own. */
-function withoutAssignment(text: string): string {
-  const opening = text.includes("=") && /^[\w :]{1,40}= ?("""|'{3}|`)\\?/m.exec(text);
-  const start = opening ? opening.index + opening[0].length : 0;
-  const end = opening ? text.indexOf(opening[1], start) : -1;
-  if (!opening || end < 0) return text;
-  return text.slice(0, opening.index) + text.slice(start, end) + text.slice(end).replace(/^.*/, "");
-}
-
-function readDrawing(found: Found, options: TextOptions): Reading {
-  const drawn = found.drawing;
+function readPage(page: Page, options: TextOptions): Reading {
   // The wall option makes any drawing a grid of tiles.
   const shaped =
-    options.wall === undefined ? (splitBlocks(drawn) ?? linesToTiles(drawn, options)) : undefined;
-  const drawing = shaped ?? joinPairs(drawn) ?? drawn;
-  const statement = statementOf({ ...found, drawing }, options);
+    options.wall === undefined && (unfoldBlocks(page.drawing) ?? linesToTiles(page.drawing, options));
+  const drawing = shaped || (joinPairs(page.drawing) ?? page.drawing);
+  const statement = statementOf({ ...page, drawing }, options);
   const legend = settleLegend(drawing, statement, options);
-  const tiles = layTiles(drawing, legend, checkRowLengths(drawing, legend));
-  const reading = withOtherGoals(withStatedEnds(tiles, statement.ends, options), found.fields?.otherGoals);
-  checkSymbols(drawing, legend, reading, options);
+  const reading = withStatedEnds(layTiles(drawing, legend, paddingOf(drawing, legend)), statement, options);
+  checkUnknownSymbols(drawing, legend, reading, options);
   return reading;
 }

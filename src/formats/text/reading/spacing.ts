@@ -1,48 +1,37 @@
 import { gcd } from "../gcd";
-import type { Row } from "./drawing";
 
-/** The even spacing that the lines of a drawing share. */
+/** The even spacing that the lines of a drawing share. It would be `wider` but for the `oddLines`, as after a typo. */
 export interface Spacing {
-  readonly ofAll: number;
-  /** A typo spoils only one line. This is the widest spacing that all lines but the `oddLine` share. */
-  readonly ofOthers: number;
-  readonly oddLine: number;
+  readonly spacing: number;
+  readonly wider: number;
+  readonly oddLines: number[];
 }
 
-/** `ofLines` has each line's own spacing, or 0 where a line fits any. */
-export function sharedSpacing(ofLines: readonly number[]): Spacing {
-  const ofRest = new Int32Array(ofLines.length + 1);
-  for (let y = ofLines.length - 1; y >= 0; y--) ofRest[y] = gcd(ofRest[y + 1], ofLines[y]);
-  let [ofAll, ofOthers, oddLine] = [0, 0, 0];
-  ofLines.forEach((own, y) => {
-    const without = gcd(ofAll, ofRest[y + 1]);
-    if (without > ofOthers) [ofOthers, oddLine] = [without, y];
-    ofAll = gcd(ofAll, own);
-  });
-  return { ofAll, ofOthers, oddLine };
-}
-
-/** Finds the spacing from `origin` of the columns that are drawn in, and the first that is out of step with it. */
-export function spacingOfColumns<Line extends Row>(
+/** `spacingOf` gives each line's own spacing, or 0 where it fits any. No more than a `few` lines count as odd. */
+export function sharedSpacing<Line>(
   lines: readonly Line[],
-  origin: number,
-  isDrawn: (line: Line, x: number) => boolean,
-): Spacing & { readonly oddColumn: number } {
-  const shared = sharedSpacing(lines.map((line) => spacingAlong(line, origin, isDrawn)));
-  const line = lines[shared.oddLine];
-  const oddColumn = [...line].findIndex((_, x) => isDrawn(line, x) && (x - origin) % shared.ofOthers !== 0);
-  return { ...shared, oddColumn: Math.max(oddColumn, 0) };
+  spacingOf: (line: Line, y: number) => number,
+  few = 1,
+): Spacing {
+  const ofLines: number[] = [];
+  // Once more than a few lines have no spacing, the rest need not be measured.
+  for (let y = 0, unspaced = 0; y < lines.length && unspaced <= few; y++) {
+    ofLines.push(spacingOf(lines[y], y));
+    if (ofLines[y] === 1) unspaced++;
+  }
+  const spacing = ofLines.reduce(gcd, 0);
+  const oddFor = (wider: number): number[] => ofLines.flatMap((own, y) => (own % wider > 0 ? y : []));
+  const most = Math.min(few, ofLines.filter(Boolean).length - 1);
+  const wider = [2, 3, 5, 7].map((prime) => spacing * prime).find((wider) => oddFor(wider).length <= most);
+  return { spacing, wider: wider ?? spacing, oddLines: wider ? oddFor(wider) : [] };
 }
 
-function spacingAlong<Line extends Row>(
-  line: Line,
-  origin: number,
-  isDrawn: (line: Line, x: number) => boolean,
-): number {
+/** Returns the widest even spacing from `origin` that takes in every character which `isDrawn` has 1 for. */
+export function spacingAlong(line: string, origin: number, isDrawn: Uint16Array): number {
   let [spacing, nextInStep] = [0, -1];
   for (let x = 0; x < line.length && spacing !== 1; x++) {
     if (x === nextInStep) nextInStep += spacing;
-    else if (isDrawn(line, x)) {
+    else if (isDrawn[line.charCodeAt(x)] !== 0) {
       spacing = gcd(spacing, Math.abs(x - origin));
       nextInStep = x + spacing;
     }

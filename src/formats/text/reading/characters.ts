@@ -1,0 +1,96 @@
+// Drawings in which each character is a symbol.
+import { checkLength } from "../../input";
+import type { Line } from "../decode";
+import { isPlainFloor, isUsualMark } from "./conventions";
+import {
+  commonest,
+  type Drawing,
+  drawingOf,
+  everyNth,
+  type PlaceOf,
+  refuse,
+  type Row,
+  rowOfText,
+} from "./drawing";
+import { checkMargin, marginsOf } from "./margins";
+import { sharedSpacing, spacingAlong } from "./spacing";
+
+const TAB_STOP = 8;
+const WIDE = /[⚪⚫⬛⬜❌⭐\u{10000}-\u{10ffff}\u3000\uff01-\uff5e]/gu;
+/** Every character but a space. */
+const IS_DRAWN = new Uint16Array(0x10000).fill(1).fill(0, 32, 33);
+/** Two tiles of floor in a drawing that is spaced out. */
+const SPACED_FLOORS = /(^| )\S ([.*A-Za-z\d]) \2( |$)/;
+
+/** Splits lines into characters, leaving out their margins and any spaces that stand between all of them. */
+export function splitCharacters(lines: Line[]): Drawing {
+  const whole = withEvenWidths(withoutTabs(lines));
+  const [left, right] = marginsOf(whole);
+  const trimmed = whole.map((row) => row.slice(left, right));
+  const placeOf: PlaceOf = (x, y) => `Line ${lines[y].number}, column ${left + x + 1}`;
+  const step = stepBetweenSymbols(trimmed, placeOf);
+  const rows = step > 1 ? trimmed.map((row) => everyNth(row, step)) : trimmed;
+  const drawing = drawingOf(rows, (x, y) => placeOf(x * step, y), { separated: step > 1 });
+  // Spaces that make all the lines equally long may have been meant as floor.
+  const isPadded = step === 1 && whole.every(({ length }) => length > right && length === whole[0].length);
+  if (isPadded && isFieldWithWalls(drawing)) checkMargin(drawing, "right", placeOf(right - left, 0));
+  return drawing;
+}
+
+/** Whether it is mostly spaces, and has walls that are neither lines nor blocks. */
+function isFieldWithWalls({ census }: Drawing): boolean {
+  const [ground, ...others] = census.keys();
+  const walls = others.filter((symbol) => !isPlainFloor(symbol) && !isUsualMark(symbol) && symbol !== "&");
+  return ground === " " && walls.length > 0 && !/[|+─-▟]/.test(walls.join(""));
+}
+
+function withoutTabs(lines: readonly Line[]): string[] {
+  let total = 0;
+  return lines.map(({ text }) => {
+    const spaced = text
+      .split("\t")
+      .reduce((line, part) => line.padEnd(line.length + TAB_STOP - (line.length % TAB_STOP)) + part);
+    checkLength((total += spaced.length));
+    return spaced;
+  });
+}
+
+/** Among wide characters it takes two spaces to fill a tile. Among narrow ones, a wide one may take two columns. */
+function withEvenWidths(texts: string[]): Row[] {
+  const columnsIn = (text: string): number => text.trimEnd().replace(WIDE, "ww").length;
+  const isMostlyWide =
+    (texts[0].match(WIDE)?.length ?? 0) > texts[0].replace(WIDE, "").replaceAll(" ", "").length;
+  return texts.map((text) => {
+    if (text.search(WIDE) < 0) return text;
+    const takesTwo = !isMostlyWide && columnsIn(text) === columnsIn(texts[0]);
+    const even = isMostlyWide ? text.replaceAll("  ", " ") : takesTwo ? text.replace(WIDE, "$& ") : text;
+    return rowOfText(even.replace(/[\u3000\uff01-\uff5e]/g, (character) => character.normalize("NFKC")));
+  });
+}
+
+/** Returns 2 or more where only every second or third column has anything in it. */
+function stepBetweenSymbols(rows: Row[], placeOf: PlaceOf): number {
+  // Posts stand apart anyway, and so do bare marks and the two walls of a corridor.
+  const isBare = (row: Row): boolean => /^[ SE]*$/.test(String(row));
+  const isCorridor = (row: Row): boolean => row.length <= 3 && /^[ #█🧱*|]*$/u.test([...row].join(""));
+  if ("+▪╷".includes(rows[0][0]) || rows.every(isBare) || rows.every(isCorridor)) return 1;
+  const initialsOf = (row: Row): string =>
+    typeof row === "string" ? row : row.map((symbol) => symbol[0]).join("");
+  const origin = commonest(rows.map((row) => marginsOf([row])[0]));
+  const { spacing, wider, oddLines } = sharedSpacing(rows, (row) =>
+    spacingAlong(initialsOf(row), origin, IS_DRAWN),
+  );
+  const [y] = oddLines;
+  if (spacing !== 1 || y === undefined || rows[y].includes("█")) return spacing || 1;
+
+  // Walls can fall in every second column by chance, but then no floor is drawn between them.
+  // Our own text always has marks, and needs more to show it, as the dots of its route can do so too.
+  const starts = rows.map((row) => [...row.slice(0, 99)].join(""));
+  const isTypo = rows.some((row) => row.includes("S") || row.includes("&"))
+    ? starts.toSpliced(y, 1).filter((start) => SPACED_FLOORS.test(start)).length > 1
+    : starts.some((start) => start.includes(" . ") || SPACED_FLOORS.test(start));
+  const x = [...rows[y]].findIndex((symbol, x) => symbol !== " " && (x - origin) % wider !== 0);
+  return isTypo
+    ? refuse(placeOf(x, y), "this symbol is not in line with those above and below", "Line it up")
+    : 1;
+}
