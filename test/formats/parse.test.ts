@@ -77,7 +77,11 @@ test.each([
   ["unlike brackets", '["###",\n "S E",\n }###"]', /^Line 3, column 2: this closes another kind/],
   ["a turned bracket", "[[0 1 0]\n ]0 0 0]\n [1 1 0]]", /^Line 2, column 2: this closes the array/],
   ["a missing comma", "[[0,1,0],\n [0 0,0]]", /^Line 2, column 5: this is not a valid array/],
-  ["a short row in an array", "[[0,1,0],\n [0,0],\n [1,1,0]]", /^Line 2, column 2, value 3: this row has 2 tiles/],
+  [
+    "a short row in an array",
+    "[[0,1,0],\n [0,0],\n [1,1,0]]",
+    /^Line 2, column 2, value 3: this row has 2 tiles/,
+  ],
   ["a wall that sticks out", "#####\n#S  ##\n#  E#\n#####", /^Line 2, column 6: this row has 6 tiles/],
   ["a short first row", "1 0 1\n1 0 1 1\n1 0 0 0\n1 1 1 1", /^Line 1, value 4: this row has 3 tiles/],
   ["broken JSON", '{"rows": ["#S#",}', /nor valid JSON/],
