@@ -42,7 +42,7 @@ export function isTrail(symbol: string): boolean {
 }
 
 /** Returns the one or two commonest symbols, leaving out those that are more likely to be marks. */
-export function terrainOf(census: Census): string[] {
+export function mainSymbolsOf(census: Census): string[] {
   const total = [...census.values()].reduce((sum, count) => sum + count, 0);
   const mayBeMark = (symbol: string, count = census.get(symbol)!): boolean =>
     isUsualMark(symbol)

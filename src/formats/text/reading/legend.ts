@@ -10,7 +10,7 @@ import {
   NEVER_A_MARK,
   spelled,
   STARTS,
-  terrainOf,
+  mainSymbolsOf,
   USUAL_FLOORS,
 } from "./conventions";
 import type { Census, Drawing } from "./drawing";
@@ -110,7 +110,7 @@ function wallsNamed(census: Census, wall: string): string[] {
   const values = (wall.length > 1 ? wall.split(",") : [wall]).filter(Boolean);
   const isWhole = (value: string): boolean => census.has(spelled(value)) || /^-\d|\d\.\d/.test(value);
   const symbols = values.flatMap((value) => (isWhole(value) ? [spelled(value)] : [...value]));
-  const terrain = terrainOf(census);
+  const terrain = mainSymbolsOf(census);
   if (terrain.length < 2 || terrain.every(isPlainFloor) || symbols.some((symbol) => census.has(symbol)))
     return symbols;
   const mostly = terrain.map(quoted).join(" and ");
@@ -128,7 +128,7 @@ function wallsStated(census: Census, unknown: Census, { walls }: Statement): str
 /** Returns the symbol of the floor itself, where that is not spaces or dots that other symbols lie on. */
 function groundOf(unknown: Census, walls: readonly string[], costs: Census): string | undefined {
   const isPlain = unknown.has(" ") || unknown.has(".");
-  return terrainOf(unknown).find((symbol) =>
+  return mainSymbolsOf(unknown).find((symbol) =>
     /^[01]$/.test(symbol)
       ? !isPlain || walls.some(isNumber)
       : !isPlain && costs.size === 0 && (walls.length > 0 || USUAL_FLOORS.includes(symbol)),

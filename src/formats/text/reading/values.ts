@@ -48,31 +48,32 @@ export function splitValues(
   const filled = drawn.filter(({ text }, y) => !(y === 1 && TABLE_RULE.test(text)));
   const separator = separatorOf(filled.map(({ text }) => text));
   if (!separator) return undefined;
-  let rows = filled.map(({ text }) => split(text, separator));
-  const top = mayHaveLabels && rows.length > 1 && countsUp([...rows[0].slice(0, 27)]) ? 1 : 0;
-  const labels = mayHaveLabels && countsUp(rows.slice(top).map((row) => row[0])) ? 1 : 0;
-  rows = rows.slice(top).map((row) => row.slice(labels));
-  const [left, right] = marginsOf(rows);
-  const isEmptyFloor = rows.some((row) => row.slice(left, right).includes(" "));
+  const values = filled.map(({ text }) => split(text, separator));
+  const top = mayHaveLabels && values.length > 1 && countsUp([...values[0].slice(0, 27)]) ? 1 : 0;
+  const left = mayHaveLabels && countsUp(values.slice(top).map((row) => row[0])) ? 1 : 0;
+  const rows = values.slice(top).map((row) => row.slice(left));
+  return { ...withoutMargins(rows, filled.slice(top), all), mayBeOurs: separator === "," };
+}
 
-  // Where the floor is left empty, a line of nothing but separators is a row too.
-  const rowAt = new Map(filled.slice(top).map(({ number }, y) => [number, rows[y].slice(left, right)]));
+/** Makes a drawing of the `rows` that were on the `drawn` lines. Empty values matter only where they are the floor. */
+function withoutMargins(rows: Row[], drawn: Line[], all: readonly Line[]): Drawing {
+  const [left, right] = marginsOf(rows);
+  const rowByNumber = new Map(drawn.map(({ number }, y) => [number, rows[y].slice(left, right)]));
+  const isEmptyFloor = [...rowByNumber.values()].some((row) => row.includes(" "));
   const isEmptyRow = (line?: Line): boolean => isEmptyFloor && /^[ "]*[,;\t][\s,;"]*$/.test(line?.text ?? "");
-  const [first, last] = [filled[top].number, filled.at(-1)!.number];
-  const lines = all.slice(first - 1, last).filter((line) => rowAt.has(line.number) || isEmptyRow(line));
-  const kept = lines.map(({ number }) => rowAt.get(number) ?? " ".repeat(right - left));
+  const [first, last] = [drawn[0].number, drawn.at(-1)!.number];
+  const lines = all.slice(first - 1, last).filter((line) => rowByNumber.has(line.number) || isEmptyRow(line));
+  const kept = lines.map(({ number }) => rowByNumber.get(number) ?? " ".repeat(right - left));
   const placeOf: PlaceOf = (x, y) => `Line ${lines[y].number}, value ${left + x + 1}`;
-  const drawing = drawingOf(kept, placeOf, { separated: true, mayBeOurs: separator === "," });
+  const drawing = drawingOf(kept, placeOf, { separated: true });
   if (!isEmptyFloor) return drawing;
+
   // Trimming takes all the empty values off the end of a row, so one that still has some must be as long as the rest.
   const usual = commonest(rows.map((row) => row.length));
   const [odd, another] = [...rows.keys()].filter((y) => rows[y].length !== usual);
   if (another === undefined && rows[odd]?.at(-1) === " ") {
-    refuse(
-      `Line ${filled[top + odd].number}, value ${usual}`,
-      `the other rows have ${usual} values`,
-      "Give this one as many",
-    );
+    const place = `Line ${drawn[odd].number}, value ${usual}`;
+    refuse(place, `the other rows have ${usual} values`, "Give this one as many");
   }
   if (left > 0) checkMargin(drawing, "left", placeOf(-1, 0));
   if (rows.some((row) => row.length > right)) checkMargin(drawing, "right", placeOf(right - left, 0));

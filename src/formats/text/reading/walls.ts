@@ -7,7 +7,7 @@ import {
   isTrail,
   mayBeOurText,
   SOLID_WALLS,
-  terrainOf,
+  mainSymbolsOf,
   USUAL_FLOORS,
   USUAL_WALLS,
 } from "./conventions";
@@ -29,7 +29,7 @@ export function refuseSeveralNumbers(drawing: Drawing, number: string): never {
  * Where it had to choose between two values, it returns the other too.
  */
 export function findWall(drawing: Drawing, unknown: Census, ends: Ends[]): [wall?: string, other?: string] {
-  const terrain = terrainOf(unknown);
+  const terrain = mainSymbolsOf(unknown);
   const drawn = terrain.filter((symbol) => !isPlainFloor(symbol));
   const rim = outerWallOf(drawing) ?? "";
   if (drawn.length === 2 && drawn.every(isNumber)) {
