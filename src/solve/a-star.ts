@@ -4,17 +4,28 @@
 // stored, as it follows from f, and every number is a small integer.
 import { countSides, firstOf, hasSide, withoutSide } from "../core/directions";
 import { columnOf, type Point, rowOf, tileAt } from "../core/grid";
+import type { CorridorWalker } from "./corridors";
 import { manhattan } from "./heuristics";
 import { movesThatMayImprove, straightMovesFrom } from "./moves";
-import { EMPTY, entryOf, headingOf, nodeOf, type OpenList } from "./open-lists/open-list";
+import { EMPTY, entryOf, headingOf, nodeOf } from "./open-lists/open-list";
+import type { StackRing } from "./open-lists/stack-ring";
 import { NOT_FOUND, type Search } from "./search";
 import type { Terrain } from "./terrain";
 import { favouriteDirection, movesTowards } from "./tie-break";
 
 const NO_DIRECTION = 8;
 
-/** Returns the goal's tile once it leaves the open list. */
-export function aStar(search: Search, terrain: Terrain, [goalX, goalY]: Point, open: OpenList): number {
+/**
+ * Returns the goal's tile once it leaves the open list. That list is always of one class, because V8 would make
+ * the loop up to half as slow again in a program that had passed it several.
+ */
+export function aStar(
+  search: Search,
+  terrain: Terrain,
+  [goalX, goalY]: Point,
+  open: StackRing,
+  corridors?: CorridorWalker,
+): number {
   const { marks } = search;
   const { bytes } = marks;
   const { observer } = search.method;
@@ -54,7 +65,9 @@ export function aStar(search: Search, terrain: Terrain, [goalX, goalY]: Point, o
       const h = isTowards ? parentH - cheapest : parentH + cheapest;
       const f = g + h;
       if (!isEven) marks.open(neighbour, isTowards);
-      open.push(entryOf(neighbour, direction), f, g);
+      const step = entryOf(neighbour, direction);
+      if (corridors) corridors.openFarEnd(step, f, g);
+      else open.push(step, f);
       observer?.open?.(neighbour, g, h, f);
     }
   }

@@ -1,6 +1,7 @@
 // Best-first search keeps an open list of the nodes that it has seen, and always expands the one with the least f.
 // A*, Dijkstra's, greedy, breadth-first and depth-first search differ only in what they take f to be.
 import { withoutSide } from "../core/directions";
+import type { CorridorWalker } from "./corridors";
 import type { SolverName } from "./names";
 import { EMPTY, entryOf, headingOf, nodeOf, type OpenList } from "./open-lists/open-list";
 import { NOT_FOUND, type Search } from "./search";
@@ -18,7 +19,12 @@ export interface Graph {
 }
 
 /** Goes on from the start, which waits on the open list, and returns the first goal to leave that list. */
-export function bestFirstSearch(search: Search, graph: Graph, open: OpenList): number {
+export function bestFirstSearch(
+  search: Search,
+  graph: Graph,
+  open: OpenList,
+  corridors?: CorridorWalker,
+): number {
   const { marks, heuristic } = search;
   const { algo, observer } = search.method;
 
@@ -41,7 +47,9 @@ export function bestFirstSearch(search: Search, graph: Graph, open: OpenList): n
       if (!graph.relax(node, neighbour, g)) continue;
       const h = heuristic.estimate(neighbour);
       const f = priority(algo, g, h, parentF);
-      open.push(entryOf(neighbour, direction), f, g);
+      const step = entryOf(neighbour, direction);
+      if (corridors) corridors.openFarEnd(step, f, g);
+      else open.push(step, f, g);
       observer?.open?.(neighbour, g, h, f);
     }
   }

@@ -2,12 +2,12 @@ import { isFloor, type Point, tileAt } from "../core/grid";
 import { aStar } from "./a-star";
 import { bestFirstSearch } from "./best-first";
 import { searchFromBothEnds } from "./both-ends";
+import { CorridorWalker, isMostlyCorridors, LONGEST_MOVE } from "./corridors";
 import { exactHeuristicFor, type Heuristic, heuristicFor, manhattan } from "./heuristics";
 import { jumpPointSearch } from "./jps";
 import { Marks } from "./marks";
-import { isMostlyCorridors, JunctionList, LONGEST_MOVE } from "./open-lists/junction-list";
 import { openStart } from "./open-lists/open-list";
-import { OpenLists, suitsStacks } from "./open-lists/open-lists";
+import { OpenLists, suitsRing } from "./open-lists/open-lists";
 import { type Method, NOT_FOUND, type Outcome, type Query, type Search } from "./search";
 import type { Terrain } from "./terrain";
 import { TileGraph } from "./tile-graph";
@@ -63,15 +63,12 @@ export class Searcher {
     longestMove = 1,
   ): Outcome {
     const { lists, marks } = this;
-    const usesStacks = isDefault && suitsStacks(terrain);
-    const list = usesStacks
-      ? lists.stacksFor(terrain, longestMove)
-      : lists.listFor(terrain, search.method, longestMove);
-    openStart(search, list);
-    const open = longestMove > 1 ? new JunctionList(search, terrain, list) : list;
-    const goal = usesStacks
-      ? aStar(search, terrain, aim, open)
-      : bestFirstSearch(search, new TileGraph(search, terrain, aim), open);
+    const ring = isDefault && suitsRing(terrain) ? lists.ringFor(terrain, longestMove) : undefined;
+    const open = openStart(search, ring ?? lists.listFor(terrain, search.method, longestMove));
+    const corridors = longestMove > 1 ? new CorridorWalker(search, terrain, open) : undefined;
+    const goal = ring
+      ? aStar(search, terrain, aim, ring, corridors)
+      : bestFirstSearch(search, new TileGraph(search, terrain, aim), open, corridors);
     const route = goal === NOT_FOUND ? new Int32Array(0) : marks.routeTo(goal, search.start, terrain.steps);
     return { route, expanded: search.expanded };
   }

@@ -5,7 +5,7 @@ export const EMPTY = -1;
 
 /** The nodes that a search has seen and not yet expanded. Each entry is a whole number, and the least f comes out first. */
 export interface OpenList {
-  /** The f and g of the entry that was popped last. The lists for `aStar` do not store g, and give NaN. */
+  /** The f and g of the entry that was popped last. `StackRing` does not store g, and gives NaN. */
   readonly f: number;
   readonly g: number;
   /** Empties the list, for a search that begins at this f. */

@@ -5,16 +5,15 @@ import { BucketQueue, GREATEST_RISE } from "./bucket-queue";
 import type { OpenList } from "./open-list";
 import { Queue, Stack } from "./queue";
 import { StackRing } from "./stack-ring";
-import { TwoStacks } from "./two-stacks";
 
 type Order = Omit<Method, "observer">;
 
 /** A ring needs a stack for each f that may be waiting, so it suits only small costs. */
-const DEAREST_FOR_STACKS = 255;
+const DEAREST_FOR_RING = 255;
 
 /** Whether A* with the Manhattan distance can keep a stack for each f. */
-export function suitsStacks({ diagonal, dearest, hasWholeCosts }: Ground): boolean {
-  return !diagonal && hasWholeCosts && dearest <= DEAREST_FOR_STACKS;
+export function suitsRing({ diagonal, dearest, hasWholeCosts }: Ground): boolean {
+  return !diagonal && hasWholeCosts && dearest <= DEAREST_FOR_RING;
 }
 
 /** Picks the fastest open list that keeps a search's order. Each kind is made on first use, and then kept. */
@@ -23,7 +22,6 @@ export class OpenLists {
   private stack?: Stack;
   private buckets?: BucketQueue;
   private heap?: BinaryHeap;
-  private twoStacks?: TwoStacks;
   private ring?: StackRing;
 
   /** For any search that takes at most `longestMove` steps in one move. */
@@ -38,9 +36,8 @@ export class OpenLists {
   }
 
   /** For `aStar`. A step away from the goal adds its own cost to g, and the cheapest cost to h. */
-  stacksFor({ cheapest, dearest }: Ground, longestMove = 1): OpenList {
+  ringFor({ cheapest, dearest }: Ground, longestMove: number): StackRing {
     const rise = longestMove * (dearest + cheapest);
-    if (rise === 2) return (this.twoStacks ??= new TwoStacks());
     if (this.ring?.greatestRise !== rise) this.ring = new StackRing(rise);
     return this.ring;
   }

@@ -1,10 +1,10 @@
 // Most tiles of a maze lie in corridors, where there is nothing to choose. A search that takes each corridor as one
 // long move needs its open list only at the junctions.
-import { countSides, sidesWith } from "../../core/directions";
-import { FLOOR, type Grid } from "../../core/grid";
-import type { Search } from "../search";
-import type { Terrain } from "../terrain";
-import { entryOf, headingOf, nodeOf, type OpenList } from "./open-list";
+import { countSides, sidesWith } from "../core/directions";
+import { FLOOR, type Grid } from "../core/grid";
+import { entryOf, headingOf, nodeOf, type OpenList } from "./open-lists/open-list";
+import type { Search } from "./search";
+import type { Terrain } from "./terrain";
 
 /** A longer corridor is taken in several moves, so that the f of all that waits stays in a narrow range. */
 export const LONGEST_MOVE = 60;
@@ -23,30 +23,19 @@ export function isMostlyCorridors({ tiles, stride }: Grid): boolean {
   return majority > 0;
 }
 
-/**
- * An open list for A* where every tile costs 1. Given a tile in a corridor, it closes the corridor and keeps the
- * far end instead. No route needs those tiles the other way, as that leads only to a tile whose least g is known.
- */
-export class JunctionList implements OpenList {
+/** Walks along corridors for A*, on ground where every tile costs 1. */
+export class CorridorWalker {
   constructor(
     private readonly search: Search,
     private readonly terrain: Terrain,
-    private readonly junctions: OpenList,
+    private readonly open: OpenList,
   ) {}
 
-  get f(): number {
-    return this.junctions.f;
-  }
-
-  get g(): number {
-    return this.junctions.g;
-  }
-
-  clear(f: number): void {
-    this.junctions.clear(f);
-  }
-
-  push(entry: number, f: number, g: number): void {
+  /**
+   * Opens a tile or, if it lies in a corridor, closes that corridor and opens its far end. No route needs those
+   * tiles the other way, as that leads only to a tile whose least g is known.
+   */
+  openFarEnd(entry: number, f: number, g: number): void {
     const { search } = this;
     const { marks, heuristic } = search;
     const { steps, diagonal } = this.terrain;
@@ -64,11 +53,7 @@ export class JunctionList implements OpenList {
       tile += steps[heading];
     }
     search.expanded += walked;
-    this.junctions.push(entryOf(tile, heading), f + walked + heuristic.estimate(tile) - firstH, g + walked);
-  }
-
-  pop(): number {
-    return this.junctions.pop();
+    this.open.push(entryOf(tile, heading), f + walked + heuristic.estimate(tile) - firstH, g + walked);
   }
 }
 
