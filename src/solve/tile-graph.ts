@@ -39,7 +39,8 @@ export class TileGraph implements Graph {
   }
 
   nextMove(moves: number, tile: number, heading: number): number {
-    return firstOf(this.aim ? this.withoutFavourite(moves, tile, heading, this.aim) : moves);
+    const { aim } = this;
+    return firstOf(aim && countSides(moves) > 1 ? this.withoutFavourite(moves, tile, heading, aim) : moves);
   }
 
   neighbour(tile: number, direction: number): number {
