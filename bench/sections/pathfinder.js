@@ -115,7 +115,7 @@ exports.run = () => {
 
   const terrain = randomCosts(random);
   const anywhere = () => [random.below(512), random.below(512)];
-  const queries = Array.from({ length: 6 }, () => ({ from: anywhere(), to: anywhere() }));
+  const queries = Array.from({ length: 16 }, () => ({ from: anywhere(), to: anywhere() }));
   const finders = [new Pathfinder(terrain), new Pathfinder(terrain).prepare()];
   const [theirs, unprepared, prepared] = race(queries, easystar(terrain), ...finders.map(ours));
   report("costs 1 to 9, against easystarjs", [theirs, unprepared], ["12x", "25x"]);

@@ -25,7 +25,9 @@ export function bestFirstSearch(
   open: OpenList,
   corridors?: CorridorWalker,
 ): number {
-  const { marks } = search;
+  const { marks, heuristic } = search;
+  const { algo, observer } = search.method;
+
   for (let entry = open.pop(); entry !== EMPTY; entry = open.pop()) {
     const node = nodeOf(entry);
     const heading = headingOf(entry);
@@ -33,38 +35,25 @@ export function bestFirstSearch(
     if (!marks.close(node, heading)) continue;
     if (marks.isGoal(node)) return node;
     search.expanded++;
-    expand(search, graph, open, node, heading, corridors);
+    const { g: parentG, f: parentF } = open;
+    observer?.expand?.(node, parentG, heuristic.estimate(node), parentF);
+
+    let moves = graph.movesFrom(node, heading);
+    while (moves !== 0) {
+      const direction = graph.nextMove(moves, node, heading);
+      moves = withoutSide(moves, direction);
+      const neighbour = graph.neighbour(node, direction);
+      const g = parentG + graph.stepCost(neighbour, direction);
+      if (!graph.relax(node, neighbour, g)) continue;
+      const h = heuristic.estimate(neighbour);
+      const f = priority(algo, g, h, parentF);
+      const step = entryOf(neighbour, direction);
+      if (corridors) corridors.openFarEnd(step, f, g);
+      else open.push(step, f, g);
+      observer?.open?.(neighbour, g, h, f);
+    }
   }
   return NOT_FOUND;
-}
-
-/** Opens the neighbours of the node that was popped last. */
-function expand(
-  { heuristic, method }: Search,
-  graph: Graph,
-  open: OpenList,
-  node: number,
-  heading: number,
-  corridors?: CorridorWalker,
-): void {
-  const { algo, observer } = method;
-  const { g: parentG, f: parentF } = open;
-  observer?.expand?.(node, parentG, heuristic.estimate(node), parentF);
-
-  let moves = graph.movesFrom(node, heading);
-  while (moves !== 0) {
-    const direction = graph.nextMove(moves, node, heading);
-    moves = withoutSide(moves, direction);
-    const neighbour = graph.neighbour(node, direction);
-    const g = parentG + graph.stepCost(neighbour, direction);
-    if (!graph.relax(node, neighbour, g)) continue;
-    const h = heuristic.estimate(neighbour);
-    const f = priority(algo, g, h, parentF);
-    const step = entryOf(neighbour, direction);
-    if (corridors) corridors.openFarEnd(step, f, g);
-    else open.push(step, f, g);
-    observer?.open?.(neighbour, g, h, f);
-  }
 }
 
 /** The f of a node. `g` is the cost from the start and `h` the estimate of the rest, which Dijkstra's takes as 0. */
