@@ -1,7 +1,7 @@
 import { createGrid, FLOOR, type Point, tileAt } from "../../core/grid";
 import { COLOURS, TERRAIN_COLOURS } from "./colours";
 import { centreOf, edgeOf, type Layout, sizeOf } from "./layout";
-import type { TiledPicture } from "./read-picture";
+import type { TiledPicture } from "./tiled-picture";
 import { colourAt, type Picture } from "./reading/picture";
 
 const FLOOR_COLOURS = [COLOURS.route, COLOURS.explored, ...TERRAIN_COLOURS];

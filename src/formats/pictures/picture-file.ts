@@ -5,8 +5,9 @@ import type { PictureKind } from "../input";
 import type { PictureHints, Reading } from "../types";
 import { readOwnPicture } from "./own-picture";
 import { notedLayout } from "./png-file";
-import type { TiledPicture, UntiledPicture } from "./read-picture";
+import type { UntiledPicture } from "./read-picture";
 import type { Picture } from "./reading/picture";
+import type { TiledPicture } from "./tiled-picture";
 
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- this program's own PNGs have no need of it
 const reader = (): typeof import("./read-picture") => require("./read-picture");

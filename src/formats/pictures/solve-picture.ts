@@ -8,7 +8,7 @@ import type { PictureHints } from "../types";
 import { decodePicture } from "./decode";
 import type { Answer } from "./draw-answer";
 import { readPictureFile, tilesOf } from "./picture-file";
-import type { TiledPicture } from "./read-picture";
+import type { TiledPicture } from "./tiled-picture";
 import { type Picture, removeTransparency } from "./reading/picture";
 
 export type PictureOptions = Omit<SolveOptions, keyof Ends> & Ends & PictureHints;

@@ -93,7 +93,6 @@ test.each([
 });
 
 test.each([
-  ["a map that is nearly a lattice", ["######", "# #  #", "##   #", "###  #", "######"]],
   [
     "a map with two floor tiles by its outer wall",
     [
@@ -131,7 +130,18 @@ test.each([
     ],
   ],
   ["a room with one pillar", ["#########", ...Array(7).fill("#       #").with(2, "#    #  #"), "#########"]],
-  ["a field with one rock", ["      ", "      ", "   #  ", "      "]],
+  [
+    "a dungeon with two stubs in thick rock",
+    [
+      ...Array(2).fill("########################"),
+      "######## ###############",
+      ...Array(4).fill("###          ###      ##"),
+      "###                   ##",
+      ...Array(4).fill("###     ##   ###      ##"),
+      "################## #####",
+      ...Array(4).fill("########################"),
+    ],
+  ],
   [
     "wide corridors that the edge cuts off",
     Array.from({ length: 210 }, (_, y) =>
@@ -142,6 +152,35 @@ test.each([
   ],
 ])("at one pixel a tile, %s is read as it stands", (_, rows) => {
   expect(wallsOf(read(painted(drawn(...rows))).grid)).toEqual(rows);
+});
+
+test.each([
+  ["a broken room", ["######", "# #  #", "##   #", "###  #", "######"]],
+  ["a field with two rocks", ["      ", " #    ", "   #  ", "      "]],
+])("%s of a few pixels could be anything, so it needs `asMap`", (_, rows) => {
+  const picture = painted(drawn(...rows));
+  expect(() => read(picture)).toThrow(/too small.*`asMap: true`/);
+  expect(wallsOf(read(picture, { asMap: true }).grid)).toEqual(rows);
+});
+
+test("a maze that is shrunk without smoothing is read right or refused, never wrongly", () => {
+  const sizes = fc.constantFrom({}, { wall: 1, corridor: 5 }, { wall: 1, corridor: 12 });
+  const cells = fc.integer({ min: 6, max: 16 });
+  const hundredths = fc.integer({ min: 40, max: 99 });
+  fc.assert(
+    fc.property(cells, cells, sizes, hundredths, fc.nat(4), (width, height, size, share, margin) => {
+      const maze = generate({ width, height, seed: share, algo: "kruskal", ends: "corners" });
+      const picture = scaled(padded(painted(maze, size), margin, margin, WHITE), share / 100);
+      let outcome;
+      try {
+        outcome = wallsOf(read(picture).grid).join() === wallsOf(maze).join();
+      } catch (error) {
+        outcome = error instanceof MazeError;
+      }
+      expect(outcome).toBe(true);
+    }),
+    { seed: 7, numRuns: 120 },
+  );
 });
 
 test("a maze with no route is not turned inside out by a thin margin", () => {
@@ -283,7 +322,7 @@ describe("marks", () => {
 });
 
 test("`wall` overrules the reader", () => {
-  const inverted = painted(FIELD, { ink: WHITE, paper: BLACK });
+  const inverted = painted(FIELD, { wall: 3, corridor: 3, ink: WHITE, paper: BLACK });
   expect(wallsOf(read(inverted, { wall: "white" }).grid)).toEqual(wallsOf(FIELD));
   expect(() => read(inverted, { wall: "#" })).toThrow(/dark, light/);
 });

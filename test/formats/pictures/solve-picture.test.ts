@@ -166,6 +166,11 @@ describe("grids", () => {
     expect(await stepsIn(overdrawn(painted(MAZE, { wall: 12, corridor: 12 }), ruling))).toBe(STEPS);
   });
 
+  test("nor are lines that are ruled between the blocks walls", async () => {
+    const ruling = (x, y) => (x % 12 === 0 || y % 12 === 0 ? BLACK : undefined);
+    expect(await stepsIn(overdrawn(painted(MAZE, { wall: 12, corridor: 12 }), ruling))).toBe(STEPS);
+  });
+
   test("two dots in the walls' own colour are the ends", async () => {
     const [from, to] = [
       [5, 3],

@@ -1,13 +1,27 @@
-import { clamp } from "../../../core/clamp";
-import { isFloor, type Point } from "../../../core/grid";
-import { isLattice } from "../strokes";
-import type { Cuts } from "./cuts";
-import type { Drawing } from "./drawing";
-import { centreOf } from "./picture";
-import type { Tiling } from "./tiling";
+import type { Point } from "../../../core/grid";
+import { colourDistance, COLOURS } from "../colours";
+import { type Box, gapBetween, marginOf, sidesOf } from "./box";
+import { GREY, type Sketch } from "./ink";
+import { colourAt, type Picture } from "./picture";
+import { type Piece, piecesOf } from "./pieces";
 
-/** The signs of its ends that a maze shows, however it was read. */
-export interface Signs {
+/** Colours this close are the same, even after JPEG has been at them. */
+const SAME_COLOUR = 45;
+
+/** What is drawn in a maze besides its walls, in pixels. */
+export interface DrawnMarks {
+  /** The spots of colour, with the start first. */
+  readonly spots: Point[];
+  /** Whether they are this program's green start and red goals, of which there may be several. */
+  readonly areOwn: boolean;
+  /** Letters and dots in the walls' own colour. */
+  readonly blots: Point[];
+  /** Whether a route or a shading is drawn in colour. */
+  readonly hasRoute: boolean;
+}
+
+/** The places in a maze that may be its ends, however it was read. */
+export interface Places {
   readonly doors: Point[];
   /** A mark that is no farther than this from a door only points at that door. */
   readonly near: number;
@@ -26,56 +40,72 @@ export function distanceBetween(one: Point, other: Point): number {
   return Math.hypot(one[0] - other[0], one[1] - other[1]);
 }
 
-/** The ends are two marks, two doors, or one door and a mark or a room at the centre. */
-export function findEnds(
-  drawing: Drawing,
-  { doors, near, placeOf, centreRoom }: Signs,
-): FoundEnds | undefined {
-  const placed = (pixels: Point[]): Point[] => pixels.map(placeOf).filter((point) => point !== undefined);
-  const marks = placed(drawing.marks);
-  // The colours of one cartoon, or the letters of one word, are not two ends.
-  const isOneFigure = (points: Point[]): boolean =>
-    points.length > 0 && points.every((point) => distanceBetween(point, points[0]) <= near);
-  const areEnds = marks.length === 2 || (marks.length > 2 && drawing.hasOwnMarks);
-  if (areEnds && !(doors.length > 0 && isOneFigure(marks))) return { points: marks, name: "the marked ends" };
-  // If this program's own mark is among the walls but not on the floor, the walls have been misread.
-  const { left, top, right, bottom } = drawing.parts[0].box;
-  const isAstray = ([x, y]: Point): boolean =>
-    x > left && x < right && y > top && y < bottom && !placeOf([x, y]);
-  if (drawing.hasOwnMarks && drawing.marks.some(isAstray)) return undefined;
-  if (doors.length === 2) return { points: doors, name: "the two doors" };
-  const inked = [...marks, ...placed(drawing.blots.map(centreOf))];
-  if (doors.length === 0 && inked.length === 2) return { points: inked, name: "the marked ends" };
-  if (doors.length !== 1) return undefined;
-  const inner = inked.filter((point) => distanceBetween(point, doors[0]) > near);
-  if (inner.length === 1 || (marks.length > 1 && isOneFigure(inner)))
-    return { points: [doors[0], inner[0]], name: "the door and the mark" };
-  const centre = centreRoom();
-  const isGoal = centre && inner.every((point) => distanceBetween(point, centre) <= near);
-  return isGoal ? { points: [doors[0], centre], name: "the door and the centre" } : undefined;
+/** Finds the compact spots of colour in and beside a box, leaving out the crumbs of a route and the fringes of a wall. */
+export function marksOf(
+  picture: Picture,
+  sketch: Sketch & { blots?: Piece[] },
+  box: Box,
+  corridor: number,
+): DrawnMarks {
+  const side = sidesOf(box)[1];
+  const widest = Math.max(3 * corridor, side / 8);
+  const isLong = (piece: Piece): boolean => {
+    const [area, long] = [piece.tiles.length, sidesOf(piece)[1]];
+    return (
+      long > (3 * area > long ** 2 ? widest : Math.max(3 * corridor, side / 40)) ||
+      piece.outline ** 2 > 150 * area
+    );
+  };
+  const pens = sketch.pens
+    .filter((pen) => pen !== GREY)
+    .map((pen) =>
+      piecesOf(sketch, pen).filter(
+        (piece) => marginOf(box, piece) >= -widest && (gapBetween(box, piece) < -1 || !isLong(piece)),
+      ),
+    );
+  const pieces = pens
+    .flatMap((some) => (some.some(isLong) ? [] : some))
+    .filter((piece) => sidesOf(piece)[0] >= Math.min(corridor / 5, 8));
+  const largest = pieces.reduce((most, { tiles }) => Math.max(most, tiles.length), 0);
+  const centreOf = ({ left, top, right, bottom }: Box): Point => [
+    (left + right - 1) >> 1,
+    (top + bottom - 1) >> 1,
+  ];
+  const spots = pieces
+    .filter(({ tiles }) => tiles.length > largest / 8)
+    .map(centreOf)
+    .sort((one, other) => one[1] - other[1] || one[0] - other[0]);
+  // Programs disagree on whether red or green starts, so reading order decides unless the colours are this program's own.
+  const [starts, goals] = [COLOURS.start, COLOURS.goal].map((colour) =>
+    spots.filter(([x, y]) => colourDistance(colourAt(picture, y * picture.width + x), colour) < SAME_COLOUR),
+  );
+  const areOwn = starts.length === 1 && goals.length > 0;
+  const blots = (sketch.blots ?? []).filter((blot) => marginOf(box, blot) > -corridor).map(centreOf);
+  return { spots: areOwn ? [...starts, ...goals] : spots, areOwn, blots, hasRoute: pens.flat().some(isLong) };
 }
 
-export function signsInTiles({ grid, columns, rows, doors, thin }: Tiling): Signs {
-  const indexOf = (cuts: Cuts, pixel: number): number => cuts.findLastIndex((cut) => cut <= pixel + 0.5);
-  return {
-    doors,
-    near: 2,
-    placeOf([x, y]) {
-      const tile: Point = [indexOf(columns, x), indexOf(rows, y)];
-      if (isFloor(grid, ...tile)) return tile;
-      const reach = 2.5 * (columns[2] - columns[0]);
-      const door = doors.find(
-        ([column, row]) => distanceBetween([columns[column], rows[row]], [x, y]) < reach,
-      );
-      const onRim: Point = [clamp(tile[0], 0, grid.width - 1), clamp(tile[1], 0, grid.height - 1)];
-      return door && isFloor(grid, ...onRim) ? onRim : door;
-    },
-    centreRoom() {
-      const [x, y] = [grid.width >> 1, grid.height >> 1];
-      const isRoom = [-1, 0, 1].every((right) =>
-        [-1, 0, 1].every((down) => isFloor(grid, x + right, y + down)),
-      );
-      return isRoom && (thin || isLattice(grid)) ? [x, y] : undefined;
-    },
-  };
+/** The ends are two marks, two doors, or one door and a mark or a room at the centre. */
+export function findEnds(
+  marks: DrawnMarks,
+  { doors, near, placeOf, centreRoom }: Places,
+): FoundEnds | undefined {
+  const [spots, blots] = [marks.spots, marks.blots].map((pixels) =>
+    pixels.map(placeOf).filter((place) => !!place),
+  );
+  // The colours of one cartoon, or the letters of one word, are not two ends.
+  const areAt = (points: Point[], place: Point): boolean =>
+    points.every((point) => distanceBetween(point, place) <= near);
+  const areEnds = spots.length === 2 || (spots.length > 2 && marks.areOwn);
+  if (areEnds && !(doors.length > 0 && areAt(spots, spots[0])))
+    return { points: spots, name: "the marked ends" };
+  if (doors.length === 2) return { points: doors, name: "the two doors" };
+  const inner = [...spots, ...blots].filter((point) => doors.length === 0 || !areAt([point], doors[0]));
+  if (doors.length === 0 && inner.length === 2) return { points: inner, name: "the marked ends" };
+  if (doors.length !== 1) return undefined;
+  if (inner.length === 1 || (inner.length > 1 && spots.length > 1 && areAt(inner, inner[0])))
+    return { points: [doors[0], inner[0]], name: "the door and the mark" };
+  const centre = centreRoom();
+  return centre && areAt(inner, centre)
+    ? { points: [doors[0], centre], name: "the door and the centre" }
+    : undefined;
 }

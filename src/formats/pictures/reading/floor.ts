@@ -1,11 +1,12 @@
 import { sideStepsOf, stepsOf } from "../../../core/directions";
-import { floodFill, unvisitedTiles } from "../../../core/flood-fill";
-import { FLOOR, type Point, pointOf, tileAt } from "../../../core/grid";
-import type { Drawing } from "./drawing";
-import { distanceBetween, type Signs } from "./ends";
-import type { Part } from "./parts";
-import { areaOf, contains, perimeterOf } from "./picture";
-import { distanceTransform, type Plan, planOf, roomAlongMiddles, STRAIGHT, tileUnder } from "./room";
+import { unvisitedTiles } from "../../../core/flood-fill";
+import { FLOOR, contains, type Point, pointOf, tileAt } from "../../../core/grid";
+import { marginOf, sidesOf } from "./box";
+import type { Sheet, Cluster } from "./sheet";
+import { distanceBetween, type Places } from "./ends";
+import { sumOf } from "./numbers";
+import { piecesOf } from "./pieces";
+import { distanceTransform, type FloorPlan, floorPlanOf, roomAlongMiddles, STRAIGHT } from "./floor-plan";
 
 /** A gap with the first share of a corridor's room is surely a passage. One with less than the second is a crack in a wall. */
 export const PASSAGES = [0.6, 0.36];
@@ -15,25 +16,21 @@ const WIDEST_DOORS = [4, 2];
 const MOST_DOORS = 6;
 
 /** The floor inside a traced maze. */
-export interface Floor extends Plan {
-  readonly doors: Point[];
-  /** The share of the floor that is in its largest piece. */
-  readonly joined: number;
-}
+export type Floor = FloorPlan & Places;
 
-/** The floor of the first part of the drawing that looks like a maze: even walls, inside an outer wall with few doors. */
-export function floorOf(drawing: Drawing): Floor | undefined {
-  if (drawing.corridor < (drawing.crisp ? 2 : 5) || !drawing.widths.some(({ steady }) => steady))
-    return undefined;
-  const isIntricate = ({ box, walls }: Part): boolean =>
-    walls.reduce((sum, { outline }) => sum + outline, 0) > 2.6 * perimeterOf(box) &&
-    areaOf(box) > 6 * (drawing.wall + drawing.corridor) ** 2;
+/** The floor of the first cluster of the drawing that looks like a maze: even walls, inside an outer wall with few doors. */
+export function floorOf(sheet: Sheet): Floor | undefined {
+  const { wall, corridor, crisp, steady, clusters } = sheet;
+  if (corridor < (crisp ? 2 : 5) || !steady) return undefined;
+  const isIntricate = (cluster: Cluster): boolean =>
+    sumOf(cluster.walls.map(({ outline }) => outline)) > 5.2 * sumOf(sidesOf(cluster)) &&
+    sidesOf(cluster)[0] > 2 * (wall + corridor);
   let best: Floor | undefined;
-  for (const part of drawing.parts.filter(isIntricate)) {
+  for (const cluster of clusters.filter(isIntricate)) {
     for (const widestDoor of WIDEST_DOORS) {
-      const plan = planOf(drawing, part, widestDoor);
+      const plan = floorPlanOf(sheet, cluster, widestDoor);
       for (const passage of PASSAGES.toReversed()) {
-        const floor = withDoors(plan, passage);
+        const floor = withPlaces(plan, passage, wall);
         const { length } = floor.doors;
         if (length > MOST_DOORS || !floor.doors.every((door) => facesOutside(plan, door))) continue;
         // A stricter look may rule out a false door, but it may also miss a true one.
@@ -46,90 +43,77 @@ export function floorOf(drawing: Drawing): Floor | undefined {
 }
 
 /** Whether a straight line leads from a door out of the picture. If none does, the outline has sunk into the maze. */
-function facesOutside({ grid }: Plan, door: Point): boolean {
+function facesOutside({ grid }: FloorPlan, door: Point): boolean {
   return stepsOf(grid).some((step) => {
     let tile = tileAt(grid, ...door);
     while (grid.tiles[tile] === FLOOR) tile += step;
-    const [x, y] = pointOf(grid, tile);
-    return x < 0 || y < 0 || x === grid.width || y === grid.height;
+    return !contains(grid, ...pointOf(grid, tile));
   });
 }
 
 /** 1 for each tile inside the maze that has at least `passage` of the usual room. */
-export function passableOf({ inside, room, usualRoom }: Plan, passage: number): Uint8Array {
+export function passableOf({ inside, room, usualRoom }: FloorPlan, passage: number): Uint8Array {
   const least = Math.max(1, passage * usualRoom - 1);
   return inside.map((isInside, tile) => isInside & Number(room[tile] >= least));
 }
 
 /** A door is the roomiest tile of each stretch where a sizeable piece of floor meets the outline. */
-function withDoors(plan: Plan, passage: number): Floor {
-  const { grid, inside, room, usualRoom } = plan;
-  const unvisited = passableOf(plan, passage);
-  const pieces = Array.from(unvisitedTiles(unvisited), (first) => {
-    const border: number[] = [];
-    const { size } = floodFill(unvisited, sideStepsOf(grid), [first], (tile) => {
-      if (!(inside[tile - 1] & inside[tile + 1] & inside[tile - grid.stride] & inside[tile + grid.stride]))
-        border.push(tile);
-    });
-    return { size, border };
-  });
-  const largest = pieces.reduce((most, { size }) => Math.max(most, size), 0);
-  // The hollows in a maze's outline are floor too, but they are all border and no depth.
-  const sizeable = pieces.filter(
-    ({ size, border }) =>
-      size === largest || size > Math.max(largest / 50, (4 * border.length * usualRoom) / STRAIGHT),
+function withPlaces(plan: FloorPlan, passage: number, wall: number): Floor {
+  const { grid, box, inside, room, usualRoom } = plan;
+  const pieces = piecesOf({ ...grid, tiles: passableOf(plan, passage) }, 1, sideStepsOf(grid)).map(
+    ({ tiles }) => tiles,
   );
+  const sizes = pieces.map(({ length }) => length);
+  const largest = sizes.reduce((most, size) => Math.max(most, size), 0);
   const borders = new Uint8Array(inside.length);
-  for (const tile of sizeable.flatMap(({ border }) => border)) borders[tile] = 1;
-  const doors = Array.from(unvisitedTiles(borders), (door) => {
-    floodFill(borders, stepsOf(grid), [door], (tile) => (door = room[tile] > room[door] ? tile : door));
-    return pointOf(grid, door);
-  });
-  return { ...plan, doors, joined: largest / pieces.reduce((sum, { size }) => sum + size, 0) };
-}
-
-export function signsInFloor(floor: Floor, { wall }: Drawing): Signs {
-  const { grid, box, inside, doors } = floor;
-  const near = (5 * floor.usualRoom) / STRAIGHT;
-  return {
-    doors,
-    near,
-    placeOf([x, y]) {
-      if (!contains(box, { left: x, top: y, right: x + 1, bottom: y + 1 })) return undefined;
-      const tile = tileUnder(floor, [x, y]);
-      if (inside[tile]) return grid.tiles[tile] === FLOOR ? pointOf(grid, tile) : undefined;
-      return doors.find((door) => distanceBetween(door, pointOf(grid, tile)) < near);
-    },
-    // A second door may lead to floor that is cut off, or be hidden by a figure that is much thicker than a wall.
-    centreRoom() {
-      const thickness = distanceTransform(
-        grid,
-        grid.tiles.map((tile) => FLOOR - tile),
-        0,
-      );
-      const isFigure = (depth: number, tile: number): boolean =>
-        depth > STRAIGHT * ((1.5 * wall) / floor.scale + 1.5) &&
-        distanceBetween(pointOf(grid, tile), doors[0]) > 2 * near;
-      return floor.joined > 0.9 && !thickness.some(isFigure) ? centreRoomOf(floor) : undefined;
-    },
-  };
-}
-
-/** The middle of the room at the centre of the maze, if there is one that is wider than a corridor. */
-function centreRoomOf({ grid, inside, room, usualRoom }: Floor): Point | undefined {
-  let [count, sumX, sumY] = [0, 0, 0];
-  for (const tile of unvisitedTiles(inside)) {
-    const [x, y] = pointOf(grid, tile);
-    [count, sumX, sumY] = [count + 1, sumX + x, sumY + y];
+  for (const tiles of pieces) {
+    const border = tiles.filter(
+      (at) => !(inside[at - 1] & inside[at + 1] & inside[at - grid.stride] & inside[at + grid.stride]),
+    );
+    // The hollows in a maze's outline are floor too, but they are all border and no depth.
+    const least = Math.max(largest / 50, (4 * border.length * usualRoom) / STRAIGHT);
+    if (tiles.length >= Math.min(largest, least)) for (const tile of border) borders[tile] = 1;
   }
-  const centre: Point = [Math.round(sumX / count), Math.round(sumY / count)];
-  let best = tileAt(grid, ...centre);
-  floodFill(inside.slice(), sideStepsOf(grid), [best], (tile) => {
-    if (room[tile] > room[best] && STRAIGHT * distanceBetween(pointOf(grid, tile), centre) < room[tile])
-      best = tile;
-  });
-  // Where corridors meet there is more room too, so it must be roomier than most such places.
-  const roomInside = room.map((own, tile) => own * inside[tile]);
-  const junctionRoom = roomAlongMiddles(grid, roomInside, 2 * usualRoom, 0.9);
-  return room[best] > 1.08 * junctionRoom ? pointOf(grid, best) : undefined;
+  const doors = piecesOf({ ...grid, tiles: borders }, 1)
+    .map(({ tiles }) => tiles.reduce((best, tile) => (room[tile] > room[best] ? tile : best)))
+    .sort((one, other) => one - other)
+    .map((tile) => pointOf(grid, tile));
+  const near = (5 * usualRoom) / STRAIGHT;
+  const placeOf = ([x, y]: Point): Point | undefined => {
+    if (marginOf(box, { left: x, top: y, right: x + 1, bottom: y + 1 }) < 0) return undefined;
+    const tile = plan.tileUnder([x, y]);
+    if (inside[tile]) return grid.tiles[tile] === FLOOR ? pointOf(grid, tile) : undefined;
+    return doors.find((door) => distanceBetween(door, pointOf(grid, tile)) < near);
+  };
+  // A second door may lead to floor that is cut off, or be hidden by a figure that is much thicker than a wall.
+  const hasFigure = (): boolean =>
+    distanceTransform(
+      grid,
+      grid.tiles.map((tile) => FLOOR - tile),
+      0,
+    ).some(
+      (depth, tile) =>
+        depth > STRAIGHT * ((1.5 * wall) / plan.scale + 1.5) &&
+        distanceBetween(pointOf(grid, tile), doors[0]) > 2 * near,
+    );
+  const centreRoom = (): Point | undefined =>
+    largest > 0.9 * sumOf(sizes) && !hasFigure() ? centreRoomOf(plan) : undefined;
+  return { ...plan, doors, near, placeOf, centreRoom };
+}
+
+/** The middle of the room at the centre of the maze, if there is one that is wider than the junctions. */
+function centreRoomOf({ grid, inside, room, usualRoom }: FloorPlan): Point | undefined {
+  const points = Array.from(unvisitedTiles(inside), (tile) => pointOf(grid, tile));
+  const [x, y] = [0, 1].map((axis) => sumOf(points.map((point) => point[axis])) / points.length);
+  const roomAt = (point: Point): number => room[tileAt(grid, ...point)];
+  const [best] = points
+    .filter((point) => STRAIGHT * distanceBetween(point, [x, y]) < roomAt(point))
+    .sort((one, other) => roomAt(other) - roomAt(one));
+  const junctionRoom = roomAlongMiddles(
+    grid,
+    room.map((own, tile) => own * inside[tile]),
+    2 * usualRoom,
+    0.9,
+  );
+  return best && roomAt(best) > 1.08 * junctionRoom ? best : undefined;
 }

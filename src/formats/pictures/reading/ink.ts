@@ -1,185 +1,174 @@
-import { colourDistance } from "../colours";
-import { eachSample, FEW_SAMPLES, type Lighting, lightingOf } from "./lighting";
+import { createGrid, type Grid, tileAt } from "../../../core/grid";
+import { channelsOf, colourDistance } from "../colours";
+import { type Lighting, lightingOf } from "./lighting";
+import { samplesOf } from "./numbers";
 import { colourAt, type Picture } from "./picture";
 
 export const PAPER = 0;
 export const INK = 1;
-/** Ink that stands alone and is too small for a wall, such as a letter or a dot. */
-export const BLOT = 2;
-/** This kind and those above it are colours other than the ink's, one for each pen. */
-export const COLOUR = 3;
+/** A line that is too pale to be ink: the paper's ruling, a watermark, or a wall that has faded. */
+export const FAINT = 2;
+/** Ink that is no wall, such as a letter or a dot. */
+export const BLOT = 3;
+/** This kind and those above it are pens: a grey, and then each hue other than the ink's. */
+export const GREY = 4;
 const HUES = 24;
-export const GREY = COLOUR + HUES;
-/** Hues this many steps apart are shades of one pen. */
-const SAME_PEN = 2;
 
 /** Shades run from the paper's to the ink's, and leave room for what is lighter or darker still. */
-const PAPER_SHADE = 140;
-const SHADE_RANGE = 80;
-const INK_SHADE = PAPER_SHADE + 0.46 * SHADE_RANGE;
+const PAPER_SHADE = 100;
+const SHADE_RANGE = 100;
+const INK_SHADE = PAPER_SHADE + 46;
 /** A thin line may be pale. It is ink if it is this much darker than both of its sides. */
-const LINE_CONTRAST = 0.27 * SHADE_RANGE;
-const FAINT_CONTRAST = 0.07 * SHADE_RANGE;
+const LINE_CONTRAST = 27;
+const FAINT_CONTRAST = 7;
+/** Ink absorbs at least this share of some colour of light. */
 const LEAST_CONTRAST = 0.15;
 
-/** A picture reduced to paper, ink, blots and colours. */
-export interface Sketch {
-  readonly width: number;
-  readonly height: number;
-  readonly kinds: Uint8Array;
-  /** Whether it is free of the shades between ink and paper that smoothing leaves. */
+/** A picture reduced to the kind of each pixel, which `tiles` holds. */
+export interface Sketch extends Grid {
+  readonly pens: number[];
+  /** Whether it is nearly free of the shades between ink and paper that smoothing leaves. */
   readonly crisp: boolean;
-  /** Whether a pixel is on a line that is too pale to be ink. */
-  isFaintLine(pixel: number): boolean;
+  /** Whether it is also free of the faint noise that JPEG leaves. */
+  readonly exact: boolean;
 }
 
 /** Gives nothing for a picture that is all one colour. */
 export function sketchOf(picture: Picture, isInkLight: boolean): Sketch | undefined {
-  const { width, height } = picture;
-  const invert = isInkLight ? 255 : 0;
+  const invert = isInkLight ? 0xffffff : 0;
   const lighting = lightingOf(picture, invert);
   const ink = inkColourOf(picture, invert, lighting);
   if (!ink) return undefined;
-  const { shades, kinds } = shadesOf(picture, invert, lighting, ink);
-  const reach = Math.max(2, Math.round(Math.min(width, height) / 500));
-  markGreyPatches(shades, kinds, width);
-  const { inked, halfInked } = markInk(shades, kinds, reach, width);
-  const isFaintLine = (pixel: number): boolean =>
-    kinds[pixel] === PAPER && isLine(shades, pixel, 2 * reach, width, FAINT_CONTRAST);
-  return inked < kinds.length
-    ? { width, height, kinds, crisp: halfInked < inked / 100, isFaintLine }
-    : undefined;
+  const grid = createGrid(picture.width, picture.height);
+  const { shades, counts } = separate(picture, invert, lighting, ink, grid);
+  const halfInked = counts[FAINT] > 0 ? sortPaleShades(grid, shades) : 0;
+  const crisp = halfInked < counts[INK] / 100;
+  const plain = samplesOf(shades.length, 600).filter((tile) => grid.tiles[tile] < GREY);
+  const exact = crisp && new Set(plain.map((tile) => shades[tile])).size < 7;
+  const pens = mergeHues(grid.tiles, counts);
+  return grid.tiles.includes(INK) ? { ...grid, pens, crisp, exact } : undefined;
 }
 
-/** Smoothing leaves greys only along edges. A grey that comes in flat patches is a pen of its own. */
-function markGreyPatches(shades: Uint8ClampedArray, kinds: Uint8Array, width: number): void {
-  const flatness = new Int32Array(256);
-  for (let pixel = width + 1; pixel < shades.length - width - 1; pixel++) {
-    const shade = shades[pixel];
-    if (Math.abs(shade - INK_SHADE) > SHADE_RANGE / 4 || kinds[pixel] !== PAPER) continue;
-    const isFlat = [-width - 1, -width + 1, width - 1, width + 1].every(
-      (step) => shades[pixel + step] === shade,
-    );
-    flatness[shade] += isFlat ? 3 : -1;
+/** The share of red, green and blue light that the walls absorb. Theirs is the commonest tint on the dark side of an edge. */
+function inkColourOf(picture: Picture, invert: number, { paper, lightAt }: Lighting): number[] | undefined {
+  const tints = new Map<string, { votes: number; weight: number; sums: number[] }>();
+  for (const [colour, pixels] of edgeColoursOf(picture, invert)) {
+    const absorbed = channelsOf(colour).map((own, at) => Math.max(0, paper[at] - own / lightAt(pixels[0])));
+    const most = Math.max(...absorbed);
+    if (most < LEAST_CONTRAST) continue;
+    const key = absorbed.map((share) => Math.round((2 * share) / most)).join();
+    const tint = tints.get(key) ?? { votes: 0, weight: 0, sums: [0, 0, 0] };
+    // A drawn route can have more edges than the walls do, but it is seldom grey.
+    tint.votes += pixels.length * most * (key === "2,2,2" ? 2 : 1);
+    // Smoothing pales the rim of a line, so its darkest pixels count for most.
+    const weight = pixels.length * most ** 4;
+    const sums = tint.sums.map((sum, at) => sum + weight * absorbed[at]);
+    tints.set(key, { votes: tint.votes, weight: tint.weight + weight, sums });
   }
-  if (!flatness.some((score) => score > 0)) return;
-  for (let pixel = 0; pixel < shades.length; pixel++) if (flatness[shades[pixel]] > 0) kinds[pixel] ||= GREY;
+  const [best] = [...tints.values()].sort((one, other) => other.votes - one.votes);
+  return best?.sums.map((sum) => sum / best.weight);
 }
 
-function markInk(
-  shades: Uint8ClampedArray,
-  kinds: Uint8Array,
-  reach: number,
-  width: number,
-): { inked: number; halfInked: number } {
-  let [inked, halfInked] = [0, 0];
-  for (let pixel = 0; pixel < kinds.length; pixel++) {
-    const shade = shades[pixel];
-    if (shade === PAPER_SHADE || kinds[pixel] !== PAPER) continue;
-    if (Math.abs(shade - INK_SHADE) < SHADE_RANGE / 5) halfInked++;
-    if (shade < INK_SHADE && !isLine(shades, pixel, reach, width, LINE_CONTRAST)) continue;
-    kinds[pixel] = INK;
-    inked++;
-  }
-  return { inked, halfInked };
-}
-
-/** Whether a pixel is darker by `contrast` than both of those that are `reach` away, across or down. */
-function isLine(
-  shades: Uint8ClampedArray,
-  pixel: number,
-  reach: number,
-  width: number,
-  contrast: number,
-): boolean {
-  const down = reach * width;
-  if (pixel < down || pixel + down >= shades.length) return false;
-  const limit = shades[pixel] - contrast;
-  return (
-    (shades[pixel - reach] < limit && shades[pixel + reach] < limit) ||
-    (shades[pixel - down] < limit && shades[pixel + down] < limit)
-  );
-}
-
-/** The share of red, green and blue light that the walls' ink absorbs. */
-function inkColourOf(picture: Picture, invert: number, lighting: Lighting): number[] | undefined {
-  const { width, height, data } = picture;
-  const aside = Math.ceil(Math.min(width, height) / 60) * (width + 1);
-  const { block, columns, paper, light } = lighting;
-  const bins = Array.from({ length: 6 ** 3 }, () => ({ votes: 0, weight: 0, sums: [0, 0, 0] }));
-  const absorbed = [0, 0, 0];
-  eachSample(picture, 4 * FEW_SAMPLES, (pixel) => {
-    const at = Math.floor(pixel / width / block) * columns + Math.floor((pixel % width) / block);
-    for (let index = 0; index < 3; index++) {
-      absorbed[index] = Math.max(0, paper[index] - (data[4 * pixel + index] ^ invert) / light[at]);
+/** The pixels on the dark side of an edge, in a sample of the rows, by their colour. */
+function edgeColoursOf(picture: Picture, invert: number): Map<number, number[]> {
+  const { width, height } = picture;
+  const step = Math.ceil(width / 150);
+  const found = new Map<number, number[]>();
+  for (const [turn, y] of samplesOf(height, 24).entries()) {
+    const reach = step + (turn % 2);
+    for (let pixel = y * width + (turn % step); pixel < (y + 1) * width - reach; pixel += step) {
+      const own = colourAt(picture, pixel) ^ invert;
+      const other = colourAt(picture, pixel + reach) ^ invert;
+      if (own === other || colourDistance(own, other) < 30) continue;
+      const darker = colourDistance(own, 0) < colourDistance(other, 0) ? own : other;
+      if (!found.get(darker)?.push(pixel)) found.set(darker, [pixel]);
     }
-    const [red, green, blue] = absorbed;
-    const most = Math.max(red, green, blue);
-    if (most < LEAST_CONTRAST) return;
-    // A drawn route can cover more than the walls do, but it is seldom grey.
-    const weight = (red + green + blue) ** 3 / (Math.min(red, green, blue) < most / 2 ? 16 : 1);
-    const bin = bins[36 * Math.round(5 * red) + 6 * Math.round(5 * green) + Math.round(5 * blue)];
-    // So can a background, but it has few edges.
-    const isAtEdge =
-      colourDistance(colourAt(picture, pixel), colourAt(picture, (pixel + aside) % (width * height))) > 20;
-    bin.votes += isAtEdge ? weight : weight / 16;
-    bin.weight += weight;
-    for (let index = 0; index < 3; index++) bin.sums[index] += weight * absorbed[index];
-  });
-  const { weight, sums } = bins.reduce((best, bin) => (bin.votes > best.votes ? bin : best));
-  return weight > 0 ? sums.map((sum) => sum / weight) : undefined;
+  }
+  return found;
 }
 
-/** How much of the ink each pixel holds. A pixel that is no mix of ink and paper gets its pen in `kinds`. */
-function shadesOf(
+/** Gives each pixel its kind and shade, and counts the kinds. A colour that is no mix of ink and paper is a pen. */
+function separate(
   { width, height, data }: Picture,
   invert: number,
-  { block, columns, light, paper: [paperRed, paperGreen, paperBlue] }: Lighting,
+  { block, lightAt, paper: [paperRed, paperGreen, paperBlue] }: Lighting,
   [inkRed, inkGreen, inkBlue]: number[],
-): { shades: Uint8ClampedArray; kinds: Uint8Array } {
-  const kinds = new Uint8Array(width * height);
-  let hasColour = false;
-  const colours = new Uint32Array(data.buffer, data.byteOffset, kinds.length);
-  const shades = new Uint8ClampedArray(width * height);
+  grid: Grid,
+): { shades: Uint8ClampedArray; counts: Uint32Array } {
+  const { tiles, stride } = grid;
+  const shades = new Uint8ClampedArray(tiles.length);
+  const counts = new Uint32Array(GREY + 1 + HUES);
+  const colours = new Int32Array(data.buffer, data.byteOffset, width * height);
   const inkSquared = inkRed ** 2 + inkGreen ** 2 + inkBlue ** 2;
-  for (let y = 0, pixel = 0; y < height; y++) {
-    for (let x = 0, at = Math.floor(y / block) * columns; x < width; x += block, at++) {
-      const gain = 1 / light[at];
-      for (const first = pixel, end = pixel + Math.min(block, width - x); pixel < end; pixel++) {
-        if (pixel > first && colours[pixel] === colours[pixel - 1]) {
-          shades[pixel] = shades[pixel - 1];
-          kinds[pixel] = kinds[pixel - 1];
-          continue;
-        }
-        const red = paperRed - (data[4 * pixel] ^ invert) * gain;
-        const green = paperGreen - (data[4 * pixel + 1] ^ invert) * gain;
-        const blue = paperBlue - (data[4 * pixel + 2] ^ invert) * gain;
+  const separateRun = (pixel: number, tile: number, end: number): void => {
+    const gain = 1 / lightAt(pixel);
+    for (let last = 0, kind = PAPER, shade = 0; tile < end; pixel++, tile++) {
+      if (colours[pixel] !== last) {
+        last = colours[pixel];
+        const red = paperRed - ((data[4 * pixel] ^ invert) & 255) * gain;
+        const green = paperGreen - ((data[4 * pixel + 1] ^ invert) & 255) * gain;
+        const blue = paperBlue - ((data[4 * pixel + 2] ^ invert) & 255) * gain;
         const share = (red * inkRed + green * inkGreen + blue * inkBlue) / inkSquared;
-        shades[pixel] = PAPER_SHADE + SHADE_RANGE * share;
         const squared = red * red + green * green + blue * blue;
-        const unexplained = squared - share * share * inkSquared;
-        if (unexplained > 0.03 && unexplained > 0.058 * squared && red + green + blue > 0.3) {
-          kinds[pixel] = COLOUR + hueOf(red, green, blue);
-          hasColour = true;
-        }
+        const isPen = squared - share * share * inkSquared > Math.max(0.03, 0.058 * squared);
+        shade = PAPER_SHADE + SHADE_RANGE * share;
+        kind = share > 0.72 ? INK : share > FAINT_CONTRAST / SHADE_RANGE ? FAINT : PAPER;
+        if (isPen && red + green + blue > 0.3) kind = GREY + 1 + hueOf(red, green, blue);
       }
+      shades[tile] = shade;
+      counts[(tiles[tile] = kind)]++;
     }
+  };
+  const rowAt = (y: number): Uint8Array => data.subarray(4 * y * width, 4 * (y + 1) * width);
+  for (let y = 0, row = tileAt(grid, 0, 0); y < height; y++, row += stride) {
+    // Most rows of a drawn grid repeat the one above.
+    if (y > 0 && Buffer.compare(rowAt(y), rowAt(y - 1)) === 0)
+      for (const plane of [tiles, shades]) plane.copyWithin(row, row - stride, row);
+    else
+      for (let x = 0; x < width; x += block)
+        separateRun(y * width + x, row + x, row + Math.min(width, x + block));
   }
-  if (hasColour) mergeHues(kinds);
-  return { shades, kinds };
+  return { shades, counts };
 }
 
-/** Gives all the hues of each pen one kind, that of its commonest. */
-function mergeHues(kinds: Uint8Array): void {
-  const counts = new Uint32Array(HUES);
-  for (let pixel = 0; pixel < kinds.length; pixel++) if (kinds[pixel]) counts[kinds[pixel] - COLOUR]++;
-  const penOf = new Uint8Array(HUES);
-  for (const hue of [...counts.keys()].sort((one, other) => counts[other] - counts[one])) {
-    if (penOf[hue]) continue;
-    for (let step = -SAME_PEN; step <= SAME_PEN; step++) penOf[(hue + step + HUES) % HUES] ||= COLOUR + hue;
+/** Settles the pixels between paper and ink, which are all faint so far, and says how many are half inked. */
+function sortPaleShades({ width, height, stride, tiles }: Grid, shades: Uint8ClampedArray): number {
+  const reach = Math.max(2, Math.round(Math.min(width, height) / 500));
+  // The ring round the grid has the shade 0, and is no light side for a line to stand out from.
+  const contrastWith = (tile: number, step: number): number =>
+    shades[tile] - Math.max(shades[tile - step] || 255, shades[tile + step] || 255);
+  const contrastAt = (tile: number, apart: number): number =>
+    Math.max(contrastWith(tile, apart), contrastWith(tile, apart * stride));
+  const isFlat = (tile: number, step: number): boolean =>
+    shades[tile - step] === shades[tile] && shades[tile + step] === shades[tile];
+  // Smoothing leaves greys only along edges. A grey that comes in flat patches is a pen of its own.
+  const flatness = new Int32Array(256);
+  for (let tile = tiles.indexOf(FAINT); tile >= 0; tile = tiles.indexOf(FAINT, tile + 1)) {
+    if (shades[tile] < INK_SHADE - 25) continue;
+    flatness[shades[tile]] += isFlat(tile, stride - 1) && isFlat(tile, stride + 1) ? 3 : -1;
   }
-  for (let pixel = 0; pixel < kinds.length; pixel++)
-    if (kinds[pixel]) kinds[pixel] = penOf[kinds[pixel] - COLOUR];
+  let halfInked = 0;
+  for (let tile = tiles.indexOf(FAINT); tile >= 0; tile = tiles.indexOf(FAINT, tile + 1)) {
+    if (flatness[shades[tile]] > 0) tiles[tile] = GREY;
+    else if (shades[tile] >= INK_SHADE || contrastAt(tile, reach) > LINE_CONTRAST) tiles[tile] = INK;
+    else if (contrastAt(tile, 2 * reach) <= FAINT_CONTRAST) tiles[tile] = PAPER;
+    if (tiles[tile] !== GREY && Math.abs(shades[tile] - INK_SHADE) < 20) halfInked++;
+  }
+  return halfInked;
+}
+
+/** Hues up to two steps from a commoner one are shades of the same pen. Gives them its kind, and lists the pens. */
+function mergeHues(tiles: Uint8Array, counts: Uint32Array): number[] {
+  const hues = [...counts.keys()].filter((kind) => kind > GREY && counts[kind] > 0);
+  const penOf = new Uint8Array(counts.length);
+  for (const hue of hues.sort((one, other) => counts[other] - counts[one])) {
+    if (penOf[hue]) continue;
+    for (const other of hues) if ((other - hue + HUES + 2) % HUES <= 4) penOf[other] ||= hue;
+  }
+  const pens = hues.filter((hue) => penOf[hue] === hue);
+  if (pens.length < hues.length)
+    for (let at = 0; at < tiles.length; at++) tiles[at] = penOf[tiles[at]] || tiles[at];
+  return tiles.includes(GREY) ? [GREY, ...pens] : pens;
 }
 
 function hueOf(red: number, green: number, blue: number): number {

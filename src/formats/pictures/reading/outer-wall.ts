@@ -1,117 +1,95 @@
 import { sideStepsOf } from "../../../core/directions";
 import { floodFill, unvisitedTiles } from "../../../core/flood-fill";
-import { createGrid, FLOOR, type Grid, isFloor, type Point, pointOf, tileAt, WALL } from "../../../core/grid";
-import type { Drawing } from "./drawing";
-import { INK } from "./ink";
-import { type Box, boxOf } from "./picture";
+import { FLOOR, type Grid, isFloor, type Point, pointOf, tileAt, WALL } from "../../../core/grid";
+import { ringOf } from "../../ends";
+import { type Box, sideShare, BOX_SIDES, sidesOf, trimmed } from "./box";
+import { INK, type Sketch } from "./ink";
+import { piecesOf } from "./pieces";
+import { gridFrom, isThin, type Tiles } from "./tiles";
+import type { Widths } from "./widths";
 
-/** Fewer bare posts than this on the rim are wide doors, not the outside of a shape. */
-const LEAST_BARE_POSTS = 4;
-
-/** The outermost positions of a box, clockwise. */
-export function rimOf({ left, top, right, bottom }: Box): Point[] {
-  const rim: Point[] = [];
-  for (let x = left; x < right; x++) rim.push([x, top]);
-  for (let y = top + 1; y < bottom; y++) rim.push([right - 1, y]);
-  for (let x = right - 2; x >= left; x--) rim.push([x, bottom - 1]);
-  for (let y = bottom - 2; y > top; y--) rim.push([left, y]);
-  return rim;
+/** A square grid that explains a picture. */
+export interface GridFit extends Tiles {
+  /** Whether it is a maze of cells, and whether its walls are narrower than those. */
+  readonly lattice: boolean;
+  readonly thin: boolean;
+  /** Without an outer wall it is a map, which has no doors. */
+  readonly walled: boolean;
+  readonly doors: Point[];
+  /** Whether it has an outer wall with two doors at most. */
+  readonly isMaze: boolean;
+  /** Whether a corridor runs right round the inside of the outer wall, as it does in a frame or a negative. */
+  readonly ringed: boolean;
 }
 
-/** The share of a box's outermost pixels that are not ink. */
-export function openShareOf({ width, kinds }: Drawing, box: Box): number {
-  const rim = rimOf(box);
-  return rim.filter(([x, y]) => kinds[y * width + x] !== INK).length / rim.length;
+export function fitOf(tiles: Tiles, lattice: boolean, shapeDoors?: Point[]): GridFit {
+  const [rim, ring] = [openingsOf(tiles.grid, 0), openingsOf(tiles.grid, 1)];
+  const walled = rim.share < 0.3;
+  const doors = shapeDoors ?? (walled ? rim.gaps : []);
+  const ringed = rim.share === 0 && ring.gaps.length <= 2 && ring.share > 0.85 && !shapeDoors;
+  const isMaze = walled && doors.length <= 2;
+  return { ...tiles, lattice, thin: lattice && isThin(tiles), walled, doors, isMaze, ringed };
 }
 
-/** The first tile of each gap in the rim of a box, and the share of that rim which is floor. */
-export function openingsOf(grid: Grid, box: Box): { doors: Point[]; share: number } {
-  const rim = rimOf(box);
-  const open = rim.map(([x, y]) => isFloor(grid, x, y));
-  const doors = rim.filter((_, at) => open[at] && !open.at(at - 1));
-  return { doors, share: open.filter(Boolean).length / rim.length };
+/** The first tile of each gap in the ring that lies `depth` tiles in, and the share of that ring which is floor. */
+function openingsOf(grid: Grid, depth: number): { gaps: Point[]; share: number } {
+  const ring = ringOf(grid.width - 2 * depth, grid.height - 2 * depth);
+  const open = ring.map((point) => isFloor(grid, point[0] + depth, point[1] + depth));
+  const gaps = ring.filter((_, at) => open[at] && !open.at(at - 1));
+  return { gaps, share: open.filter(Boolean).length / ring.length };
 }
 
-/** Whether the outermost floor makes a ring with at most two breaks, as the outer wall of a maze does. */
-export function isRinged(grid: Grid): boolean {
-  const [left, top] = pointOf(grid, grid.tiles.indexOf(FLOOR));
-  const [right, bottom] = pointOf(grid, grid.tiles.lastIndexOf(FLOOR));
-  const { doors, share } = openingsOf(grid, { left, top, right: right + 1, bottom: bottom + 1 });
-  return doors.length <= 2 && share > 0.85;
-}
-
-/** The tiles of each stretch of floor that is cut off from the others, largest first. */
-export function floorPiecesOf(grid: Grid): number[][] {
-  const unvisited = grid.tiles.slice();
-  const pieces = Array.from(unvisitedTiles(unvisited), (first) => {
-    const piece: number[] = [];
-    floodFill(unvisited, sideStepsOf(grid), [first], (tile) => piece.push(tile));
-    return piece;
-  });
-  return pieces.sort((one, other) => other.length - one.length);
+/** The size of each stretch of floor that is cut off from the others, largest first. */
+export function floorSizesOf(grid: Grid): number[] {
+  const [unvisited, steps] = [grid.tiles.slice(), sideStepsOf(grid)];
+  const sizes = Array.from(unvisitedTiles(unvisited), (tile) => floodFill(unvisited, steps, [tile]).size);
+  return sizes.sort((one, other) => other - one);
 }
 
 /**
- * The maze inside a margin of the walls' own colour, if a box has one. On a side with a door, the floor
- * reaches the outside of the outer wall. On any other, that lies one wall's thickness further out.
+ * The box without a margin of the walls' own colour. On a side with a door, the floor reaches the outside of the
+ * outer wall. Along any other runs a corridor, so the outside is one wall's width further out.
  */
-export function boxInDarkMargin(drawing: Drawing, box: Box): Box | undefined {
-  const openShare = (part: Box): number => openShareOf(drawing, part);
-  if (openShare(box) > 0) return undefined;
-  const floor = { ...box };
-  const sides = (): Box[] => [
-    { ...floor, right: floor.left + 1 },
-    { ...floor, bottom: floor.top + 1 },
-    { ...floor, left: floor.right - 1 },
-    { ...floor, top: floor.bottom - 1 },
-  ];
-  const edges = ["left", "top", "right", "bottom"] as const;
-  const inwards = [1, 1, -1, -1];
-  for (const [side, edge] of edges.entries()) {
-    while (openShare(sides()[side]) === 0) {
-      floor[edge] += inwards[side];
-      if (floor.left >= floor.right) return undefined;
-    }
+export function withoutMargin(sketch: Sketch, outer: Box, { wall, corridor }: Widths): Box {
+  const floor = trimmed(sketch, outer, (kind) => kind === INK);
+  const box = { ...floor };
+  for (const [side, inwards] of BOX_SIDES) {
+    const depth = Math.abs(floor[side] - outer[side]);
+    const hasDoor =
+      sideShare(sketch, floor, side, (kind) => kind === INK) >
+      Math.max(0.55, wall / (wall + corridor) + 0.05);
+    if (!hasDoor) box[side] -= inwards * Math.min(depth, wall);
   }
-  const shares = sides().map(openShare);
-  for (const [side, edge] of edges.entries()) {
-    const depth = Math.min(drawing.widths[side % 2].wall, Math.abs(floor[edge] - box[edge]));
-    if (shares[side] > 0.45) floor[edge] -= inwards[side] * depth;
-  }
-  return floor;
-}
-
-/** A grid of the tiles that `floorAt` picks from another. */
-export function gridFrom(width: number, height: number, floorAt: (x: number, y: number) => boolean): Grid {
-  const grid = createGrid(width, height);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) grid.tiles[tileAt(grid, x, y)] = floorAt(x, y) ? FLOOR : WALL;
-  }
-  return grid;
+  return sidesOf(floor)[0] > 0 ? box : outer;
 }
 
 /**
  * Makes wall of the blank paper round a shaped maze with thin walls, so that no route goes round the
  * outside. Each cell of a maze has a post at every corner, so a cell beside a bare post that can be
- * reached from the rim is outside. Returns the shape's doors, or nothing if the maze is a rectangle.
+ * reached from the rim is outside. Says whether the maze is shaped.
  */
-export function fillOutside(grid: Grid): Point[] | undefined {
-  const { tiles, stride } = grid;
-  const isPost = (point: Point): boolean => point[0] % 2 === 0 && point[1] % 2 === 0;
-  const barePosts = rimOf(boxOf(grid)).filter((point) => isPost(point) && isFloor(grid, ...point));
-  if (barePosts.length < LEAST_BARE_POSTS) return undefined;
-  const alongLines = gridFrom(grid.width, grid.height, (x, y) => (x * y) % 2 === 0 && isFloor(grid, x, y));
-  const sources = barePosts.map((point) => tileAt(grid, ...point));
-  floodFill(alongLines.tiles, sideStepsOf(grid), sources, (tile) => {
-    if (!isPost(pointOf(grid, tile))) return;
-    for (const row of [tile - stride, tile, tile + stride]) tiles.fill(WALL, row - 1, row + 2);
+export function fillOutside(grid: Grid): boolean {
+  const { width, height, tiles, stride } = grid;
+  const isPost = (tile: number): boolean => pointOf(grid, tile).every((at) => at % 2 === 0);
+  const rim = ringOf(width, height).map(([x, y]) => tileAt(grid, x, y));
+  const barePosts = rim.filter((tile) => tiles[tile] === FLOOR && isPost(tile));
+  // A few are only wide doors.
+  if (barePosts.length < 4) return false;
+  const lines = gridFrom(width, height, (x, y) => ((x * y) % 2 ? WALL : tiles[tileAt(grid, x, y)]));
+  floodFill(lines.tiles, sideStepsOf(grid), barePosts, (tile) => {
+    if (isPost(tile))
+      for (const row of [tile - stride, tile, tile + stride]) tiles.fill(WALL, row - 1, row + 2);
   });
   // The notches and holes of a shape are cut off from the maze. A larger piece is part of a maze with no route.
-  const [largest = [], ...others] = floorPiecesOf(grid);
-  const isPocket = (piece: number[]): boolean =>
-    piece.length < largest.length / 20 || piece.some((tile) => isPost(pointOf(grid, tile)));
-  for (const tile of others.filter(isPocket).flat()) tiles[tile] = WALL;
+  const [largest, ...others] = piecesOf(grid, FLOOR, sideStepsOf(grid));
+  const pockets = others.filter((piece) => piece.outline < largest.outline / 20 || piece.tiles.some(isPost));
+  for (const tile of pockets.flatMap((piece) => piece.tiles)) tiles[tile] = WALL;
+  return true;
+}
+
+/** The gaps in a lattice that have a cell on one side only. */
+export function shapeDoorsOf(grid: Grid): Point[] {
   const isDoor = ([x, y]: Point): boolean =>
     (x + y) % 2 === 1 && isFloor(grid, x - (y % 2), y - (x % 2)) !== isFloor(grid, x + (y % 2), y + (x % 2));
-  return Array.from(unvisitedTiles(tiles), (tile) => pointOf(grid, tile)).filter(isDoor);
+  return Array.from(unvisitedTiles(grid.tiles), (tile) => pointOf(grid, tile)).filter(isDoor);
 }

@@ -1,199 +1,108 @@
-import { type Grid, isFloor } from "../../../core/grid";
-import { isLattice } from "../strokes";
-import { gapsOf, type Profile } from "./cuts";
-import type { Drawing } from "./drawing";
-import { openingsOf } from "./outer-wall";
-import { boxOf } from "./picture";
+import { MazeError, option } from "../../../core/errors";
+import { FLOOR, isFloor, tileAt } from "../../../core/grid";
+import { areaOf, type Box, boxOf, drawnPartOf, trimmed } from "./box";
+import { edgeCuts, profilesOf } from "./cuts";
+import type { Sketch } from "./ink";
+import { gapsOf, greatestCommonDivisor } from "./numbers";
+import { floorSizesOf } from "./outer-wall";
+import { pixelTiles, type Tiles } from "./tiles";
 
-/** The beat runs through the whole of a shrunken maze, so a part of this many tiles a side will show it. */
-const SAMPLE_SIDE = 48;
-/** A beat is tried in steps of this share of a band, so a line that is nearer to a band's edge proves nothing. */
-const STEP = 1 / 16;
-/** Any few tiles fit some beat. It takes this many changes inside bands to rule out chance. */
-const LEAST_CHANGES = 8;
-/** In a shrunken maze, about a fifth of the tiles change from one line of a band to the next. In a room, few do. */
-const LEAST_SHARE_CHANGED = 0.12;
-/** It takes this many gaps between lines to show a pitch. */
-const LEAST_GAPS = 8;
-
-/** Rows of tiles, true for one colour and false for the other. */
-type Sample = boolean[][];
-/** The colour of each line's band, or nothing for a line on the edge of two. */
-type Bands = (boolean | undefined)[];
-
-/** Whether a grid at one pixel a tile is no map, but what resizing has left of a maze. */
-export function isResizedMaze({ wall, corridor, inked }: Drawing, grid: Grid, profiles: Profile[]): boolean {
-  if (isLattice(grid)) return false;
-  const hasHairlines =
-    wall === 1 && 2 * inked.reduce((sum, { area }) => sum + area, 0) < grid.width * grid.height;
-  return (
-    (corridor <= 2 && hasBrokenRhythm(grid)) || (hasHairlines && hasShrunkenPitch(profiles)) || hasBeat(grid)
-  );
-}
-
-/**
- * In a maze of cells, lines of wall take turns with lines of cells. Resizing at a pixel a tile keeps
- * each line as it is, but drops or doubles some, which puts the turns out of step.
- */
-function hasBrokenRhythm(grid: Grid): boolean {
-  // A very small room that someone drew freely can look just the same.
-  const isSmallRoom = Math.max(grid.width, grid.height) <= 10 && openingsOf(grid, boxOf(grid)).share < 0.1;
-  if (isSmallRoom) return false;
-  const floors = new Uint32Array(grid.width);
-  for (let y = 0; y < grid.height; y++) {
-    for (let x = 0; x < grid.width; x++) floors[x] += Number(isFloor(grid, x, y));
-  }
-  const likelyWalls = [...floors.keys()]
-    .filter((x) => floors[x] > 1)
-    .sort((one, other) => floors[one] - floors[other]);
-  return likelyWalls.slice(0, 4).some((column) => {
-    const bands = linesFrom(grid, column).map((marked) =>
-      gapsOf([...marked.keys()].filter((at) => at > 0 && marked[at] !== marked[at - 1])),
+export class LostWallsError extends MazeError {
+  constructor() {
+    super(
+      "This picture is too small to be sure of, or lost some walls when it was resized. Use the original, " +
+        `or a larger copy. If it is a map at one pixel a tile, give ${option("asMap", true)}.`,
     );
-    const takesTurns = (widths: number[]): boolean =>
-      widths.length > 2 && widths.reduce((sum, width) => sum + width) < 3.5 * widths.length;
-    return bands.every(takesTurns) && bands.flat().some((width) => width % 2 === 0);
-  });
+  }
 }
 
 /**
- * Supposes that a column is a line of wall. Then each row with floor in it is a line of cells, and each
- * column with wall in such a row is a line of wall. Marks those columns and rows: on a map, nearly all.
+ * Shrinking can drop a hairline, and with it every wall in one column or row of a lattice. A line that is
+ * empty by design keeps its posts, and has a whole number of pixels between it and the next.
  */
-function linesFrom(grid: Grid, column: number): Uint8Array[] {
-  const [walls, cells] = [new Uint8Array(grid.width), new Uint8Array(grid.height)];
-  const queue = [column];
-  walls[column] = 1;
-  for (const x of queue) {
-    for (let y = 0; y < grid.height; y++) {
-      if (cells[y] || !isFloor(grid, x, y)) continue;
-      cells[y] = 1;
-      for (let other = 0; other < grid.width; other++) {
-        if (walls[other] || isFloor(grid, other, y)) continue;
-        walls[other] = 1;
-        queue.push(other);
+export function hasLostLine({ grid, columns, rows }: Tiles, box: Box): boolean {
+  const isResized = [columns, rows]
+    .map(gapsOf)
+    .some((gaps) => gaps.some((gap, at) => gap !== Math.round(gaps[at % 2])));
+  return [columns, rows].some((cuts, axis) => {
+    const [from, to, length] = axis ? [box.top, box.bottom, grid.width] : [box.left, box.right, grid.height];
+    const isLost = (line: number): boolean => {
+      if (cuts[line + 1] < from + 0.6 || (isResized && cuts[line] > to - 0.6)) return true;
+      let lacksPost = false;
+      for (let along = 0; along < length; along++) {
+        const isOpen = axis ? isFloor(grid, along, line) : isFloor(grid, line, along);
+        if (along % 2 === 0) lacksPost ||= isOpen;
+        else if (!isOpen) return false;
       }
-    }
-  }
-  return [walls, cells];
-}
-
-/**
- * Whether a grid is a maze of cells that was shrunk to under a pixel a tile. The pixels then fall on lines
- * of wall and on lines of cells in an even beat of bands. Where two bands of wall cross there are only posts,
- * and where two bands of cells cross there is only floor. The lines of a band differ, as others between them were lost.
- */
-function hasBeat(grid: Grid): boolean {
-  const rows = sampleOf(grid);
-  if (rows.length === 0) return false;
-  const [width, height] = [rows[0].length, rows.length];
-  const side = Math.max(width, height);
-  const columns = rows[0].map((_, x) => rows.map((row) => row[x]));
-  // Most maps are too smooth for any beat, which saves the search.
-  const isRough = (lines: Sample): boolean => showsLostLines(lines, Array(lines.length).fill(true));
-  if (!isRough(rows) || !isRough(columns)) return false;
-  for (let rate = 1 / side; rate < 1; rate += (2 * STEP) / side) {
-    for (let phase = 0; phase < 2; phase += STEP) {
-      const across = bandsOf(width, rate, phase);
-      const needed = bandsNeeded(rows, across);
-      if (!needed || !isTelling(across)) continue;
-      const down = bandsThatFit(needed, rate, 1 / Math.min(width, height));
-      if (down && showsLostLines(columns, across) && showsLostLines(rows, down)) return true;
-    }
-  }
-  return false;
-}
-
-/** The middle of what lies inside the margin, which has the colour of the corner. */
-function sampleOf(grid: Grid): Sample {
-  const margin = isFloor(grid, 0, 0);
-  const middleOf = (
-    lines: number,
-    length: number,
-    at: (line: number, along: number) => boolean,
-  ): number[] => {
-    const [all, places] = [lines, length].map((count) => [...Array(count).keys()]);
-    const isDrawn = (line: number): boolean => places.some((along) => at(line, along) !== margin);
-    const drawn = all.slice(all.findIndex(isDrawn), all.findLastIndex(isDrawn) + 1);
-    return drawn.slice(Math.max(0, drawn.length - SAMPLE_SIDE) >> 1).slice(0, SAMPLE_SIDE);
-  };
-  const columns = middleOf(grid.width, grid.height, (x, y) => isFloor(grid, x, y));
-  const rows = middleOf(grid.height, grid.width, (y, x) => isFloor(grid, x, y));
-  return rows.map((y) => columns.map((x) => isFloor(grid, x, y)));
-}
-
-/** `rate` is in bands a line, and `phase` in bands. */
-function bandsOf(lines: number, rate: number, phase: number): Bands {
-  const bands: Bands = [];
-  for (let line = 0; line < lines; line++) {
-    const place = phase + line * rate;
-    bands.push(Math.abs(place - Math.round(place)) < STEP ? undefined : Math.floor(place) % 2 === 1);
-  }
-  return bands;
-}
-
-/** Bands that are nearly all of one colour would fit any map. */
-function isTelling(bands: Bands): boolean {
-  return [true, false].every((colour) => 4 * bands.filter((band) => band === colour).length >= bands.length);
-}
-
-/** A tile that lacks the colour of its column's band has that of its row's. Gives nothing if a row needs both. */
-function bandsNeeded(rows: Sample, across: Bands): Bands | undefined {
-  const needed: Bands = [];
-  for (const [y, row] of rows.entries()) {
-    needed.push(undefined);
-    for (let x = 0; x < row.length; x++) {
-      if (across[x] !== !row[x]) continue;
-      if (needed[y] === !row[x]) return undefined;
-      needed[y] = row[x];
-    }
-  }
-  return needed;
-}
-
-/** Sizes are rounded to whole pixels, so the two axes' rates differ by up to `slack`. */
-function bandsThatFit(needed: Bands, nearRate: number, slack: number): Bands | undefined {
-  for (
-    let rate = Math.max(0, nearRate - slack);
-    rate < nearRate + slack;
-    rate += (2 * STEP) / needed.length
-  ) {
-    for (let phase = 0; phase < 2; phase += STEP) {
-      const bands = bandsOf(needed.length, rate, phase);
-      if (needed.every((band, line) => band === undefined || bands[line] !== !band) && isTelling(bands))
-        return bands;
-    }
-  }
-  return undefined;
-}
-
-function showsLostLines(lines: Sample, bands: Bands): boolean {
-  let [changes, compared] = [0, 0];
-  for (let at = 1; at < lines.length; at++) {
-    if (bands[at] !== undefined && bands[at] === bands[at - 1]) {
-      changes += lines[at].filter((tile, along) => tile !== lines[at - 1][along]).length;
-      compared += lines[at].length;
-    }
-  }
-  return changes >= LEAST_CHANGES && changes >= compared * LEAST_SHARE_CHANGED;
-}
-
-/**
- * Whether hairlines begin and end only at even distances that are no whole number of pixels. Nobody lays
- * out a map so, but shrinking does it to a maze with thin walls, and drops some of its lines on the way.
- */
-function hasShrunkenPitch(profiles: Profile[]): boolean {
-  const pitches = profiles.map(({ inkBegins, inkEnds }) => {
-    const edges = [...inkBegins.keys()].filter((at) => inkBegins[at] + inkEnds[at] > 0);
-    // A hairline has an edge on each side.
-    const gaps = gapsOf(edges.filter((edge, at) => edge - 1 !== edges[at - 1]));
-    const usual = gaps.toSorted((one, other) => one - other)[gaps.length >> 1];
-    const isEven = usual > 2 && gaps.filter((gap) => Math.abs(gap - usual) <= 1).length > 0.7 * gaps.length;
-    const isWhole = (pitch: number): boolean => new Set(edges.map((edge) => edge % pitch)).size <= 2;
-    return { isEven, count: gaps.length, isWhole: [usual - 1, usual, usual + 1].some(isWhole) };
+      return isResized || lacksPost;
+    };
+    const areHairlines = gapsOf(cuts).every((gap, line) => line % 2 === 1 || gap < 1.01);
+    return areHairlines && cuts.some((_, line) => line % 2 === 0 && isLost(line));
   });
-  const gapCount = pitches[0].count + pitches[1].count;
-  return (
-    gapCount >= LEAST_GAPS && pitches.every(({ isEven }) => isEven) && pitches.some(({ isWhole }) => !isWhole)
-  );
+}
+
+/**
+ * Whether a sharp picture is no map, but what resizing has left of a maze. Whatever lines that drops or doubles, the
+ * rest are still lines of wall or lines of cells. Two of the first cross at a post and two of the second on
+ * floor, so much of the picture is forced, and the remainder is as rough as the tosses of a coin.
+ */
+export function isResizedMaze(sketch: Sketch): boolean {
+  const { grid } = pixelTiles(sketch, boxOf(sketch));
+  const { tiles, stride } = grid;
+  const { left, top, right, bottom } = drawnPartOf(grid);
+  const [columns, rows] = [new Int32Array(right - left), new Int32Array(bottom - top)];
+  let [edges, corners, outOfStep] = [0, 0, 0];
+  for (let y = 0; y < rows.length; y++) {
+    for (let x = 0, tile = tileAt(grid, left, top + y); x < columns.length; x++, tile++) {
+      columns[x] += 1 - tiles[tile];
+      rows[y] += 1 - tiles[tile];
+      const across = x && tiles[tile] ^ tiles[tile - 1];
+      const down = y && tiles[tile] ^ tiles[tile - stride];
+      edges += across + down;
+      corners += across & down & (tiles[tile - 1] ^ tiles[tile - stride - 1]);
+      if ((left + x) % 2 === (top + y) % 2 && tiles[tile] !== (left + x) % 2) outOfStep++;
+    }
+  }
+  const [area, forced] = [columns.length * rows.length, mostForced(columns, rows)];
+  // Close to half size, only a patch of those tosses may be left, where walls often meet at a corner alone.
+  const bias = Math.abs(rows.reduce((sum, walls) => sum + walls, 0) / area - 0.5);
+  const isRoom =
+    areaOf(trimmed(grid, boxOf(grid), (tile) => tile === FLOOR)) === (columns.length + 2) * (rows.length + 2);
+  const isPatch = area < 0.6 * areaOf(boxOf(grid)) && !isRoom;
+  const isNoise = corners > area / 15 && bias < (isPatch ? 0.2 : 0.11);
+  if (area < 1500 && isNoise && floorSizesOf(grid).length > 1) return true;
+  // A small or sparse map can split by chance, so it takes more to refuse one.
+  const [leastForced, leastRough] = [
+    area < 150 ? 0.45 : 0.25,
+    area < 2000 && forced < 0.75 * area ? 0.65 : 0.45,
+  ];
+  if (forced <= leastForced * area || edges <= leastRough * (area - forced)) return false;
+  // Lines that keep a whole pitch from the picture's corner on have at most been cut off at the far sides.
+  const isInStep = profilesOf(sketch, boxOf(sketch)).every((profile) => {
+    const inner = edgeCuts(profile).slice(1, -1);
+    // Of the two edges of a hairline, only the first lies on the pitch.
+    const firsts = [profile.begins, profile.ends].map((second) =>
+      inner.map((at) => at - Math.sign(second[at])),
+    );
+    const hairlinePitch = Math.max(...firsts.map((edges) => edges.reduce(greatestCommonDivisor, 0)));
+    return inner.reduce(greatestCommonDivisor, 0) > 1 || hairlinePitch > 16;
+  });
+  return !isInStep && (outOfStep > 0 || left + top > 2);
+}
+
+/**
+ * The most tiles that any split into lines of wall and lines of cells forces, given the walls in each line. By the
+ * Gale-Ryser theorem, the fullest columns can be the lines of wall only if the rows could give them no more.
+ */
+function mostForced(columns: Int32Array, rows: Int32Array): number {
+  let most = 0;
+  const fullest = columns.toSorted().reverse();
+  for (let lines = 0, held = 0; lines <= columns.length; held += fullest[lines++]) {
+    if (held < rows.reduce((sum, walls) => sum + Math.min(walls, lines), 0)) continue;
+    const forcedIn = (walls: number): number =>
+      Math.max(walls >= lines ? lines : 0, walls <= lines ? columns.length - lines : 0);
+    const forced = rows.reduce((sum, walls) => sum + forcedIn(walls), 0);
+    most = Math.max(most, forced);
+  }
+  return most;
 }

@@ -1,20 +1,21 @@
-import { MazeError, option } from "../../../core/errors";
 import { sideStepsOf } from "../../../core/directions";
-import { floodFill } from "../../../core/flood-fill";
+import { MazeError, option } from "../../../core/errors";
+import { floodFill, STOP } from "../../../core/flood-fill";
 import { type Point, pointOf, tileAt, WALL } from "../../../core/grid";
 import type { Ends } from "../../../core/maze";
 import { counted } from "../../../core/words";
 import { solve } from "../../../solve/solve";
-import type { Drawing } from "./drawing";
-import { distanceBetween, findEnds, type FoundEnds } from "./ends";
-import { type Floor, PASSAGES, passableOf, signsInFloor } from "./floor";
-import { distanceTransform, pixelOf, STRAIGHT, tileUnder } from "./room";
-import { LostWallsError } from "./tiling";
+import { marginOf } from "./box";
+import type { Sheet } from "./sheet";
+import { distanceBetween, findEnds, type FoundEnds, type DrawnMarks } from "./ends";
+import { type Floor, floorOf, PASSAGES, passableOf } from "./floor";
+import { FAINT } from "./ink";
+import { sumOf } from "./numbers";
+import { distanceTransform, STRAIGHT } from "./floor-plan";
+import { LostWallsError } from "./resizing";
 
 /** A step beside a wall costs this much more than one down the middle of a corridor. */
 const WALL_COST = 12;
-/** Fine walls that are in more pieces than this have been broken by shrinking. A small picture is allowed fewer. */
-const MOST_PIECES = { large: 24, small: 3 };
 
 /** A route through a picture that has no grid. */
 export interface Trace {
@@ -24,21 +25,31 @@ export interface Trace {
   readonly corridor: number;
 }
 
-export function trace(drawing: Drawing, floor: Floor, given: Ends): Trace {
-  const mostPieces = MOST_PIECES[drawing.corridor < 12 ? "small" : "large"];
-  const isFine = drawing.wall === 1 || (drawing.corridor < 10 && !drawing.crisp);
-  if (isFine && drawing.inked.length > mostPieces) throw new LostWallsError();
-  const { points, name } = endsOf(drawing, floor, given);
-  const corridor = (2 * floor.usualRoom) / STRAIGHT;
+/** Gives nothing if the sheet shows no maze. */
+export function trace(sheet: Sheet, marks: DrawnMarks, given: Ends): Trace | undefined {
+  const floor = floorOf(sheet);
+  if (!floor) return undefined;
+  const { grid, box, scale, usualRoom } = floor;
+  // Fine walls that are in many pieces have been broken by shrinking.
+  const isFine = sheet.crisp ? sheet.wall === 1 : sheet.corridor < 10;
+  const pieces = [...sheet.clusters.at(-1)!.walls, ...sheet.blots].filter(
+    (piece) => marginOf(sheet.clusters[0], piece) >= 0,
+  );
+  if (isFine && pieces.length > (sheet.corridor < 12 ? 3 : 24)) throw new LostWallsError();
+  const { points, name } = endsOf(floor, marks, given);
+  const corridor = (2 * usualRoom) / STRAIGHT;
   for (const passage of PASSAGES) {
     const passable = passableOf(floor, passage);
-    const route = search(floor, passable, points);
-    if (!route) continue;
-    if (route.length < Math.max(4 * corridor, floor.grid.width / 4) && !given.from && !given.to)
-      throw unclearEnds("ends that are side by side");
-    const [way, ground] = roundFaintLines(drawing, floor, passable, route) ?? [route, floor];
-    const pixels = smoothed(ground, way).map((point) => pixelOf(floor, point));
-    return { pixels, endsFrom: name, corridor: corridor * floor.scale };
+    const direct = search(floor, passable, points);
+    if (!direct) continue;
+    const isTrivial = direct.length < Math.max(4 * corridor, grid.width / 4);
+    if (isTrivial && !given.from && !given.to) throw unclearEnds("ends that are side by side");
+    const [ground, route] = roundFaintLines(sheet, floor, passable, direct) ?? [floor, direct];
+    const pixels = smoothed(ground, route).map(([x, y]): Point => [
+      box.left + (x + 0.5) * scale - 0.5,
+      box.top + (y + 0.5) * scale - 0.5,
+    ]);
+    return { pixels, endsFrom: name, corridor: corridor * scale };
   }
   throw new MazeError(
     `No way could be traced between ${name}. The maze may have crossings, which cannot be followed, ` +
@@ -46,30 +57,26 @@ export function trace(drawing: Drawing, floor: Floor, given: Ends): Trace {
   );
 }
 
-function endsOf(drawing: Drawing, floor: Floor, { from, to }: Ends): FoundEnds {
-  const signs = signsInFloor(floor, drawing);
+/** An end that is not given is the one that the picture shows, apart from the end that is. */
+function endsOf(floor: Floor, marks: DrawnMarks, { from, to }: Ends): FoundEnds {
   const [start, goal] = [from, to].map((pixel) => {
-    const place = pixel && signs.placeOf(pixel);
+    const place = pixel && floor.placeOf(pixel);
     if (place || !pixel) return place;
+    const where = `${pixel.map(Math.round)} is on a wall or outside the maze`;
     throw new MazeError(
-      `This picture has no grid, so its ends are pixels, and ${pixel.map(Math.round)} is on a wall or outside the maze. ` +
-        "Choose the middle of a corridor.",
+      `This picture has no grid, so its ends are pixels, and ${where}. Choose the middle of a corridor.`,
       "IN_WALL",
     );
   });
   if (start && goal) return { points: [start, goal], name: `${option("from")} and ${option("to")}` };
-  const given = start ?? goal;
-  const found = findEnds(drawing, signs);
+  const [given, found] = [start ?? goal, findEnds(marks, floor)];
   if (!given && found) return found;
   const others = (found?.points ?? floor.doors).filter(
-    (point) => given && distanceBetween(point, given) > signs.near,
+    (end) => given && distanceBetween(end, given) > floor.near,
   );
-  const other = found && others.length === 2 ? others[start ? 1 : 0] : others.length === 1 && others[0];
-  if (!given || !other) throw unclearEnds(counted(floor.doors.length, "door"));
-  return {
-    points: start ? [given, other] : [other, given],
-    name: `${option(start ? "from" : "to")} and the other end`,
-  };
+  if (!given || (others.length !== 1 && !found)) throw unclearEnds(counted(floor.doors.length, "door"));
+  const name = `${option(start ? "from" : "to")} and the other end`;
+  return { points: start ? [given, others.at(-1) ?? given] : [others[0] ?? given, given], name };
 }
 
 function unclearEnds(shown: string): MazeError {
@@ -92,11 +99,10 @@ function search(
   const costs = passable.map((_, tile) => costOf[Math.min(room[tile], usualRoom)]);
   // An end that is close to a wall moves away from it, and never through it, until there is room enough.
   const [start, goal] = ends.map((end) => {
-    const unvisited = grid.tiles.slice();
     let nearest: Point | undefined;
-    floodFill(unvisited, sideStepsOf(grid), [tileAt(grid, ...end)], (tile, distance) => {
+    floodFill(grid.tiles.slice(), sideStepsOf(grid), [tileAt(grid, ...end)], (tile, distance) => {
       if (passable[tile]) nearest ??= pointOf(grid, tile);
-      if (nearest || distance > usualRoom) unvisited.fill(0);
+      return nearest || distance > usualRoom ? STOP : undefined;
     });
     return nearest;
   });
@@ -107,31 +113,27 @@ function search(
 
 /**
  * A faint line is a faded wall if there is a way round it, and otherwise a watermark or the paper's ruling.
- * Gives that way, if `route` crosses such a wall, and the floor with the faded walls put back.
+ * If `route` crosses such a wall, gives the floor with the faded walls put back, and that way.
  */
 function roundFaintLines(
-  { width, height, isFaintLine }: Drawing,
+  sheet: Sheet,
   floor: Floor,
   passable: Uint8Array,
   route: Int32Array,
-): [Int32Array, Floor] | undefined {
+): [Floor, Int32Array] | undefined {
   const { grid, box, usualRoom } = floor;
   const open = grid.tiles.slice();
-  for (let y = Math.max(0, box.top); y < Math.min(height, box.bottom); y++) {
-    for (let x = Math.max(0, box.left); x < Math.min(width, box.right); x++) {
-      if (isFaintLine(y * width + x)) open[tileUnder(floor, [x, y])] = WALL;
-    }
+  for (let y = Math.max(0, box.top); y < Math.min(sheet.height, box.bottom); y++) {
+    for (let x = Math.max(0, box.left); x < Math.min(sheet.width, box.right); x++)
+      if (sheet.tiles[tileAt(sheet, x, y)] === FAINT) open[floor.tileUnder([x, y])] = WALL;
   }
   if (route.every((tile) => open[tile] !== WALL)) return undefined;
   const mended = { ...floor, room: distanceTransform(grid, open, 0) };
   const ends = [route[0], route.at(-1)!].map((tile) => pointOf(grid, tile));
-  const detour = search(
-    mended,
-    passable.map((tile, at) => tile & open[at]),
-    ends,
-  );
+  const stillPassable = passable.map((tile, at) => tile & open[at]);
+  const detour = search(mended, stillPassable, ends);
   // Stepping round the grain of a photograph adds next to nothing.
-  return detour && STRAIGHT * (detour.length - route.length) > 3 * usualRoom ? [detour, mended] : undefined;
+  return detour && STRAIGHT * (detour.length - route.length) > 3 * usualRoom ? [mended, detour] : undefined;
 }
 
 /** Averages each point with its neighbours. None is farther off than the nearest wall, so the line stays on the floor. */
@@ -140,9 +142,12 @@ function smoothed({ grid, room, usualRoom }: Floor, route: Int32Array): Point[] 
   const stride = Math.ceil(usualRoom / STRAIGHT / 4);
   return points.flatMap((_, at): Point[] => {
     if (at % stride !== 0 && at < points.length - 1) return [];
-    const reach = Math.min(Math.floor(room[route[at]] / STRAIGHT), at, points.length - 1 - at);
+    const reach = Math.min(
+      Math.floor(Math.min(room[route[at]], usualRoom) / STRAIGHT),
+      at,
+      points.length - 1 - at,
+    );
     const near = points.slice(at - reach, at + reach + 1);
-    const mean = (axis: number): number => near.reduce((sum, point) => sum + point[axis], 0) / near.length;
-    return [[mean(0), mean(1)]];
+    return [[sumOf(near.map(([x]) => x)) / near.length, sumOf(near.map(([, y]) => y)) / near.length]];
   });
 }

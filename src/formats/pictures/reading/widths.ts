@@ -1,9 +1,11 @@
-import { INK, PAPER, type Sketch } from "./ink";
-import { type Box, quantileOf } from "./picture";
+import { tileAt } from "../../../core/grid";
+import { type Box, boxOf } from "./box";
+import { GREY, INK, type Sketch } from "./ink";
+import { quantileOf, samplesOf } from "./numbers";
 
-const MOST_LINES = 250;
+const MOST_LINES = 100;
 
-/** In pixels, along one axis. */
+/** In pixels. */
 export interface Widths {
   readonly wall: number;
   readonly corridor: number;
@@ -11,54 +13,88 @@ export interface Widths {
   readonly steady: boolean;
 }
 
-/** 0 is along the rows, and 1 is down the columns. */
-export type Axis = 0 | 1;
+/** A stretch of ink or of one pen along a row or a column. */
+interface Run {
+  readonly kind: number;
+  readonly from: number;
+  readonly to: number;
+}
 
-/** Visits each run of one kind other than paper, in a sample of a box's rows or columns. */
-export function eachRun(
-  { width, kinds }: Sketch,
-  { left, top, right, bottom }: Box,
-  axis: Axis,
-  visit: (kind: number, from: number, to: number, line: number) => void,
-): void {
+/** The runs in a sample of a box's rows, for axis 0, or of its columns, for axis 1. */
+function runsOf(sketch: Sketch, { left, top, right, bottom }: Box, axis: number): Run[][] {
   const [length, lines] = axis === 0 ? [right - left, bottom - top] : [bottom - top, right - left];
-  const [step, lineStep] = axis === 0 ? [1, width] : [width, 1];
-  const stride = lines / MOST_LINES;
-  for (let line = 0, turn = 0; line < lines; line += 1 + Math.floor(2 * stride * ((++turn * 0.618034) % 1))) {
-    const first = top * width + left + line * lineStep;
-    for (let to = 0; to < length;) {
-      const from = to++;
-      const kind = kinds[first + from * step];
-      if (kind === PAPER) continue;
-      while (to < length && kinds[first + to * step] === kind) to++;
-      visit(kind, from, to, line);
+  const [step, lineStep] = axis === 0 ? [1, sketch.stride] : [sketch.stride, 1];
+  return samplesOf(lines, Math.min(MOST_LINES, 20 + lines / 20)).map((line) => {
+    const first = tileAt(sketch, left, top) + line * lineStep;
+    const runs: Run[] = [];
+    for (let from = 0, to = 1; from < length; from = to++) {
+      const kind = sketch.tiles[first + from * step];
+      while (to < length && sketch.tiles[first + to * step] === kind) to++;
+      if (kind === INK || kind >= GREY) runs.push({ kind, from, to });
     }
-  }
+    return runs;
+  });
+}
+
+/** The widths along the rows of a box, and then down its columns. */
+export function widthsOf(sketch: Sketch, box: Box): Widths[] {
+  return [0, 1].map((axis) =>
+    measure(sketch, runsOf(sketch, box, axis), axis ? box.bottom - box.top : box.right - box.left),
+  );
 }
 
 /** Most runs cross a wall or a corridor, and the rest go along one, so the true widths are among the shorter. */
-export function widthsOf(sketch: Sketch, box: Box, axis: Axis): Widths {
-  const runs: { from: number; to: number; gap: number }[] = [];
-  let lastLine = -1;
-  eachRun(sketch, box, axis, (kind, from, to, line) => {
-    if (kind !== INK) return;
-    runs.push({ from, to, gap: line === lastLine ? from - runs.at(-1)!.to : 0 });
-    lastLine = line;
-  });
-  const length = axis === 0 ? box.right - box.left : box.bottom - box.top;
-  // A gap far shorter than those that most of the floor lies in is only the grain in a ragged line.
-  const floorInGaps = new Uint32Array(length + 1);
-  for (const { gap } of runs) floorInGaps[gap] += gap;
-  const grain = sketch.crisp ? 0 : quantileOf(floorInGaps, 0.3) / 5;
-  const [walls, corridors] = [new Uint32Array(length + 1), new Uint32Array(length + 1)];
-  for (let at = 0; at < runs.length; at++) {
-    const { from, gap } = runs[at];
-    while (runs[at + 1]?.gap > 0 && runs[at + 1].gap < grain) at++;
-    // Ink at the edge may be a margin, so it counts only where there is little else.
-    walls[runs[at].to - from] += from > 0 && runs[at].to < length ? 8 : 1;
-    corridors[gap] += Number(gap > 0);
+function measure({ exact }: Sketch, lines: Run[][], length: number): Widths {
+  const [walls, gaps] = [new Uint32Array(length + 1), new Uint32Array(length + 1)];
+  for (const runs of lines.map(inkRunsOf)) {
+    runs.forEach(({ from, to }, at) => {
+      // Ink at the edge may be a margin, so it counts only where there is little else.
+      walls[to - from] += from > 0 && to < length ? 8 : 1;
+      if (at > 0) gaps[from - runs[at - 1].to]++;
+    });
   }
-  const wall = Math.max(1, quantileOf(walls, 0.35));
-  const steady = quantileOf(walls, 0.7) <= 2 * wall + 2;
-  return { wall, corridor: Math.max(1, quantileOf(corridors, 0.15)), steady };
+  // A gap far shorter than those that most of the floor lies in is only the grain in a ragged line.
+  const floorInGaps = gaps.map((count, gap) => count * gap);
+  if (!exact) gaps.fill(0, 0, Math.ceil(quantileOf(floorInGaps, 0.3) / 5));
+  const [wall, corridor] = [Math.max(1, quantileOf(walls, 0.35)), Math.max(1, quantileOf(gaps, 0.15))];
+  return { wall, corridor, steady: quantileOf(walls, 0.7) <= 2 * wall + 2 };
+}
+
+function inkRunsOf(runs: Run[]): Run[] {
+  return runs.filter(({ kind }) => kind === INK);
+}
+
+/** The widths that hold for both axes. */
+export function lesserOf([across, down]: Widths[]): Widths {
+  const [wall, corridor] = [Math.min(across.wall, down.wall), Math.min(across.corridor, down.corridor)];
+  return { wall, corridor, steady: across.steady || down.steady };
+}
+
+/**
+ * Makes ink of the pens that draw walls. A coloured wall is thin, and a whole corridor from the next. A route
+ * lies in a corridor, so it is nearer to the walls than that, and a mark or a coat of paint is wide.
+ */
+export function withColouredWalls(sketch: Sketch): Sketch {
+  // How many cells' worth of wall each pen has drawn, less what it has drawn that is no wall.
+  const scores = new Float32Array(256);
+  for (const axis of sketch.pens.length > 0 ? [0, 1] : []) {
+    const lines = runsOf(sketch, boxOf(sketch), axis);
+    const { wall, corridor } = measure(sketch, lines, axis ? sketch.height : sketch.width);
+    const cellsALine = (axis ? sketch.width : sketch.height) / lines.length / (wall + corridor);
+    for (const runs of lines) {
+      const inked = inkRunsOf(runs);
+      let next = 0;
+      for (const { kind, from, to } of runs) {
+        if (kind === INK) next++;
+        const gap = Math.min(from - (inked[next - 1]?.to ?? -Infinity), (inked[next]?.from ?? Infinity) - to);
+        if (to - from > Math.max(wall + 2, corridor / 4))
+          scores[kind] -= (cellsALine * (to - from)) / (wall + corridor);
+        else scores[kind] += cellsALine * (gap >= 0.85 * corridor ? 1 : gap > 1 ? -2 : -1);
+      }
+    }
+  }
+  const isWall = (kind: number): boolean => scores[kind] > 1.5;
+  if (!sketch.pens.some(isWall)) return sketch;
+  const tiles = sketch.tiles.map((kind) => (isWall(kind) ? INK : kind));
+  return { ...sketch, tiles, pens: sketch.pens.filter((pen) => !isWall(pen)) };
 }

@@ -1,0 +1,115 @@
+import { sideStepsOf, stepsOf } from "../../../core/directions";
+import { floodFill } from "../../../core/flood-fill";
+import { FLOOR, type Grid, type Point, pointOf, tileAt, WALL } from "../../../core/grid";
+import { type Box, gapBetween, marginOf } from "./box";
+import type { Sheet, Cluster } from "./sheet";
+import { quantileOf } from "./numbers";
+import { gridFrom } from "./tiles";
+
+/** Distances are counted in thirds of a tile, so that a diagonal step can be four. */
+export const STRAIGHT = 3;
+const DIAGONAL = 4;
+const FAR = 60_000;
+/** A picture is shrunk until its corridors are about this many tiles wide. */
+const TILES_A_CORRIDOR = 10;
+/** More blots than this are the dashes of walls, not letters and marks. */
+const MOST_BLOTS = 4;
+
+/** A drawing at the size at which it is traced. */
+export interface FloorPlan {
+  readonly grid: Grid;
+  /** The pixels that the grid covers, and how many of them make the side of a tile. */
+  readonly box: Box;
+  readonly scale: number;
+  /** 1 for each tile within the maze's outline. */
+  readonly inside: Uint8Array;
+  /** The distance from each tile to the nearest wall, and that from the middle of a typical corridor. */
+  readonly room: Uint16Array;
+  readonly usualRoom: number;
+  tileUnder(pixel: Point): number;
+}
+
+/** The outline shuts gaps of up to `widestDoor` corridors. */
+export function floorPlanOf(sheet: Sheet, cluster: Cluster, widestDoor: number): FloorPlan {
+  const scale = Math.max(1, Math.floor(sheet.corridor / TILES_A_CORRIDOR));
+  const corridor = (STRAIGHT * sheet.corridor) / scale;
+  const radius = (widestDoor * corridor) / 2 + STRAIGHT;
+  const margin = scale * Math.ceil(radius / STRAIGHT + 3);
+  const box = {
+    left: cluster.left - margin,
+    top: cluster.top - margin,
+    right: cluster.right + margin,
+    bottom: cluster.bottom + margin,
+  };
+  const tileOf = (pixels: number): number => Math.floor(pixels / scale);
+  const grid = gridFrom(tileOf(box.right - box.left) + 1, tileOf(box.bottom - box.top) + 1, () => FLOOR);
+  const tileUnder = ([x, y]: Point): number => tileAt(grid, tileOf(x - box.left), tileOf(y - box.top));
+  // A tile with any ink in it is wall, so that shrinking never opens one.
+  const planned = (tile: number): number => tileUnder(pointOf(sheet, tile));
+  const blots = sheet.blots.filter((blot) => gapBetween(cluster, blot) < 0 && marginOf(cluster, blot) > 0);
+  const pieces = [...sheet.clusters.at(-1)!.walls, ...(blots.length > MOST_BLOTS ? blots : [])]
+    .filter((piece) => marginOf(box, piece) >= 2 * scale)
+    .map(({ tiles }) => tiles.map(planned));
+
+  // The outline follows the maze's main walls, with whatever has only cracked off them.
+  const ink = new Uint8Array(grid.tiles.length);
+  for (const tiles of pieces) for (const tile of tiles) ink[tile] = 1;
+  const overCracks = [...stepsOf(grid)].flatMap((step) => (scale < 3 ? [step, 2 * step] : step));
+  floodFill(
+    ink,
+    overCracks,
+    cluster.walls.map(({ tiles }) => planned(tiles[0])),
+    (tile) => (grid.tiles[tile] = WALL),
+  );
+
+  // This is a morphological closing: the outside is wherever a wide disc can roll to.
+  const clearance = distanceTransform(grid, grid.tiles, FAR);
+  const isWide = grid.tiles.map((tile, at) => tile & Number(clearance[at] > radius));
+  const isUnreached = new Uint8Array(isWide.length).fill(1);
+  floodFill(isWide, sideStepsOf(grid), [tileAt(grid, 0, 0)], (tile) => (isUnreached[tile] = 0));
+  const depth = distanceTransform(grid, isUnreached, 0);
+  const inside = isUnreached.map((_, at) => Number(depth[at] > radius + 1));
+
+  // The lesser pieces are walls too, except for arrows and lettering that reach in from outside.
+  for (const tiles of pieces) {
+    if (tiles.every((tile) => depth[tile] > radius - 0.6 * corridor))
+      for (const tile of tiles) grid.tiles[tile] = WALL;
+  }
+  const room = distanceTransform(grid, grid.tiles, FAR);
+  return {
+    grid,
+    box,
+    scale,
+    inside,
+    room,
+    usualRoom: roomAlongMiddles(grid, room, corridor, 0.5),
+    tileUnder,
+  };
+}
+
+/** The chamfer distance from each tile to the nearest that is 0 in `open`. The ring round the grid counts as `beyond`. */
+export function distanceTransform(grid: Grid, open: Uint8Array, beyond: number): Uint16Array {
+  const distances = new Uint16Array(open.length).fill(beyond);
+  for (const side of [1, -1]) {
+    const row = side * grid.stride;
+    let tile = side > 0 ? tileAt(grid, 0, 0) : tileAt(grid, grid.width - 1, grid.height - 1);
+    for (let y = 0; y < grid.height; y++, tile += 2 * side) {
+      for (let x = 0; x < grid.width; x++, tile += side) {
+        const straight = Math.min(distances[tile - side], distances[tile - row]) + STRAIGHT;
+        const diagonal = Math.min(distances[tile - row - 1], distances[tile - row + 1]) + DIAGONAL;
+        distances[tile] = open[tile] && Math.min(straight, diagonal, side > 0 ? FAR : distances[tile]);
+      }
+    }
+  }
+  return distances;
+}
+
+/** The room that `share` of the corridors' middles, where no neighbour has more, do not exceed. */
+export function roomAlongMiddles({ stride }: Grid, room: Uint16Array, widest: number, share: number): number {
+  const counts = new Uint32Array(Math.ceil(widest) + 2 * STRAIGHT);
+  for (let tile = stride; tile < room.length - stride; tile++) {
+    const most = Math.max(room[tile - 1], room[tile + 1], room[tile - stride], room[tile + stride]);
+    if (room[tile] >= most && room[tile] > widest / 8 && room[tile] < counts.length) counts[room[tile]]++;
+  }
+  return Math.max(STRAIGHT, quantileOf(counts, share));
+}

@@ -1,0 +1,117 @@
+import { FLOOR, WALL } from "../../../core/grid";
+import { isLattice } from "../strokes";
+import {
+  areaOf,
+  type Box,
+  BOX_SIDES,
+  boxOf,
+  drawnPartOf,
+  marginOf,
+  sideShare,
+  sidesOf,
+  trimmed,
+} from "./box";
+import { type Cuts, edgeCuts, profilesOf, shareOnCuts, squareCuts } from "./cuts";
+import { INK, type Sketch } from "./ink";
+import { gapsOf, greatestCommonDivisor, meanOf } from "./numbers";
+import { fitOf, floorSizesOf, type GridFit, withoutMargin } from "./outer-wall";
+import { LostWallsError } from "./resizing";
+import { isPlain, type Sheet } from "./sheet";
+import { checkedTiles, pixelTiles, type Tiles } from "./tiles";
+import type { Widths } from "./widths";
+
+/** The two edges of a line that is ruled between tiles are less than this many pixels apart. */
+const RULING = 6;
+/** Fewer pixels than this can look like anything. */
+const SCRAP = 150;
+
+/** The share of ink along each side of the picture. */
+export function inkAtSides(sketch: Sketch): number[] {
+  return BOX_SIDES.map(([side]) => sideShare(sketch, boxOf(sketch), side, (kind) => kind === INK));
+}
+
+/** Any sharp picture is a grid of pixels, but that explains nothing about lines of an even width with paper round them. */
+export function isPenDrawn(sketch: Sketch, { wall, corridor, steady }: Widths): boolean {
+  return steady && corridor > 2 && meanOf(inkAtSides(sketch)) < (wall > 1.5 * corridor ? 0.05 : 0.33);
+}
+
+/** The map of squares in a picture. What lies round part of one is its own rock or ground, unless that part is a maze. */
+export function mapOn(sketch: Sketch, sheet: Sheet): GridFit | undefined {
+  const { walls } = sheet.clusters.at(-1)!;
+  const isRoomOfPillars = walls.length > 4 && walls[walls.length >> 1].tiles.length < 4 && isPlain(walls[0]);
+  const leastTile = !isPenDrawn(sketch, sheet) || isRoomOfPillars ? 1 : sketch.exact ? 2 : sheet.corridor / 3;
+  const mapIn = (box: Box): GridFit | undefined => {
+    const map = squaresIn(sketch, box, sketch.exact ? 0 : Math.min(sheet.wall, sheet.corridor));
+    return map && map.columns[1] - map.columns[0] >= leastTile ? map : undefined;
+  };
+  const inked = trimmed(sketch, boxOf(sketch), (kind) => kind !== INK);
+  const inner = mazeBoxOf(sketch, sheet, inked);
+  const maze = inner && mapIn(inner);
+  if (maze?.doors.length === 2) return maze;
+  const walled = mapIn(inked);
+  return walled?.walled ? walled : mapIn(boxOf(sketch));
+}
+
+/** Where a maze would be: under a title on paper, or in the very middle of a margin of ink. */
+function mazeBoxOf(sketch: Sketch, sheet: Sheet, inked: Box): Box | undefined {
+  const [main] = sheet.clusters;
+  if (meanOf(inkAtSides(sketch)) < 0.5) return 2 * sidesOf(main)[0] > sidesOf(inked)[0] ? main : undefined;
+  const inner = withoutMargin(sketch, inked, sheet);
+  const offCentre = Math.hypot(
+    inner.left + inner.right - sketch.width,
+    inner.top + inner.bottom - sketch.height,
+  );
+  return offCentre < 1.2 && marginOf(inked, inner) > 0 ? inner : undefined;
+}
+
+/** The largest squares in a box that are all wall or all floor. Edges may be up to `blur` pixels out. */
+export function squaresIn(sketch: Sketch, box: Box, blur: number): GridFit | undefined {
+  const tiles = squareTiles(sketch, box, blur);
+  if (!tiles?.grid.tiles.includes(FLOOR)) return undefined;
+  const { grid, columns } = tiles;
+  const map = fitOf(tiles, false);
+  const floor = trimmed(grid, boxOf(grid), (tile) => tile === WALL);
+  const isTight = areaOf(floor) >= (grid.width - 2) * (grid.height - 2);
+  const drawn = areaOf(drawnPartOf(grid));
+  if (columns[1] - columns[0] < 2 && drawn < SCRAP) {
+    const isWhole = floorSizesOf(grid).length === 1 || drawn > 0.6 * areaOf(boxOf(grid));
+    if (!(map.isMaze && isTight && isWhole && sidesOf(floor)[0] > 2)) throw new LostWallsError();
+  }
+  return { ...map, lattice: isTight && !map.ringed && isLattice(grid) };
+}
+
+function squareTiles(sketch: Sketch, box: Box, blur: number): Tiles | undefined {
+  const profiles = profilesOf(sketch, box);
+  const edges = profiles.map(edgeCuts);
+  // One block shows nothing of the size of a tile.
+  if (edges.every((cuts) => cuts.length < 5)) return undefined;
+
+  const ruled = squareCuts(profiles, RULING);
+  const isRuled = (cuts: Cuts, axis: number): boolean =>
+    cuts[4] - cuts[0] >= 32 &&
+    shareOnCuts(profiles[axis], cuts, 2.1) > 0.9 &&
+    shareOnCuts(profiles[axis], cuts, 0.4) < 0.9;
+  const blocks = ruled.every(isRuled) ? checkedTiles(sketch, box, ruled[0], ruled[1]) : undefined;
+  // Lines with no solid tiles among them are thin walls, not ruling.
+  if (blocks && floorSizesOf(blocks.grid)[0] < 0.95 * blocks.grid.width * blocks.grid.height) return blocks;
+
+  const gaps = edges.flatMap(gapsOf);
+  const common = gaps.reduce(greatestCommonDivisor);
+  if (common > 1) return pixelTiles(sketch, box, common);
+
+  const squares = squareCuts(profiles, blur);
+  const sizes = squares.map((cuts) => meanOf(gapsOf(cuts)));
+  const fits = (cuts: Cuts, axis: number): boolean => {
+    const size = sizes[axis];
+    if (cuts.some((cut, at) => Math.abs(cut - cuts[0] - at * size) > 1.01 + blur / 5)) return false;
+    if (!sketch.exact)
+      return size >= Math.max(3.5, blur / 2) && shareOnCuts(profiles[axis], cuts, 1 + size / 10) > 0.85;
+    // The smaller the tiles, the more easily they fit by chance, so the more of the cuts must show as edges.
+    const isShown = 1 - edges[axis].length / cuts.length <= Math.max(0, size - 2) / 2;
+    return (
+      isShown && Math.abs(size - sizes[1 - axis]) * cuts.length < 3 && Math.min(1, size - 1) * cuts.length > 8
+    );
+  };
+  if (squares.every(fits)) return checkedTiles(sketch, box, squares[0], squares[1]);
+  return sketch.exact && gaps.includes(1) ? pixelTiles(sketch, box) : undefined;
+}

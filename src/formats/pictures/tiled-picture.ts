@@ -1,0 +1,89 @@
+import { clamp } from "../../core/clamp";
+import { isFloor, type Point } from "../../core/grid";
+import type { Reading } from "../types";
+import type { Cuts } from "./reading/cuts";
+import { distanceBetween, findEnds, marksOf, type Places } from "./reading/ends";
+import type { Sketch } from "./reading/ink";
+import { gapsOf, meanOf, sumOf } from "./reading/numbers";
+import { floorSizesOf, type GridFit } from "./reading/outer-wall";
+import type { Picture } from "./reading/picture";
+
+/** A picture that a square grid explains. */
+export interface TiledPicture extends Reading {
+  readonly columns: Cuts;
+  readonly rows: Cuts;
+  /** Which ends the picture shows, if it shows any. */
+  readonly endsFrom?: string;
+  /** Whether it is a closed maze with no sign of an end, which by custom runs from corner to corner. */
+  readonly isUnmarked: boolean;
+  /** Whether the lack of a route would be the maze's own, and not a sign of crossings or of a misreading. */
+  isSurelyRead(): boolean;
+}
+
+/** `kind` names the file's format, and `shade` that of the walls. */
+export function tiledPictureOf(
+  picture: Picture,
+  kind: string,
+  shade: string,
+  sketch: Sketch,
+  fit: GridFit,
+): TiledPicture {
+  const { grid, columns, rows, lattice, thin, walled, ringed, doors } = fit;
+  const size = +meanOf(gapsOf(columns)).toFixed(1);
+  const style = thin ? "thin walls" : size === 1 ? "one pixel a tile" : `${size} pixels a tile`;
+  const box = { left: columns[0], top: rows[0], right: columns[grid.width], bottom: rows[grid.height] };
+  const marks = marksOf(picture, sketch, box, columns[2] - columns[1] || 1);
+  const places = placesIn(fit);
+  const found = findEnds(marks, places);
+  // `settleEnds` finds the doors of a rectangle for itself, and knows which tile of a wide one to take.
+  const isOnRim = ([x, y]: Point): boolean => x * y === 0 || x === grid.width - 1 || y === grid.height - 1;
+  const points = !found || (found.points === doors && doors.every(isOnRim)) ? [] : found.points;
+  // A cell that is filled in may be a mark in the walls' own colour.
+  const isFilled = (x: number, y: number): boolean => x % 2 === 1 && y % 2 === 1 && !isFloor(grid, x, y);
+  const hasSigns = (): boolean =>
+    doors.length > 0 ||
+    [...marks.spots, ...marks.blots].some(places.placeOf) ||
+    (thin && rows.slice(1).some((_, y) => columns.slice(1).some((_, x) => isFilled(x, y))));
+  return {
+    grid,
+    columns,
+    rows,
+    starts: points.slice(0, 1),
+    goals: points.slice(1),
+    readAs: `${kind}, ${style}, ${shade} is wall`,
+    endsFrom: found?.name,
+    isUnmarked: !found && walled && !ringed && (lattice || grid.width > 5) && !hasSigns(),
+    isSurelyRead() {
+      // Part of a coloured route can pass for wall.
+      if (!sketch.exact && marks.hasRoute) return false;
+      // One wall too many cuts a floor in two. Crossings cut it into many pieces.
+      const [largest, , ...rest] = floorSizesOf(grid);
+      return (!lattice && shade === "dark") || sumOf(rest) < largest / 10;
+    },
+  };
+}
+
+function placesIn({ grid, columns, rows, lattice, doors }: GridFit): Places {
+  const indexOf = (cuts: Cuts, pixel: number): number => cuts.findLastIndex((cut) => cut <= pixel + 0.5);
+  return {
+    doors,
+    near: 2,
+    placeOf([x, y]) {
+      const tile: Point = [indexOf(columns, x), indexOf(rows, y)];
+      if (isFloor(grid, ...tile)) return tile;
+      const reach = 2.5 * (columns[2] - columns[0]);
+      const door = doors.find(
+        ([column, row]) => distanceBetween([columns[column], rows[row]], [x, y]) < reach,
+      );
+      const onRim: Point = [clamp(tile[0], 0, grid.width - 1), clamp(tile[1], 0, grid.height - 1)];
+      return door && isFloor(grid, ...onRim) ? onRim : door;
+    },
+    centreRoom() {
+      const [x, y] = [grid.width >> 1, grid.height >> 1];
+      const isRoom = [-1, 0, 1].every((right) =>
+        [-1, 0, 1].every((down) => isFloor(grid, x + right, y + down)),
+      );
+      return isRoom && lattice ? [x, y] : undefined;
+    },
+  };
+}
