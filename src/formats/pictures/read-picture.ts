@@ -56,11 +56,7 @@ export function readPicture(
     }
   }
   const [best, rival] = candidates.sort((one, other) => other.likeness - one.likeness);
-  // Lost walls in one view do not count against a sound maze, or a walled map, in the other.
-  const isSound =
-    best?.likeness === LIKENESS.map ||
-    (best?.likeness >= LIKENESS.sound && (best.shade === "dark" || !best.fit?.ringed));
-  if (refusal && !(isSound && best.fit?.isMaze)) throw refusal;
+  if (refusal && !(best && isSound(best))) throw refusal;
   if (!best)
     throw new MazeError(
       `This ${kind} is all one colour, so it shows no maze. Walls must stand out from the floor.`,
@@ -104,6 +100,13 @@ function likenessOf(view: SketchView, isDark: boolean): number {
   if (!lattice) return pieces > 1 ? asMap : isDark ? LIKENESS.certain : LIKENESS.sound;
   const flaws = pieces - 1 + (ringed ? 0.5 : thin ? -0.5 : 0) + (doors.length < 2 ? 0.25 : 0);
   return LIKENESS.certain + dark - flaws;
+}
+
+/** Whether a view stands although the other was refused: a clear maze, or a small room whose negative is a scrap. */
+function isSound({ fit, shade, likeness }: Candidate): boolean {
+  if (!fit?.isMaze) return false;
+  if (likeness === LIKENESS.map) return fit.grid.width * fit.grid.height < 1000;
+  return likeness >= LIKENESS.sound && (shade === "dark" || !fit.ringed);
 }
 
 /** A closed maze with a corridor round its inside is also the picture of a smaller maze with a margin of one tile. */

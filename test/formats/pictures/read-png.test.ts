@@ -156,10 +156,11 @@ test.each([
 
 test.each([
   ["a broken room", ["######", "# #  #", "##   #", "###  #", "######"]],
+  ["one rock in a wide field", Array(90).fill(" ".repeat(400)).with(41, "#".padStart(222).padEnd(400))],
   ["a field with two rocks", ["      ", " #    ", "   #  ", "      "]],
-])("%s of a few pixels could be anything, so it needs `asMap`", (_, rows) => {
+])("%s shows too little to be read without `asMap`", (_, rows) => {
   const picture = painted(drawn(...rows));
-  expect(() => read(picture)).toThrow(/too small.*`asMap: true`/);
+  expect(() => read(picture)).toThrow(MazeError);
   expect(wallsOf(read(picture, { asMap: true }).grid)).toEqual(rows);
 });
 

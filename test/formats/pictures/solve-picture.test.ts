@@ -122,6 +122,14 @@ describe("tracing", () => {
     expect(isRight((await answer(await withMore(picture, cartoon))).pixels, picture)).toBe(true);
   });
 
+  test("coloured words at the doors are no walls", async () => {
+    const picture = await spoiledPicture({ ...SMALL, shape: "hex", wall: 0.3 });
+    const word = ([x, y]) =>
+      `<path d="M${x - 20} ${y}h40" stroke="red" stroke-width="9" stroke-dasharray="2 3"/>`;
+    const words = word(picture.route[0]) + word(picture.route.at(-1));
+    expect(isRight((await answer(await withMore(picture, words))).pixels, picture)).toBe(true);
+  });
+
   test("it does not cross a wall that has faded", async () => {
     const picture = await spoiledPicture({ ...SMALL, size: 8, shape: "hex" });
     const glare = '<rect x="30%" y="30%" width="40%" height="40%" fill="#fff" opacity=".85"/>';

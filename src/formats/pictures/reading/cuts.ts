@@ -22,6 +22,7 @@ export function profilesOf(sketch: Sketch, { left, top, right, bottom }: Box): P
   for (let y = top, repeats = 1; y < bottom; y += repeats) {
     for (repeats = 1; y + repeats < bottom && Buffer.compare(rowAt(y), rowAt(y + repeats)) === 0;) repeats++;
     for (let x = left, tile = tileAt(sketch, x, y); x < right; x++, tile++) {
+      if (tiles[tile] === tiles[tile - 1] && tiles[tile] === tiles[tile - stride]) continue;
       const isInk = tiles[tile] === INK;
       if (x > left && isInk !== (tiles[tile - 1] === INK))
         (isInk ? across.begins : across.ends)[x] += repeats;

@@ -92,6 +92,8 @@ export function findEnds(
   const [spots, blots] = [marks.spots, marks.blots].map((pixels) =>
     pixels.map(placeOf).filter((place) => !!place),
   );
+  // If this program's own marks are not on the floor, the walls have been misread.
+  if (marks.areOwn && spots.length < marks.spots.length) return undefined;
   // The colours of one cartoon, or the letters of one word, are not two ends.
   const areAt = (points: Point[], place: Point): boolean =>
     points.every((point) => distanceBetween(point, place) <= near);

@@ -1,9 +1,9 @@
 import { sideStepsOf, stepsOf } from "../../../core/directions";
 import { floodFill } from "../../../core/flood-fill";
 import { FLOOR, type Grid, type Point, pointOf, tileAt, WALL } from "../../../core/grid";
-import { type Box, gapBetween, marginOf } from "./box";
-import type { Sheet, Cluster } from "./sheet";
+import { type Box, marginOf } from "./box";
 import { quantileOf } from "./numbers";
+import type { Cluster, Sheet } from "./sheet";
 import { gridFrom } from "./tiles";
 
 /** Distances are counted in thirds of a tile, so that a diagonal step can be four. */
@@ -12,10 +12,10 @@ const DIAGONAL = 4;
 const FAR = 60_000;
 /** A picture is shrunk until its corridors are about this many tiles wide. */
 const TILES_A_CORRIDOR = 10;
-/** More blots than this are the dashes of walls, not letters and marks. */
+/** More blots than this are dashes or fragments of walls, not letters and marks. */
 const MOST_BLOTS = 4;
 
-/** A drawing at the size at which it is traced. */
+/** A sheet at the size at which it is traced. */
 export interface FloorPlan {
   readonly grid: Grid;
   /** The pixels that the grid covers, and how many of them make the side of a tile. */
@@ -35,18 +35,14 @@ export function floorPlanOf(sheet: Sheet, cluster: Cluster, widestDoor: number):
   const corridor = (STRAIGHT * sheet.corridor) / scale;
   const radius = (widestDoor * corridor) / 2 + STRAIGHT;
   const margin = scale * Math.ceil(radius / STRAIGHT + 3);
-  const box = {
-    left: cluster.left - margin,
-    top: cluster.top - margin,
-    right: cluster.right + margin,
-    bottom: cluster.bottom + margin,
-  };
+  const { left, top, right, bottom } = cluster;
+  const box = { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
   const tileOf = (pixels: number): number => Math.floor(pixels / scale);
   const grid = gridFrom(tileOf(box.right - box.left) + 1, tileOf(box.bottom - box.top) + 1, () => FLOOR);
   const tileUnder = ([x, y]: Point): number => tileAt(grid, tileOf(x - box.left), tileOf(y - box.top));
   // A tile with any ink in it is wall, so that shrinking never opens one.
   const planned = (tile: number): number => tileUnder(pointOf(sheet, tile));
-  const blots = sheet.blots.filter((blot) => gapBetween(cluster, blot) < 0 && marginOf(cluster, blot) > 0);
+  const blots = sheet.blots.filter((blot) => marginOf(cluster, blot) > 0);
   const pieces = [...sheet.clusters.at(-1)!.walls, ...(blots.length > MOST_BLOTS ? blots : [])]
     .filter((piece) => marginOf(box, piece) >= 2 * scale)
     .map(({ tiles }) => tiles.map(planned));
@@ -55,12 +51,8 @@ export function floorPlanOf(sheet: Sheet, cluster: Cluster, widestDoor: number):
   const ink = new Uint8Array(grid.tiles.length);
   for (const tiles of pieces) for (const tile of tiles) ink[tile] = 1;
   const overCracks = [...stepsOf(grid)].flatMap((step) => (scale < 3 ? [step, 2 * step] : step));
-  floodFill(
-    ink,
-    overCracks,
-    cluster.walls.map(({ tiles }) => planned(tiles[0])),
-    (tile) => (grid.tiles[tile] = WALL),
-  );
+  const mainWalls = cluster.walls.map(({ tiles }) => planned(tiles[0]));
+  floodFill(ink, overCracks, mainWalls, (tile) => (grid.tiles[tile] = WALL));
 
   // This is a morphological closing: the outside is wherever a wide disc can roll to.
   const clearance = distanceTransform(grid, grid.tiles, FAR);
@@ -76,15 +68,8 @@ export function floorPlanOf(sheet: Sheet, cluster: Cluster, widestDoor: number):
       for (const tile of tiles) grid.tiles[tile] = WALL;
   }
   const room = distanceTransform(grid, grid.tiles, FAR);
-  return {
-    grid,
-    box,
-    scale,
-    inside,
-    room,
-    usualRoom: roomAlongMiddles(grid, room, corridor, 0.5),
-    tileUnder,
-  };
+  const usualRoom = roomAlongMiddles(grid, room, corridor, 0.5);
+  return { grid, box, scale, inside, room, usualRoom, tileUnder };
 }
 
 /** The chamfer distance from each tile to the nearest that is 0 in `open`. The ring round the grid counts as `beyond`. */

@@ -1,12 +1,12 @@
 import { sideStepsOf, stepsOf } from "../../../core/directions";
 import { unvisitedTiles } from "../../../core/flood-fill";
-import { FLOOR, contains, type Point, pointOf, tileAt } from "../../../core/grid";
+import { contains, FLOOR, type Point, pointOf, tileAt } from "../../../core/grid";
 import { marginOf, sidesOf } from "./box";
-import type { Sheet, Cluster } from "./sheet";
 import { distanceBetween, type Places } from "./ends";
-import { sumOf } from "./numbers";
-import { piecesOf } from "./pieces";
 import { distanceTransform, type FloorPlan, floorPlanOf, roomAlongMiddles, STRAIGHT } from "./floor-plan";
+import { sumOf } from "./numbers";
+import { type Piece, piecesOf } from "./pieces";
+import type { Cluster, Sheet } from "./sheet";
 
 /** A gap with the first share of a corridor's room is surely a passage. One with less than the second is a crack in a wall. */
 export const PASSAGES = [0.6, 0.36];
@@ -18,7 +18,7 @@ const MOST_DOORS = 6;
 /** The floor inside a traced maze. */
 export type Floor = FloorPlan & Places;
 
-/** The floor of the first cluster of the drawing that looks like a maze: even walls, inside an outer wall with few doors. */
+/** The floor of the first cluster that looks like a maze: even walls, inside an outer wall with few doors. */
 export function floorOf(sheet: Sheet): Floor | undefined {
   const { wall, corridor, crisp, steady, clusters } = sheet;
   if (corridor < (crisp ? 2 : 5) || !steady) return undefined;
@@ -57,27 +57,12 @@ export function passableOf({ inside, room, usualRoom }: FloorPlan, passage: numb
   return inside.map((isInside, tile) => isInside & Number(room[tile] >= least));
 }
 
-/** A door is the roomiest tile of each stretch where a sizeable piece of floor meets the outline. */
 function withPlaces(plan: FloorPlan, passage: number, wall: number): Floor {
-  const { grid, box, inside, room, usualRoom } = plan;
-  const pieces = piecesOf({ ...grid, tiles: passableOf(plan, passage) }, 1, sideStepsOf(grid)).map(
-    ({ tiles }) => tiles,
-  );
-  const sizes = pieces.map(({ length }) => length);
+  const { grid, box, inside, usualRoom } = plan;
+  const pieces = piecesOf({ ...grid, tiles: passableOf(plan, passage) }, 1, sideStepsOf(grid));
+  const sizes = pieces.map(({ tiles }) => tiles.length);
   const largest = sizes.reduce((most, size) => Math.max(most, size), 0);
-  const borders = new Uint8Array(inside.length);
-  for (const tiles of pieces) {
-    const border = tiles.filter(
-      (at) => !(inside[at - 1] & inside[at + 1] & inside[at - grid.stride] & inside[at + grid.stride]),
-    );
-    // The hollows in a maze's outline are floor too, but they are all border and no depth.
-    const least = Math.max(largest / 50, (4 * border.length * usualRoom) / STRAIGHT);
-    if (tiles.length >= Math.min(largest, least)) for (const tile of border) borders[tile] = 1;
-  }
-  const doors = piecesOf({ ...grid, tiles: borders }, 1)
-    .map(({ tiles }) => tiles.reduce((best, tile) => (room[tile] > room[best] ? tile : best)))
-    .sort((one, other) => one - other)
-    .map((tile) => pointOf(grid, tile));
+  const doors = doorsOf(plan, pieces, largest);
   const near = (5 * usualRoom) / STRAIGHT;
   const placeOf = ([x, y]: Point): Point | undefined => {
     if (marginOf(box, { left: x, top: y, right: x + 1, bottom: y + 1 }) < 0) return undefined;
@@ -86,19 +71,32 @@ function withPlaces(plan: FloorPlan, passage: number, wall: number): Floor {
     return doors.find((door) => distanceBetween(door, pointOf(grid, tile)) < near);
   };
   // A second door may lead to floor that is cut off, or be hidden by a figure that is much thicker than a wall.
-  const hasFigure = (): boolean =>
-    distanceTransform(
-      grid,
-      grid.tiles.map((tile) => FLOOR - tile),
-      0,
-    ).some(
-      (depth, tile) =>
-        depth > STRAIGHT * ((1.5 * wall) / plan.scale + 1.5) &&
-        distanceBetween(pointOf(grid, tile), doors[0]) > 2 * near,
-    );
-  const centreRoom = (): Point | undefined =>
-    largest > 0.9 * sumOf(sizes) && !hasFigure() ? centreRoomOf(plan) : undefined;
+  const centreRoom = (): Point | undefined => {
+    const walls = grid.tiles.map((tile) => FLOOR - tile);
+    const isFigure = (depth: number, tile: number): boolean =>
+      depth > STRAIGHT * ((1.5 * wall) / plan.scale + 1.5) &&
+      distanceBetween(pointOf(grid, tile), doors[0]) > 2 * near;
+    const mayHideDoor = largest <= 0.9 * sumOf(sizes) || distanceTransform(grid, walls, 0).some(isFigure);
+    return mayHideDoor ? undefined : centreRoomOf(plan);
+  };
   return { ...plan, doors, near, placeOf, centreRoom };
+}
+
+/** A door is the roomiest tile of each stretch where a sizeable piece of floor meets the outline. */
+function doorsOf({ grid, inside, room, usualRoom }: FloorPlan, pieces: Piece[], largest: number): Point[] {
+  const isOnOutline = (tile: number): boolean =>
+    !(inside[tile - 1] && inside[tile + 1] && inside[tile - grid.stride] && inside[tile + grid.stride]);
+  const borders = new Uint8Array(inside.length);
+  for (const { tiles } of pieces) {
+    const border = tiles.filter(isOnOutline);
+    // The hollows in a maze's outline are floor too, but they are all border and no depth.
+    const least = Math.max(largest / 50, (4 * border.length * usualRoom) / STRAIGHT);
+    if (tiles.length >= Math.min(largest, least)) for (const tile of border) borders[tile] = 1;
+  }
+  return piecesOf({ ...grid, tiles: borders }, 1)
+    .map(({ tiles }) => tiles.reduce((best, tile) => (room[tile] > room[best] ? tile : best)))
+    .sort((one, other) => one - other)
+    .map((tile) => pointOf(grid, tile));
 }
 
 /** The middle of the room at the centre of the maze, if there is one that is wider than the junctions. */
@@ -109,11 +107,7 @@ function centreRoomOf({ grid, inside, room, usualRoom }: FloorPlan): Point | und
   const [best] = points
     .filter((point) => STRAIGHT * distanceBetween(point, [x, y]) < roomAt(point))
     .sort((one, other) => roomAt(other) - roomAt(one));
-  const junctionRoom = roomAlongMiddles(
-    grid,
-    room.map((own, tile) => own * inside[tile]),
-    2 * usualRoom,
-    0.9,
-  );
+  const roomInside = room.map((own, tile) => own * inside[tile]);
+  const junctionRoom = roomAlongMiddles(grid, roomInside, 2 * usualRoom, 0.9);
   return best && roomAt(best) > 1.08 * junctionRoom ? best : undefined;
 }

@@ -21,6 +21,8 @@ const INK_SHADE = PAPER_SHADE + 46;
 /** A thin line may be pale. It is ink if it is this much darker than both of its sides. */
 const LINE_CONTRAST = 27;
 const FAINT_CONTRAST = 7;
+/** A pixel with this share of the ink needs no comparing with those round it. */
+const SURELY_INK = 0.72;
 /** Ink absorbs at least this share of some colour of light. */
 const LEAST_CONTRAST = 0.15;
 
@@ -52,7 +54,9 @@ export function sketchOf(picture: Picture, isInkLight: boolean): Sketch | undefi
 /** The share of red, green and blue light that the walls absorb. Theirs is the commonest tint on the dark side of an edge. */
 function inkColourOf(picture: Picture, invert: number, { paper, lightAt }: Lighting): number[] | undefined {
   const tints = new Map<string, { votes: number; weight: number; sums: number[] }>();
-  for (const [colour, pixels] of edgeColoursOf(picture, invert)) {
+  const sampled = edgeColoursOf(picture, invert, 24, Math.ceil(picture.width / 150));
+  // A few rocks in a wide field can slip between the samples.
+  for (const [colour, pixels] of sampled.size > 0 ? sampled : edgeColoursOf(picture, invert, Infinity, 1)) {
     const absorbed = channelsOf(colour).map((own, at) => Math.max(0, paper[at] - own / lightAt(pixels[0])));
     const most = Math.max(...absorbed);
     if (most < LEAST_CONTRAST) continue;
@@ -61,7 +65,7 @@ function inkColourOf(picture: Picture, invert: number, { paper, lightAt }: Light
     // A drawn route can have more edges than the walls do, but it is seldom grey.
     tint.votes += pixels.length * most * (key === "2,2,2" ? 2 : 1);
     // Smoothing pales the rim of a line, so its darkest pixels count for most.
-    const weight = pixels.length * most ** 4;
+    const weight = pixels.length * most ** 3;
     const sums = tint.sums.map((sum, at) => sum + weight * absorbed[at]);
     tints.set(key, { votes: tint.votes, weight: tint.weight + weight, sums });
   }
@@ -69,13 +73,12 @@ function inkColourOf(picture: Picture, invert: number, { paper, lightAt }: Light
   return best?.sums.map((sum) => sum / best.weight);
 }
 
-/** The pixels on the dark side of an edge, in a sample of the rows, by their colour. */
-function edgeColoursOf(picture: Picture, invert: number): Map<number, number[]> {
+/** The pixels on the dark side of an edge, by their colour. It looks at every `step`th one in so many rows. */
+function edgeColoursOf(picture: Picture, invert: number, rows: number, step: number): Map<number, number[]> {
   const { width, height } = picture;
-  const step = Math.ceil(width / 150);
   const found = new Map<number, number[]>();
-  for (const [turn, y] of samplesOf(height, 24).entries()) {
-    const reach = step + (turn % 2);
+  for (const [turn, y] of samplesOf(height, rows).entries()) {
+    const reach = step + (step > 1 ? turn % 2 : 0);
     for (let pixel = y * width + (turn % step); pixel < (y + 1) * width - reach; pixel += step) {
       const own = colourAt(picture, pixel) ^ invert;
       const other = colourAt(picture, pixel + reach) ^ invert;
@@ -112,7 +115,7 @@ function separate(
         const squared = red * red + green * green + blue * blue;
         const isPen = squared - share * share * inkSquared > Math.max(0.03, 0.058 * squared);
         shade = PAPER_SHADE + SHADE_RANGE * share;
-        kind = share > 0.72 ? INK : share > FAINT_CONTRAST / SHADE_RANGE ? FAINT : PAPER;
+        kind = share > SURELY_INK ? INK : share > FAINT_CONTRAST / SHADE_RANGE ? FAINT : PAPER;
         if (isPen && red + green + blue > 0.3) kind = GREY + 1 + hueOf(red, green, blue);
       }
       shades[tile] = shade;
@@ -143,12 +146,13 @@ function sortPaleShades({ width, height, stride, tiles }: Grid, shades: Uint8Cla
     shades[tile - step] === shades[tile] && shades[tile + step] === shades[tile];
   // Smoothing leaves greys only along edges. A grey that comes in flat patches is a pen of its own.
   const flatness = new Int32Array(256);
-  for (let tile = tiles.indexOf(FAINT); tile >= 0; tile = tiles.indexOf(FAINT, tile + 1)) {
-    if (shades[tile] < INK_SHADE - 25) continue;
+  for (let tile = 0; tile < tiles.length; tile++) {
+    if (tiles[tile] !== FAINT || shades[tile] < INK_SHADE - 25) continue;
     flatness[shades[tile]] += isFlat(tile, stride - 1) && isFlat(tile, stride + 1) ? 3 : -1;
   }
   let halfInked = 0;
-  for (let tile = tiles.indexOf(FAINT); tile >= 0; tile = tiles.indexOf(FAINT, tile + 1)) {
+  for (let tile = 0; tile < tiles.length; tile++) {
+    if (tiles[tile] !== FAINT) continue;
     if (flatness[shades[tile]] > 0) tiles[tile] = GREY;
     else if (shades[tile] >= INK_SHADE || contrastAt(tile, reach) > LINE_CONTRAST) tiles[tile] = INK;
     else if (contrastAt(tile, 2 * reach) <= FAINT_CONTRAST) tiles[tile] = PAPER;

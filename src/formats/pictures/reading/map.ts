@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/clamp";
 import { FLOOR, WALL } from "../../../core/grid";
 import { isLattice } from "../strokes";
 import {
@@ -20,8 +21,6 @@ import { isPlain, type Sheet } from "./sheet";
 import { checkedTiles, pixelTiles, type Tiles } from "./tiles";
 import type { Widths } from "./widths";
 
-/** The two edges of a line that is ruled between tiles are less than this many pixels apart. */
-const RULING = 6;
 /** Fewer pixels than this can look like anything. */
 const SCRAP = 150;
 
@@ -49,7 +48,7 @@ export function mapOn(sketch: Sketch, sheet: Sheet): GridFit | undefined {
   const maze = inner && mapIn(inner);
   if (maze?.doors.length === 2) return maze;
   const walled = mapIn(inked);
-  return walled?.walled ? walled : mapIn(boxOf(sketch));
+  return walled?.walled || areaOf(inked) === areaOf(boxOf(sketch)) ? walled : mapIn(boxOf(sketch));
 }
 
 /** Where a maze would be: under a title on paper, or in the very middle of a margin of ink. */
@@ -86,10 +85,12 @@ function squareTiles(sketch: Sketch, box: Box, blur: number): Tiles | undefined 
   // One block shows nothing of the size of a tile.
   if (edges.every((cuts) => cuts.length < 5)) return undefined;
 
-  const ruled = squareCuts(profiles, RULING);
+  // A line that is ruled between tiles has two edges, a little to each side of the cut.
+  const ruling = clamp(blur, 2, 3);
+  const ruled = squareCuts(profiles, 3 * ruling);
   const isRuled = (cuts: Cuts, axis: number): boolean =>
     cuts[4] - cuts[0] >= 32 &&
-    shareOnCuts(profiles[axis], cuts, 2.1) > 0.9 &&
+    shareOnCuts(profiles[axis], cuts, ruling + 0.1) > 0.9 &&
     shareOnCuts(profiles[axis], cuts, 0.4) < 0.9;
   const blocks = ruled.every(isRuled) ? checkedTiles(sketch, box, ruled[0], ruled[1]) : undefined;
   // Lines with no solid tiles among them are thin walls, not ruling.

@@ -23,6 +23,7 @@ export function piecesOf(grid: Grid, kind: number, steps = stepsOf(grid)): Piece
     floodFill(unvisited, steps, [first], (tile) => {
       const above = tile - grid.stride;
       piece.tiles.push(tile);
+      if (has(tile - 1) & has(tile + 1) & has(above) & has(tile + grid.stride)) return;
       piece.left = Math.min(piece.left, columnOf(grid, tile));
       piece.right = Math.max(piece.right, columnOf(grid, tile) + 1);
       piece.bottom = Math.max(piece.bottom, rowOf(grid, tile) + 1);

@@ -1,11 +1,11 @@
 import { MazeError, option } from "../../../core/errors";
-import { FLOOR, isFloor, tileAt } from "../../../core/grid";
+import { FLOOR, type Grid, isFloor, tileAt } from "../../../core/grid";
 import { areaOf, type Box, boxOf, drawnPartOf, trimmed } from "./box";
-import { edgeCuts, profilesOf } from "./cuts";
+import { edgeCuts, type Profile, profilesOf } from "./cuts";
 import type { Sketch } from "./ink";
-import { gapsOf, greatestCommonDivisor } from "./numbers";
+import { gapsOf, greatestCommonDivisor, sumOf } from "./numbers";
 import { floorSizesOf } from "./outer-wall";
-import { pixelTiles, type Tiles } from "./tiles";
+import { gridFrom, pixelTiles, type Tiles } from "./tiles";
 
 export class LostWallsError extends MazeError {
   constructor() {
@@ -41,17 +41,38 @@ export function hasLostLine({ grid, columns, rows }: Tiles, box: Box): boolean {
   });
 }
 
+/** Counts over the part of a grid that is drawn on. */
+interface Texture {
+  /** The walls in each column and in each row. */
+  readonly columns: Int32Array;
+  readonly rows: Int32Array;
+  /** Where a wall is beside floor, and where two walls meet at a corner alone. */
+  readonly edges: number;
+  readonly corners: number;
+}
+
 /**
- * Whether a sharp picture is no map, but what resizing has left of a maze. Whatever lines that drops or doubles, the
- * rest are still lines of wall or lines of cells. Two of the first cross at a post and two of the second on
+ * Whether a sharp picture is no map, but what resizing has left of a maze. Whatever lines that drops or doubles,
+ * the rest are still lines of wall or lines of cells. Two of the first cross at a post and two of the second on
  * floor, so much of the picture is forced, and the remainder is as rough as the tosses of a coin.
  */
 export function isResizedMaze(sketch: Sketch): boolean {
   const { grid } = pixelTiles(sketch, boxOf(sketch));
+  const texture = textureOf(grid, drawnPartOf(grid));
+  if (isNoise(grid, texture)) return true;
+  const [area, forced] = [texture.columns.length * texture.rows.length, mostForced(texture)];
+  // A small or sparse map can split by chance, so it takes more to refuse one.
+  const leastForced = area < 150 ? 0.45 : 0.25;
+  const leastRough = area < 2000 && forced < 0.75 * area ? 0.65 : 0.45;
+  return (
+    forced > leastForced * area && texture.edges > leastRough * (area - forced) && !isInStep(sketch, grid)
+  );
+}
+
+function textureOf(grid: Grid, { left, top, right, bottom }: Box): Texture {
   const { tiles, stride } = grid;
-  const { left, top, right, bottom } = drawnPartOf(grid);
   const [columns, rows] = [new Int32Array(right - left), new Int32Array(bottom - top)];
-  let [edges, corners, outOfStep] = [0, 0, 0];
+  let [edges, corners] = [0, 0];
   for (let y = 0; y < rows.length; y++) {
     for (let x = 0, tile = tileAt(grid, left, top + y); x < columns.length; x++, tile++) {
       columns[x] += 1 - tiles[tile];
@@ -60,41 +81,47 @@ export function isResizedMaze(sketch: Sketch): boolean {
       const down = y && tiles[tile] ^ tiles[tile - stride];
       edges += across + down;
       corners += across & down & (tiles[tile - 1] ^ tiles[tile - stride - 1]);
-      if ((left + x) % 2 === (top + y) % 2 && tiles[tile] !== (left + x) % 2) outOfStep++;
     }
   }
-  const [area, forced] = [columns.length * rows.length, mostForced(columns, rows)];
-  // Close to half size, only a patch of those tosses may be left, where walls often meet at a corner alone.
-  const bias = Math.abs(rows.reduce((sum, walls) => sum + walls, 0) / area - 0.5);
-  const isRoom =
-    areaOf(trimmed(grid, boxOf(grid), (tile) => tile === FLOOR)) === (columns.length + 2) * (rows.length + 2);
-  const isPatch = area < 0.6 * areaOf(boxOf(grid)) && !isRoom;
-  const isNoise = corners > area / 15 && bias < (isPatch ? 0.2 : 0.11);
-  if (area < 1500 && isNoise && floorSizesOf(grid).length > 1) return true;
-  // A small or sparse map can split by chance, so it takes more to refuse one.
-  const [leastForced, leastRough] = [
-    area < 150 ? 0.45 : 0.25,
-    area < 2000 && forced < 0.75 * area ? 0.65 : 0.45,
-  ];
-  if (forced <= leastForced * area || edges <= leastRough * (area - forced)) return false;
-  // Lines that keep a whole pitch from the picture's corner on have at most been cut off at the far sides.
-  const isInStep = profilesOf(sketch, boxOf(sketch)).every((profile) => {
-    const inner = edgeCuts(profile).slice(1, -1);
+  return { columns, rows, edges, corners };
+}
+
+/** Close to half size, only the tosses may be left: a small field of noise, or a patch of it with no wall round it. */
+function isNoise(grid: Grid, { columns, rows, corners }: Texture): boolean {
+  const area = columns.length * rows.length;
+  if (area >= 1500 || corners <= area / 15 || floorSizesOf(grid).length < 2) return false;
+  const inked = trimmed(grid, boxOf(grid), (tile) => tile === FLOOR);
+  const isRoom = areaOf(inked) === (columns.length + 2) * (rows.length + 2);
+  const bias = Math.abs(sumOf([...rows]) / area - 0.5);
+  return bias < (!isRoom && area < 0.6 * areaOf(boxOf(grid)) ? 0.2 : 0.11);
+}
+
+/** Lines that keep a whole pitch from the picture's corner on have at most been cut off at the far sides. */
+function isInStep(sketch: Sketch, grid: Grid): boolean {
+  const keepsPitch = (profile: Profile): boolean => {
+    const edges = edgeCuts(profile).slice(1, -1);
     // Of the two edges of a hairline, only the first lies on the pitch.
-    const firsts = [profile.begins, profile.ends].map((second) =>
-      inner.map((at) => at - Math.sign(second[at])),
+    const hairlinePitch = (second: Uint32Array): number =>
+      edges.map((at) => at - Math.sign(second[at])).reduce(greatestCommonDivisor, 0);
+    return (
+      edges.reduce(greatestCommonDivisor, 0) > 1 ||
+      Math.max(hairlinePitch(profile.begins), hairlinePitch(profile.ends)) > 16
     );
-    const hairlinePitch = Math.max(...firsts.map((edges) => edges.reduce(greatestCommonDivisor, 0)));
-    return inner.reduce(greatestCommonDivisor, 0) > 1 || hairlinePitch > 16;
-  });
-  return !isInStep && (outOfStep > 0 || left + top > 2);
+  };
+  const postsAndCells = gridFrom(grid.width, grid.height, (x, y) =>
+    x % 2 === y % 2 ? x % 2 : Number(isFloor(grid, x, y)),
+  );
+  return (
+    Buffer.compare(postsAndCells.tiles, grid.tiles) === 0 ||
+    profilesOf(sketch, boxOf(sketch)).every(keepsPitch)
+  );
 }
 
 /**
  * The most tiles that any split into lines of wall and lines of cells forces, given the walls in each line. By the
  * Gale-Ryser theorem, the fullest columns can be the lines of wall only if the rows could give them no more.
  */
-function mostForced(columns: Int32Array, rows: Int32Array): number {
+function mostForced({ columns, rows }: Texture): number {
   let most = 0;
   const fullest = columns.toSorted().reverse();
   for (let lines = 0, held = 0; lines <= columns.length; held += fullest[lines++]) {

@@ -1,6 +1,6 @@
 import { stepsOf } from "../../../core/directions";
 import { type Box, boxOf, gapBetween, marginOf, sidesOf, unionOf } from "./box";
-import { BLOT, GREY, INK, PAPER, type Sketch } from "./ink";
+import { BLOT, FAINT, GREY, INK, PAPER, type Sketch } from "./ink";
 import { sumOf } from "./numbers";
 import { type Piece, piecesOf } from "./pieces";
 import { lesserOf, type Widths, widthsOf } from "./widths";
@@ -23,7 +23,9 @@ export function sheetOf(sketch: Sketch): Sheet {
   const paint = ({ tiles }: Piece, kind: number): void => tiles.forEach((tile) => (sheet.tiles[tile] = kind));
   const ink = piecesOf(sketch, INK);
   const frames = ink.slice(0, 8).filter((piece) => isFrame(piece, ink, sketch));
-  const [main, ...others] = ink.filter((piece) => !frames.includes(piece));
+  // The grain of a table or a carpet has a long outline too, but it is full of holes.
+  const isGrain = ({ holes, outline }: Piece): boolean => holes > 30 && 40 * holes > outline;
+  const [main = ink[0], ...others] = ink.filter((piece) => !frames.includes(piece) && !isGrain(piece));
   const maze = clusterRound(main, others);
   const small = others.filter((piece) => !maze.walls.includes(piece) && piece.outline < main.outline / 5);
   // Lettering and dust would spoil the measuring.
@@ -42,7 +44,7 @@ export function sheetOf(sketch: Sketch): Sheet {
   return { ...sheet, ...widths, clusters, blots: ofKind(BLOT) };
 }
 
-/** Whether a small piece is dust, which is rubbed out, a blot, or a wall. In `sheet`, only large pieces are ink. */
+/** Whether a small piece is dust, which is rubbed out, a faint line, a blot or a wall. In `sheet`, only large pieces are ink. */
 function kindOf(piece: Piece, sheet: Sketch, maze: Cluster, { wall, corridor }: Widths): number {
   const [area, long] = [piece.tiles.length, sidesOf(piece)[1]];
   const steps = [...stepsOf(sheet)].flatMap((step) => [step, 2 * step]);
@@ -50,8 +52,8 @@ function kindOf(piece: Piece, sheet: Sketch, maze: Cluster, { wall, corridor }: 
     piece.tiles.some((tile) => steps.some((step) => wanted(sheet.tiles[tile + step])));
   if (area < Math.min(wall, corridor) ** 2 / 3 || (area <= 3 && corridor > 6 && !sheet.crisp)) return PAPER;
   const touchesColour = !sheet.exact && isNear((kind) => kind >= GREY);
-  // JPEG drains the colour from the rim of a mark.
-  if (touchesColour && long < corridor && area < piece.outline) return PAPER;
+  // JPEG drains the colour from the rim of a mark, but this may also be a stub of wall that the mark cuts off.
+  if (touchesColour && long < corridor && area < piece.outline) return FAINT;
   const isArrow = gapBetween(maze, piece) < 0 && marginOf(maze, piece) < -corridor / 3 && corridor > 6;
   if (isArrow || (touchesColour && isFigure(piece, maze))) return BLOT;
   // A piece as wide as a wall is a post, and one that is very close to a wall has only broken off it.

@@ -6,13 +6,13 @@ import type { Ends } from "../../../core/maze";
 import { counted } from "../../../core/words";
 import { solve } from "../../../solve/solve";
 import { marginOf } from "./box";
-import type { Sheet } from "./sheet";
-import { distanceBetween, findEnds, type FoundEnds, type DrawnMarks } from "./ends";
+import { distanceBetween, type DrawnMarks, findEnds, type FoundEnds } from "./ends";
 import { type Floor, floorOf, PASSAGES, passableOf } from "./floor";
-import { FAINT } from "./ink";
-import { sumOf } from "./numbers";
 import { distanceTransform, STRAIGHT } from "./floor-plan";
+import { FAINT, INK } from "./ink";
+import { meanOf } from "./numbers";
 import { LostWallsError } from "./resizing";
+import type { Sheet } from "./sheet";
 
 /** A step beside a wall costs this much more than one down the middle of a corridor. */
 const WALL_COST = 12;
@@ -38,10 +38,14 @@ export function trace(sheet: Sheet, marks: DrawnMarks, given: Ends): Trace | und
   if (isFine && pieces.length > (sheet.corridor < 12 ? 3 : 24)) throw new LostWallsError();
   const { points, name } = endsOf(floor, marks, given);
   const corridor = (2 * usualRoom) / STRAIGHT;
+  const uninked = tilesWithout(INK, sheet, floor);
   for (const passage of PASSAGES) {
     const passable = passableOf(floor, passage);
     const direct = search(floor, passable, points);
-    if (!direct) continue;
+    // An arrow may lie in a door, but any other ink on the way is a wall that was missed.
+    const isMissedWall = (tile: number): boolean =>
+      uninked[tile] === WALL && points.every((end) => distanceBetween(end, pointOf(grid, tile)) > floor.near);
+    if (!direct || direct.some(isMissedWall)) continue;
     const isTrivial = direct.length < Math.max(4 * corridor, grid.width / 4);
     if (isTrivial && !given.from && !given.to) throw unclearEnds("ends that are side by side");
     const [ground, route] = roundFaintLines(sheet, floor, passable, direct) ?? [floor, direct];
@@ -121,19 +125,25 @@ function roundFaintLines(
   passable: Uint8Array,
   route: Int32Array,
 ): [Floor, Int32Array] | undefined {
-  const { grid, box, usualRoom } = floor;
-  const open = grid.tiles.slice();
-  for (let y = Math.max(0, box.top); y < Math.min(sheet.height, box.bottom); y++) {
-    for (let x = Math.max(0, box.left); x < Math.min(sheet.width, box.right); x++)
-      if (sheet.tiles[tileAt(sheet, x, y)] === FAINT) open[floor.tileUnder([x, y])] = WALL;
-  }
+  const { grid, usualRoom } = floor;
+  const open = tilesWithout(FAINT, sheet, floor);
   if (route.every((tile) => open[tile] !== WALL)) return undefined;
   const mended = { ...floor, room: distanceTransform(grid, open, 0) };
   const ends = [route[0], route.at(-1)!].map((tile) => pointOf(grid, tile));
   const stillPassable = passable.map((tile, at) => tile & open[at]);
   const detour = search(mended, stillPassable, ends);
   // Stepping round the grain of a photograph adds next to nothing.
-  return detour && STRAIGHT * (detour.length - route.length) > 3 * usualRoom ? [mended, detour] : undefined;
+  return detour && STRAIGHT * (detour.length - route.length) > usualRoom ? [mended, detour] : undefined;
+}
+
+/** The floor's tiles, with a wall on each one that has any pixel of a kind. */
+function tilesWithout(kind: number, sheet: Sheet, { grid, box, tileUnder }: Floor): Uint8Array {
+  const open = grid.tiles.slice();
+  for (let y = Math.max(0, box.top); y < Math.min(sheet.height, box.bottom); y++) {
+    for (let x = Math.max(0, box.left); x < Math.min(sheet.width, box.right); x++)
+      if (sheet.tiles[tileAt(sheet, x, y)] === kind) open[tileUnder([x, y])] = WALL;
+  }
+  return open;
 }
 
 /** Averages each point with its neighbours. None is farther off than the nearest wall, so the line stays on the floor. */
@@ -142,12 +152,9 @@ function smoothed({ grid, room, usualRoom }: Floor, route: Int32Array): Point[] 
   const stride = Math.ceil(usualRoom / STRAIGHT / 4);
   return points.flatMap((_, at): Point[] => {
     if (at % stride !== 0 && at < points.length - 1) return [];
-    const reach = Math.min(
-      Math.floor(Math.min(room[route[at]], usualRoom) / STRAIGHT),
-      at,
-      points.length - 1 - at,
-    );
+    const clear = Math.floor(Math.min(room[route[at]], usualRoom) / STRAIGHT);
+    const reach = Math.min(clear, at, points.length - 1 - at);
     const near = points.slice(at - reach, at + reach + 1);
-    return [[sumOf(near.map(([x]) => x)) / near.length, sumOf(near.map(([, y]) => y)) / near.length]];
+    return [[meanOf(near.map(([x]) => x)), meanOf(near.map(([, y]) => y))]];
   });
 }

@@ -1,4 +1,5 @@
-import { boxOf, trimmed } from "./box";
+import { tileAt } from "../../../core/grid";
+import { areaOf, type Box, boxOf, trimmed } from "./box";
 import { INK, type Sketch } from "./ink";
 import { latticeIn } from "./lattice";
 import { inkAtSides, isPenDrawn, mapOn, squaresIn } from "./map";
@@ -15,29 +16,43 @@ export type SketchView =
 /** Looks for a maze of cells in all the ink, then in the ink without its titles and frames, and then for a map. */
 export function viewOf(plain: Sketch): SketchView {
   const sketch = withColouredWalls(plain);
-  const whole = latticeIn(
-    sketch,
-    trimmed(sketch, boxOf(sketch), (kind) => kind !== INK),
-  );
+  const inked = trimmed(sketch, boxOf(sketch), (kind) => kind !== INK);
+  const body = withoutCaptions(sketch, inked);
+  const captioned = body && latticeIn(sketch, body);
+  if (captioned?.doors.length === 2 && captioned.isMaze) return { sketch, fit: captioned };
+  const whole = latticeIn(sketch, inked);
   if (whole?.isMaze && !whole.ringed) return { sketch, fit: whole };
-  if (!whole && plain.exact) {
-    const widths = lesserOf(widthsOf(plain, boxOf(plain)));
-    if (Math.min(widths.wall, widths.corridor) <= 2 && isResizedMaze(plain)) throw new LostWallsError();
-    // Where rock and ground both run off every side, there is no title or margin to find.
-    const isOpen = inkAtSides(plain).every((share) => share > 0.02 && share < 0.7);
-    const fit = isOpen && !isPenDrawn(plain, widths) && squaresIn(plain, boxOf(plain), 0);
-    if (fit) return { sketch: plain, fit, isOpenMap: true };
-  }
+  const widths = !whole && plain.exact && lesserOf(widthsOf(plain, boxOf(plain)));
+  const seemsResized = widths && Math.min(widths.wall, widths.corridor) <= 2 && isResizedMaze(plain);
+  // Where rock and ground both run off every side, there is no title or margin to find.
+  const isOpen = widths && inkAtSides(plain).every((share) => share > 0.02 && share < 0.7);
+  const openMap = isOpen && !seemsResized && !isPenDrawn(plain, widths) && squaresIn(plain, boxOf(plain), 0);
+  if (openMap) return { sketch: plain, fit: openMap, isOpenMap: true };
 
   const sheet = sheetOf(sketch);
   const inner = sheet.clusters.map((cluster) => latticeIn(sheet, cluster));
   // A ring is a frame if what it holds has thin walls and doors of its own.
   const isFramed = !whole?.ringed || (inner[0]?.thin && inner[0].doors.length === 2);
   const maze = isFramed ? inner.find((fit) => fit?.isMaze) : undefined;
+  if (seemsResized && !(maze && 2 * areaOf(sheet.clusters[inner.indexOf(maze)]) > areaOf(inked)))
+    throw new LostWallsError();
   // A blurred lattice of blocks with many doors is more likely the negative of a maze.
   const fit =
     maze ?? [whole, inner.at(-1)].find((some) => some && (some.isMaze || some.thin || sketch.exact));
   if (fit) return { sketch: fit === whole ? sketch : sheet, fit };
   const map = mapOn(plain, sheet);
   return map ? { sketch: plain, fit: map } : { sketch: sheet };
+}
+
+/** The ink between the blank rows that part it from a caption, if there is one. This spares sorting all the ink. */
+function withoutCaptions(sketch: Sketch, inked: Box): Box | undefined {
+  const isInked = (y: number): boolean =>
+    sketch.tiles.subarray(tileAt(sketch, 0, y), tileAt(sketch, 0, y + 1)).includes(INK);
+  let [top, bottom] = [(inked.top + inked.bottom) >> 1, (inked.top + inked.bottom) >> 1];
+  while (top > inked.top && isInked(top - 1)) top--;
+  while (bottom < inked.bottom && isInked(bottom)) bottom++;
+  const share = (bottom - top) / (inked.bottom - inked.top);
+  return share > 0.75 && share < 1
+    ? trimmed(sketch, { ...inked, top, bottom }, (kind) => kind !== INK)
+    : undefined;
 }

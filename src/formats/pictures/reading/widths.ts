@@ -46,7 +46,8 @@ export function widthsOf(sketch: Sketch, box: Box): Widths[] {
 /** Most runs cross a wall or a corridor, and the rest go along one, so the true widths are among the shorter. */
 function measure({ exact }: Sketch, lines: Run[][], length: number): Widths {
   const [walls, gaps] = [new Uint32Array(length + 1), new Uint32Array(length + 1)];
-  for (const runs of lines.map(inkRunsOf)) {
+  for (const line of lines) {
+    const runs = line.filter(({ kind }) => kind === INK);
     runs.forEach(({ from, to }, at) => {
       // Ink at the edge may be a margin, so it counts only where there is little else.
       walls[to - from] += from > 0 && to < length ? 8 : 1;
@@ -60,41 +61,45 @@ function measure({ exact }: Sketch, lines: Run[][], length: number): Widths {
   return { wall, corridor, steady: quantileOf(walls, 0.7) <= 2 * wall + 2 };
 }
 
-function inkRunsOf(runs: Run[]): Run[] {
-  return runs.filter(({ kind }) => kind === INK);
-}
-
 /** The widths that hold for both axes. */
 export function lesserOf([across, down]: Widths[]): Widths {
   const [wall, corridor] = [Math.min(across.wall, down.wall), Math.min(across.corridor, down.corridor)];
   return { wall, corridor, steady: across.steady || down.steady };
 }
 
-/**
- * Makes ink of the pens that draw walls. A coloured wall is thin, and a whole corridor from the next. A route
- * lies in a corridor, so it is nearer to the walls than that, and a mark or a coat of paint is wide.
- */
+/** Makes ink of the pens that draw walls. */
 export function withColouredWalls(sketch: Sketch): Sketch {
   // How many cells' worth of wall each pen has drawn, less what it has drawn that is no wall.
   const scores = new Float32Array(256);
   for (const axis of sketch.pens.length > 0 ? [0, 1] : []) {
     const lines = runsOf(sketch, boxOf(sketch), axis);
-    const { wall, corridor } = measure(sketch, lines, axis ? sketch.height : sketch.width);
-    const cellsALine = (axis ? sketch.width : sketch.height) / lines.length / (wall + corridor);
+    const widths = measure(sketch, lines, axis ? sketch.height : sketch.width);
+    const cellsALine = (axis ? sketch.width : sketch.height) / lines.length / (widths.wall + widths.corridor);
     for (const runs of lines) {
-      const inked = inkRunsOf(runs);
-      let next = 0;
-      for (const { kind, from, to } of runs) {
-        if (kind === INK) next++;
-        const gap = Math.min(from - (inked[next - 1]?.to ?? -Infinity), (inked[next]?.from ?? Infinity) - to);
-        if (to - from > Math.max(wall + 2, corridor / 4))
-          scores[kind] -= (cellsALine * (to - from)) / (wall + corridor);
-        else scores[kind] += cellsALine * (gap >= 0.85 * corridor ? 1 : gap > 1 ? -2 : -1);
-      }
+      runs.forEach(
+        ({ kind }, at) =>
+          kind !== INK && (scores[kind] += cellsALine * wallScoreOf(runs, at, widths, sketch.exact)),
+      );
     }
   }
   const isWall = (kind: number): boolean => scores[kind] > 1.5;
   if (!sketch.pens.some(isWall)) return sketch;
   const tiles = sketch.tiles.map((kind) => (isWall(kind) ? INK : kind));
   return { ...sketch, tiles, pens: sketch.pens.filter((pen) => !isWall(pen)) };
+}
+
+/**
+ * A coloured wall is thin, and a whole corridor from the next. A route is nearer to the walls than that, letters
+ * are nearer to each other, and a mark or a coat of paint is wide.
+ */
+function wallScoreOf(runs: Run[], at: number, { wall, corridor }: Widths, exact: boolean): number {
+  const { kind, from, to } = runs[at];
+  if (to - from > Math.max(wall + 2, corridor / 4)) return (from - to) / (wall + corridor);
+  const nearby = [...runs.slice(Math.max(0, at - 3), at), ...runs.slice(at + 1, at + 4)];
+  const beside = nearby.filter((run) => run.kind === INK || run.kind === kind);
+  const gap = Math.min(...beside.map((run) => Math.max(from - run.to, run.from - to)));
+  if (gap >= 0.85 * corridor) return 1;
+  if (gap > 1) return -2;
+  // JPEG gives the rim of a thin coloured wall another tint.
+  return !exact && kind !== GREY && to - from < corridor / 8 ? 1 : -1;
 }
