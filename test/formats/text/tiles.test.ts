@@ -277,6 +277,19 @@ describe("whether 0 or 1 is wall", () => {
     expect(wallsOf(read(rows, { wall: 1 }))[0]).toBe(" #   ");
   });
 
+  test("is refused where one line might be a corridor or a wall", () => {
+    const rows = ["0010000", "0011000", "0001000", "0001000", "0001000"];
+    expect(() => read(rows)).toThrow(/cannot tell whether "1" or "0" is wall/);
+    expect(read(rows, { from: [2, 0] }).readAs).toMatch(/0 is wall/);
+  });
+
+  test("the clear rim of a field of other symbols is not taken for a wall", () => {
+    const field = (floor) =>
+      ["_____", "_S___", "_____", "__BBE", "_____"].map((row) => row.replaceAll("_", floor));
+    expect(wallsOf(read(field("*")))[3]).toBe("  ## ");
+    expect(() => read(field("k"))).toThrow(/cannot tell whether/);
+  });
+
   test("follows stated ends in the one order that puts both on the same value", () => {
     expect(read(["3 3", "0 0", "2 0", "1 0 1", "1 1 1", "0 0 0"]).readAs).toMatch(/0 is wall/);
   });

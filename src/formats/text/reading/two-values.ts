@@ -35,6 +35,10 @@ export function wallOfTwo<Value>(
     if (edge.length > 16 || gapsIn(edge, other) === 0 || given.length > 0) return other;
     if (gapsIn(edge, other) > 1) return EITHER;
   }
+  // One line from edge to edge may be a corridor through rock, or a wall across a field.
+  const mayBeCorridor =
+    outerWallOf(table) === other && gapsIn(edgeOf(table), other) > 1 && !isMarked && given.length === 0;
+  if (mayBeCorridor && isOneLine(table, usual)) return EITHER;
   // With no other ends, a grid is crossed from corner to corner.
   const floors = new Set(given.length > 0 || isMarked ? given : [rows[0][0], rows.at(-1)![width - 1]]);
   return floors.size !== 1 ? undefined : floors.has(usual) ? other : floors.has(other) ? usual : undefined;
@@ -58,6 +62,17 @@ function isUnusualOuterWall(table: Table, wall: unknown): boolean {
     (outerWallOf(table) === wall && enclosesMaze(table, wall)) ||
     (edgeOf(table).length > 16 && hasPosts(table, wall))
   );
+}
+
+/** Whether each tile of `value` inside the edge has two more beside it, as along a line with no end or fork. */
+function isOneLine({ rows, width }: Table, value: unknown): boolean {
+  for (let y = 1; y < rows.length - 1; y++) {
+    for (let x = 1; x < width - 1; x++) {
+      if (rows[y][x] !== value) continue;
+      if (gapsIn([rows[y - 1][x], rows[y][x - 1], rows[y][x + 1], rows[y + 1][x]], value) !== 2) return false;
+    }
+  }
+  return rows.slice(1, -1).some((row) => Array.from(row).slice(1, -1).includes(value));
 }
 
 /** Returns the value that makes an outer wall with at most a few gaps, if one does. */

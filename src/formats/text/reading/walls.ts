@@ -64,11 +64,13 @@ export function findWall(drawing: Drawing, unknown: Census, ends: Ends[]): [wall
 
 /** Where the drawing does not show which is wall, custom does, if there is one. */
 function chooseOfTwo(drawing: Drawing, values: string[], ends: Ends[]): [wall: string, other: string] {
-  const likelihood = (value: string): number => (/^[0oOF⬜□]$/.test(value) ? -2 : ["1", "-1"].indexOf(value));
+  const likelihood = (value: string): number =>
+    /^[0oOF⬜□*]$/.test(value) ? -2 : ["1", "-1"].indexOf(value);
   const [usual, other] = values.toSorted((a, b) => likelihood(b) - likelihood(a));
   const wall = wallOfTwo(drawing, [usual, other], ends, drawing.census.size > 2);
+  const hasCustom = likelihood(usual) > likelihood(other);
   if (wall === other) return [other, usual];
-  if (wall === usual || (wall !== EITHER && likelihood(usual) > likelihood(other))) return [usual, other];
+  if (hasCustom ? wall !== EITHER : wall === usual && enclosesMaze(drawing, usual)) return [usual, other];
   const advice = `Say which with ${option("wall", usual)} or ${option("wall", other)}`;
   return refuse(
     placeOfSymbol(drawing, usual),
