@@ -112,7 +112,8 @@ function isSound({ fit, shade, likeness }: Candidate): boolean {
 /** A closed maze with a corridor round its inside is also the picture of a smaller maze with a margin of one tile. */
 function isAmbiguous({ shade, sketch, likeness }: Candidate, fit: GridFit, rival: Candidate): boolean {
   // Blur may have hidden that smaller maze, and a very few tiles can look like a light maze by chance.
-  if (!rival.fit) return fit.ringed && !fit.thin && !sketch.exact;
+  const isThick = fit.columns[3] - fit.columns[2] > 3 * (fit.columns[2] - fit.columns[1]);
+  if (!rival.fit) return (fit.ringed || isThick) && !fit.thin && !sketch.exact;
   if (shade === "light" && fit.grid.width * fit.grid.height < 80) return true;
   if (fit.ringed && fit.lattice && likeness < LIKENESS.sound - 1) return true;
   if (fit.ringed && rival.fit.ringed) return likeness - rival.likeness < 0.5;

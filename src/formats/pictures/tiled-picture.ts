@@ -54,8 +54,7 @@ export function tiledPictureOf(
     endsFrom: found?.name,
     isUnmarked: !found && walled && !ringed && (lattice || grid.width > 5) && !hasSigns(),
     isSurelyRead() {
-      // Part of a coloured route can pass for wall.
-      if (!sketch.exact && marks.hasRoute) return false;
+      if (marks.hasBlurredRoute) return false;
       // One wall too many cuts a floor in two. Crossings cut it into many pieces.
       const [largest, , ...rest] = floorSizesOf(grid);
       return (!lattice && shade === "dark") || sumOf(rest) < largest / 10;

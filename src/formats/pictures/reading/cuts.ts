@@ -71,12 +71,14 @@ export function latticeCuts(profile: Profile, { wall, corridor }: Widths, exact:
   const found = peaksOf(votes, reach, 0.35 * corridor + wall).map((twice) => twice / 2);
   const gap = narrowGapOf(gapsOf(found));
   // In a small maze, some lines may have no wall on them.
-  const pitches = found.length > 2 && found.length < 8 && gap > 5 * wall ? [gap, gap / 2] : [gap];
+  const isSmall = found.length < 8;
+  const pitches = isSmall && found.length > 2 && gap > 5 * wall ? [gap, gap / 2] : [gap];
   // The last line may lie just off the picture, where many programs draw it.
   const beyond = 2 * wall < corridor ? wall / 2 + 1.5 : -wall / 4;
   return pitches
     .filter((pitch) => pitch >= Math.max(3.9, wall + (exact ? 2.9 : 1.9)))
     .map((pitch) => evenlySpaced(found, pitch, from - beyond, to + beyond))
+    .filter((lines) => isSmall || lines.length < 1.6 * found.length)
     .map((lines) => lines.flatMap((line) => [line - wall / 2, line + wall / 2]))
     .filter((cuts) => cuts.length > 4 && Math.max(cuts[0] - from, to - cuts.at(-1)!) <= 3.5 * wall + 2)
     .filter((cuts) => shareOnCuts(profile, cuts, 1.05 + corridor / 25) > (exact ? 0.92 : 0.8));

@@ -16,8 +16,8 @@ export interface DrawnMarks {
   readonly areOwn: boolean;
   /** Letters and dots in the walls' own colour. */
   readonly blots: Point[];
-  /** Whether a route or a shading is drawn in colour. */
-  readonly hasRoute: boolean;
+  /** Whether a route or a shading is drawn in colour and blurred, so that parts of it can pass for walls or spots. */
+  readonly hasBlurredRoute: boolean;
 }
 
 /** The places in a maze that may be its ends, however it was read. */
@@ -81,7 +81,8 @@ export function marksOf(
   );
   const areOwn = starts.length === 1 && goals.length > 0;
   const blots = (sketch.blots ?? []).filter((blot) => marginOf(box, blot) > -corridor).map(centreOf);
-  return { spots: areOwn ? [...starts, ...goals] : spots, areOwn, blots, hasRoute: pens.flat().some(isLong) };
+  const hasBlurredRoute = !sketch.exact && pens.flat().some(isLong);
+  return { spots: areOwn ? [...starts, ...goals] : spots, areOwn, blots, hasBlurredRoute };
 }
 
 /** The ends are two marks, two doors, or one door and a mark or a room at the centre. */
@@ -97,7 +98,7 @@ export function findEnds(
   // The colours of one cartoon, or the letters of one word, are not two ends.
   const areAt = (points: Point[], place: Point): boolean =>
     points.every((point) => distanceBetween(point, place) <= near);
-  const areEnds = spots.length === 2 || (spots.length > 2 && marks.areOwn);
+  const areEnds = marks.areOwn || (spots.length === 2 && !(marks.hasBlurredRoute && doors.length === 2));
   if (areEnds && !(doors.length > 0 && areAt(spots, spots[0])))
     return { points: spots, name: "the marked ends" };
   if (doors.length === 2) return { points: doors, name: "the two doors" };

@@ -25,7 +25,9 @@ export function latticeIn(sketch: Sketch, box: Box): GridFit | undefined {
 function latticeFilling(sketch: Sketch, box: Box, widths: Widths[]): GridFit | undefined {
   const tiles = latticeTiles(sketch, box, widths);
   if (!tiles || !isThin(tiles)) return tiles && fitOf(tiles, true);
-  if (sketch.exact && hasLostLine(tiles, box)) throw new LostWallsError();
+  // Smoothing only fades a line, so an empty one in a narrow maze is then by design.
+  const isWide = Math.min(tiles.grid.width, tiles.grid.height) > 20;
+  if ((sketch.exact || isWide) && hasLostLine(tiles, box, sketch.exact)) throw new LostWallsError();
   return fillOutside(tiles.grid) ? fitOf(tiles, true, shapeDoorsOf(tiles.grid)) : fitOf(tiles, true);
 }
 

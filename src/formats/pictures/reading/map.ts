@@ -1,5 +1,5 @@
 import { clamp } from "../../../core/clamp";
-import { FLOOR, WALL } from "../../../core/grid";
+import { FLOOR, type Grid, WALL } from "../../../core/grid";
 import { isLattice } from "../strokes";
 import {
   areaOf,
@@ -14,7 +14,7 @@ import {
 } from "./box";
 import { type Cuts, edgeCuts, profilesOf, shareOnCuts, squareCuts } from "./cuts";
 import { INK, type Sketch } from "./ink";
-import { gapsOf, greatestCommonDivisor, meanOf } from "./numbers";
+import { gapsOf, greatestCommonDivisor, meanOf, sumOf } from "./numbers";
 import { fitOf, floorSizesOf, type GridFit, withoutMargin } from "./outer-wall";
 import { LostWallsError } from "./resizing";
 import { isPlain, type Sheet } from "./sheet";
@@ -46,9 +46,15 @@ export function mapOn(sketch: Sketch, sheet: Sheet): GridFit | undefined {
   const inked = trimmed(sketch, boxOf(sketch), (kind) => kind !== INK);
   const inner = mazeBoxOf(sketch, sheet, inked);
   const maze = inner && mapIn(inner);
-  if (maze?.doors.length === 2) return maze;
+  if (maze?.doors.length === 2 && fillsItsWalls(maze.grid)) return maze;
   const walled = mapIn(inked);
   return walled?.walled || areaOf(inked) === areaOf(boxOf(sketch)) ? walled : mapIn(boxOf(sketch));
+}
+
+/** A maze has floor along much of every side, but a dungeon only touches its bounds here and there. */
+function fillsItsWalls(grid: Grid): boolean {
+  const inside = { left: 1, top: 1, right: grid.width - 1, bottom: grid.height - 1 };
+  return BOX_SIDES.every(([side]) => sideShare(grid, inside, side, (tile) => tile === FLOOR) > 0.4);
 }
 
 /** Where a maze would be: under a title on paper, or in the very middle of a margin of ink. */
@@ -73,7 +79,8 @@ export function squaresIn(sketch: Sketch, box: Box, blur: number): GridFit | und
   const isTight = areaOf(floor) >= (grid.width - 2) * (grid.height - 2);
   const drawn = areaOf(drawnPartOf(grid));
   if (columns[1] - columns[0] < 2 && drawn < SCRAP) {
-    const isWhole = floorSizesOf(grid).length === 1 || drawn > 0.6 * areaOf(boxOf(grid));
+    const [largest, ...others] = floorSizesOf(grid);
+    const isWhole = largest > 3 * sumOf(others);
     if (!(map.isMaze && isTight && isWhole && sidesOf(floor)[0] > 2)) throw new LostWallsError();
   }
   return { ...map, lattice: isTight && !map.ringed && isLattice(grid) };

@@ -20,14 +20,14 @@ export class LostWallsError extends MazeError {
  * Shrinking can drop a hairline, and with it every wall in one column or row of a lattice. A line that is
  * empty by design keeps its posts, and has a whole number of pixels between it and the next.
  */
-export function hasLostLine({ grid, columns, rows }: Tiles, box: Box): boolean {
-  const isResized = [columns, rows]
-    .map(gapsOf)
-    .some((gaps) => gaps.some((gap, at) => gap !== Math.round(gaps[at % 2])));
+export function hasLostLine({ grid, columns, rows }: Tiles, box: Box, exact: boolean): boolean {
+  const isResized =
+    exact &&
+    [columns, rows].map(gapsOf).some((gaps) => gaps.some((gap, at) => gap !== Math.round(gaps[at % 2])));
   return [columns, rows].some((cuts, axis) => {
     const [from, to, length] = axis ? [box.top, box.bottom, grid.width] : [box.left, box.right, grid.height];
     const isLost = (line: number): boolean => {
-      if (cuts[line + 1] < from + 0.6 || (isResized && cuts[line] > to - 0.6)) return true;
+      if ((exact && cuts[line + 1] < from + 0.6) || (isResized && cuts[line] > to - 0.6)) return true;
       let lacksPost = false;
       for (let along = 0; along < length; along++) {
         const isOpen = axis ? isFloor(grid, along, line) : isFloor(grid, line, along);
@@ -89,7 +89,7 @@ function textureOf(grid: Grid, { left, top, right, bottom }: Box): Texture {
 /** Close to half size, only the tosses may be left: a small field of noise, or a patch of it with no wall round it. */
 function isNoise(grid: Grid, { columns, rows, corners }: Texture): boolean {
   const area = columns.length * rows.length;
-  if (area >= 1500 || corners <= area / 15 || floorSizesOf(grid).length < 2) return false;
+  if (area >= 1500 || corners <= area / 25 || floorSizesOf(grid).length < 2) return false;
   const inked = trimmed(grid, boxOf(grid), (tile) => tile === FLOOR);
   const isRoom = areaOf(inked) === (columns.length + 2) * (rows.length + 2);
   const bias = Math.abs(sumOf([...rows]) / area - 0.5);

@@ -1,4 +1,4 @@
-import { sideStepsOf } from "../../../core/directions";
+import { sideStepsOf, stepsOf } from "../../../core/directions";
 import { MazeError, option } from "../../../core/errors";
 import { floodFill, STOP } from "../../../core/flood-fill";
 import { type Point, pointOf, tileAt, WALL } from "../../../core/grid";
@@ -38,17 +38,19 @@ export function trace(sheet: Sheet, marks: DrawnMarks, given: Ends): Trace | und
   if (isFine && pieces.length > (sheet.corridor < 12 ? 3 : 24)) throw new LostWallsError();
   const { points, name } = endsOf(floor, marks, given);
   const corridor = (2 * usualRoom) / STRAIGHT;
-  const uninked = tilesWithout(INK, sheet, floor);
+  const [uninked, unfaded] = [INK, FAINT].map((kind) => tilesWithout(kind, sheet, floor));
+  // An arrow may lie in a door, but any other ink on the way is a wall that was missed.
+  const isMissedWall = (tile: number): boolean =>
+    uninked[tile] === WALL && points.every((end) => distanceBetween(end, pointOf(grid, tile)) > floor.near);
+  if (isFine && points.some((end) => floor.doors.includes(end) && isFadedWall(floor, unfaded, end)))
+    throw new LostWallsError();
   for (const passage of PASSAGES) {
     const passable = passableOf(floor, passage);
     const direct = search(floor, passable, points);
-    // An arrow may lie in a door, but any other ink on the way is a wall that was missed.
-    const isMissedWall = (tile: number): boolean =>
-      uninked[tile] === WALL && points.every((end) => distanceBetween(end, pointOf(grid, tile)) > floor.near);
     if (!direct || direct.some(isMissedWall)) continue;
     const isTrivial = direct.length < Math.max(4 * corridor, grid.width / 4);
     if (isTrivial && !given.from && !given.to) throw unclearEnds("ends that are side by side");
-    const [ground, route] = roundFaintLines(sheet, floor, passable, direct) ?? [floor, direct];
+    const [ground, route] = roundFaintLines(floor, unfaded, passable, direct) ?? [floor, direct];
     const pixels = smoothed(ground, route).map(([x, y]): Point => [
       box.left + (x + 0.5) * scale - 0.5,
       box.top + (y + 0.5) * scale - 0.5,
@@ -117,16 +119,15 @@ function search(
 
 /**
  * A faint line is a faded wall if there is a way round it, and otherwise a watermark or the paper's ruling.
- * If `route` crosses such a wall, gives the floor with the faded walls put back, and that way.
+ * `open` is the floor without such lines. If `route` crosses one, gives the floor with the faded walls put back, and that way.
  */
 function roundFaintLines(
-  sheet: Sheet,
   floor: Floor,
+  open: Uint8Array,
   passable: Uint8Array,
   route: Int32Array,
 ): [Floor, Int32Array] | undefined {
   const { grid, usualRoom } = floor;
-  const open = tilesWithout(FAINT, sheet, floor);
   if (route.every((tile) => open[tile] !== WALL)) return undefined;
   const mended = { ...floor, room: distanceTransform(grid, open, 0) };
   const ends = [route[0], route.at(-1)!].map((tile) => pointOf(grid, tile));
@@ -134,6 +135,15 @@ function roundFaintLines(
   const detour = search(mended, stillPassable, ends);
   // Stepping round the grain of a photograph adds next to nothing.
   return detour && STRAIGHT * (detour.length - route.length) > usualRoom ? [mended, detour] : undefined;
+}
+
+/** A door that is mostly under a faint line is only a place where the outer wall has faded. */
+function isFadedWall({ grid }: Floor, unfaded: Uint8Array, door: Point): boolean {
+  const around = [...stepsOf(grid)]
+    .flatMap((step) => [step, 2 * step])
+    .map((step) => tileAt(grid, ...door) + step);
+  const floors = around.filter((tile) => grid.tiles[tile] !== WALL);
+  return 2 * floors.filter((tile) => unfaded[tile] === WALL).length >= floors.length;
 }
 
 /** The floor's tiles, with a wall on each one that has any pixel of a kind. */

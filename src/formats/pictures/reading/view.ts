@@ -34,8 +34,12 @@ export function viewOf(plain: Sketch): SketchView {
   // A ring is a frame if what it holds has thin walls and doors of its own.
   const isFramed = !whole?.ringed || (inner[0]?.thin && inner[0].doors.length === 2);
   const maze = isFramed ? inner.find((fit) => fit?.isMaze) : undefined;
-  if (seemsResized && !(maze && 2 * areaOf(sheet.clusters[inner.indexOf(maze)]) > areaOf(inked)))
-    throw new LostWallsError();
+  // Some corner of a resized maze may be whole by chance.
+  const isSizeable =
+    maze &&
+    maze.grid.width * maze.grid.height > 80 &&
+    2 * areaOf(sheet.clusters[inner.indexOf(maze)]) > areaOf(inked);
+  if (seemsResized && !isSizeable) throw new LostWallsError();
   // A blurred lattice of blocks with many doors is more likely the negative of a maze.
   const fit =
     maze ?? [whole, inner.at(-1)].find((some) => some && (some.isMaze || some.thin || sketch.exact));
