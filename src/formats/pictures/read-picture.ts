@@ -92,14 +92,18 @@ function likenessOf(view: SketchView, isDark: boolean): number {
   const asMap = isDark ? LIKENESS.map : LIKENESS.negative;
   if (isDark && view.isOpenMap) return LIKENESS.certain;
   if (!isMaze) return thin ? LIKENESS.manyDoors + dark : asMap;
-  // Only a margin as wide as a corridor could be the outer wall of a light maze that this is the inside of.
-  const mayBeInside = Math.abs(columns[0] - (columns[2] - columns[1])) <= 1;
-  if (isDark && lattice && !ringed && (columns[0] === 0 || (thin && !mayBeInside))) return LIKENESS.certain;
+  if (isDark && lattice && !ringed && (columns[0] === 0 || (thin && !mayBeInside(view.fit))))
+    return LIKENESS.certain;
   if (!lattice && doors.length < 2) return asMap;
   const pieces = Math.min(3, floorSizesOf(grid).length);
   if (!lattice) return pieces > 1 ? asMap : isDark ? LIKENESS.certain : LIKENESS.sound;
   const flaws = pieces - 1 + (ringed ? 0.5 : thin ? -0.5 : 0) + (doors.length < 2 ? 0.25 : 0);
   return LIKENESS.certain + dark - flaws;
+}
+
+/** Only a margin as wide as a corridor could be the outer wall of a negative that this is the inside of. */
+function mayBeInside({ columns }: GridFit): boolean {
+  return Math.abs(columns[0] - (columns[2] - columns[1])) <= 1;
 }
 
 /** Whether a view stands although the other was refused: a clear maze, or a small room whose negative is a scrap. */
@@ -113,7 +117,8 @@ function isSound({ fit, shade, likeness }: Candidate): boolean {
 function isAmbiguous({ shade, sketch, likeness }: Candidate, fit: GridFit, rival: Candidate): boolean {
   // Blur may have hidden that smaller maze, and a very few tiles can look like a light maze by chance.
   const isThick = fit.columns[3] - fit.columns[2] > 3 * (fit.columns[2] - fit.columns[1]);
-  if (!rival.fit) return (fit.ringed || isThick) && !fit.thin && !sketch.exact;
+  const isOdd = fit.ringed || isThick || (shade === "light" && fit.lattice && mayBeInside(fit));
+  if (!rival.fit) return isOdd && !fit.thin && !sketch.exact;
   if (shade === "light" && fit.grid.width * fit.grid.height < 80) return true;
   if (fit.ringed && fit.lattice && likeness < LIKENESS.sound - 1) return true;
   if (fit.ringed && rival.fit.ringed) return likeness - rival.likeness < 0.5;

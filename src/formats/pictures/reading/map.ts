@@ -38,7 +38,10 @@ export function isPenDrawn(sketch: Sketch, { wall, corridor, steady }: Widths): 
 export function mapOn(sketch: Sketch, sheet: Sheet): GridFit | undefined {
   const { walls } = sheet.clusters.at(-1)!;
   const isRoomOfPillars = walls.length > 4 && walls[walls.length >> 1].tiles.length < 4 && isPlain(walls[0]);
-  const leastTile = !isPenDrawn(sketch, sheet) || isRoomOfPillars ? 1 : sketch.exact ? 2 : sheet.corridor / 3;
+  // Wide walls and corridors of an even width were not laid out pixel by pixel either.
+  const isCoarse = sheet.steady && Math.min(sheet.wall, sheet.corridor) >= 8;
+  const isDrawn = isCoarse || (isPenDrawn(sketch, sheet) && !isRoomOfPillars);
+  const leastTile = !isDrawn ? 1 : sketch.exact ? 2 : sheet.corridor / 3;
   const mapIn = (box: Box): GridFit | undefined => {
     const map = squaresIn(sketch, box, sketch.exact ? 0 : Math.min(sheet.wall, sheet.corridor));
     return map && map.columns[1] - map.columns[0] >= leastTile ? map : undefined;
@@ -121,5 +124,7 @@ function squareTiles(sketch: Sketch, box: Box, blur: number): Tiles | undefined 
     );
   };
   if (squares.every(fits)) return checkedTiles(sketch, box, squares[0], squares[1]);
-  return sketch.exact && gaps.includes(1) ? pixelTiles(sketch, box) : undefined;
+  // A few long strokes are not a map of pixels.
+  const isDetailed = edges.every((cuts) => cuts.length >= Math.min(7, (cuts.at(-1)! - cuts[0]) / 3));
+  return sketch.exact && gaps.includes(1) && isDetailed ? pixelTiles(sketch, box) : undefined;
 }
