@@ -3,7 +3,7 @@ import { MazeError } from "../core/errors";
 import type { Point } from "../core/grid";
 import { isShaped, placesOf, type ShapedMaze } from "../core/shapes/shaped-maze";
 import { jsonWithLongList } from "./long-json";
-import { drawingOf } from "./pictures/drawing/draw";
+import { vectorDrawingOf } from "./pictures/drawing/draw";
 import { type Frame, frameOfShape, inPixels } from "./pictures/frame";
 import { COMFORTABLE_PIXELS } from "./pictures/layout";
 
@@ -35,7 +35,7 @@ export class CellLister {
   private readonly frame: Frame;
 
   constructor(private readonly maze: ShapedMaze) {
-    this.frame = frameOfShape(drawingOf(maze), {}, COMFORTABLE_PIXELS);
+    this.frame = frameOfShape(vectorDrawingOf(maze), {}, COMFORTABLE_PIXELS);
     this.places = placesOf(maze);
   }
 

@@ -12,7 +12,7 @@ export interface ParsedMaze extends Maze {
   readonly gems?: readonly Point[];
 }
 
-interface End {
+interface NamedEnd {
   readonly at: Point;
   readonly name: string;
 }
@@ -55,12 +55,12 @@ const SHORT_NAMES: Record<string, string> = {
   "the first floor tile to the last floor tile": "the first and last floor tiles",
 };
 
-function endAt(at: Point | undefined, name: string): End | undefined {
+function endAt(at: Point | undefined, name: string): NamedEnd | undefined {
   return at && { at, name };
 }
 
 /** Returns the gaps of an outer wall that has exactly two, or else the first and last floor tiles. */
-export function unmarkedEnds(grid: Grid): [End, End] {
+export function unmarkedEnds(grid: Grid): [NamedEnd, NamedEnd] {
   const gaps = gapsOf(grid);
   // Of wide gaps, the start is the first tile of one and the exit the last tile of the other.
   if (gaps.length === 2) return [gapEnd(gaps[0][0]), gapEnd(gaps[1].at(-1)!)];
@@ -74,13 +74,13 @@ export function unmarkedEnds(grid: Grid): [End, End] {
 }
 
 /** Returns the only gap in the outer wall, unless `mark` is in or beside it and so has it for its own door. */
-function loneDoor(grid: Grid, [markX, markY]: Point): End | undefined {
+function loneDoor(grid: Grid, [markX, markY]: Point): NamedEnd | undefined {
   const gaps = gapsOf(grid);
   const isTaken = gaps.flat().some(([x, y]) => Math.abs(x - markX) + Math.abs(y - markY) <= 1);
   return gaps.length === 1 && !isTaken ? gapEnd(gaps[0][0]) : undefined;
 }
 
-function gapEnd(at: Point): End {
+function gapEnd(at: Point): NamedEnd {
   return { at, name: "a gap in the outer wall" };
 }
 

@@ -6,7 +6,7 @@ import { Pathfinder } from "../solve/pathfinder";
 /** The cost of a query, which is null with no route, or else the reason why the query makes no sense. */
 export type ScenarioAnswer = { readonly cost: number | null } | { readonly reason: string };
 
-type Size = Pick<Grid, "width" | "height">;
+type MapSize = Pick<Grid, "width" | "height">;
 
 /** A map as Moving AI scenarios see it. Water can be crossed but not entered from land, so the two are searched apart. */
 export class ScenarioMap {
@@ -17,7 +17,7 @@ export class ScenarioMap {
   constructor(
     private readonly grid: Grid,
     private readonly landAndWater: () => Grid,
-    private readonly size: Size,
+    private readonly size: MapSize,
     private readonly method: MethodOptions,
   ) {
     this.land = this.finderFor((x, y) => costAt(grid, tileAt(grid, x, y)));
@@ -51,7 +51,7 @@ export class ScenarioMap {
 }
 
 /** Gives each tile of the new size the cost of the old tile that it falls in. */
-function scaled(old: Size, { width, height }: Size, costOf: (x: number, y: number) => number): CostMap {
+function scaled(old: MapSize, { width, height }: MapSize, costOf: (x: number, y: number) => number): CostMap {
   checkGridSize(width, height);
   const costs = new Float64Array(width * height);
   for (let y = 0; y < height; y++) {

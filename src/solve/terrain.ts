@@ -20,7 +20,7 @@ export interface Terrain {
 }
 
 /** What the choice of a search and of its open list depends on. */
-export type Ground = Omit<Terrain, "grid" | "steps">;
+export type TerrainKind = Omit<Terrain, "grid" | "steps">;
 
 type CostRange = Pick<Terrain, "cheapest" | "dearest" | "hasWholeCosts">;
 

@@ -1,5 +1,5 @@
 import { COLOURS, hexOf } from "../pictures/colours";
-import type { Drawing } from "../pictures/drawing/drawing";
+import type { VectorDrawing } from "../pictures/drawing/drawing";
 import { drawFigure, drawIcon } from "./figure";
 import { writeCentred } from "./lettering";
 import type { PageArea } from "./page-layout";
@@ -10,7 +10,7 @@ export function drawCover(
   pdf: PDFKit.PDFDocument,
   body: PageArea,
   title: string,
-  maze: Drawing,
+  maze: VectorDrawing,
   stories: readonly Story[],
 ): void {
   const colour = hexOf(COLOURS.wall);

@@ -2,7 +2,7 @@ import { MazeError, option } from "../../core/errors";
 import { LIMITS } from "../../core/limits";
 import type { AnyMaze } from "../../core/shapes/shaped-maze";
 import { CORRIDOR } from "../../core/shapes/tiling";
-import { drawingOf } from "../pictures/drawing/draw";
+import { vectorDrawingOf } from "../pictures/drawing/draw";
 import { placeDrawing, roomForMaze } from "./placement";
 import { drawableTitle } from "./lettering";
 import { type PageArea, hasRoomForMazes, pageLayout } from "./page-layout";
@@ -49,7 +49,7 @@ export class BookDesign {
 
   /** How wide the maze's corridors would be in print, in millimetres. */
   corridorOf(maze: AnyMaze): number {
-    return (CORRIDOR * placeDrawing(drawingOf(maze), this.figure).scale) / POINTS_IN.mm;
+    return (CORRIDOR * placeDrawing(vectorDrawingOf(maze), this.figure).scale) / POINTS_IN.mm;
   }
 
   /** Refuses a number of cells that no maze could fit on the page, so that no time goes into making it. */

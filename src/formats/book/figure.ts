@@ -1,6 +1,6 @@
 // A figure is a maze on a page, with an icon at each of its ends.
 import { COLOURS, hexOf, SHADING_COLOUR } from "../pictures/colours";
-import { type Drawing, type End, type Pen, SHADING_WIDTH } from "../pictures/drawing/drawing";
+import { type VectorDrawing, type End, type Pen, SHADING_WIDTH } from "../pictures/drawing/drawing";
 import type { Icon } from "./icons";
 import type { PageArea } from "./page-layout";
 import { ARROW_SHARE, placeDrawing } from "./placement";
@@ -11,7 +11,7 @@ const [ICON_UNITS, ICON_OUTLINE] = [100, 3.2];
 
 export function drawFigure(
   pdf: PDFKit.PDFDocument,
-  drawing: Drawing,
+  drawing: VectorDrawing,
   area: PageArea,
   story: Story,
   route?: Int32Array,
@@ -50,7 +50,7 @@ export function drawIcon(pdf: PDFKit.PDFDocument, icon: Icon, { x, y, width }: P
 }
 
 /** Draws in the drawing's own units. Lines are kept thick enough to print, whatever the scale. */
-function drawMaze(pdf: PDFKit.PDFDocument, drawing: Drawing, scale: number, route?: Int32Array): void {
+function drawMaze(pdf: PDFKit.PDFDocument, drawing: VectorDrawing, scale: number, route?: Int32Array): void {
   const pen: Pen = {
     line: (fromX, fromY, toX, toY) => pdf.moveTo(fromX, fromY).lineTo(toX, toY),
     // pdfkit has had arc() for years, but its published types lack it.

@@ -1,7 +1,7 @@
 // Fits a maze, with an icon at each of its ends, into an area of the page.
 import type { Point } from "../../core/grid";
 import { CORRIDOR } from "../../core/shapes/tiling";
-import type { Drawing, End } from "../pictures/drawing/drawing";
+import type { VectorDrawing, End } from "../pictures/drawing/drawing";
 import type { PageArea } from "./page-layout";
 
 /** An icon's side, as a share of the shorter side of the area. */
@@ -37,7 +37,7 @@ export function roomForMaze({ width, height }: PageArea): { width: number; heigh
 }
 
 /** Makes the drawing as large as it can be with its icons still in `area`, and centres it there. */
-export function placeDrawing(drawing: Drawing, area: PageArea): Placement {
+export function placeDrawing(drawing: VectorDrawing, area: PageArea): Placement {
   const side = iconSide(drawing, area);
   const ends = [drawing.start, drawing.goal];
   const { scale } = fit(drawing, area, (scale) => ends.map((end) => iconArea(end, scale, side)));
@@ -46,14 +46,14 @@ export function placeDrawing(drawing: Drawing, area: PageArea): Placement {
   return fit(drawing, area, (scale) => ends.map((end, at) => iconArea(end, scale, side, shifts[at])));
 }
 
-function iconSide(drawing: Drawing, { width, height }: PageArea): number {
+function iconSide(drawing: VectorDrawing, { width, height }: PageArea): number {
   const corridor = CORRIDOR * Math.min(width / drawing.width, height / drawing.height);
   const small = Math.max(SMALL_ICON.corridors * corridor, SMALL_ICON.points);
   return Math.min(small, ICON_SHARE * Math.min(width, height));
 }
 
 /** The icons keep their size as the maze grows, so the largest scale is found by bisection. */
-function fit(drawing: Drawing, area: PageArea, iconsAt: (scale: number) => PageArea[]): Placement {
+function fit(drawing: VectorDrawing, area: PageArea, iconsAt: (scale: number) => PageArea[]): Placement {
   const boundsAt = (scale: number): PageArea => boundsOf([wallsArea(drawing, scale), ...iconsAt(scale)]);
   let [scale, tooLarge] = [0, WIDEST_CORRIDOR_POINTS / CORRIDOR];
   while (tooLarge - scale > 0.001) {
@@ -76,7 +76,7 @@ function iconArea({ at, room, door }: End, scale: number, side: number, [out, as
   return squareAt(x, door.at[1] * scale + side * (away * outY + aside * outX), side);
 }
 
-function clearShift(drawing: Drawing, end: End, scale: number, side: number): Shift {
+function clearShift(drawing: VectorDrawing, end: End, scale: number, side: number): Shift {
   const reach = boundsOf(SHIFTS.map((shift) => iconArea(end, scale, side, shift)));
   const nearWalls: PageArea[] = [];
   drawing.drawWalls({
@@ -92,7 +92,7 @@ function clearShift(drawing: Drawing, end: End, scale: number, side: number): Sh
   return SHIFTS.find((shift) => isClear(iconArea(end, scale, side, shift))) ?? SHIFTS[0];
 }
 
-function wallsArea({ style, width, height }: Drawing, scale: number): PageArea {
+function wallsArea({ style, width, height }: VectorDrawing, scale: number): PageArea {
   // Half a wall's thickness lies outside the drawing's own size.
   const edge = scale * (style === "blocks" ? 0.5 : 0.25);
   return { x: -edge, y: -edge, width: width * scale + 2 * edge, height: height * scale + 2 * edge };

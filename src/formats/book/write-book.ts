@@ -2,8 +2,8 @@ import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
 import type { AnyMaze } from "../../core/shapes/shaped-maze";
 import { COLOURS, hexOf } from "../pictures/colours";
-import { drawingOf } from "../pictures/drawing/draw";
-import type { Drawing } from "../pictures/drawing/drawing";
+import { vectorDrawingOf } from "../pictures/drawing/draw";
+import type { VectorDrawing } from "../pictures/drawing/drawing";
 import { drawCover } from "./cover";
 import type { BookDesign } from "./design";
 import { drawFigure } from "./figure";
@@ -32,11 +32,11 @@ export interface BookOptions {
 /** A puzzle as the pages show it. */
 interface Entry extends Puzzle {
   readonly number: number;
-  readonly drawing: Drawing;
+  readonly drawing: VectorDrawing;
   readonly story: Story;
 }
 
-interface Page {
+interface BookPage {
   readonly perPage: number;
   readonly entries: readonly Entry[];
   readonly isAnswers: boolean;
@@ -59,7 +59,7 @@ export function writeBook(
   const entries = puzzles.map((puzzle, at) => ({
     ...puzzle,
     number: at + 1,
-    drawing: drawingOf(puzzle.maze),
+    drawing: vectorDrawingOf(puzzle.maze),
     story: stories[at % stories.length],
   }));
   const pages = pagesOf(entries, design.perPage, false);
@@ -73,7 +73,7 @@ export function writeBook(
     pdf.addPage();
     return pageLayout(design.paper, perPage, ++pageNumber, pageCount);
   };
-  if (options.cover) drawCover(pdf, turnPage(1).body, design.title, drawingOf(options.cover), stories);
+  if (options.cover) drawCover(pdf, turnPage(1).body, design.title, vectorDrawingOf(options.cover), stories);
   for (const page of pages) {
     const { heading, slots, footer } = turnPage(page.perPage);
     writeCentred(pdf, page.isAnswers ? "Answers" : design.title, heading, {
@@ -101,7 +101,7 @@ function openDocument({ title, paper }: BookDesign): PDFKit.PDFDocument {
   return pdf;
 }
 
-function pagesOf(entries: readonly Entry[], perPage: number, isAnswers: boolean): Page[] {
+function pagesOf(entries: readonly Entry[], perPage: number, isAnswers: boolean): BookPage[] {
   return Array.from({ length: Math.ceil(entries.length / perPage) }, (_, at) => ({
     perPage,
     isAnswers,

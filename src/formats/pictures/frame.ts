@@ -1,7 +1,7 @@
 import type { Point } from "../../core/grid";
 import { CORRIDOR } from "../../core/shapes/tiling";
 import type { DrawOptions } from "../types";
-import type { Drawing, End } from "./drawing/drawing";
+import type { VectorDrawing, End } from "./drawing/drawing";
 import { centreOf, chooseScale, type Layout, pensOf, sizeOf, wallWidthAt } from "./layout";
 
 /** Below this many pixels from wall to wall, slanting walls run together. */
@@ -27,7 +27,7 @@ export function frameOfLayout(layout: Layout): Frame {
 }
 
 /** The frame of any other shape. With no scale given, it is the largest up to the default within `mostPixels`. */
-export function frameOfShape(drawing: Drawing, options: DrawOptions, mostPixels = Infinity): Frame {
+export function frameOfShape(drawing: VectorDrawing, options: DrawOptions, mostPixels = Infinity): Frame {
   const frameAt = (scale: number): Frame => {
     const unit = scale / CORRIDOR;
     const wallWidth = wallWidthAt(scale, options);

@@ -2,7 +2,7 @@ import type { Point } from "../../core/grid";
 import type { ShapedMaze } from "../../core/shapes/shaped-maze";
 import type { DrawOptions } from "../types";
 import { channelsOf, COLOURS, SHADING_COLOUR } from "./colours";
-import { drawingOf } from "./drawing/draw";
+import { vectorDrawingOf } from "./drawing/draw";
 import { type Pen, pointsOfArc, SHADING_WIDTH } from "./drawing/drawing";
 import { type Frame, frameOfShape, inPixels } from "./frame";
 import { checkPngSize, COMFORTABLE_PIXELS } from "./layout";
@@ -19,7 +19,7 @@ const PALETTE = INKS.flatMap((ink) =>
 
 /** A maze that is not square as a PNG, with smooth edges. */
 export function writeShapedPng(maze: ShapedMaze, options: DrawOptions = {}): Uint8Array {
-  const drawing = drawingOf(maze);
+  const drawing = vectorDrawingOf(maze);
   const frame = frameOfShape(drawing, options, COMFORTABLE_PIXELS);
   checkPngSize(frame, options.scale !== undefined || options.wallWidth !== undefined);
   const brush = new Brush(frame, options.onProgress);

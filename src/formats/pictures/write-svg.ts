@@ -4,7 +4,7 @@ import { type AnyMaze, isShaped } from "../../core/shapes/shaped-maze";
 import { shadesOf } from "../shades";
 import type { DrawOptions } from "../types";
 import { COLOURS, hexOf, SHADING_COLOUR, TERRAIN_COLOURS } from "./colours";
-import { drawingOf } from "./drawing/draw";
+import { vectorDrawingOf } from "./drawing/draw";
 import { type Pen, SHADING_WIDTH } from "./drawing/drawing";
 import { frameOfLayout, frameOfShape } from "./frame";
 import { layoutOf } from "./layout";
@@ -17,7 +17,7 @@ const ROUND_ENDS = 'stroke-linecap="round" stroke-linejoin="round"';
 
 /** A maze as SVG. Coordinates are whole numbers: of tiles, or for other shapes of hundredths of a tile. */
 export function writeSvg(maze: AnyMaze, options: DrawOptions = {}): Uint8Array {
-  const drawing = drawingOf(maze);
+  const drawing = vectorDrawingOf(maze);
   const frame = isShaped(maze)
     ? frameOfShape(drawing, options)
     : frameOfLayout(layoutOf(maze, drawing.style === "lines", options));

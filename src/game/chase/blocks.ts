@@ -9,7 +9,7 @@ interface Block {
 }
 
 /** A place between two posts where a wall may be built. */
-interface Gap {
+interface WallPlace {
   readonly tile: number;
   /** What to add to `tile`, or take from it, to reach the posts. */
   readonly toPost: number;
@@ -24,12 +24,12 @@ const MOST_POSTS_IN_A_BLOCK = 6;
  */
 export function buildBlocks(columns: number, rows: number, random: Random): Grid {
   const grid = createGrid(2 * columns + 1, 2 * rows + 1);
-  const gapAt = (x: number, y: number): Gap => ({
+  const gapAt = (x: number, y: number): WallPlace => ({
     tile: tileAt(grid, x, y),
     toPost: x % 2 === 0 ? grid.stride : 1,
   });
   let blocks: readonly Block[] = [];
-  const mirroredGaps: Gap[][] = [];
+  const mirroredGaps: WallPlace[][] = [];
   for (let y = 1; y < grid.height - 1; y++) {
     for (let x = 1; x < grid.width - 1; x++) {
       if (x % 2 === 0 && y % 2 === 0) blocks = [...blocks, lonePost(grid, tileAt(grid, x, y))];
@@ -58,7 +58,7 @@ function lonePost({ stride }: Grid, post: number): Block {
 }
 
 /** The blocks after a wall is built in `gap`; undefined if that would spoil the maze. */
-function joinBlocks(blocks: readonly Block[], { tile, toPost }: Gap): Block[] | undefined {
+function joinBlocks(blocks: readonly Block[], { tile, toPost }: WallPlace): Block[] | undefined {
   const [first, second] = [tile - toPost, tile + toPost].map((post) =>
     blocks.find((block) => block.posts.includes(post))!,
   );

@@ -12,7 +12,7 @@ const MOST_GREEDY_RATIO = 1.5;
 const MOVES_PER_SURPRISE = 25;
 
 /** How good a puzzle a level is. */
-interface Rating {
+interface PuzzleRating {
   /** It is higher for a better puzzle. */
   readonly score: number;
   readonly defeatsGreedyPlayer: boolean;
@@ -21,7 +21,7 @@ interface Rating {
 /** A draft that can be won. Most are thrown away for their par alone, so the rest is worked out on demand. */
 export class Candidate {
   private knownRoute: readonly Point[] | undefined;
-  private knownRating: Rating | undefined;
+  private knownRating: PuzzleRating | undefined;
 
   /** `moves` are the fewest that win. */
   constructor(
@@ -38,7 +38,7 @@ export class Candidate {
     return (this.knownRoute ??= routeOf(buildLevel(this.draft.rows), this.moves));
   }
 
-  get rating(): Rating {
+  get rating(): PuzzleRating {
     return (this.knownRating ??= rate(buildLevel(this.draft.rows), this.moves));
   }
 }
@@ -48,7 +48,7 @@ function routeOf(level: Level, moves: readonly number[]): Point[] {
   return tiles.map((tile) => pointOf(level, tile));
 }
 
-function rate(level: Level, moves: readonly number[]): Rating {
+function rate(level: Level, moves: readonly number[]): PuzzleRating {
   const par = moves.length;
   const solution = replay(level, startStateOf(level), moves);
   const surprises = surprisesIn(level, solution);

@@ -6,7 +6,7 @@ export const WALL_BRUSH = 0;
 export const FLOOR_BRUSH = 1;
 
 /** What one stroke of the mouse or the keys replaced, so that it can be undone. */
-interface Stroke {
+interface UndoRecord {
   readonly costs: Map<number, number>;
   readonly ends: readonly number[];
 }
@@ -17,7 +17,7 @@ export class MapEditor {
   private readonly costs: Float64Array;
   /** The tile of the start, and then those of the exits. */
   private ends: readonly number[];
-  private readonly strokes: Stroke[] = [];
+  private readonly strokes: UndoRecord[] = [];
   private isInStroke = false;
   private edited: Maze | undefined;
 
@@ -80,7 +80,7 @@ export class MapEditor {
     this.beginStroke();
   }
 
-  private noteChange(): Stroke {
+  private noteChange(): UndoRecord {
     if (!this.isInStroke) this.strokes.push({ costs: new Map(), ends: this.ends });
     this.isInStroke = true;
     this.edited = undefined;

@@ -1,5 +1,5 @@
 import type { Method } from "../search";
-import type { Ground } from "../terrain";
+import type { TerrainKind } from "../terrain";
 import { BinaryHeap } from "./binary-heap";
 import { BucketQueue, GREATEST_RISE } from "./bucket-queue";
 import type { OpenList } from "./open-list";
@@ -12,7 +12,7 @@ type Order = Omit<Method, "observer">;
 const DEAREST_FOR_RING = 255;
 
 /** Whether A* with the Manhattan distance can keep a stack for each f. */
-export function suitsRing({ diagonal, dearest, hasWholeCosts }: Ground): boolean {
+export function suitsRing({ diagonal, dearest, hasWholeCosts }: TerrainKind): boolean {
   return !diagonal && hasWholeCosts && dearest <= DEAREST_FOR_RING;
 }
 
@@ -25,18 +25,18 @@ export class OpenLists {
   private ring?: StackRing;
 
   /** For any search that takes at most `longestMove` steps in one move. */
-  listFor(ground: Ground, order: Order, longestMove = 1): OpenList {
+  listFor(terrain: TerrainKind, order: Order, longestMove = 1): OpenList {
     if (order.algo === "dfs") return (this.stack ??= new Stack());
-    if (order.algo === "bfs" || (order.algo === "dijkstra" && !ground.costs && !ground.diagonal)) {
+    if (order.algo === "bfs" || (order.algo === "dijkstra" && !terrain.costs && !terrain.diagonal)) {
       return (this.queue ??= new Queue());
     }
-    const rise = longestMove * greatestRise(ground, order);
+    const rise = longestMove * greatestRise(terrain, order);
     if (rise > GREATEST_RISE) return (this.heap ??= new BinaryHeap());
     return (this.buckets ??= new BucketQueue()).withRise(rise);
   }
 
   /** For `aStar`. A step away from the goal adds its own cost to g, and the cheapest cost to h. */
-  ringFor({ cheapest, dearest }: Ground, longestMove: number): StackRing {
+  ringFor({ cheapest, dearest }: TerrainKind, longestMove: number): StackRing {
     const rise = longestMove * (dearest + cheapest);
     if (this.ring?.greatestRise !== rise) this.ring = new StackRing(rise);
     return this.ring;
@@ -48,7 +48,7 @@ export class OpenLists {
  * can add any amount, or where rounding would crowd a bucket with values that nearly tie.
  */
 function greatestRise(
-  { dearest, diagonal, hasWholeCosts }: Ground,
+  { dearest, diagonal, hasWholeCosts }: TerrainKind,
   { algo, heuristic, optimal }: Order,
 ): number {
   if (!optimal || algo === "jps" || heuristic === "euclidean" || !hasWholeCosts) return Infinity;

@@ -8,7 +8,7 @@ import type { TextRow } from "../terminal/canvas";
 import type { Board } from "../view/board";
 
 /** What a finished game has to show: its result, and its board or a picture of its own. */
-export type Ending = Result & ({ readonly board: Board } | OwnTileMap);
+export type Ending = ShownResult & ({ readonly board: Board } | OwnTileMap);
 
 interface OwnTileMap {
   tileMap(theme: Theme): TileMap;
@@ -16,7 +16,7 @@ interface OwnTileMap {
   zooms(theme: Theme): Zoom[];
 }
 
-interface Result {
+interface ShownResult {
   readonly outcome: "won" | "lost";
   /** The word for a win; by default, "Solved". */
   readonly verdict?: "Solved" | "Won";

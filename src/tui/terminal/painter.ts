@@ -5,11 +5,11 @@ import { colourNumberOf } from "./indexed-colour";
 import { backgroundOf, Emphasis, emphasisOf, inkOf, type Style } from "./style";
 
 /** A row of blessed's screen. An attribute holds two 9-bit colour numbers, and flags above them. */
-type Line = [attribute: number, character: string][] & { dirty: boolean };
+type ScreenRow = [attribute: number, character: string][] & { dirty: boolean };
 
 /** The parts of blessed's screen that hold and send its cells, which its published types lack. */
 export interface CellScreen {
-  readonly lines: Line[];
+  readonly lines: ScreenRow[];
   readonly program: { flush(): void; _write(text: string): void };
   draw(firstRow: number, lastRow: number): void;
   _reduceColor(number: number): number | string;
@@ -36,7 +36,7 @@ export class Painter {
   private isTrueColour = false;
   private text = "";
   /** blessed replaces its lines whenever it has cleared the screen. */
-  private paintedLines: Line[] | undefined;
+  private paintedLines: ScreenRow[] | undefined;
   private paintedStyles = new Float64Array(0);
 
   constructor(private readonly screen: CellScreen) {

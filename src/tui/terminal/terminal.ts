@@ -7,13 +7,13 @@ import { type CellScreen, Painter } from "./painter";
 
 /** The parts of blessed's screen that its published types lack. */
 interface Screen extends CellScreen {
-  readonly tput: { brokenACS: boolean; cup: Mover; strings: { parm_right_cursor?: string } };
+  readonly tput: { brokenACS: boolean; cup: CursorMove; strings: { parm_right_cursor?: string } };
   enter(): void;
   leave(): void;
   destroy(): void;
   on(event: "resize", listener: () => void): void;
 }
-type Mover = (row: number, column: number) => string;
+type CursorMove = (row: number, column: number) => string;
 
 /** Clicks and drags are reported, in a form that suits any width of window, and pasted text is marked. */
 const MODES = [1002, 1006, 2004];

@@ -6,7 +6,7 @@ import { type Movement, movementOf } from "../keys";
 import type { Click } from "../terminal/input";
 
 /** What a stroke does to the tiles that it reaches: it carries the end on one tile along, or it paints a cost. */
-type Stroke = { end: number } | { readonly cost: number };
+type StrokeEffect = { end: number } | { readonly cost: number };
 
 /** The brush, the cursor and the mouse, with which the user edits and inspects a map. */
 export class EditTools {
@@ -16,8 +16,8 @@ export class EditTools {
   cursor: number | undefined;
   /** Whether the arrow keys move the cursor. Otherwise they belong to the playback. */
   hasArrowKeys = false;
-  private keyStroke: Stroke | undefined;
-  private mouse: { readonly stroke: Stroke; readonly camera: Camera; last: Click } | undefined;
+  private keyStroke: StrokeEffect | undefined;
+  private mouse: { readonly stroke: StrokeEffect; readonly camera: Camera; last: Click } | undefined;
 
   constructor(readonly editor: MapEditor) {}
 
@@ -112,18 +112,18 @@ export class EditTools {
     else this.apply((this.keyStroke = this.beginPainting(this.brush)), [from, this.cursor]);
   }
 
-  private beginStroke(tile: number): Stroke {
+  private beginStroke(tile: number): StrokeEffect {
     if (!this.editor.isEnd(tile)) return this.beginPainting(this.editor.paintFor(tile, this.brush));
     this.editor.beginStroke();
     return { end: tile };
   }
 
-  private beginPainting(cost: number): Stroke {
+  private beginPainting(cost: number): StrokeEffect {
     this.editor.beginStroke();
     return { cost };
   }
 
-  private apply(stroke: Stroke, tiles: readonly number[]): void {
+  private apply(stroke: StrokeEffect, tiles: readonly number[]): void {
     const { editor } = this;
     if ("cost" in stroke) for (const tile of tiles) editor.paint(tile, stroke.cost);
     else if (!tiles.includes(stroke.end))

@@ -42,7 +42,7 @@ interface Step extends Change {
 }
 
 /** A generator reports only the tiles that change, so each line says which changes are its own work. */
-type Line = readonly [text: string, makes?: (step: Step) => boolean];
+type PseudocodeLine = readonly [text: string, makes?: (step: Step) => boolean];
 
 const { WALL, FLOOR, ACTIVE, FRONTIER } = CarveState;
 const becomes =
@@ -56,7 +56,7 @@ const changesCell = ({ isCell }: Step): boolean => isCell;
 const digs = ({ before, after }: Step): boolean => before !== ACTIVE && after === FLOOR;
 const endsWalk = ({ before, after }: Step): boolean => before === ACTIVE && after === FLOOR;
 
-const GENERATOR_LINES: Record<GeneratorName, readonly Line[]> = {
+const GENERATOR_LINES: Record<GeneratorName, readonly PseudocodeLine[]> = {
   backtracker: [
     ["push a random cell", isFirst],
     ["while the stack has a cell:"],

@@ -4,7 +4,7 @@ import { placeDrawing } from "../../../src/formats/book/placement";
 import { drawableTitle } from "../../../src/formats/book/lettering";
 import { pageLayout } from "../../../src/formats/book/page-layout";
 import { writeBook } from "../../../src/formats/book/write-book";
-import { drawingOf } from "../../../src/formats/pictures/drawing/draw";
+import { vectorDrawingOf } from "../../../src/formats/pictures/drawing/draw";
 import { generate } from "../../../src/generate/generate";
 import { solve } from "../../../src/solve/solve";
 import { fontsOf, infoOf, pagesOf, rendered } from "../../support/pdf";
@@ -40,7 +40,7 @@ test("the page shows the very maze, and the answer shows its route", async () =>
   const pdf = await book(1, { perPage: 4 });
   const shownOn = (page) => {
     const { scale, origin } = placeDrawing(
-      drawingOf(maze),
+      vectorDrawingOf(maze),
       pageLayout(design.paper, 4, page, 2).slots[0].figure,
     );
     const { at } = rendered(pdf, page);

@@ -1,6 +1,6 @@
 import sharp from "sharp";
 import { format, generate, listCells, solve } from "../../../src";
-import { drawingOf } from "../../../src/formats/pictures/drawing/draw";
+import { vectorDrawingOf } from "../../../src/formats/pictures/drawing/draw";
 import { distance } from "../../support/cell-lists";
 
 async function pixelsOf(file) {
@@ -46,7 +46,7 @@ describe.each(["png", "svg"])("as %s", (name) => {
     "a %s maze has open doors and a route clear of walls",
     async (shape) => {
       const maze = generate({ shape, width: 7, height: 6, seed: 3 });
-      const drawing = drawingOf(maze);
+      const drawing = vectorDrawingOf(maze);
       const { route } = solve(maze);
       const inPixels = ([x, y]) => [13.5 + 12 * x, 13.5 + 12 * y];
       const plain = await pixelsOf(format(maze, name));

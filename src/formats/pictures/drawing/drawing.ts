@@ -28,7 +28,7 @@ export interface End {
  * A maze of any shape as lines and arcs, for SVG, PNG and PDF alike. The origin is at the top left,
  * and the unit is one tile of a square maze, so that a corridor is about 2 wide in every shape.
  */
-export interface Drawing {
+export interface VectorDrawing {
   /** The middles of all the walls lie within these. */
   readonly width: number;
   readonly height: number;

@@ -1,12 +1,12 @@
 import type { Point } from "../../../core/grid";
 import { hasCell, openSidesOf, type ShapedMaze } from "../../../core/shapes/shaped-maze";
 import type { Tiling } from "../../../core/shapes/tiling";
-import type { Drawing, End, Pen } from "./drawing";
+import type { VectorDrawing, End, Pen } from "./drawing";
 
 const CELLS_BETWEEN_REPORTS = 4096;
 
 /** A maze of any shape but square, which is drawn cell by cell. */
-export abstract class ShapedDrawing<Cells extends Tiling> implements Drawing {
+export abstract class ShapedDrawing<Cells extends Tiling> implements VectorDrawing {
   readonly style = "lines";
   readonly width: number;
   readonly height: number;

@@ -2,13 +2,13 @@ import { DX, DY, SIDES } from "../../../core/directions";
 import { isFloor, type Point } from "../../../core/grid";
 import type { Maze } from "../../../core/maze";
 import { cornersOf, isLattice, strokeWalls } from "../strokes";
-import type { Drawing, End, Pen } from "./drawing";
+import type { VectorDrawing, End, Pen } from "./drawing";
 
 /** A square maze, or any grid of tiles. The middle of the tile x,y is the point x,y. */
-export class TileDrawing implements Drawing {
+export class TileDrawing implements VectorDrawing {
   readonly width: number;
   readonly height: number;
-  readonly style: Drawing["style"];
+  readonly style: VectorDrawing["style"];
   readonly start: End;
   readonly goal: End;
 

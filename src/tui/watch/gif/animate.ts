@@ -21,7 +21,7 @@ const FRAME_DELAY_MS = { least: 20, usual: 100, most: 65_000 };
 const MOST_PIXELS = 64_000_000;
 const CHANNELS = 3;
 
-interface Frame {
+interface GifFrame {
   readonly step: number;
   readonly milliseconds: number;
 }
@@ -57,7 +57,7 @@ export async function animate(
 }
 
 /** Spreads at most about `mostFrames` evenly over the carving and over the race. */
-function framesOf({ carvingLength, race, length }: Timeline, speed: number, mostFrames: number): Frame[] {
+function framesOf({ carvingLength, race, length }: Timeline, speed: number, mostFrames: number): GifFrame[] {
   const carvingTime = carvingLength > 0 ? MILLISECONDS_FOR.carving / speed : 0;
   const raceTime = MILLISECONDS_FOR.race / speed;
   const frameTime = Math.max(
@@ -65,7 +65,7 @@ function framesOf({ carvingLength, race, length }: Timeline, speed: number, most
     FRAME_DELAY_MS.least,
     (carvingTime + raceTime) / mostFrames,
   );
-  const phase = (firstStep: number, steps: number, time: number): Frame[] => {
+  const phase = (firstStep: number, steps: number, time: number): GifFrame[] => {
     const count = Math.min(steps, Math.ceil(time / frameTime));
     const milliseconds = clamp(Math.round(time / count), FRAME_DELAY_MS.least, FRAME_DELAY_MS.most);
     return Array.from({ length: count }, (_, at) => ({
