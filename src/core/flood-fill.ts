@@ -6,8 +6,8 @@ export interface Flood {
   readonly depth: number;
 }
 
-/** Calls `reach` with each neighbour of a node. `reach` says whether the flood had not been there before. */
-export type Neighbours = (node: number, reach: (neighbour: number) => boolean) => void;
+/** Calls `frontier.reach` with each neighbour of a node. */
+export type Neighbours = (node: number, frontier: Pick<Frontier, "reach">) => void;
 
 /** A visitor returns this to end the flood at once. */
 export const STOP = Symbol();
@@ -26,36 +26,55 @@ export function floodFill(
   sources: Iterable<number>,
   visit?: (node: number, distance: number) => unknown,
 ): Flood {
-  // The frontier and the one after it swap arrays, so that a long thin corridor allocates nothing.
-  let frontier: number[] = [];
-  let nextFrontier: number[] = [];
-  let nextCount = 0;
-  const reach = (node: number): boolean => {
-    if (!unvisited[node]) return false;
-    unvisited[node] = 0;
-    nextFrontier[nextCount++] = node;
-    return true;
-  };
-
-  for (const source of sources) reach(source);
+  const frontier = new Frontier(unvisited);
+  for (const source of sources) frontier.reach(source);
   let size = 0;
   let depth = -1;
-  while (nextCount > 0) {
-    const count = nextCount;
-    const emptied = frontier;
-    frontier = nextFrontier;
-    nextFrontier = emptied;
-    nextCount = 0;
+  while (frontier.advance()) {
     depth++;
+    const { nodes, count } = frontier;
     for (let at = 0; at < count; at++) {
-      const node = frontier[at];
+      const node = nodes[at];
       size++;
       if (visit && visit(node, depth) === STOP) return { size, depth };
-      if (typeof neighbours === "function") neighbours(node, reach);
-      else for (let side = 0; side < neighbours.length; side++) reach(node + neighbours[side]);
+      if (typeof neighbours === "function") neighbours(node, frontier);
+      else for (let side = 0; side < neighbours.length; side++) frontier.reach(node + neighbours[side]);
     }
   }
   return { size, depth };
+}
+
+/** The nodes at one distance from the sources, and those found so far at the next. */
+class Frontier {
+  nodes: number[] = [];
+  count = 0;
+  private nextNodes: number[] = [];
+  private nextCount = 0;
+
+  constructor(private readonly unvisited: Uint8Array) {}
+
+  /**
+   * Adds a node to the next frontier if the flood has not been there, and says whether it did. It always writes
+   * the node and counts it only if it is new, which is faster than a test that cannot be predicted.
+   */
+  reach(node: number): boolean {
+    const isNew = this.unvisited[node] > 0;
+    this.unvisited[node] = 0;
+    this.nextNodes[this.nextCount] = node;
+    this.nextCount += +isNew;
+    return isNew;
+  }
+
+  /** Moves on to the next distance, and says whether any node lies there. */
+  advance(): boolean {
+    // The two arrays change places, so that a long thin corridor allocates nothing.
+    const emptied = this.nodes;
+    this.nodes = this.nextNodes;
+    this.nextNodes = emptied;
+    this.count = this.nextCount;
+    this.nextCount = 0;
+    return this.count > 0;
+  }
 }
 
 /** Yields each tile that is still 1 in `unvisited`. A caller that floods from each one meets every piece once. */

@@ -29,8 +29,8 @@ test.each([
 test("a flood follows any graph, tells which neighbours are new, and stops when asked", () => {
   const edges = [[1, 2], [2, 3], [0, 3], [4], []];
   const parents = [];
-  const neighbours = (node, reach) => {
-    for (const next of edges[node]) if (reach(next)) parents[next] = node;
+  const neighbours = (node, frontier) => {
+    for (const next of edges[node]) if (frontier.reach(next)) parents[next] = node;
   };
   const flood = floodFill(new Uint8Array(5).fill(1), neighbours, [0], (node) => node === 3 && STOP);
   expect([flood, parents]).toEqual([{ size: 4, depth: 2 }, [undefined, 0, 0, 1]]);

@@ -13,9 +13,9 @@ export interface CellGraph {
 
 /** The neighbours that each cell's exits lead to, for `floodFill`. */
 export function neighboursIn(graph: CellGraph): Neighbours {
-  return (cell, reach) => {
+  return (cell, frontier) => {
     for (let sides = graph.exits(cell); sides !== 0; sides = withoutFirst(sides)) {
-      reach(graph.neighbour(cell, firstOf(sides)));
+      frontier.reach(graph.neighbour(cell, firstOf(sides)));
     }
   };
 }

@@ -86,12 +86,12 @@ function chooseRoute(round: Round, dangers: readonly number[]): number[] {
     } else if (stepsForMonster(tile) > stepsForMonster(target)) target = tile;
     return undefined;
   };
-  const walkOn: Neighbours = (tile, reach) => {
+  const walkOn: Neighbours = (tile, frontier) => {
     if (tooRisky.has(tile)) return;
     for (const side of SIDES) {
       const next = neighbourOf(round.corridors, tile, side);
       const isOpen = round.hasWay(tile, side) && round.thingAt(next) !== "portal";
-      if (isOpen && reach(next)) parents.set(next, tile);
+      if (isOpen && frontier.reach(next)) parents.set(next, tile);
     }
   };
   floodFill(round.arena.level.tiles.slice(), walkOn, [start], weigh);

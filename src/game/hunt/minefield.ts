@@ -31,13 +31,13 @@ export class Minefield {
   uncover(first: number): number[] {
     const { truth, shown, steps, unvisited } = this;
     const changed: number[] = [];
-    const showAndSpread: Neighbours = (tile, reach) => {
+    const showAndSpread: Neighbours = (tile, frontier) => {
       const traps = this.trapsAround(tile);
       shown[tile] = isItem(truth.contents[tile]) ? truth.contents[tile] : this.bareFloorAt(tile, traps);
       changed.push(tile);
       if (traps > 0) return;
       for (let direction = 0; direction < steps.length; direction++) {
-        if (isCovered(shown[tile + steps[direction]])) reach(tile + steps[direction]);
+        if (isCovered(shown[tile + steps[direction]])) frontier.reach(tile + steps[direction]);
       }
     };
     // An item's tile is uncovered a second time when the item is taken.

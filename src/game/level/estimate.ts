@@ -48,14 +48,14 @@ function sourcesOfMoves(level: Level): (number[] | undefined)[] {
   const extremes = [untouched, finished];
   const sources = new Array<number[] | undefined>(level.tiles.length);
   const sideSteps = sideStepsOf(level);
-  const followMoves: Neighbours = (tile, reach) => {
+  const followMoves: Neighbours = (tile, frontier) => {
     for (const side of SIDES) {
       if (level.tiles[tile + sideSteps[side]] === WALL) continue;
       for (const { gems, keys, fallenBridges } of extremes) {
         const end = step(level, { tile, gems, keys, fallenBridges, minotaurs: NO_MINOTAURS }, side)?.state
           .tile;
         if (end === undefined) continue;
-        reach(end);
+        frontier.reach(end);
         (sources[end] ??= []).push(tile);
         // A move that ends on bare floor has met nothing that can change.
         if (level.symbols[end] === " ") break;
@@ -71,7 +71,7 @@ function distancesTo(targets: readonly number[], sources: readonly (number[] | u
   const moves = new Float32Array(sources.length).fill(Infinity);
   floodFill(
     new Uint8Array(sources.length).fill(1),
-    (tile, reach) => sources[tile]?.forEach(reach),
+    (tile, frontier) => sources[tile]?.forEach((source) => frontier.reach(source)),
     targets,
     (tile, distance) => (moves[tile] = distance),
   );

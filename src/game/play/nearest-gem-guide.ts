@@ -55,10 +55,10 @@ export class NearestGemGuide implements Guide {
     const targets = gems.size > 0 ? gems : exits;
     const sideSteps = sideStepsOf(this.level);
     const parents = new Map<number, number>();
-    const walkOn: Neighbours = (tile, reach) => {
+    const walkOn: Neighbours = (tile, frontier) => {
       // An exit is a wall while any gem is left.
       if (exits.has(tile)) return;
-      for (const step of sideSteps) if (reach(tile + step)) parents.set(tile + step, tile);
+      for (const step of sideSteps) if (frontier.reach(tile + step)) parents.set(tile + step, tile);
     };
     let leg: number[] | undefined;
     floodFill(tiles.slice(), walkOn, [from], (tile) => {

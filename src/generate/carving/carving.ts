@@ -1,5 +1,6 @@
 import { countSides } from "../../core/directions";
-import type { CellGraph } from "../../core/shapes/cell-graph";
+import type { Neighbours } from "../../core/flood-fill";
+import { type CellGraph, neighboursIn } from "../../core/shapes/cell-graph";
 import type { Random } from "../../core/random";
 
 /**
@@ -116,6 +117,11 @@ export abstract class Carving implements CellGraph {
 
   isDeadEnd(cell: number): boolean {
     return countSides(this.exits(cell)) === 1;
+  }
+
+  /** Where the exits of each cell lead, for `floodFill`. */
+  floodNeighbours(): Neighbours {
+    return neighboursIn(this);
   }
 
   firstCell(): number {

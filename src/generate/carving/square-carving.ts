@@ -1,4 +1,5 @@
 import { DOWN, listSides, RIGHT, SIDES, sideStepsOf, sidesWith } from "../../core/directions";
+import type { Neighbours } from "../../core/flood-fill";
 import { columnOf, createGrid, type Grid, rowOf } from "../../core/grid";
 import { CarveState, Carving, type CarvingSetup, Excluded } from "./carving";
 
@@ -78,6 +79,17 @@ export class SquareCarving extends Carving {
     return (
       states[cell - stride] | (states[cell + 1] << 1) | (states[cell + stride] << 2) | (states[cell - 1] << 3)
     );
+  }
+
+  /** A wall is 0, so a step through it stays on the cell. That is faster than a test that cannot be predicted. */
+  override floodNeighbours(): Neighbours {
+    const { states, stride } = this;
+    return (cell, frontier) => {
+      frontier.reach(cell - 2 * stride * states[cell - stride]);
+      frontier.reach(cell + 2 * states[cell + 1]);
+      frontier.reach(cell + 2 * stride * states[cell + stride]);
+      frontier.reach(cell - 2 * states[cell - 1]);
+    };
   }
 
   sidesWith(cell: number, state: number): number {

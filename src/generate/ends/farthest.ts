@@ -1,17 +1,24 @@
 import { floodFill } from "../../core/flood-fill";
-import { neighboursIn } from "../../core/shapes/cell-graph";
 import type { Carving } from "../carving/carving";
 
-/** Of the cells that pass a test, the one with the longest route to `from`. */
-export function farthestAmong(carving: Carving, from: number, passes: (cell: number) => boolean): number {
-  const unvisited = new Uint8Array(carving.states.length).fill(1);
-  let farthest = from;
-  carving.beginStage(carving.cellCount);
-  floodFill(unvisited, neighboursIn(carving), [from], (cell) => {
+/**
+ * Returns a function that finds, of the cells that pass a test, the one with the longest route to `from`.
+ * Its floods share their callbacks, because V8 would deoptimise the flood's loop when it met new ones.
+ */
+export function farthestAmong(carving: Carving, passes: (cell: number) => boolean): (from: number) => number {
+  const unvisited = new Uint8Array(carving.states.length);
+  const neighbours = carving.floodNeighbours();
+  let farthest: number;
+  const visit = (cell: number): void => {
     carving.countDone(1);
     if (passes(cell)) farthest = cell;
-  });
-  return farthest;
+  };
+  return (from) => {
+    farthest = from;
+    carving.beginStage(carving.cellCount);
+    floodFill(unvisited.fill(1), neighbours, [from], visit);
+    return farthest;
+  };
 }
 
 /**
@@ -19,7 +26,7 @@ export function farthestAmong(carving: Carving, from: number, passes: (cell: num
  * cell, and the farthest from that. This is exact in a maze with no loops, and nearly so with loops.
  */
 export function farthestPair(carving: Carving): [one: number, other: number] {
-  const isByOuterWall = (cell: number): boolean => carving.sidesToOutside(cell) !== 0;
-  const one = farthestAmong(carving, carving.firstCell(), isByOuterWall);
-  return [one, farthestAmong(carving, one, isByOuterWall)];
+  const farthestFrom = farthestAmong(carving, (cell) => carving.sidesToOutside(cell) !== 0);
+  const one = farthestFrom(carving.firstCell());
+  return [one, farthestFrom(one)];
 }

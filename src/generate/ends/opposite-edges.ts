@@ -43,5 +43,5 @@ export function endsOnOppositeEdges(carving: Carving, recipe: Recipe): [start: n
   };
   const starts = cellsFacing(false);
   const goal = carving.random.pick([...cellsFacing(true)]);
-  return [farthestAmong(carving, goal, (cell) => starts.has(cell)), goal];
+  return [farthestAmong(carving, (cell) => starts.has(cell))(goal), goal];
 }

@@ -16,7 +16,7 @@ export function chooseEnds(carving: TilingCarving, recipe: Recipe): EndsAndDoors
   if (tiling instanceof RoundTiling) {
     const goal = tiling.centreCell;
     const start = isFar
-      ? farthestAmong(carving, goal, (cell) => tiling.depthOf(cell) === 0)
+      ? farthestAmong(carving, (cell) => tiling.depthOf(cell) === 0)(goal)
       : carving.firstCell();
     return { start, goal, startDoor: RoundSide.OUTWARD };
   }

@@ -34,11 +34,11 @@ export function rehearse(room: RoomCopy, mayPair: boolean): (Effort | undefined)
   const tread = (tile: number): void => {
     for (const opened of minefield.tread(tile)) if (!room.gaps.includes(opened)) reasoner.addNumber(opened);
   };
-  const arriveAndWalkOn: Neighbours = (tile, reach) => {
+  const arriveAndWalkOn: Neighbours = (tile, frontier) => {
     efforts[tile] = effort;
     if (isItem(shown[tile])) tread(tile);
     for (const side of sides) {
-      if (isOpen(shown[tile + side])) reach(tile + side);
+      if (isOpen(shown[tile + side])) frontier.reach(tile + side);
       else if (isCovered(shown[tile + side])) edge.push(tile + side);
     }
   };
