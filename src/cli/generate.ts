@@ -6,10 +6,11 @@ import { recipeOf } from "../generate/recipe";
 import { addLevelFlags, type LevelFlags } from "./level-flags";
 import { addMazeFlags, examples, type MazeFlags, shapeOptions } from "./options";
 import { addOutputFlags, chosenFormat, type OutputFlags, writeMaze } from "./output";
-import { progress, tell } from "./report";
+import { tell } from "./report";
+import { progress, showActivity } from "./activity";
 import { isTerminal, STDERR } from "./streams";
 
-/** A maze this large shows its bar from the start, since laying a mask over it reports no progress. */
+/** A maze this large shows its activity from the start, since laying a mask over it reports no progress. */
 const LONG_JOB_CELLS = 2_000_000;
 
 export function define(command: Command): void {
@@ -40,11 +41,8 @@ async function run(code: string | undefined, flags: MazeFlags & LevelFlags & Out
   if (options.shape && options.shape !== "square")
     (await import("./shaped")).formatForShape(options.shape, flags);
   const { width = 0, height = 0 } = code === undefined ? options : recipeOf(code);
-  const maze = generate({
-    ...options,
-    code,
-    onProgress: progress("Generating", width * height >= LONG_JOB_CELLS),
-  });
+  if (width * height >= LONG_JOB_CELLS) showActivity("Generating");
+  const maze = generate({ ...options, code, onProgress: progress("Generating") });
   if (isShaped(maze)) await (await import("./shaped")).writeShaped(maze, flags);
   else await writeMaze(maze, format, flags);
   if (isTerminal(STDERR)) await tell("result", describe(maze));

@@ -13,6 +13,10 @@ import { addReadFlags, givenFlags, needsSquares, READ_FLAGS, type ReadFlags, ref
 import type { PictureFile } from "./picture";
 import { readBytes, readMask, STANDARD_INPUT } from "./read-file";
 import { shapedMazeInFile } from "./shaped-input";
+import { progress, showActivity } from "./activity";
+
+/** A file this long may take a second or more to read and to work on. */
+const LONG_JOB_BYTES = 1_000_000;
 
 /** What `addSource` parses. */
 export type SourceFlags = ReadFlags & { readonly mask?: string };
@@ -74,6 +78,7 @@ async function mazeIn(read: Source, flags: SourceFlags): Promise<ParsedMaze | Re
 export async function readSource(source: string = STANDARD_INPUT, flags: SourceFlags): Promise<Source> {
   if (isCode(source)) return checkedLevel(await levelOfCode(source), flags) ?? readCode(source, flags);
   const bytes = await readBytes(source);
+  if (bytes.length >= LONG_JOB_BYTES) showActivity("Reading");
   return (
     checkedLevel(await levelInFile(bytes), flags) ??
     (await shapedMazeInFile(bytes, (code) => readCode(code, flags))) ??
@@ -94,6 +99,7 @@ async function readPictureOrText(bytes: Buffer, flags: SourceFlags): Promise<Pic
   const pictureKind = (await import("../formats/input")).pictureKindOf(bytes);
   if (pictureKind) {
     refuseFlags(givenFlags(flags, ["weighted", "cost"]), "A picture has no terrain");
+    showActivity("Reading");
     return { bytes, pictureKind };
   }
   const { parse } = await import("../formats/parse");
@@ -107,7 +113,7 @@ async function readCode(code: string, flags: SourceFlags): Promise<ParsedMaze | 
   refuseFlags(givenFlags(flags, ["asMap"]), "A code has no pixels");
   const { generate } = await import("../generate/generate");
   const options: ShapeOptions = { code, mask: mask === undefined ? undefined : await readMask(mask) };
-  const maze = generate(options);
+  const maze = generate({ ...options, onProgress: progress("Generating") });
   const readAs = `code ${maze.code}`;
   if (isShaped(maze)) {
     refuseFlags(givenFlags(flags, READ_FLAGS), `A ${maze.shape} maze has no tiles`);

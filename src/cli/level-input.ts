@@ -5,6 +5,7 @@ import { goalsOf } from "../core/maze";
 import { grouped } from "../core/words";
 import type { ParsedMaze } from "../formats/parse";
 import type { Level } from "../game/level/level";
+import { showActivity } from "./activity";
 
 /** Enough of a file to hold a level's first line after a few blank ones, in any encoding. */
 const HEAD_BYTES = 400;
@@ -12,6 +13,7 @@ const HEAD_BYTES = 400;
 /** The level that a code stands for; undefined if it is the code of something else. */
 export async function levelOfCode(code: string): Promise<Level | undefined> {
   if (kindOfCode(code) !== "P") return undefined;
+  showActivity("Making the level");
   const { recipeOfLevelCode } = await import("../game/maker/recipe");
   return (await import("../game/maker/make")).makeLevel(recipeOfLevelCode(code));
 }

@@ -10,6 +10,7 @@ import { checkLevelFlags, type LevelFlags } from "./level-flags";
 import { givenFlags, type MazeFlags, RECIPE_FLAGS, refuseFlags } from "./options";
 import { chosenFormat, type OutputFlags, write, writeJson } from "./output";
 import { tell } from "./report";
+import { showActivity } from "./activity";
 import { isTerminal, STDERR } from "./streams";
 
 /** `maze generate` with --level, --with or a level's code. */
@@ -18,6 +19,7 @@ export async function generateLevel(
   flags: LevelFlags & MazeFlags & OutputFlags,
 ): Promise<void> {
   const isJson = wantsJson(flags);
+  showActivity("Making the level");
   const level = chosenLevel(code, flags);
   const par = new LevelSolver(level).solve()!.length;
   // Only the rules are written, so that the drawing starts on the second line wherever it can.

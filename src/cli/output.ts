@@ -6,7 +6,8 @@ import type { DrawOptions } from "../formats/types";
 import { capabilitiesOf } from "../tui/terminal/capabilities";
 import { checkExtension, promisedKind } from "./extensions";
 import { toNumber } from "./options";
-import { clearProgress, progress, tell } from "./report";
+import { tell } from "./report";
+import { clearActivity, progress } from "./activity";
 import { isTerminal, STDOUT, writeStandardOutput } from "./streams";
 
 /** What `addOutputFlags` parses. */
@@ -85,7 +86,7 @@ export function writeJson(value: unknown, output?: string): Promise<void> {
 /** Writes to standard output, or to a file that is replaced whole or not at all. */
 export async function write(data: string | Uint8Array, output?: string): Promise<void> {
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
-  clearProgress();
+  clearActivity();
   try {
     await (isFile(output)
       ? (await import("./write-file")).writeFile(output, bytes)

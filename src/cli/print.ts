@@ -26,7 +26,8 @@ import {
   toNumber,
 } from "./options";
 import { refuseTerminal, write } from "./output";
-import { progress, tell } from "./report";
+import { tell } from "./report";
+import { progress, showActivity } from "./activity";
 
 type PrintFlags = Omit<MazeFlags, "shape"> &
   DesignOptions & {
@@ -81,6 +82,7 @@ function toAge(text: string): number {
 async function run(names: string[], flags: PrintFlags): Promise<void> {
   checkExtension(flags.output, "pdf");
   refuseTerminal(flags.output, "A PDF", "book.pdf");
+  showActivity("Making the book");
   const design = new (await import("../formats/book/design")).BookDesign({
     ...flags,
     isWide: (flags.text?.trim().length ?? 0) > 1,

@@ -10,7 +10,8 @@ import { checkExtension, promisedKind } from "./extensions";
 import { isCode, readMaze, type SourceFlags } from "./input";
 import { readBytes, STANDARD_INPUT } from "./read-file";
 import { type OutputFlags, write, writeJson } from "./output";
-import { EXIT, progress } from "./report";
+import { EXIT } from "./report";
+import { progress } from "./activity";
 
 type ScenarioFlags = SourceFlags & OutputFlags & { readonly algo?: string; readonly heuristic?: string };
 

@@ -5,6 +5,7 @@ import { THEME_NAMES, type ThemeName, VIEW_NAMES, type ViewName } from "../tui/l
 import type { Arcade } from "../tui/arcade";
 import { readMaze, type SourceFlags } from "./input";
 import { givenFlags, type MazeFlags, READ_FLAGS, RECIPE_FLAGS, refuseFlags } from "./options";
+import { clearActivity } from "./activity";
 import { canDrawScreen, isTerminal, STDIN } from "./streams";
 
 export interface ScreenFlags {
@@ -52,6 +53,7 @@ export async function openScreen(
   begin: (arcade: Arcade) => void,
 ): Promise<void> {
   const { runOnTerminal } = await import("../tui/run");
+  clearActivity();
   runOnTerminal(theme, (arcade) => {
     if (view) arcade.app.viewName = view;
     begin(arcade);

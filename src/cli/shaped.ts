@@ -5,7 +5,8 @@ import { checkFormatOfShape, formatBytes, type FormatName } from "../formats/wri
 import type { DrawOptions } from "../formats/types";
 import { checkExtension } from "./extensions";
 import { askedFormat, chosenFormat, goesToTerminal, type OutputFlags, write } from "./output";
-import { progress, tell } from "./report";
+import { tell } from "./report";
+import { progress } from "./activity";
 
 /** Thick walls survive the shrinking of a preview. */
 const PREVIEW_OPTIONS = { scale: 10, wallWidth: 2 };

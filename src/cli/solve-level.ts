@@ -6,6 +6,7 @@ import { wantsJson } from "./level-output";
 import { givenFlags, refuseFlags } from "./options";
 import { write } from "./output";
 import { type SolveReport, figuresOf, type SolveFlags, summarise } from "./solve-report";
+import { showActivity } from "./activity";
 
 export function solveLevel(level: Level, flags: SolveFlags): SolveReport {
   refuseFlags(
@@ -13,6 +14,7 @@ export function solveLevel(level: Level, flags: SolveFlags): SolveReport {
     "A level is solved by A* over its states",
   );
   const isJson = wantsJson(flags);
+  showActivity("Solving");
   const solver = new LevelSolver(level);
   const winningMoves = solver.solve();
   const solved = winningMoves !== undefined;

@@ -6,6 +6,7 @@ import { examples } from "./options";
 import { addOutputFlags, chosenFormat } from "./output";
 import { type SolveReport, writeReport, type SolveFlags } from "./solve-report";
 import { solveTiles } from "./solve-tiles";
+import { updateActivity } from "./activity";
 
 export function define(command: Command): void {
   addOutputFlags(addSource(command))
@@ -44,6 +45,7 @@ async function run(source: string | undefined, flags: SolveFlags & { scen?: stri
 
 async function reportOn(source: string | undefined, flags: SolveFlags): Promise<SolveReport> {
   const input = await readSource(source, flags);
+  updateActivity("Solving");
   if ("level" in input) return (await import("./solve-level")).solveLevel(input.level, flags);
   if ("pictureKind" in input) return (await import("./solve-picture")).solvePictureFile(input, flags);
   if (isShaped(input)) return (await import("./solve-cells")).solveCells(input, flags);

@@ -7,6 +7,7 @@ import { addSource, describeReading, readAnyMaze, type ReadShapedMaze, type Sour
 import { examples } from "./options";
 import { write, writeJson } from "./output";
 import { EXIT, tell } from "./report";
+import { updateActivity } from "./activity";
 
 export function define(command: Command): void {
   addSource(command)
@@ -24,6 +25,7 @@ export function define(command: Command): void {
 
 async function run(source: string | undefined, flags: SourceFlags & { json?: boolean }): Promise<void> {
   const maze = await readAnyMaze(source, flags);
+  updateActivity("Measuring");
   if (isShaped(maze)) return runOnShaped(maze, flags.json);
   const measured = stats(maze);
   if (measured.routeSteps === null) process.exitCode = EXIT.noRoute;

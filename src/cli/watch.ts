@@ -19,7 +19,8 @@ import {
   refuseFlags,
 } from "./options";
 import { refuseTerminal, write } from "./output";
-import { progress, tell } from "./report";
+import { tell } from "./report";
+import { progress, showActivity } from "./activity";
 import { addThemeFlag, givenMaze, openScreen, requireTerminal, type ScreenFlags } from "./screen";
 import { hasPipedInput } from "./streams";
 
@@ -93,6 +94,7 @@ async function writeGif(source: string | undefined, flags: WatchFlags, output: s
   if (theme === "ascii") refuseFlags(["--theme ascii"], "A GIF is drawn in colours");
   // A script often runs with an empty standard input, and then wants a new maze.
   const options = await watchOptions(source, flags, hasPipedInput);
+  showActivity("Drawing");
   const { animate } = await import("../tui/watch/gif/animate");
   const { gif, summary } = await animate(options, theme, progress("Drawing"));
   await write(gif, output);
@@ -134,7 +136,7 @@ function withSearchInAlgo(flags: WatchFlags, isMazeGiven: boolean): WatchFlags {
   return { ...flags, algo: undefined, race: parseEntries(algo) };
 }
 
-/** Reads a speed as the status line shows it, such as x4 or 1/8, or as a plain number. */
+/** Reads a speed as the activity line shows it, such as x4 or 1/8, or as a plain number. */
 function toSpeed(text: string): number {
   const [, over, under = 1] = /^x?([\d.]+)(?:\/([\d.]+))?x?$/.exec(text.trim()) ?? [];
   const speed = Number(over) / Number(under);

@@ -34,7 +34,9 @@ export class BookDesign {
     const layout = pageLayout(this.paper, perPage);
     if (!hasRoomForMazes(layout)) {
       throw new MazeError(
-        `${perPage} mazes do not fit on this paper. Give a smaller ${option("perPage")}.`,
+        perPage > 1
+          ? `${perPage} mazes do not fit on this paper. Give a smaller ${option("perPage")}.`
+          : `A maze does not fit on this paper. Give a larger ${option("paper")}.`,
         "BAD_OPTION",
       );
     }
