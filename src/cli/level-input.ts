@@ -20,7 +20,7 @@ export async function levelOfCode(code: string): Promise<Level | undefined> {
 
 /** The level in a file; undefined if the file does not say that it is one. */
 export async function levelInFile(bytes: Buffer): Promise<Level | undefined> {
-  // This glance spares a plain maze the loading of the decoder and the rules.
+  // This quick test saves loading the decoder and the rules for a plain maze.
   const head = bytes.toString("latin1", 0, HEAD_BYTES).replaceAll("\0", "");
   if (!/maze\s+level/i.test(head)) return undefined;
   const { isLevelText, readLevel } = await import("../game/level/text");

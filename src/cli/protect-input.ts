@@ -19,7 +19,7 @@ export function protectInput(path: string, replacement: Uint8Array): void {
   );
 }
 
-/** All that a file says of its maze, whatever its format; undefined if it does not read as a maze. */
+/** Everything that a file says of its maze, in any format. It is undefined if the file holds no maze. */
 function mazeIn(bytes: Uint8Array): ParsedMaze | undefined {
   try {
     return { ...parse(bytes), readAs: "", endsFrom: "", code: undefined };

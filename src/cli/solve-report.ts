@@ -28,7 +28,7 @@ export async function writeReport(report: SolveReport, output: string | undefine
   const { solved, optimal, isJson, summary, reading } = report;
   if (!solved) process.exitCode = EXIT.noRoute;
   await (isJson ? writeAsJson(report.json(), output) : report.draw());
-  // A script that asks for JSON hears no more unless something is amiss.
+  // JSON needs no summary on standard error, unless something is wrong.
   if (isJson && solved && optimal) return;
   await tell("result", summary);
   if (reading) await tell("aside", reading);

@@ -122,8 +122,8 @@ async function watchOptions(
 }
 
 /**
- * `--algo` names the search in `maze solve`, so it may do so here too. "dfs" is also a name of the
- * backtracker, and stays one wherever there is a maze to carve.
+ * `--algo` names the search in `maze solve`, so it may do so here too. "dfs" also names the
+ * backtracker, which is what it means whenever there is a maze to carve.
  */
 function withSearchInAlgo(flags: WatchFlags, isMazeGiven: boolean): WatchFlags {
   const { algo, race } = flags;
@@ -136,7 +136,7 @@ function withSearchInAlgo(flags: WatchFlags, isMazeGiven: boolean): WatchFlags {
   return { ...flags, algo: undefined, race: parseEntries(algo) };
 }
 
-/** Reads a speed as the activity line shows it, such as x4 or 1/8, or as a plain number. */
+/** Reads a speed as the status line shows it, such as x4 or 1/8, or as a plain number. */
 function toSpeed(text: string): number {
   const [, over, under = 1] = /^x?([\d.]+)(?:\/([\d.]+))?x?$/.exec(text.trim()) ?? [];
   const speed = Number(over) / Number(under);

@@ -6,9 +6,9 @@ export const LIMITS = {
   /** Shapes other than square keep a table of each cell's neighbours. */
   shapedCells: 2000 * 2000,
   inputBytes: 128 * 2 ** 20,
-  /** Of a drawing: room for the tallest maze with a blank line after each row. */
+  /** This is enough for the tallest maze with a blank line after each row. */
   inputLines: 132_000,
-  /** Room for the widest maze at eight characters a tile. */
+  /** This is enough for the widest maze at eight characters a tile. */
   lineLength: 65_535 * 8,
   /** Different symbols or values in a drawing. */
   symbols: 1_000_000,
@@ -26,9 +26,9 @@ export const LIMITS = {
   bookletMazes: 1000,
   paperInches: { least: 3, most: 48 },
   printedCorridorMillimetres: 0.5,
-  /** Its random walk takes longer than linear time to cover a grid. */
+  /** Aldous-Broder's random walk takes longer than linear time to cover a grid. */
   aldousBroderCells: 1_000_000,
-  /** In cells, for Wilson and Aldous-Broder: a random walk crosses a maze in its length squared. */
+  /** In cells, for Wilson and Aldous-Broder. The steps of a random walk grow with the square of a maze's length. */
   randomWalkSide: 10_000,
   /** A game keeps several numbers for each tile. */
   playTiles: 4001 * 4001,

@@ -64,7 +64,7 @@ export class Random {
   }
 }
 
-/** The seed that a text stands for. A seed stands for itself, and with no text there is a new one each time. */
+/** The seed that a text stands for. A number in range is its own seed, and with no text the seed is random. */
 export function seedOf(text?: string | number): number {
   if (text === undefined) return Math.floor(Math.random() * SEED_RANGE);
   if (/^(0|[1-9]\d*)$/.test(String(text)) && Number(text) < SEED_RANGE) return Number(text);

@@ -17,7 +17,7 @@ const NO_DIRECTION = 8;
 
 /**
  * Returns the goal's tile once it leaves the open list. That list is always of one class, because V8 would make
- * the loop up to half as slow again in a program that had passed it several.
+ * the loop take up to 1.5 times as long if it were given lists of several classes.
  */
 export function aStar(
   search: Search,

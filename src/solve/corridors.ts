@@ -32,8 +32,8 @@ export class CorridorWalker {
   ) {}
 
   /**
-   * Opens a tile or, if it lies in a corridor, closes that corridor and opens its far end. No route needs those
-   * tiles the other way, as that leads only to a tile whose least g is known.
+   * Opens a tile or, if it lies in a corridor, closes that corridor and opens its far end. Closing it is safe,
+   * because walking it backwards would only lead to a tile whose least g is already known.
    */
   openFarEnd(entry: number, f: number, g: number): void {
     const { search } = this;

@@ -19,7 +19,7 @@ const TILES_PER_WIPE = 64;
 export class Marks {
   readonly bytes: Uint8Array;
   private leastG?: Float64Array;
-  /** The tiles that have been marked. Its length is a power of two, and past that the list wraps and is not used. */
+  /** The tiles that have been marked. If there are too many for this list, it wraps, and `clear` copies the whole map. */
   private readonly changed: Int32Array;
   private changes = 0;
 
@@ -86,7 +86,7 @@ export class Marks {
     return true;
   }
 
-  /** Turns the marks into 1 for each tile that was expanded and 0 for the rest. They serve no search after that. */
+  /** Turns the marks into 1 for each tile that was expanded and 0 for the rest. No search can use the marks after that. */
   intoExplored(): Uint8Array {
     const { bytes } = this;
     for (let tile = 0; tile < bytes.length; tile++)

@@ -38,8 +38,8 @@ export class Searcher {
   }
 
   /**
-   * Tries to find a route as short as A*'s with less work, for a long way on even ground that nobody observes. It
-   * gives undefined if `run` has to do it.
+   * Tries to find a route as short as A*'s with less work, for a long way on even ground and with no observer. It
+   * returns undefined if no shortcut suits, and the caller must then use `run`.
    */
   tryShortcut(terrain: Terrain, query: Query, method: Method): Outcome | undefined {
     const { grid, costs, cheapest, diagonal } = terrain;

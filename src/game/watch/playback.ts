@@ -44,7 +44,7 @@ export class Playback {
   /** Goes from the carving to the start of the race, or from the race to its result. */
   skipPhase(): void {
     const { timeline } = this;
-    // Playback has to make up this time before its next step, which holds the picture still.
+    // Playback waits for this time before its next step, which holds the picture still.
     this.spareTime = -HOLD_MS / Math.max(1, this.speed);
     timeline.seek(timeline.carvingInProgress ? timeline.carvingLength : timeline.length);
   }

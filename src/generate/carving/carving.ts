@@ -10,7 +10,7 @@ import type { Random } from "../../core/random";
 export const CarveState = { WALL: 0, FLOOR: 1, ACTIVE: 2, FRONTIER: 3 } as const;
 export type CarveState = (typeof CarveState)[keyof typeof CarveState];
 
-/** Is told of each change. Replayed in order on a grid of wall, the calls end in the finished maze. */
+/** Is told of each change. Applying the changes in order to a grid of wall gives the finished maze. */
 export type CarveObserver = (tile: number, state: CarveState) => void;
 
 /** The states of cells that are not carved: those beyond the outer wall, and those that the maze encloses. */

@@ -14,7 +14,7 @@ import { setLook } from "./tile-looks";
 
 type LegendEntry = readonly [look: Look, meaning: string];
 
-/** The name of whatever is at work. */
+/** The name of the generator or the search that is running, or "Race" for several searches. */
 export function titleOfPhase({ carvingInProgress, race }: Timeline): string {
   return carvingInProgress?.algo ?? (race.entries.length > 1 ? "Race" : titleOfSearch(race.entries[0]));
 }

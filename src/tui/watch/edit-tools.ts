@@ -5,7 +5,7 @@ import type { Camera } from "../draw/camera";
 import { type Movement, movementOf } from "../keys";
 import type { Click } from "../terminal/input";
 
-/** What a stroke does to the tiles that it reaches: it carries the end on one tile along, or it paints a cost. */
+/** A stroke either carries a start or an exit, which now lies on the tile `end`, or paints a cost. */
 type StrokeEffect = { end: number } | { readonly cost: number };
 
 /** The brush, the cursor and the mouse, with which the user edits and inspects a map. */
@@ -49,7 +49,7 @@ export class EditTools {
     else if (key === "u") this.endStroke().undo();
     else if (key === "x") this.endStroke().clear();
     else if (!this.hasArrowKeys || this.cursor === undefined) return false;
-    else if (key === "space") this.pressOn(this.cursor);
+    else if (key === "space") this.pressSpaceOn(this.cursor);
     else if (movement) this.moveCursor(this.cursor, movement);
     else return false;
     return true;
@@ -95,7 +95,7 @@ export class EditTools {
   }
 
   /** Paints one tile, or picks up an end, or puts it down again. */
-  private pressOn(tile: number): void {
+  private pressSpaceOn(tile: number): void {
     this.mouse = undefined;
     this.keyStroke = this.isCarryingEnd ? undefined : this.beginStroke(tile);
     if (this.keyStroke) this.apply(this.keyStroke, [tile]);

@@ -19,18 +19,18 @@ export interface LayoutNeeds {
 export interface WatchLayout {
   /** All the room for mazes. The carving takes the whole of it. */
   readonly mazeArea?: Rect;
-  /** Each search has a pane, or all take turns in one. In a race, the row above a pane holds its caption. */
+  /** Each search has a pane, or the one in focus has the only pane. In a race, the row above a pane holds its caption. */
   readonly panes: readonly Rect[];
   readonly table?: Rect;
   readonly panel?: Rect;
-  /** In a low window, the brushes take the legend's row while they are in use. */
+  /** In a short window, the brushes take the legend's row while they are in use. */
   readonly legendRow?: number;
   readonly brushRow?: number;
 }
 
 const USUAL_PROPORTIONS = { width: 3, height: 2 };
 const SMALLEST_PANE = { width: 12, height: 4 };
-/** The least window in which each of these appears without being asked for. */
+/** The least rows and columns that a window needs for each of these parts. */
 const LEAST_HEIGHT_FOR = { legend: 15, brushes: 28 };
 const LEAST_WIDTH_FOR = { panelBesideMaze: 60, panelOfSearch: 76, panelOfRace: 112 };
 /** With fewer cells than this, a maze in square tiles is too small to show a race. */
@@ -41,7 +41,7 @@ export function hasRoomForPanel(window: Rect, searchCount: number): boolean {
   return window.width >= width && window.height >= LEAST_HEIGHT_FOR.legend;
 }
 
-/** The status line is the top row. Above the footer stands the sentence, and above that the legend. */
+/** The status line is the top row. From the bottom up come the footer, the commentary, the legend and the brushes. */
 export function watchLayoutOf({ width, height }: Rect, needs: LayoutNeeds): WatchLayout {
   const { entries, hasPanel } = needs;
   if (hasPanel && (width < LEAST_WIDTH_FOR.panelBesideMaze || height < LEAST_HEIGHT_FOR.legend)) {
@@ -64,7 +64,7 @@ export function watchLayoutOf({ width, height }: Rect, needs: LayoutNeeds): Watc
   return { ...common, table, panes: panesIn(room, needs) };
 }
 
-/** The sentence has the same rows whatever it says, so that the map never moves under the mouse. */
+/** The commentary gets the same number of rows whatever it says, so that the map never moves under the mouse. */
 function sentenceRowsAt(width: number): number {
   return width >= 78 ? 1 : width >= 46 ? 2 : 3;
 }
@@ -100,7 +100,8 @@ export function watchZoomsOf(theme: Theme): Zoom[] {
 /** The size of a maze that fills each pane. */
 export function cellsForPanes(window: Rect, needs: LayoutNeeds, theme: Theme): Size {
   const [pane = window] = watchLayoutOf(window, needs).panes;
-  const square = cellsThatFit(pane, SQUARE);
-  const isEnough = needs.entries.length === 1 || square.width * square.height >= LEAST_CELLS_TO_RACE;
-  return isEnough ? square : cellsThatFit(pane, zoomsOf(theme).at(-1)!);
+  const inSquareTiles = cellsThatFit(pane, SQUARE);
+  const isEnough =
+    needs.entries.length === 1 || inSquareTiles.width * inSquareTiles.height >= LEAST_CELLS_TO_RACE;
+  return isEnough ? inSquareTiles : cellsThatFit(pane, zoomsOf(theme).at(-1)!);
 }

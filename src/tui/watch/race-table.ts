@@ -13,7 +13,7 @@ interface Column {
   readonly heading: string;
   /** The cell of a search that has finished. */
   readonly cellOf: (search: SearchRecording) => string;
-  /** The cell until then. By default it is blank. */
+  /** The cell of a search that is still running. By default it is blank. */
   readonly cellSoFar?: (search: SearchRecording) => string;
   /** Names stand at the left of their column, and numbers at the right. */
   readonly isName?: boolean;

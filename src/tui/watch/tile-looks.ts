@@ -92,7 +92,7 @@ export class RaceLooks {
     return this.ends.get(tile) ?? this.wallOrFloorOf(search, tile);
   }
 
-  /** The wall or the floor alone, coloured by the list that it is on. */
+  /** A tile without any end or route on top. Floor is coloured by the list that it is on. */
   wallOrFloorOf(search: SearchRecording, tile: number): Look {
     if (this.maze.tiles[tile] === WALL) return this.wall;
     const visit = search.visitOf(tile);
@@ -136,7 +136,7 @@ const SPRITE_OF_STATE = {
 /** How much of a tile's colour comes from the mud beneath it. */
 const SHARE_OF_MUD = { unseen: 1, open: 0.3, current: 0, closed: 0.4, route: 0.3 };
 
-/** Mud shows through whatever the search has made of a tile, by its colour and by its digit. */
+/** Mud keeps its digit and some of its colour, whichever list the tile is on. */
 function makeFloorLook(theme: Theme, state: Visit | "route", shade: number, band: number): Look {
   const { palette } = theme;
   const sprite = theme.looks[SPRITE_OF_STATE[state]];

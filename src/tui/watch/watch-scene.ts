@@ -22,10 +22,10 @@ const WATCH_FRAME_MS = 25;
 const RESULT_MS = 3000;
 const HOW_TO_CONTINUE = "Go on with it: maze watch --continue";
 
-/** Watching mazes being carved and searched, one after another. */
+/** The screen of `maze watch`, which shows mazes being carved and searched, one after another. */
 export class WatchScene implements Scene {
   private workbench: Workbench;
-  /** Until the user says, the panel shows wherever there is room for it. */
+  /** It is undefined until the user presses `p`. Until then, the panel shows if there is room for it. */
   private wantsPanel: boolean | undefined;
   /** This takes the place of the commentary until the next key. */
   private message: string | undefined;
@@ -106,7 +106,7 @@ export class WatchScene implements Scene {
     );
   }
 
-  /** Plays the time that has passed since the last call. */
+  /** Moves the playback on by the time that has passed since the last call. */
   private advance(): void {
     const { playback } = this.workbench;
     const elapsed = performance.now() - this.tickedAt;

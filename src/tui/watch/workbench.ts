@@ -28,9 +28,9 @@ import { EditTools } from "./edit-tools";
 export class Workbench {
   readonly panes: MazePanes;
   readonly tools: EditTools;
-  /** Whether a search has been seen to reach the exit, which gives the way away to a player. */
+  /** Whether a search has been seen to reach the exit, which counts as a hint if the user then plays the maze. */
   hasShownRoute = false;
-  /** What was there before the map or the searches were changed. */
+  /** The timeline from before the map or the searches were changed. */
   private readonly original: Timeline;
   private savedMaze: Maze | undefined;
   /** Where the brushes were last drawn, for clicks. */
@@ -55,7 +55,7 @@ export class Workbench {
     return this.maze !== this.original.race.maze;
   }
 
-  /** Runs the race again if the map has changed, and shows its result. A burst of edits thus costs one race. */
+  /** Runs the race again if the map has changed, and shows its result. Edits between two frames share one run. */
   rerunIfEdited(): void {
     const { maze, entries } = this.playback.timeline.race;
     if (maze === this.maze) return;
@@ -73,7 +73,7 @@ export class Workbench {
     playback.playFrom(0);
   }
 
-  /** Saves the map as it is left. Returns a sentence that says where its changes are kept, if the user has no copy. */
+  /** Saves the edited map in the data folder. Returns a sentence that says where, unless the user has saved a copy. */
   keepEdits(): string | undefined {
     this.rerunIfEdited();
     const path = this.keeper.save();
