@@ -85,6 +85,10 @@ describe("tile grids", () => {
       ["5x7* o12", "*******", "*1*  2*", "* * ***", "*     *", "*******"],
     ],
     [
+      "that header with trailing spaces",
+      ["5x7* o12  ", "*******", "*1*  2*", "* * ***", "*     *", "*******"],
+    ],
+    [
       "a header with a list of bonuses",
       ["1", "3 2 -10", "xxxxxxx", "xSx  Ex", "x x xxx", "x +   x", "xxxxxxx"],
     ],
@@ -139,6 +143,16 @@ describe("tile grids", () => {
     expect(read([`${rows[0]}.`, ...rows.slice(1)]).width).toBe(6);
   });
 
+  test("a line of spaces beside an open edge might be a way round, so it is refused", () => {
+    expect(() => read(["     ", " S#E ", "  #  ", "#####"])).toThrow(/^Line 1, column 1: this row is empty/);
+    expect(() => read(["#####", " S#E ", "     "])).toThrow(/^Line 3, column 1: this row is empty/);
+    expect(read(["     ", "#####", "#S E#", "#####"]).height).toBe(3);
+  });
+
+  test("one # among two other symbols is not taken for the only wall", () => {
+    expect(() => read(["$**-*", "*--**", "#***-"])).toThrow(/cannot tell what "#" is/);
+  });
+
   test("a straight corridor of an even length is not halved", () => {
     expect(read(["######", "######", "      ", "######", "######"]).width).toBe(6);
   });
@@ -162,6 +176,11 @@ describe("tile grids", () => {
     expect(wallsOf(read(["#####", "# # #", "", "# # #", "#####"]))[2]).toBe("     ");
     expect(read(["##S##", "", "##E##"]).height).toBe(3);
     expect(read(["#####", "#S  #", "", "#  E#", "#####"]).height).toBe(4);
+  });
+
+  test("a size between rows begins a second maze", () => {
+    const maze = ["3 5", "#####", "#...#", "#####"];
+    expect(() => read([...maze, ...maze])).toThrow(/^Line 5, column 1: "3 5" stands between two drawings/);
   });
 
   test("a .ber map runs from P to E, and has gems", () => {
@@ -242,7 +261,14 @@ describe("whether 0 or 1 is wall", () => {
     ["an outer wall with many gaps", MANY_GAPS, {}, "1"],
     ["a small outer wall with every post", ["10111", "10000", "10111", "10001", "11101"], {}, "1"],
     ["posts and cells, with one out of place", ["11001", "10001", "10111", "10000", "11111"], {}, "1"],
-    ["posts and cells, where they are 0", ["0100000", "0111110", "0100010", "0101111", "0000010"], {}, "0"],
+    ["posts and cells, where they are 0", ["0100000", "0111110", "0100010", "0101111", "0000000"], {}, "0"],
+    [
+      "the corners, where cells have no outer wall",
+      ["0100010", "0101010", "0001000", "1101011", "0001000"],
+      {},
+      "1",
+    ],
+    ["the corners, where a broken wall crosses three rows", ["0000", "1101", "0000"], {}, "1"],
     ["ends in the corners of a field that is nearly all 1", ["110111", "111111", "111111"], {}, "0"],
     ["ends in the corners round one obstacle", ["111", "101", "111"], {}, "0"],
     ["ends in the corners of 1, with scattered 0", SCATTERED, {}, "0"],
@@ -266,6 +292,10 @@ describe("whether 0 or 1 is wall", () => {
     [ZERO_RIM, { wall: 1 }, "1"],
     [["0 is wall", ...FIELD], {}, "0"],
     [["1 = path", ...FIELD], {}, "0"],
+    [["# 0 for wall and 1 for path", ...FIELD], {}, "0"],
+    [["0 -> wall", ...FIELD], {}, "0"],
+    [["0 denotes a wall", ...FIELD], {}, "0"],
+    [["walls are 0", ...FIELD], {}, "0"],
   ])("is what the user or the file says: %j %j", (rows, options, wall) => {
     expect(read(rows, options).readAs).toBe(`matrix, ${wall} is wall`);
   });
@@ -275,6 +305,11 @@ describe("whether 0 or 1 is wall", () => {
     expect(() => read(rows)).toThrow(/cannot tell whether "1" or "0" is wall/);
     expect(() => parse(rows.map((row) => [...row].map(Number)))).toThrow(/cannot tell whether/);
     expect(wallsOf(read(rows, { wall: 1 }))[0]).toBe(" #   ");
+  });
+
+  test("is refused where three gaps might be the walls of a maze with no outer wall", () => {
+    const rows = ["0100000", "0111110", "0100010", "0101111", "0000010"];
+    expect(() => read(rows)).toThrow(/cannot tell whether "1" or "0" is wall/);
   });
 
   test("is refused where one line might be a corridor or a wall", () => {
@@ -330,6 +365,7 @@ describe("tables", () => {
     ["named values", [`{${ROWS.map((row) => `{${row.replaceAll("1", "X").replaceAll("0", "_")}}`)}}`]],
     ["true and false", [JSON.stringify(ROWS.map((row) => row.split(",").map((value) => value === "1")))]],
     ["printed lists", ROWS.map((row) => `[${row}]`)],
+    ["printed lists of strings", ROWS.map((row) => `[${row.replace(/\d/g, "'$&'")}]`)],
     ["an object with one table and a trailing comma", [`{"labyrinth": [${ROWS.map((row) => `[${row}]`)}],}`]],
     ["an object", [`{"name": "x", "grid": [${ROWS.map((row) => `[${row}]`)}]}`]],
   ])("reads %s", (_, rows) => {
@@ -355,6 +391,30 @@ describe("tables", () => {
       end: { x: 0, y: 1 },
     };
     expect(ends(parse(JSON.stringify(json)))).toBe("2,1 0,1");
+  });
+
+  test.each([
+    ["start_pos = (0, 2)", "end_pos = (1, 0)"],
+    ["src = [0, 2]; // row first", "target = [1, 0];"],
+    ["start, end = (0, 2), (1, 0)"],
+    ["Start: (0,2) End: (1,0)"],
+    ["const start = {x: 2, y: 0};", "const goal = {x: 0, y: 1};"],
+    ["last = end[0] - 1", "int end = 0;", "start = (0, 2)", "end = (1, 0)"],
+  ])("takes the ends from the note %j", (...notes) => {
+    const { start, goal } = read(["maze = [[0, 1, 0], [0, 0, 0]]", ...notes]);
+    expect(`${start} ${goal}`).toBe("2,0 0,1");
+  });
+
+  test("a lone 2 is the exit, unless two gaps might be the ends", () => {
+    const rows = ["11111", "10001", "12101", "11111"];
+    expect(read(rows).goal).toEqual([1, 2]);
+    expect(() => read(rows.with(1, "00000"))).toThrow(/cannot tell what "2" is.*\n.*`from` or `to` as well/);
+  });
+
+  test("two lone numbers in an open grid might be costs, until the wall is named", () => {
+    const rows = ["0 1 3 1", "0 0 0 0", "1 4 1 0"];
+    expect(() => read(rows)).toThrow(/several numbers/);
+    expect(read(rows, { wall: 1 }).readAs).toBe("matrix, 1 is wall, 3 and 4 are the ends");
   });
 
   test("numbers that might be an end are not passed over", () => {

@@ -1,7 +1,8 @@
 import { MazeError } from "../../../core/errors";
 import { LIMITS } from "../../../core/limits";
 import { tooLarge } from "../decode";
-import { type Drawing, drawingOf, type Page, type PlaceOf, refuse, rowOfText } from "./drawing";
+import { type Drawing, drawingOf, type Page, type PlaceOf, refuse } from "./drawing";
+import { rowOfText } from "./rows";
 import { asJavaScript, PAIR_UP, parseLiteral, placeAt, STRING } from "./source-code";
 import { rowOfValues } from "./values";
 

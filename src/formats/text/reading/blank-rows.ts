@@ -1,6 +1,6 @@
 import type { Line } from "../decode";
 import { refuse } from "./drawing";
-import { marginsOf } from "./margins";
+import { marginsOf } from "./rows";
 
 const OUTER_WALL = /^[#%█+─-╿-]+( +[#%█+─-╿-]+)?$/;
 const POSTS_AND_WALLS = /^(?:[#SE][# SE])+#$/;
@@ -14,7 +14,6 @@ export function withBlankRows(rows: Line[], all: readonly Line[]): Line[] {
   // With no marks and no gaps, the only way in and out is along a line whose spaces were trimmed.
   const hasSides = drawn.every((row) => row.length === right - left && /^#[# ]*#$/.test(row));
   const isShut = hasSides && !(drawn[0] + drawn.at(-1)).includes(" ");
-  const isAllWall = isShut && !drawn.some((row) => row.includes(" "));
   const fullLength = Math.min(right, Math.max(right - 2, left + 2));
   const runsAcross = ({ text }: Line): boolean => text.length >= fullLength || /\S/.test(text);
   const isOuterWall = (row: string): boolean =>
@@ -25,11 +24,11 @@ export function withBlankRows(rows: Line[], all: readonly Line[]): Line[] {
     if (blanks.length === 0 || blanks.some(runsAcross)) return [...blanks.filter(runsAcross), row];
     const pair = [drawn[y - 1], drawn[y]];
     const isBreak = blanks.length >= rows[1].number - rows[0].number && y > 2 && y < rows.length - 2;
-    if (isBreak && !isAllWall && pair.every(isOuterWall)) {
+    if (isBreak && pair.every(isOuterWall)) {
       refuse(`Line ${row.number}, column 1`, "a second maze seems to begin here", "Keep one maze to a file");
     }
     const isInField = pair.every((text) => /^ \D*$/.test(text));
     const lacksCells = y % 2 === 1 && pair.every((text) => POSTS_AND_WALLS.test(text));
-    return isAllWall || (!isDoubleSpaced && (isShut || isInField || lacksCells)) ? [...blanks, row] : row;
+    return !isDoubleSpaced && (isShut || isInField || lacksCells) ? [...blanks, row] : row;
   });
 }

@@ -17,6 +17,8 @@ export function captionsAmong(lines: readonly Line[], namedSymbols: string): boo
   const [row, symbols] = [typicalOf(rows), new Set(sample.map((text) => text.slice(0, 200)).join(""))];
   return texts.map((text, y) => {
     if (NEVER_A_ROW.test(text) || SIZE_AND_LEGEND.test(text)) return true;
+    // Among rows that have no digits, a size is a header wherever it stands.
+    if (/^\d+ \d+$/.test(text) && !/\d/.test(row) && text.length !== row.length) return true;
     const beside = [y - 1, y + 1].filter((other) => isWordy[other] === false).map((other) => texts[other]);
     const isBetweenRows =
       beside.length === 2 && beside.every(({ length }) => Math.abs(length - text.length) <= 1);

@@ -1,10 +1,11 @@
 // Reads the tiles of a line drawing whose posts are known. Even tiles lie on the posts, and odd ones between them.
 import { quoted } from "../decode";
 import { ACROSS, armsOf, UPRIGHT } from "../strokes";
-import { isUsualMark } from "./conventions";
-import { type Drawing, drawingOf, refuse, rowOfCodes } from "./drawing";
+import { type Drawing, drawingOf, refuse } from "./drawing";
+import { isUsualMark } from "./marks";
 import { join } from "./pairs";
-import { type Lattice, type LineDrawing, outOfLine } from "./posts";
+import { IF_TILES, type Lattice, type LineDrawing, outOfLine } from "./posts";
+import { rowOfCodes } from "./rows";
 
 const [SPACE, BLOCK, COLON] = [..." █:"].map((character) => character.charCodeAt(0));
 
@@ -48,7 +49,7 @@ export function tilesBetween(drawing: LineDrawing, { columns, rows }: Lattice): 
       const area = (across.last[x] - across.first[x] + 1) * (down.last[y] - down.first[y] + 1);
       const isWhole =
         strokes[x] === area || /^ [-=]+ $/.test(line.slice(across.first[x], across.last[x] + 1));
-      if (!isWhole) refuse(placeOf(x, y), "this wall is only partly drawn", "Correct it");
+      if (!isWhole) refuse(placeOf(x, y), "this wall is only partly drawn", `Correct it. ${IF_TILES}`);
       putWall(x, y);
     }
     strokes.fill(0);

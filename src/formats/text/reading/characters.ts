@@ -1,18 +1,11 @@
 // Drawings in which each character is a symbol.
 import { checkLength } from "../../input";
 import type { Line } from "../decode";
-import { isPlainFloor, isUsualMark } from "./conventions";
-import {
-  commonest,
-  type Drawing,
-  drawingOf,
-  everyNth,
-  type PlaceOf,
-  refuse,
-  type Row,
-  rowOfText,
-} from "./drawing";
-import { checkMargin, marginsOf } from "./margins";
+import { isPlainFloor } from "./conventions";
+import { commonest, type Drawing, drawingOf, type PlaceOf, refuse } from "./drawing";
+import { checkMargins } from "./margins";
+import { isUsualMark, mainSymbolsOf } from "./marks";
+import { everyNth, marginsOf, type Row, rowOfText } from "./rows";
 import { sharedSpacing, spacingAlong } from "./spacing";
 
 const TAB_STOP = 8;
@@ -23,7 +16,7 @@ const IS_DRAWN = new Uint16Array(0x10000).fill(1).fill(0, 32, 33);
 const SPACED_FLOORS = /(^| )\S ([.*A-Za-z\d]) \2( |$)/;
 
 /** Splits lines into characters, leaving out their margins and any spaces that stand between all of them. */
-export function splitCharacters(lines: Line[]): Drawing {
+export function splitCharacters(lines: Line[], all: readonly Line[]): Drawing {
   const whole = withEvenWidths(withoutTabs(lines));
   const [left, right] = marginsOf(whole);
   const trimmed = whole.map((row) => row.slice(left, right));
@@ -31,17 +24,23 @@ export function splitCharacters(lines: Line[]): Drawing {
   const step = stepBetweenSymbols(trimmed, placeOf);
   const rows = step > 1 ? trimmed.map((row) => everyNth(row, step)) : trimmed;
   const drawing = drawingOf(rows, (x, y) => placeOf(x * step, y), { separated: step > 1 });
-  // Spaces that make all the lines equally long may have been meant as floor.
-  const isPadded = step === 1 && whole.every(({ length }) => length > right && length === whole[0].length);
-  if (isPadded && isFieldWithWalls(drawing)) checkMargin(drawing, "right", placeOf(right - left, 0));
+  if (!hasBlankFloorAndWalls(drawing)) return drawing;
+  // Spaces that run right across, or that make all the lines equally long, may have been meant as floor.
+  const isField = step === 1 && [...drawing.census.keys()][0] === " ";
+  const isPadded = isField && whole.every(({ length }) => length > right && length === whole[0].length);
+  const blankRow = (line?: Line): string | false =>
+    line?.text === " ".repeat(right) && `Line ${line.number}, column 1`;
+  const [top, bottom] = [all[lines[0].number - 2], all[lines.at(-1)!.number]].map(blankRow);
+  checkMargins(drawing, { top, bottom, right: isPadded && placeOf(right - left, 0) });
   return drawing;
 }
 
-/** Whether it is mostly spaces, and has walls that are neither lines nor blocks. */
-function isFieldWithWalls({ census }: Drawing): boolean {
-  const [ground, ...others] = census.keys();
-  const walls = others.filter((symbol) => !isPlainFloor(symbol) && !isUsualMark(symbol) && symbol !== "&");
-  return ground === " " && walls.length > 0 && !/[|+─-▟]/.test(walls.join(""));
+/** Walls of lines or blocks do not count, as spaces round those are never floor. */
+function hasBlankFloorAndWalls({ census }: Drawing): boolean {
+  const walls = [...census.keys()].filter(
+    (symbol) => !isPlainFloor(symbol) && !isUsualMark(symbol) && symbol !== "&",
+  );
+  return mainSymbolsOf(census).includes(" ") && walls.length > 0 && !/[|+─-▟]/.test(walls.join(""));
 }
 
 function withoutTabs(lines: readonly Line[]): string[] {

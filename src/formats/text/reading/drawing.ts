@@ -1,9 +1,8 @@
 import { MazeError } from "../../../core/errors";
 import { LIMITS } from "../../../core/limits";
 import { tooLarge } from "../decode";
+import type { Row } from "./rows";
 
-/** A row of symbols. It is a string unless one of them, such as "255" or an emoji, is too long for that. */
-export type Row = string | readonly string[];
 /** How many there are of each symbol, commonest first. */
 export type Census = ReadonlyMap<string, number>;
 /** Says where something is in the file, such as "Line 3, column 5". */
@@ -64,29 +63,9 @@ export function tableOf(census: Census, valueOf: (character: string) => number):
   return table;
 }
 
-export function rowOfSymbols(symbols: readonly string[]): Row {
-  return symbols.every((symbol) => symbol.length === 1) ? symbols.join("") : symbols;
-}
-
-export function rowOfText(text: string): Row {
-  return /[\ud800-\udbff]/.test(text) ? [...text] : text;
-}
-
-/** This is far quicker than joining characters. */
-export function rowOfCodes(codes: Uint16Array): string {
-  return Buffer.from(codes.buffer, codes.byteOffset, codes.byteLength).toString("utf16le");
-}
-
-export function everyNth(row: Row, step: number, first = 0): Row {
-  if (typeof row !== "string") return row.filter((_, x) => x % step === first);
-  const codes = new Uint16Array(Math.max(Math.ceil((row.length - first) / step), 0));
-  for (let x = 0; x < codes.length; x++) codes[x] = row.charCodeAt(first + x * step);
-  return rowOfCodes(codes);
-}
-
-export function commonest<Value>(values: readonly Value[]): Value {
+export function commonest<Value>(values: readonly Value[], weightOf?: (value: Value) => number): Value {
   const counts = new Map<Value, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + (weightOf?.(value) ?? 1));
   return values.reduce((best, value) => (counts.get(value)! > counts.get(best)! ? value : best), values[0]);
 }
 

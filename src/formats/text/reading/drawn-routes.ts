@@ -8,7 +8,9 @@ import { quoted } from "../decode";
 import { isNumber, isTrail } from "./conventions";
 import { type Drawing, placeOfSymbol, refuse } from "./drawing";
 import type { Legend } from "./legend";
-import { IF_COSTS, refuseSeveralNumbers } from "./walls";
+import { IF_COSTS } from "./walls";
+
+const END_OPTIONS = `${option("from")} or ${option("to")}`;
 
 /** Refuses a symbol that has no meaning, unless it draws a route from one end to the other. */
 export function checkUnknownSymbols(
@@ -19,10 +21,14 @@ export function checkUnknownSymbols(
 ): void {
   if (unknown.length === 0) return;
   // Numbers might be costs, unless there is just one of them besides a floor of 0 and the marks.
-  const numbers = [...drawing.census.keys()].filter((symbol) => isNumber(symbol) && !walls.includes(symbol));
   const [number, another] = unknown.filter(isNumber);
-  if (another || (number && numbers.length > 1 && !numbers.includes("0")))
-    refuseSeveralNumbers(drawing, number);
+  const floors = [...drawing.census.keys()].filter(
+    (symbol) => isNumber(symbol) && ![number, ...walls].includes(symbol),
+  );
+  if (another || (number && floors.length > 0 && !floors.includes("0"))) {
+    const advice = `${IF_COSTS}. Otherwise name the walls with ${option("wall")}, and any ends with ${END_OPTIONS}`;
+    refuse(placeOfSymbol(drawing, number), "the grid has several numbers", advice);
+  }
 
   const [first, last] = unmarkedEnds(reading.grid).map(({ at }) => at);
   const ends = [
@@ -39,8 +45,16 @@ export function checkUnknownSymbols(
   if (stray === undefined) return;
   if (stray === " ") refuse(placeOfSymbol(drawing, stray), "this value is empty", "Fill it in");
   const [asFloor, asWall] = [1, 0].map((cost) => option("cost", `${printable(stray.slice(0, 20))}=${cost}`));
-  const advice = `Give ${asFloor} if it is floor, or ${asWall} if it is wall${isNumber(stray) ? `. ${IF_COSTS}` : ""}`;
-  refuse(placeOfSymbol(drawing, stray), `cannot tell what ${quoted(stray)} is`, advice);
+  const advice = [
+    `Give ${asFloor} if it is floor, or ${asWall} if it is wall`,
+    drawing.census.get(stray) === 1 && `If it is an end, give ${END_OPTIONS} as well`,
+    isNumber(stray) && IF_COSTS,
+  ];
+  refuse(
+    placeOfSymbol(drawing, stray),
+    `cannot tell what ${quoted(stray)} is`,
+    advice.filter(Boolean).join(". "),
+  );
 }
 
 /** Whether the symbols lie beside one of the starts and one of the goals, and cover that `share` of the way. */
@@ -59,10 +73,6 @@ function drawsRoute(
       .some((row) => [...row.slice(...around(x))].some((symbol) => symbols.includes(symbol)));
   const [from, to] = ends.map((places) => places.find(isTouched));
   const count = symbols.reduce((sum, symbol) => sum + census.get(symbol)!, 0);
-  return (
-    !!from &&
-    !!to &&
-    count > 1 &&
-    (count + 1) * reach >= share * (Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]))
-  );
+  if (!from || !to || count < 2) return false;
+  return (count + 1) * reach >= share * (Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]));
 }

@@ -1,7 +1,8 @@
 import type { Line } from "../decode";
+import { commonest } from "./drawing";
 
 /** A header such as `5x7* o12` gives the size, and then the wall, floor, route, start and exit. */
-export const SIZE_AND_LEGEND = /^\d{1,5}x\d{1,5}(\D)(.)(.)(.)(.)$/;
+export const SIZE_AND_LEGEND = /^\d{1,5}x\d{1,5}(\D)(.)(.)(.)(.)\W*$/;
 
 const FEW_NUMBERS = /^[\s,;(]*-?\d+(?:[\s,;x×*()]+-?\d+){0,5}[\s,;)]*$/;
 const PACKED_DIGITS = /\b0\d|\d{5}/;
@@ -12,18 +13,12 @@ export const numbersIn = (text: string): number[] => (text.match(/-?\d+/g) ?? []
 
 /** Returns a line of the length that takes up most of the text, which a header does not. */
 export function typicalOf(texts: readonly string[]): string {
-  const alike = new Map<number, string[]>();
-  for (const text of texts)
-    alike
-      .set(text.length, alike.get(text.length) ?? [])
-      .get(text.length)!
-      .push(text);
-  const sizeOf = (group: string[]): number => group.length * group[0].length;
-  const largest = [...alike.values()].reduce(
-    (best, group) => (sizeOf(group) >= sizeOf(best) ? group : best),
-    [""],
+  const usual = commonest(
+    texts.map(({ length }) => length),
+    (length) => length,
   );
-  return largest[largest.length >> 1];
+  const alike = texts.filter(({ length }) => length === usual);
+  return alike[alike.length >> 1] ?? "";
 }
 
 /** Drops the sizes, positions and lists above and below a drawing. */
@@ -33,7 +28,7 @@ export function withoutHeaders(lines: Line[]): Line[] {
     const isRow = (text: string): boolean => !(isFewNumbers(text) && isHeader(text));
     return lines.slice(texts.findIndex(isRow), texts.findLastIndex(isRow) + 1);
   };
-  const row = texts.findLast((text) => text.length > 2 && !/\d/.test(text)) ?? typicalOf(texts);
+  const row = texts.findLast((text) => text.length > 1 && !/\d/.test(text)) ?? typicalOf(texts);
   if (!/\d/.test(row)) return without((text) => text.length !== row.length || /[\s2-9]/.test(text));
 
   // A row of numbers that lost a value must not pass for a header. So headers have to give the size of the

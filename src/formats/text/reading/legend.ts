@@ -1,21 +1,11 @@
 import { MazeError, option, printable } from "../../../core/errors";
 import type { TextOptions } from "../../types";
 import { quoted } from "../decode";
-import {
-  GOALS,
-  isNumber,
-  isPlainFloor,
-  LONE_GOALS,
-  LONE_STARTS,
-  NEVER_A_MARK,
-  spelled,
-  STARTS,
-  mainSymbolsOf,
-  USUAL_FLOORS,
-} from "./conventions";
+import { isNumber, isPlainFloor, spelled, USUAL_FLOORS } from "./conventions";
 import type { Census, Drawing } from "./drawing";
+import { BOTH_ENDS, findMarks, mainSymbolsOf } from "./marks";
 import type { Statement } from "./notes";
-import { outerWallOf } from "./two-values";
+import { gapsInEdge, outerWallOf } from "./two-values";
 import { findWall } from "./walls";
 import { mayHaveWater } from "./water";
 
@@ -36,8 +26,6 @@ const GAMES = [
   { name: ".ber map", wall: "1", goal: "E", gems: "C", floors: "" },
   { name: "Pacman layout", wall: "%", goal: ".", gems: "", floors: "Go1234" },
 ];
-/** In our own formats, these mark one tile as both ends. */
-const BOTH_ENDS = ["&", "6"];
 
 /** Gives each symbol the first meaning that claims it: the user's, the file's, and then a convention's. */
 export function settleLegend(drawing: Drawing, statement: Statement, options: TextOptions): Legend {
@@ -55,21 +43,18 @@ export function settleLegend(drawing: Drawing, statement: Statement, options: Te
   const walls = [...(named ?? claim(stated ?? [found])), ...blocked];
   const ground = floors.find(isNumber) ?? claim([other ?? groundOf(unknown, walls, costs)])[0];
 
-  // A number might be a cost, unless it is inside an outer wall or is one of the usual marks on a floor of 0.
+  // A number might be a cost, unless an outer wall or the user shows otherwise, or it is a usual mark on a floor of 0.
   const isWalledIn = walls.includes(outerWallOf(drawing) ?? "");
-  const mayBeMark = (symbol: string): boolean =>
-    !isNumber(symbol) || isWalledIn || (ground === "0" && /^[239]$/.test(symbol));
-  const [start, goal, areUnusual] = findMarks(
-    new Map([...unknown].filter(([symbol]) => mayBeMark(symbol))),
-    starts[0],
-    goals[0],
+  const mayAnyNumberMark = isWalledIn || (named && unknown.size === 2);
+  const candidates = [...unknown].filter(
+    ([symbol]) => !isNumber(symbol) || mayAnyNumberMark || (ground === "0" && /^[239]$/.test(symbol)),
   );
-  const game = GAMES.find(
-    (game) =>
-      start === "P" &&
-      game.goal === ["E", "."].find((exit) => unknown.has(exit)) &&
-      walls.includes(game.wall),
-  );
+  // A 2 with nothing else is an end too, where no two gaps could be the ends instead.
+  const hasOnlyTwo = unknown.size === 1 && unknown.get("2") === 1 && !starts[0] && !goals[0];
+  if (hasOnlyTwo && isWalledIn && gapsInEdge(drawing, walls[0]) < 2) goals.push(...claim(["2"]));
+  const { start, goal, areUnusual } = findMarks(new Map(candidates), { start: starts[0], goal: goals[0] });
+  const exit = ["E", "."].find((symbol) => unknown.has(symbol));
+  const game = GAMES.find(({ wall, goal }) => start === "P" && goal === exit && walls.includes(wall));
   starts.push(...claim([start]));
   goals.push(...claim([game?.goal ?? goal]), ...starts.filter((start) => BOTH_ENDS.includes(start)));
   const gems = claim(game?.gems);
@@ -81,21 +66,14 @@ export function settleLegend(drawing: Drawing, statement: Statement, options: Te
   const isMatrix = [ground ?? walls[0] ?? [...costs.keys()][0] ?? "", ...walls].every(isNumber);
   const names = printable(walls.slice(0, 9).join(" ")) || (isMatrix ? "nothing" : "#");
   const change = other && !game ? ` (${option("wall", other)} changes that)` : "";
-  const summary = [
+  const parts = [
     game?.name ?? drawing.format ?? (isMatrix ? "matrix" : "text"),
     !(drawing.format && drawing.walls) && `${names} ${walls.length > 1 ? "are" : "is"} wall${change}`,
     costs.size > 0 && "with costs",
     areUnusual && !game && printable(`${start} and ${goal} are the ends`),
   ];
-  return {
-    walls,
-    starts,
-    goals,
-    gems,
-    costs,
-    unknown: [...unknown.keys()],
-    summary: summary.filter(Boolean).join(", "),
-  };
+  const summary = parts.filter(Boolean).join(", ");
+  return { walls, starts, goals, gems, costs, unknown: [...unknown.keys()], summary };
 }
 
 function costsOf(census: Census, { weighted, cost }: TextOptions): Map<string, number> {
@@ -133,29 +111,6 @@ function groundOf(unknown: Census, walls: readonly string[], costs: Census): str
       ? !isPlain || walls.some(isNumber)
       : !isPlain && costs.size === 0 && (walls.length > 0 || USUAL_FLOORS.includes(symbol)),
   );
-}
-
-/** Finds the marks among the `unknown` symbols, besides any that the file has named. */
-function findMarks(
-  unknown: Census,
-  start?: string,
-  goal?: string,
-): [start?: string, goal?: string, areUnusual?: true] {
-  const has = (symbol: string): boolean => unknown.has(symbol);
-  const hasOne = (symbol: string): boolean => unknown.get(symbol) === 1;
-  start ??= STARTS.find(has) ?? LONE_STARTS.find(hasOne);
-  goal ??= GOALS.find(hasOne) ?? GOALS.find(has) ?? LONE_GOALS.find(hasOne);
-  if (!start && hasOne("2") && (has("3") || goal)) [start, goal] = ["2", goal ?? "3"];
-  // A lone O or small letter is as likely to be something else, so each needs the other end to be marked.
-  if (/^[Oabdfoptx]$/.test((start ?? "") + (goal ?? ""))) start = goal = undefined;
-  if ((start && goal) || BOTH_ENDS.includes(start ?? "")) return [start, goal];
-  // Any symbols mark the missing ends, if there are just enough that occur only once.
-  const lone = [...unknown.keys()].filter(
-    (symbol) => hasOne(symbol) && ![start, goal].includes(symbol) && !NEVER_A_MARK.test(symbol),
-  );
-  return lone.length === Number(!start) + Number(!goal)
-    ? [start ?? lone[0], goal ?? lone.at(-1), true]
-    : [start, goal];
 }
 
 /** Among numbers, a space or a rare dot is a missing value, and so is any empty cost. */

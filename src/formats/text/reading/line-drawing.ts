@@ -2,12 +2,13 @@ import { option } from "../../../core/errors";
 import type { TextOptions } from "../../types";
 import { armsAt, HATCHES } from "../strokes";
 import { tilesBetween } from "./cells";
-import { GOALS, SOLID_WALLS, STARTS } from "./conventions";
+import { SOLID_WALLS, spelled } from "./conventions";
 import { type Drawing, placeOfSymbol, refuse } from "./drawing";
+import { GOALS, STARTS } from "./marks";
 import { findPosts, type LineDrawing } from "./posts";
 import { unfoldBoxes, unfoldUnderscores } from "./unfold";
 
-const MARK_WORD = new RegExp([...STARTS, ...GOALS].filter((mark) => /^\w\w/.test(mark)).join("|"), "g");
+const MARK_WORD = /start|end|exit|goal/gi;
 /** A word at either end of a line, or an arrow at a gap. A route of `o`, `v` or `x` is no word. */
 const LABEL = /^ *[A-Za-np-uy]{2,20}|(?<= )[A-Za-np-uy]{2,20} *$| -+>|<-+ /g;
 
@@ -28,9 +29,8 @@ export function linesToTiles(drawn: Drawing, options: TextOptions): Drawing | un
     return strokesAsTiles(drawn, isFrame || drawing.style === "underscores");
   if (down > 1) return tilesBetween(drawing, lattice);
   if (drawing.style === "underscores") return tilesBetween(...unfoldUnderscores(drawing, lattice));
-  return drawing.style === "boxes" && down === 1
-    ? tilesBetween(...unfoldBoxes(drawing, lattice))
-    : strokesAsTiles(drawn, false);
+  if (drawing.style === "boxes" && down === 1) return tilesBetween(...unfoldBoxes(drawing, lattice));
+  return strokesAsTiles(drawn, false);
 }
 
 /** Lines that make no cells are a tile a character, unless they may be cells that a typo has spoilt. */
@@ -90,7 +90,7 @@ function withPlainSymbols({ rows, census }: Drawing, post: string, weighted?: bo
   return rows.map((row) => {
     let line =
       typeof row === "string" ? row : row.map((symbol) => (symbol[1] ? short(symbol) : symbol)).join("");
-    if (mayHaveWords) line = line.replace(MARK_WORD, (word) => short(word).padEnd(word.length));
+    if (mayHaveWords) line = line.replace(MARK_WORD, (word) => spelled(word).padEnd(word.length));
     // Old programs draw upright walls with the letter I.
     if (!census.has("|") && census.get("I")! > 2) line = line.replaceAll("I", "|");
     if (isNumbered) line = line.replace(/[\da-z]/g, (digit) => (digit === post ? post : " "));

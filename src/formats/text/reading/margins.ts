@@ -1,35 +1,21 @@
-import { isUsualMark } from "./conventions";
-import { type Drawing, refuse, type Row } from "./drawing";
+import { type Drawing, refuse } from "./drawing";
+import { isUsualMark } from "./marks";
+import type { Row } from "./rows";
 import { outerWallOf } from "./two-values";
 
-/** Returns the first column that has anything in it, and the one after the last. */
-export function marginsOf(rows: readonly Row[]): [left: number, right: number] {
-  let [left, right] = [Infinity, 0];
-  for (const row of rows) {
-    let [first, end] = [0, row.length];
-    while (row[first] === " ") first++;
-    while (end > first && row[end - 1] === " ") end--;
-    if (first < end) [left, right] = [Math.min(left, first), Math.max(right, end)];
-  }
-  return [Math.min(left, right), right];
-}
+/** Where a file has an empty row or column beside its drawing. */
+type Margins = Partial<Record<"top" | "bottom" | "left" | "right", string | false>>;
 
-/** Where floor is left empty and there is no outer wall, an empty row or column on a `side` might be a way round. */
-export function checkMargin(
-  drawing: Drawing,
-  side: "top" | "bottom" | "left" | "right",
-  place: string,
-): void {
+/** Where floor is left empty and there is no outer wall, an empty row or column might be a way round. */
+export function checkMargins(drawing: Drawing, { top, bottom, left, right }: Margins): void {
+  if (!(top || bottom || left || right)) return;
   const { rows, width } = drawing;
-  const isRow = side === "top" || side === "bottom";
-  const edge = isRow
-    ? [...rows.at(side === "top" ? 0 : -1)!]
-    : rows.map((row) => row[side === "left" ? 0 : width - 1]);
-  const isOpen = edge.some((symbol = " ") => symbol === " " || isUsualMark(symbol));
-  if (!isOpen || (outerWallOf(drawing) ?? " ") !== " ") return;
-  refuse(
-    place,
-    `this ${isRow ? "row" : "column"} is empty, and may be floor or a margin`,
-    "Put a dot in it, or else delete it",
-  );
+  const isOpen = (edge: Row): boolean => [...edge].some((symbol) => symbol === " " || isUsualMark(symbol));
+  const columnAt = (x: number): Row => rows.map((row) => row[x] ?? " ");
+  const row = (isOpen(rows[0]) && top) || (isOpen(rows.at(-1)!) && bottom);
+  const column = (isOpen(columnAt(0)) && left) || (isOpen(columnAt(width - 1)) && right);
+  const place = column || row;
+  if (!place || (outerWallOf(drawing) ?? " ") !== " ") return;
+  const fault = `this ${column ? "column" : "row"} is empty, and may be floor or a margin`;
+  refuse(place, fault, "Put a dot in it, or else delete it");
 }

@@ -19,8 +19,8 @@ export interface Statement extends Record<"walls" | "floors" | "starts" | "goals
 }
 type StatedEnds = Pick<Statement, "ends" | "meansFirst" | "otherGoals">;
 
-const START_WORDS = "start|entrance|entry";
-const GOAL_WORDS = "end|exit|goal|finish|dest|destination";
+const START_WORDS = "start|entrance|entry|source|src";
+const GOAL_WORDS = "goal|end|exit|finish|dest|destination|target";
 
 /** Gathers what the file says. The ends that the user has `given` replace those that it states. */
 export function statementOf({ drawing, notes, fields }: Page, given: Ends): Statement {
@@ -34,16 +34,15 @@ export function statementOf({ drawing, notes, fields }: Page, given: Ends): Stat
     .filter((item) => drawing.census.get(item) === list.length);
   const header = endsInHeader(numbers.flat(), drawing.width, drawing.rows.length);
   const stated = fields ? endsInFields(fields) : (header ?? endsInNotes(text));
+  const floors = symbolsCalled("floor|open|free|empty|path|passage|route|explored", text);
+  // A program's `end = 0` is a variable, and does not make an exit of all the floor.
+  const marksCalled = (words: string): string[] =>
+    symbolsCalled(words, text).filter((symbol) => !/^[01]$/.test(symbol) || drawing.census.get(symbol) === 1);
   return {
     walls: [wall, ...symbolsCalled("wall|obstacle|blocked", text)],
-    floors: [
-      floor,
-      route,
-      ...listed,
-      ...symbolsCalled("floor|open|free|empty|path|passage|route|explored", text),
-    ],
-    starts: [start, ...symbolsCalled(START_WORDS, text)],
-    goals: [goal, ...symbolsCalled(GOAL_WORDS, text)],
+    floors: [floor, route, ...listed, ...floors],
+    starts: [start, ...marksCalled(START_WORDS)],
+    goals: [goal, ...marksCalled(GOAL_WORDS)],
     ...stated,
     unexplained: !header && numbers.flat().length > 3 ? numbers.flat().slice(0, 9).join(" ") : undefined,
     ends: stated.ends.map(({ from, to }) => ({ from: given.from ?? from, to: given.to ?? to })),
@@ -53,9 +52,10 @@ export function statementOf({ drawing, notes, fields }: Page, given: Ends): Stat
 /** Finds notes such as `1 is wall`, `S: start`, `wall = X` and, in a list, `, 0 floor`. */
 function symbolsCalled(words: string, text: string): string[] {
   const symbol = String.raw`["']?(-?\d+|true|false|\S)["']?`;
-  const means = String.raw`(?: (?:is|are|means|represents|-) | ?[=:] ?)(?:an? |the )?`;
+  const verb = "is|are|for|means?|(?:represent|denote|indicate|mark)s?|-";
+  const means = String.raw`(?: (?:${verb}) | ?(?:[-=]>|[=:]) ?)(?:an? |the )?`;
   const symbolFirst = String.raw`(?:(?<=^|[\s(/])${symbol}${means}|, (\d) )(?:${words})s?\b(?! ?[=:])`;
-  const wordFirst = String.raw`\b(?:${words})s? ?[=:] ?${symbol}(?![\w(]|[,-]? ?\d)`;
+  const wordFirst = String.raw`\b(?:${words})s?(?: ?[=:] ?| (?:is|are) (?![a-z]))${symbol}(?![\w(]|[,-]? ?\d)`;
   const matches = text ? text.matchAll(new RegExp(`${symbolFirst}|${wordFirst}`, "gimu")) : [];
   return Array.from(matches, (match) => spelled(match[1] ?? match[2] ?? match[3]));
 }
@@ -78,11 +78,14 @@ function endsInHeader(numbers: number[], width: number, height: number): StatedE
   return { ends: pairs[size][0] === width ? ends : ends.reverse(), meansFirst: width !== height };
 }
 
-/** Finds lines such as `Exit: 5 3`, `start = (1, 1)` and `int[] end = {4, 4};`. */
-function endsInNotes(text: string): StatedEnds {
+/** Finds notes such as `Exit: 5 3`, `start_pos = (1, 1)`, `end = {x: 4, y: 4}` and `start, end = (0, 0), (4, 4)`. */
+function endsInNotes(notes: string): StatedEnds {
+  const text = notes.replace(/\b(\w+), ?(\w+) ?= ?(\([\d, ]+\)), ?/g, "$1 = $3 $2 = ");
+  const number = String.raw`(?:(?:x|y|row|col)\W{1,3})?(\d+)`;
+  const point = String.raw`(?:[ \t:=>-]+[[({]?|\() ?${number}[ \t,;-]{1,4}${number}(?![,.]? ?\d|\w)`;
   const pointAfter = (words: string): Point | undefined => {
-    const line = String.raw`^[ \t]*(?:[\w[\]]+ )?(?:${words})[^\w\n]{1,5}(\d+)[^\w\n.]{1,4}(\d+)[^\w\n]*$`;
-    const pair = text && new RegExp(line, "im").exec(text);
+    const name = String.raw`\b(?:${words})(?:[_ ]?(?:pos|position|point|cell|node))?`;
+    const pair = text && new RegExp(name + point, "i").exec(text);
     return pair ? [Number(pair[1]), Number(pair[2])] : undefined;
   };
   return { ends: inEitherOrder(pointAfter(START_WORDS), pointAfter(GOAL_WORDS)) };
@@ -90,7 +93,8 @@ function endsInNotes(text: string): StatedEnds {
 
 /** Our own JSON has `start` and `goal` as x,y, so that is preferred for those names. */
 function endsInFields(fields: Record<string, unknown>): StatedEnds {
-  const given = [fields.start, fields.goal ?? fields.end ?? fields.exit ?? fields.finish];
+  const keyOf = (words: string): string => words.split("|").find((word) => fields[word]) ?? "";
+  const given = [fields[keyOf(START_WORDS)], fields[keyOf(GOAL_WORDS)]];
   const [from, to] = given.map((value): Point | undefined => {
     const { x, y, col, row, 0: first, 1: second } = Object(value);
     const point = [x ?? col ?? first, y ?? row ?? second] as const;
@@ -102,7 +106,8 @@ function endsInFields(fields: Record<string, unknown>): StatedEnds {
 
 /** Adds the stated ends that neither the marks nor the user's own replace, in the order that puts them on the floor. */
 export function withStatedEnds(reading: Reading, statement: Statement, given: Ends): Reading {
-  const [{ grid, starts, goals }, { ends, meansFirst, otherGoals, unexplained }] = [reading, statement];
+  const { grid, starts, goals } = reading;
+  const { ends, meansFirst, otherGoals, unexplained } = statement;
   const refuseEnds = (fault: string): never => {
     throw new MazeError(`${fault}. Give ${option("from")} and ${option("to")} instead, each as column,row.`);
   };
@@ -113,11 +118,8 @@ export function withStatedEnds(reading: Reading, statement: Statement, given: En
   const [fitting, other = fitting] = pairs.filter((pair) =>
     pair.every((end) => !end || isFloor(grid, ...end)),
   );
-  if (unexplained && ![starts[0], goals[0], ends[0].from, ends[0].to].some(Boolean)) {
-    refuseEnds(
-      `The file has the numbers ${unexplained}, and it is unclear whether they say where its ends are`,
-    );
-  }
+  if (unexplained && ![starts[0], goals[0], ends[0].from, ends[0].to].some(Boolean))
+    refuseEnds(`The file has the numbers ${unexplained}, which may say where its ends are`);
   if (!fitting || !(meansFirst || String(fitting) === String(other))) {
     const fault = fitting ? "with either the row or the column first" : "not all on the floor";
     refuseEnds(`The file puts its ends at ${pairs[0].filter(Boolean).join(" and ")}, ${fault}`);

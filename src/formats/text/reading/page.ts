@@ -24,11 +24,8 @@ export function findDrawnLines(all: readonly Line[], namedSymbols: string): [Lin
   const notes = filled.filter((line) => !isRow.has(line));
   // Any prose or program has a stray line or two of punctuation.
   if (rows.length === 0 || (rows.length < 3 && notes.filter(({ text }) => !isFewNumbers(text)).length > 3)) {
-    refuse(
-      placeIn(notes[0]),
-      `${quoted(notes[0].text)} is not part of a maze, and no drawing comes with it`,
-      "Draw one in rows of # and spaces",
-    );
+    const fault = `${quoted(notes[0].text)} is not part of a maze, and no drawing comes with it`;
+    refuse(placeIn(notes[0]), fault, "Draw one in rows of # and spaces");
   }
   checkIsText(rows, /\ufffd/);
   const quoting = QUOTINGS.find((form) => rows.every(({ text }) => form.test(text)));

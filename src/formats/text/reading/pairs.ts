@@ -1,5 +1,7 @@
-import { isPlainFloor, isTrail, mayBeOurText } from "./conventions";
-import { commonest, type Drawing, drawingOf, everyNth, refuse, type Row, rowOfSymbols } from "./drawing";
+import { isPlainFloor, isTrail } from "./conventions";
+import { commonest, type Drawing, drawingOf, refuse } from "./drawing";
+import { mayBeOurText } from "./marks";
+import { everyNth, type Row, rowOfSymbols } from "./rows";
 
 /** Halves a drawing that has two characters a tile, as people draw them to make tiles look square. */
 export function joinPairs(drawing: Drawing): Drawing | undefined {

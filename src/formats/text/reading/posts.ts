@@ -27,9 +27,14 @@ export function findPosts(drawing: LineDrawing): Lattice {
   return (drawing.style === "dashes" && postsAsDrawn(drawing)) || postsAtCorners(drawing);
 }
 
+export const IF_TILES = `If each character is a tile, name the walls with ${option("wall")}`;
+
 export function outOfLine({ placeOf }: Drawing, x: number, y: number): never {
-  const advice = `Line it up. If each character is a tile, name the walls with ${option("wall")}`;
-  return refuse(placeOf(x, y), "this is not in line with the posts of the drawing", advice);
+  return refuse(
+    placeOf(x, y),
+    "this is not in line with the posts of the drawing",
+    `Line it up. ${IF_TILES}`,
+  );
 }
 
 function evenly(first: number, last: number, spacing: number): number[] {
@@ -82,10 +87,8 @@ function postsAtCorners(drawing: LineDrawing): Lattice {
   // A typo shifts a line by one column, or puts a loose stroke in the middle of a cell.
   const isLoose = (y: number): boolean => style !== "underscores" && !joinsUp(lines, y);
   const [shifted, another] = across.oddLines;
-  if (
-    shifted >= 0 &&
-    (across.spacing === 1 || (across.spacing === 2 && another === undefined && isLoose(shifted)))
-  ) {
+  const isInCell = across.spacing === 2 && shifted >= 0 && another === undefined && isLoose(shifted);
+  if (isInCell || (across.spacing === 1 && shifted >= 0)) {
     const isOdd = (symbol: string, x: number): boolean =>
       showsColumn[symbol.charCodeAt(0)] > 0 && (x - origin) % across.wider !== 0;
     outOfLine(drawing, [...lines[shifted]].findIndex(isOdd), shifted);

@@ -30,15 +30,17 @@ export function readText(input: Input, options: TextOptions): Reading {
   // A JSON object may say for itself that its numbers are costs.
   if (array)
     return readPage(array, array.fields?.weighted === true ? { ...options, weighted: true } : options);
-  const lines = linesOf(withoutAssignment(text));
-  return readFixedFormat(lines, options) ?? readPage(findDrawing(lines, options), options);
+  const all = linesOf(withoutAssignment(text));
+  const lines = all.filter(({ text }) => /\S/.test(text) && !/^\s*```/.test(text));
+  const mayBeWallBits = options.wall === undefined && !options.weighted;
+  // These formats define their own symbols, and so need no legend.
+  const fixed = readMovingAi(lines, options) ?? (mayBeWallBits && (readHex(lines) ?? readNum(lines)));
+  return fixed || readPage(findDrawing(all, options), options);
 }
 
 export function readRows(rows: unknown[], options: TextOptions): Reading {
-  return readPage(
-    { drawing: drawingOfRows(rows, (x, y) => `Row ${y + 1}, value ${x + 1}`), notes: [] },
-    options,
-  );
+  const drawing = drawingOfRows(rows, (x, y) => `Row ${y + 1}, value ${x + 1}`);
+  return readPage({ drawing, notes: [] }, options);
 }
 
 /** Puts the drawing in a text such as `maze = """..."""` on lines of its own. */
@@ -46,22 +48,13 @@ function withoutAssignment(text: string): string {
   return text.includes("=") ? text.replace(/^[\w :]{1,40}= ?("""|'{3}|`)\\?([^]*?)\1.*/m, "$2") : text;
 }
 
-/** These formats define their own symbols, and so need no legend. */
-function readFixedFormat(all: readonly Line[], options: TextOptions): Reading | undefined {
-  const lines = all.filter(({ text }) => /\S/.test(text) && !/^\s*```/.test(text));
-  const mayBeWallBits = options.wall === undefined && !options.weighted;
-  return readMovingAi(lines, options) ?? (mayBeWallBits ? (readHex(lines) ?? readNum(lines)) : undefined);
-}
-
 export function findDrawing(all: readonly Line[], { wall = "", cost, weighted }: TextOptions): Page {
   const [lines, notes] = findDrawnLines(all, wall + [...(cost?.keys() ?? [])].join(""));
   // Costs, and the marks in our own matrix format, can count up like a table's labels.
   const mayHaveLabels =
     !notes.some((note) => note.includes("is wall")) && !(weighted && /^\s*\d/.test(lines[0].text));
-  return {
-    drawing: splitValues(lines, all, mayHaveLabels) ?? splitCharacters(withBlankRows(lines, all)),
-    notes,
-  };
+  const table = splitValues(lines, all, mayHaveLabels);
+  return { drawing: table ?? splitCharacters(withBlankRows(lines, all), all), notes };
 }
 
 function readPage(page: Page, options: TextOptions): Reading {

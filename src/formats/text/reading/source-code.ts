@@ -62,14 +62,11 @@ export function parseLiteral(code: string, text: string, from: number): unknown 
   try {
     return JSON.parse(code);
   } catch {
-    return valueOf(
-      treeOf(code, (offset) => placeAt(text, from + offset)),
-      code,
-    );
+    return valueOf(treeOf(code, text, from), code);
   }
 }
 
-function treeOf(code: string, placeOfOffset: (offset: number) => string): Expression {
+function treeOf(code: string, text: string, from: number): Expression {
   let offset = 0;
   try {
     const tree = acorn().parseExpressionAt(code, 0, { ecmaVersion: 2022 });
@@ -78,7 +75,7 @@ function treeOf(code: string, placeOfOffset: (offset: number) => string): Expres
     offset = (error as { pos?: number }).pos ?? 0;
   }
   const advice = "Check its commas, quotes and brackets";
-  return refuse(placeOfOffset(offset), "this is not a valid array, nor valid JSON", advice);
+  return refuse(placeAt(text, from + offset), "this is not a valid array, nor valid JSON", advice);
 }
 
 /** Any code but a literal, such as WALL or -1, becomes a Symbol, which can be a tile but not a row. */

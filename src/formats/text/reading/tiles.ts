@@ -2,10 +2,11 @@ import { type Costs, createGrid, FLOOR, type Grid, type Point, tileAt, WALL } fr
 import { LIMITS } from "../../../core/limits";
 import type { Reading } from "../../types";
 import { tooLarge } from "../decode";
-import { hasOnlyOurSymbols, isNumber } from "./conventions";
-import { commonest, type Drawing, refuse, type Row, tableOf } from "./drawing";
+import { isNumber } from "./conventions";
+import { commonest, type Drawing, refuse, tableOf } from "./drawing";
 import type { Legend } from "./legend";
-import { marginsOf } from "./margins";
+import { hasOnlyOurSymbols } from "./marks";
+import { marginsOf, type Row } from "./rows";
 
 /**
  * Returns what short rows end in: floor where an editor may have trimmed spaces, and wall where rows are ragged.
@@ -37,11 +38,8 @@ export function paddingOf(drawing: Drawing, { walls, starts = [], goals = [] }: 
   const isRagged = !isTable && (odd.length > 2 || even.length * 2 <= rows.length);
   if (odd.length === 0 || isRagged) return isSpaced ? FLOOR : WALL;
   const place = drawing.placeOf(Math.min(odd[0].length, usual), rows.indexOf(odd[0]));
-  return refuse(
-    place,
-    `this row has ${odd[0].length} tiles, but others have ${usual}`,
-    "Make them the same length",
-  );
+  const fault = `this row has ${odd[0].length} tiles, but others have ${usual}`;
+  return refuse(place, fault, "Make them the same length");
 }
 
 /** Makes the tiles of a drawing whose legend is settled. Short rows end in `padding`. */

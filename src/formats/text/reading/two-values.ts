@@ -29,16 +29,19 @@ export function wallOfTwo<Value>(
   });
   const areEndsOn = (value: Value): boolean => given.length > 1 && given.every((under) => under === value);
   if (isUsualOuterWall(table, usual) && (!areEndsOn(usual) || enclosesMaze(table, usual))) return usual;
-  if (isUnusualOuterWall(table, other) && !areEndsOn(other)) {
-    // In a field of 5x5 or less, the gaps may as well be walls that reach the edge.
-    const edge = edgeOf(table);
-    if (edge.length > 16 || gapsIn(edge, other) === 0 || given.length > 0) return other;
-    if (gapsIn(edge, other) > 1) return EITHER;
+  const gaps = gapsInEdge(table, other);
+  const isRim = outerWallOf(table) === other;
+  const isSmall = width + rows.length <= 10;
+  const isLattice = !isSmall && hasPosts(table, other);
+  // The clear rim of an open field looks like an outer wall, but has no maze inside.
+  if ((isLattice ? gaps <= 4 : isRim && enclosesMaze(table, other)) && !areEndsOn(other)) {
+    // In a small field, or in a maze of cells that has no outer wall, the gaps may be walls that reach the edge.
+    const mayBeWalls = isSmall ? gaps > 0 : isLattice && gaps > 2;
+    if (!mayBeWalls || given.length > 0) return other;
+    if (gaps > 1) return EITHER;
   }
   // One line from edge to edge may be a corridor through rock, or a wall across a field.
-  const mayBeCorridor =
-    outerWallOf(table) === other && gapsIn(edgeOf(table), other) > 1 && !isMarked && given.length === 0;
-  if (mayBeCorridor && isOneLine(table, usual)) return EITHER;
+  if (isRim && gaps > 1 && !isMarked && given.length === 0 && isOneLine(table, usual)) return EITHER;
   // With no other ends, a grid is crossed from corner to corner.
   const floors = new Set(given.length > 0 || isMarked ? given : [rows[0][0], rows.at(-1)![width - 1]]);
   return floors.size !== 1 ? undefined : floors.has(usual) ? other : floors.has(other) ? usual : undefined;
@@ -54,14 +57,6 @@ function isUsualOuterWall(table: Table, wall: unknown): boolean {
   if (edge.length === 0 || (inside < 2 && !table.mayBeOurs)) return false;
   if (gaps <= 2 || outerWallOf(table) === wall || hasPosts(table, wall)) return true;
   return edge.length >= SHORT_EDGE && gaps * 5 <= edge.length && enclosesMaze(table, wall);
-}
-
-/** The clear rim of an open field looks like an outer wall, but has no maze inside. */
-function isUnusualOuterWall(table: Table, wall: unknown): boolean {
-  return (
-    (outerWallOf(table) === wall && enclosesMaze(table, wall)) ||
-    (edgeOf(table).length > 16 && hasPosts(table, wall))
-  );
 }
 
 /** Whether each tile of `value` inside the edge has two more beside it, as along a line with no end or fork. */
@@ -88,8 +83,7 @@ export function outerWallOf<Value>(table: Table<Value>): Value | undefined {
 /** An outer wall with more gaps still shows in a post at every second tile, with one post or cell out of place at most. */
 function hasPosts(table: Table, wall: unknown): boolean {
   const { rows, width } = table;
-  const edge = edgeOf(table);
-  if (gapsIn(edge, wall) * 3 >= edge.length) return false;
+  if (!(shareOfEdge(table, wall) > 2 / 3)) return false;
   let faults = 0;
   for (let y = 0; y < rows.length && faults <= 1; y++) {
     for (let x = y % 2; x < width; x += 2) if ((rows[y][x] === wall) !== (y % 2 === 0)) faults++;
@@ -97,10 +91,9 @@ function hasPosts(table: Table, wall: unknown): boolean {
   return faults <= 1;
 }
 
-export function shareOfEdge(table: Table, value: unknown): number {
-  const edge = edgeOf(table);
-  return 1 - gapsIn(edge, value) / edge.length;
-}
+export const gapsInEdge = (table: Table, wall: unknown): number => gapsIn(edgeOf(table), wall);
+export const shareOfEdge = (table: Table, value: unknown): number =>
+  1 - gapsInEdge(table, value) / edgeOf(table).length;
 
 /** Returns the outermost values, or none if there is no room inside them. */
 function edgeOf({ rows, width }: Table): unknown[] {
@@ -113,7 +106,7 @@ function edgeOf({ rows, width }: Table): unknown[] {
 
 const gapsIn = (values: unknown[], wall: unknown): number => values.filter((value) => value !== wall).length;
 
-/** A maze is two fifths floor, in passages and not specks. It has inner walls, unless it is a corridor or a room. */
+/** A maze is two fifths floor, in passages and not specks. It has inner walls, unless it is a corridor or a large room. */
 export function enclosesMaze(table: Table, wall: unknown): boolean {
   const { rows, width } = table;
   const area = (width - 2) * (rows.length - 2);
@@ -125,8 +118,9 @@ export function enclosesMaze(table: Table, wall: unknown): boolean {
       else if (row[x - 1] === wall && row[x + 1] === wall && above[x] === wall && below[x] === wall) specks++;
     }
   }
-  // A corridor with one way in is more likely a wall that juts into a field.
-  const isCorridorOrRoom =
-    Math.min(width, rows.length) > 3 ? area > 9 : area > 1 && gapsIn(edgeOf(table), wall) !== 1;
-  return area - walls >= area * 0.4 && specks * 10 < area - walls && (walls > 0 || isCorridorOrRoom);
+  const floors = area - walls;
+  if (floors < area * 0.4 || specks * 10 >= floors) return false;
+  // A corridor that is blocked, or has just one way in, is more likely a wall in a field.
+  const isCorridor = Math.min(width, rows.length) <= 3;
+  return isCorridor ? walls === 0 && area > 1 && gapsInEdge(table, wall) !== 1 : walls > 0 || area > 9;
 }

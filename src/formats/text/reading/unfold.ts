@@ -3,8 +3,9 @@ import { DOWN, hasSide, RIGHT, UP } from "../../../core/directions";
 import { option } from "../../../core/errors";
 import { quoted } from "../decode";
 import { armsAt } from "../strokes";
-import { type Drawing, drawingOf, placeOfSymbol, refuse, rowOfCodes, tableOf } from "./drawing";
+import { type Drawing, drawingOf, type PlaceOf, placeOfSymbol, refuse, tableOf } from "./drawing";
 import { joinsUp, type Lattice, type LineDrawing, outOfLine } from "./posts";
+import { rowOfCodes } from "./rows";
 
 /** Indexed by the quarters that they fill: top left is bit 0, then top right, bottom left and bottom right. */
 const QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
@@ -25,18 +26,10 @@ function rewritten({ rows, census }: Drawing, parts: (character: string) => stri
 }
 
 /** Puts each `lower` line beneath its `upper` one. They have `across` columns for each of the drawing's. */
-function unfolded(
-  drawing: Drawing,
-  upper: string[],
-  lower: string[],
-  across = 1,
-): Pick<LineDrawing, "rows" | "width" | "placeOf"> {
+function unfolded<Of extends Drawing>(drawing: Of, upper: string[], lower: string[], across = 1): Of {
   const rows = upper.flatMap((line, y) => [line, lower[y]]);
-  return {
-    rows,
-    width: drawing.width * across,
-    placeOf: (x, y) => drawing.placeOf(Math.floor(x / across), y >> 1),
-  };
+  const placeOf: PlaceOf = (x, y) => drawing.placeOf(Math.floor(x / across), y >> 1);
+  return { ...drawing, rows, width: drawing.width * across, placeOf };
 }
 
 /** Turns half or quarter blocks into whole ones. Returns nothing for other drawings. */
@@ -47,14 +40,10 @@ export function unfoldBlocks(drawing: Drawing): Drawing | undefined {
   const mark = symbols.find((symbol) => !QUARTERS.includes(symbol));
   if (mark) refuse(placeOfSymbol(drawing, mark), `${quoted(mark)} may hide a wall`, UNCOVER);
   const across = parts.every((part) => "▀▄".includes(part)) ? 1 : 2;
-  const halfOf = (bits: number[]): string[] =>
-    rewritten(drawing, (block) =>
-      bits
-        .map((bit) => (QUARTERS.indexOf(block) & bit ? "█" : " "))
-        .join("")
-        .slice(0, across),
-    );
-  const { rows, placeOf } = unfolded(drawing, halfOf([1, 2]), halfOf([4, 8]), across);
+  const quarterOf = (block: string, bit: number): string => (QUARTERS.indexOf(block) & bit ? "█" : " ");
+  const halfOf = (left: number, right: number): string[] =>
+    rewritten(drawing, (block) => (quarterOf(block, left) + quarterOf(block, right)).slice(0, across));
+  const { rows, placeOf } = unfolded(drawing, halfOf(1, 2), halfOf(4, 8), across);
   const drawn = rows.slice(rows.findIndex(Boolean), rows.findLastIndex(Boolean) + 1);
   return drawingOf(drawn, placeOf, { format: "half or quarter blocks", walls: ["█"] });
 }
@@ -80,7 +69,7 @@ export function unfoldUnderscores(drawing: LineDrawing, { columns, rows }: Latti
   const floors = rewritten(drawing, (symbol) => (symbol === "_" ? "_" : " |,".includes(symbol) ? " " : "?"));
   const lower = floors.map((line, y) => line.replaceAll("?", (_, x: number) => beneath(x, y)));
   const lattice = { columns, rows: rows.map((y) => y * 2 + 1) };
-  return [{ ...drawing, ...unfolded(drawing, upper, lower), format: "_ and | lines" }, lattice];
+  return [{ ...unfolded(drawing, upper, lower), format: "_ and | lines" }, lattice];
 }
 
 /** Draws the walls that the arms of two posts show between them. */
@@ -91,23 +80,16 @@ export function unfoldBoxes(drawing: LineDrawing, { columns, rows }: Lattice): [
   const [above, below] = [UP, DOWN].map((side) =>
     rewritten(drawing, (symbol) => strokeOf(symbol, side).padEnd(across)),
   );
-  for (const y of rows.slice(1)) {
-    const loose =
-      above[y] === below[y - 1]
-        ? -1
-        : [...above[y].padEnd(drawing.width * across)].findIndex(
-            (arm, x) => arm !== (below[y - 1][x] ?? " "),
-          );
-    if (loose >= 0)
-      refuse(drawing.placeOf(loose / across, y), "this does not meet the stroke above it", "Join them up");
+  for (const y of rows.slice(1).filter((y) => above[y] !== below[y - 1])) {
+    const loose = [...above[y].padEnd(below[y - 1].length)].findIndex(
+      (arm, x) => arm !== (below[y - 1][x] ?? " "),
+    );
+    refuse(drawing.placeOf(loose / across, y), "this does not meet the stroke above it", "Join them up");
   }
   // Where posts stand side by side, only a loose arm shows that a line has slipped.
   for (const y of across === 2 ? rows : []) if (!joinsUp(drawing.rows, y)) outOfLine(drawing, 0, y);
   const upper =
     across === 1 ? drawing.rows : rewritten(drawing, (symbol) => symbol + strokeOf(symbol, RIGHT));
   const lattice = { columns: columns.map((x) => x * across), rows: rows.map((y) => y * 2) };
-  return [
-    { ...drawing, ...unfolded(drawing, upper, below.with(-1, ""), across), format: "compact box lines" },
-    lattice,
-  ];
+  return [{ ...unfolded(drawing, upper, below.with(-1, ""), across), format: "compact box lines" }, lattice];
 }

@@ -1,17 +1,9 @@
 // Tables, whose values are separated by commas, spaces or the like.
 import type { Line } from "../decode";
 import { isNumber, spelled } from "./conventions";
-import {
-  commonest,
-  type Drawing,
-  drawingOf,
-  everyNth,
-  type PlaceOf,
-  refuse,
-  type Row,
-  rowOfSymbols,
-} from "./drawing";
-import { checkMargin, marginsOf } from "./margins";
+import { commonest, type Drawing, drawingOf, type PlaceOf, refuse } from "./drawing";
+import { checkMargins } from "./margins";
+import { everyNth, marginsOf, type Row, rowOfSymbols } from "./rows";
 
 const ZERO = "0".charCodeAt(0);
 const BLANKS = /\s+/;
@@ -75,10 +67,12 @@ function withoutMargins(rows: Row[], drawn: Line[], all: readonly Line[]): Drawi
     const place = `Line ${drawn[odd].number}, value ${usual}`;
     refuse(place, `the other rows have ${usual} values`, "Give this one as many");
   }
-  if (left > 0) checkMargin(drawing, "left", placeOf(-1, 0));
-  if (rows.some((row) => row.length > right)) checkMargin(drawing, "right", placeOf(right - left, 0));
-  if (isEmptyRow(all[first - 2])) checkMargin(drawing, "top", `Line ${first - 1}, value 1`);
-  if (isEmptyRow(all[last])) checkMargin(drawing, "bottom", `Line ${last + 1}, value 1`);
+  checkMargins(drawing, {
+    left: left > 0 && placeOf(-1, 0),
+    right: rows.some((row) => row.length > right) && placeOf(right - left, 0),
+    top: isEmptyRow(all[first - 2]) && `Line ${first - 1}, value 1`,
+    bottom: isEmptyRow(all[last]) && `Line ${last + 1}, value 1`,
+  });
   return drawing;
 }
 

@@ -6,6 +6,8 @@ import type { Input, Reading } from "../../types";
 import type { Line } from "../decode";
 import { type PlaceOf, refuse } from "./drawing";
 
+type BitsAt = (x: number, y: number) => number;
+
 const SIDE_NAMES = ["north", "east", "south", "west"];
 const NUM_LINE = /^\s*(\d{1,5})\s+(\d{1,5})\s+([01])\s+([01])\s+([01])\s+([01])\s*$/;
 /** A row may have one typo, which is then reported. */
@@ -17,9 +19,8 @@ export function readMaz(input: Input): Reading | undefined {
   const side = Math.sqrt(input.length);
   if (typeof input === "string" || ![16, 32].includes(side) || input.some((bits) => bits > 15))
     return undefined;
-  const byteOf = (x: number, y: number): number => x * side + side - 1 - y;
-  const cells = cellsOf(side, side, (x, y) => input[byteOf(x, y)]);
-  return fromCornerToCentre("micromouse .maz file", cells, (x, y) => `Byte ${byteOf(x, y) + 1}`);
+  const bitsAt: BitsAt = (x, y) => input[x * side + y];
+  return fromCornerToCentre(".maz", [side, side], bitsAt, (x, y) => `Byte ${x * side + y + 1}`);
 }
 
 /** Reads a .num file: a line for each cell, with its x, its y from the south, and a 0 or 1 for each side. */
@@ -34,37 +35,28 @@ export function readNum(lines: readonly Line[]): Reading | undefined {
     return false;
   });
   // A matrix can be six values wide too, but its rows do not count through the cells of a walled rectangle.
-  const isOpen = ({ x, y, bits }: { x: number; y: number; bits: number }): boolean =>
+  const open = [...cells.values()].filter(({ x, y, bits }) =>
     [y === height - 1, x === width - 1, y === 0, x === 0].some(
-      (isOutside, side) => isOutside && !hasSide(bits, side),
-    );
-  const faults = others.length + [...cells.values()].filter(isOpen).length;
-  if (cells.size < 2 || faults * 4 > lines.length || (cells.size < 3 && cells.size < width * height))
-    return undefined;
+      (isEdge, side) => isEdge && !hasSide(bits, side),
+    ),
+  );
+  const isWhole = cells.size === width * height;
+  if ((others.length + open.length) * 4 > lines.length || cells.size < (isWhole ? 2 : 3)) return undefined;
   const advice = `Give each cell one line, with its x, its y and its four walls. If the file is a matrix, give ${option("wall", "1")}`;
   if (others.length > 0) refuse(startOf(others[0]), "this line does not give a new cell", advice);
-  if (cells.size < width * height)
-    refuse(
-      startOf(lines.at(-1)!),
-      `the file ends with only ${cells.size} of ${width}x${height} cells`,
-      advice,
-    );
-  const cellAt = (x: number, y: number): { bits: number; line: Line } => cells.get(`${x},${height - 1 - y}`)!;
-  return fromCornerToCentre(
-    "micromouse .num file",
-    cellsOf(width, height, (x, y) => cellAt(x, y).bits),
-    (x, y) => startOf(cellAt(x, y).line),
-  );
+  if (!isWhole)
+    refuse(startOf(lines.at(-1)!), `the file has only ${cells.size} of ${width}x${height} cells`, advice);
+  const bitsAt: BitsAt = (x, y) => cells.get(`${x},${y}`)!.bits;
+  return fromCornerToCentre(".num", [width, height], bitsAt, (x, y) => startOf(cells.get(`${x},${y}`)!.line));
 }
 
-function cellsOf<Cell>(width: number, height: number, cellAt: (x: number, y: number) => Cell): Cell[][] {
-  return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => cellAt(x, y)));
-}
-
-function fromCornerToCentre(readAs: string, cells: number[][], placeOf: PlaceOf): Reading {
-  const centreOf = ({ length }: unknown[]): number[] => [...new Set([(length - 1) >> 1, length >> 1])];
-  const goals = centreOf(cells).flatMap((y) => centreOf(cells[0]).map((x) => middleOf(x, y)));
-  return { grid: gridOf(cells, placeOf), starts: [middleOf(0, cells.length - 1)], goals, readAs };
+/** Micromouse files count their rows from the south. */
+function fromCornerToCentre(kind: string, [width, height]: Point, bitsAt: BitsAt, placeOf: PlaceOf): Reading {
+  const cells = Array.from({ length: height }, (_, y) => new Uint8Array(width).map((_, x) => bitsAt(x, y)));
+  const grid = gridOf(cells.reverse(), (x, y) => placeOf(x, height - 1 - y));
+  const centreOf = (side: number): number[] => [...new Set([(side - 1) >> 1, side >> 1])];
+  const goals = centreOf(height).flatMap((y) => centreOf(width).map((x) => middleOf(x, y)));
+  return { grid, starts: [middleOf(0, height - 1)], goals, readAs: `micromouse ${kind} file` };
 }
 
 /** Reads one hexadecimal digit a cell. The lines below may give the ends as x,y in cells, and then a route. */

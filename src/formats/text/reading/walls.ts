@@ -1,28 +1,12 @@
 import { option } from "../../../core/errors";
 import type { Ends } from "../../../core/maze";
 import { quoted } from "../decode";
-import {
-  isNumber,
-  isPlainFloor,
-  isTrail,
-  mayBeOurText,
-  SOLID_WALLS,
-  mainSymbolsOf,
-  USUAL_FLOORS,
-  USUAL_WALLS,
-} from "./conventions";
+import { isNumber, isPlainFloor, isTrail, SOLID_WALLS, USUAL_FLOORS, USUAL_WALLS } from "./conventions";
 import { type Census, type Drawing, placeOfSymbol, refuse } from "./drawing";
+import { mainSymbolsOf, mayBeOurText } from "./marks";
 import { EITHER, enclosesMaze, outerWallOf, shareOfEdge, wallOfTwo } from "./two-values";
 
 export const IF_COSTS = `If the numbers are costs, give ${option("weighted", true)}`;
-
-export function refuseSeveralNumbers(drawing: Drawing, number: string): never {
-  return refuse(
-    placeOfSymbol(drawing, number),
-    "the grid has several numbers",
-    `${IF_COSTS}. Otherwise name the walls with ${option("wall")}`,
-  );
-}
 
 /**
  * Finds the wall among the `unknown` symbols, where neither the user nor the file has named it.
@@ -31,32 +15,26 @@ export function refuseSeveralNumbers(drawing: Drawing, number: string): never {
 export function findWall(drawing: Drawing, unknown: Census, ends: Ends[]): [wall?: string, other?: string] {
   const terrain = mainSymbolsOf(unknown);
   const drawn = terrain.filter((symbol) => !isPlainFloor(symbol));
+  if (drawn.length === 2 && drawn.every(isNumber)) return chooseOfTwo(drawing, drawn, ends);
   const rim = outerWallOf(drawing) ?? "";
-  if (drawn.length === 2 && drawn.every(isNumber)) {
-    const areCosts =
-      !drawn.includes("0") && !drawn.includes(rim) && [...unknown.keys()].filter(isNumber).length > 2;
-    return areCosts ? refuseSeveralNumbers(drawing, drawn[1]) : chooseOfTwo(drawing, drawn, ends);
-  }
   const hasPlainFloor = unknown.has(" ") || drawn.length < terrain.length;
+  const isLetterRoundMaze = /^[A-NP-Z]$/i.test(rim) && !hasPlainFloor && enclosesMaze(drawing, rim);
   // Where walls are few, the commonest symbols may be the floor and a route. A lone solid may be a mark.
   const sparse = drawn.length === 2 ? [...SOLID_WALLS, ...USUAL_WALLS] : SOLID_WALLS;
   const mayBeWallToo = (symbol: string): boolean =>
     !isTrail(symbol) && !USUAL_FLOORS.includes(symbol) && shareOfEdge(drawing, symbol) > 2 / 3;
+  // Dots among spaces are the wall, unless they are a route that our own text draws across an empty field.
+  const areDotsAmongSpaces = terrain.includes(".") && terrain.includes(" ");
   const evidence = [
     // A .ber map may have no floor but its marks.
-    (hasPlainFloor || unknown.has("P")) && drawn.includes(rim) && rim,
+    drawn.includes(rim) && (hasPlainFloor || unknown.has("P") || isLetterRoundMaze) && rim,
     terrain.find((symbol) => SOLID_WALLS.includes(symbol)),
-    /^[A-NP-Z]$/i.test(rim) && drawn.includes(rim) && enclosesMaze(drawing, rim) && rim,
     USUAL_WALLS.find(
       (wall) => terrain.includes(wall) && !drawn.some((other) => other !== wall && mayBeWallToo(other)),
     ),
-    drawn.every(isTrail) && sparse.find((symbol) => unknown.get(symbol)! > (drawn.length === 1 ? 1 : 0)),
+    drawn.every(isTrail) && sparse.find((symbol) => unknown.get(symbol)! > (drawn.length > 0 ? 1 : 0)),
     terrain.length === 2 && drawn.length === 1 && drawn[0],
-    // Dots among spaces are the wall, unless they are a route that our own text draws across an empty field.
-    terrain.includes(".") &&
-      terrain.includes(" ") &&
-      (!mayBeOurText(unknown) || shareOfEdge(drawing, ".") === 1) &&
-      ".",
+    areDotsAmongSpaces && (!mayBeOurText(unknown) || shareOfEdge(drawing, ".") === 1) && ".",
   ];
   const wall = evidence.find((symbol): symbol is string => Boolean(symbol));
   return wall || drawn.length < 2 ? [wall] : chooseOfTwo(drawing, drawn, ends);
@@ -72,9 +50,6 @@ function chooseOfTwo(drawing: Drawing, values: string[], ends: Ends[]): [wall: s
   if (wall === other) return [other, usual];
   if (hasCustom ? wall !== EITHER : wall === usual && enclosesMaze(drawing, usual)) return [usual, other];
   const advice = `Say which with ${option("wall", usual)} or ${option("wall", other)}`;
-  return refuse(
-    placeOfSymbol(drawing, usual),
-    `cannot tell whether ${quoted(usual)} or ${quoted(other)} is wall`,
-    advice,
-  );
+  const fault = `cannot tell whether ${quoted(usual)} or ${quoted(other)} is wall`;
+  return refuse(placeOfSymbol(drawing, usual), fault, isNumber(usual) ? `${advice}. ${IF_COSTS}` : advice);
 }

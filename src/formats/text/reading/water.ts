@@ -1,5 +1,6 @@
 import { DX, DY } from "../../../core/directions";
-import type { Drawing, Row } from "./drawing";
+import type { Drawing } from "./drawing";
+import type { Row } from "./rows";
 
 /** Our own text draws a route in dots and a search in `~`. But where the dots are open ground, `~` may be water. */
 export function mayHaveWater(drawing: Drawing): boolean {
