@@ -19,7 +19,8 @@ export function parseMask(input: Input): Grid {
   checkSize(input);
   if (isPng(input)) return pictures().readPngMask(input);
   const text = textOf(input);
-  const { drawing } = findArray(text) ?? findDrawing(linesOf(text), {});
+  // Any shape is fair, so what would be a typo or a doubtful margin in a maze is taken as it is drawn.
+  const { drawing } = findArray(text) ?? findDrawing(linesOf(text), {}, () => {});
   const drawn = [...drawing.census.keys()].filter((symbol) => symbol !== " ");
   if (drawn.length === 0 || drawn.join("") === "0")
     throw new MazeError("The mask is blank. Draw its shape with # or 1.");

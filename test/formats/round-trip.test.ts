@@ -4,6 +4,7 @@ import { costAt, tileAt } from "../../src/core/grid";
 import { goalsOf } from "../../src/core/maze";
 import { format } from "../../src/formats/format";
 import { formatBytes, rowsOf } from "../../src/formats/writers";
+import { parseMask } from "../../src/formats/mask";
 import { parse } from "../../src/formats/parse";
 import { readCleanText } from "../../src/formats/text/reading/clean-files";
 import { readText } from "../../src/formats/text/reading/read-text";
@@ -91,6 +92,14 @@ const generated = (least) =>
     })
     .map(generate);
 
+test("the matrix of a thin outline, or of a solid block with a few holes, reads back", () => {
+  const ell = parseMask(`${"#\n".repeat(19)}${"#".repeat(20)}`);
+  const thin = generate({ mask: ell, seed: "1" });
+  expect(format(thin, "matrix")).toMatch(/^[01,\n]+$/);
+  expectReadsBack(thin, "matrix", "none");
+  expectReadsBack(parse("#######\n#######\n##..###\n#######\n#######"), "matrix", "none");
+});
+
 test("the matrix of a generated maze needs only 0 and 1", () => {
   check(
     fc.property(generated(1), (maze) => {
@@ -105,7 +114,7 @@ const HABITS = {
   trimmed: (rows) => rows.map((row) => row.replace(/ +$/, "")),
   padded: (rows) => rows.map((row) => `${row}  `),
   "double-spaced": (rows) => rows.flatMap((row) => [row, ""]),
-  sized: (rows) => ["17 23", ...rows],
+  sized: (rows, { width, height }) => [`${height} ${width}`, ...rows],
   fenced: (rows) => ["```text", ...rows, "```"],
   titled: (rows) => ["# Maze 1", "", ...rows, "", "Drawn on Tuesday."],
 };
@@ -120,7 +129,7 @@ const savings = fc.constantFrom(
 test.each(Object.keys(FAMILIES))("a maze drawn in %s reads the same however it is saved", (family) => {
   check(
     fc.property(generated(4), fc.subarray(Object.keys(HABITS)), savings, (maze, habits, save) => {
-      const rows = habits.reduce((lines, habit) => HABITS[habit](lines), FAMILIES[family](maze));
+      const rows = habits.reduce((lines, habit) => HABITS[habit](lines, maze), FAMILIES[family](maze));
       expect({ rows, ...essence(parse(save(rows))) }).toEqual({ rows, ...essence(maze) });
     }),
     40,

@@ -138,9 +138,83 @@ describe("tile grids", () => {
   });
 
   test("spaces that pad every line of an open field might be floor, so they are refused", () => {
-    const rows = ["  ** ", "S * E", "  *  "];
+    const rows = ["  *  ", "S ***", "  * E"];
     expect(() => read(rows.map((row) => `${row} `))).toThrow(/^Line 1, column 6: this column is empty/);
-    expect(read([`${rows[0]}.`, ...rows.slice(1)]).width).toBe(6);
+    expect(read(rows.map((row) => `${row}.`)).width).toBe(6);
+  });
+
+  test.each([
+    ["its posts show where it stops", ["   #   ", " # ####", " #     ", "###### ", "     # "]],
+    ["they could join no two openings", ["S  *", "** *", "E   "]],
+  ])("spaces that pad a maze with no outer wall are a margin where %s", (_, rows) => {
+    expect(wallsOf(read(rows.map((row) => `${row}   `)))).toEqual(
+      rows.map((row) => row.replace(/[SE]/, " ").replaceAll("*", "#")),
+    );
+  });
+
+  test("a line of spaces above an outer wall is a margin, even at a gap", () => {
+    const { height, start, goal } = read(["     ", "XXX X", "X   X", "X XXX"]);
+    expect([height, start, goal]).toEqual([3, [3, 0], [1, 2]]);
+  });
+
+  test.each([
+    ["open matrices", "0 0 1/1 0 1/1 0 0//0 0 0/1 1 0/0 0 0", 5],
+    ["walled matrices", "1,0,1,1/1,0,0,1/1,1,0,1//1,1,0,1/1,0,0,1/1,0,1,1", 5],
+    ["sheets with an empty row between", "0,1,0/0,0,0/,,/0,1,0/0,0,0", 4],
+    ["NumPy arrays", "[[0 1 0]/ [0 0 0]]//[[0 1 0]/ [0 0 0]]", 4],
+    ["fields with walls at their edges", "#.#/..#//#../#.#", 4],
+    ["floors of one dungeon", "S..#/.#..//..../##.E", 4],
+    ["drawings in letters", "XXXXX/XS  X/XXXXX//XXXXX/X  EX/XXXXX", 5],
+    ["double-spaced matrices", "001//100///010//000", 6],
+    ["hexadecimal mazes", "D3/D6//93/EE", 4],
+    ["hexadecimal mazes with their ends", "D3/D6//0,0/1,1//D3/D6", 7],
+  ])("two %s are not joined", (_, lines, line) => {
+    expect(() => read(lines.split("/"))).toThrow(`Line ${line}, column 1: a second maze`);
+  });
+
+  test("a blank line inside an outer wall is only spacing", () => {
+    expect(wallsOf(read("1 1 1 1/1 0 0 1/1 0 0 1//1 0 1 1/1 0 0 1/1 1 1 1".split("/"))).join("/")).toBe(
+      "####/#  #/#  #/# ##/#  #/####",
+    );
+  });
+
+  test.each(["5 4", "4\n6", "1\n6x7", "6", "Size: 4x7", "width = 7\nheight = 4", "4x7# o12"])(
+    "the wrong size %j is refused",
+    (header) => {
+      expect(() => read([header, "#######", "#S#  E#", "# # ###", "#     #", "#######"])).toThrow(
+        /^Line 1, column 1: the file gives .* 7 tiles wide and 5 high/,
+      );
+    },
+  );
+
+  test.each(["5 7", "7x5", "1\n5 7", "2 3", "3 5", "7", "rows: 5"])(
+    "the size %j fits in tiles, in cells or inside the wall",
+    (header) => {
+      expect(essence(read([header, "#######", "#S#  E#", "# # ###", "#     #", "#######"]))).toEqual(HOOK);
+    },
+  );
+
+  test("a wrong size is refused above a matrix and in JSON", () => {
+    expect(() => read(["4 3", "0 1 0", "0 1 0", "0 0 0"])).toThrow(/^Line 1, column 1: the file gives 4 3/);
+    expect(() => parse('{"width": 3, "height": 3, "grid": [[0,1,0],[0,0,0]]}')).toThrow(/the file gives 3 3/);
+  });
+
+  test.each([
+    ["cost", ["XXXXX", "XS X#", "X   X", "XXXXX"], { cost: { "#": 1 } }, '"#", at 4,1'],
+    ["wall", ["0 0 0 0", "1 1 1 0", "0 2 1 1"], { wall: 0 }, '"2", at 1,2'],
+  ])("a lone symbol that `%s` makes floor is not passed over for another end", (_, rows, options, symbol) => {
+    expect(() => read(rows, options)).toThrow(`${symbol}, may be an end`);
+    expect(read(rows, { ...options, from: [1, 1], to: [2, 2] }).goal).toEqual([2, 2]);
+  });
+
+  test("a line of # from one mark to the other may be the path", () => {
+    const rows = ["oooo##E", "oooo#oo", "S####oo", "ooooooo", "ooooooo"];
+    expect(() => read(rows)).toThrow(/cannot tell whether "#" or "o" is wall/);
+    expect(wallsOf(read(rows, { wall: "o" }))[2]).toBe("     ##");
+  });
+
+  test("no cost is suggested for a value with a separator in it", () => {
+    expect(() => read(["[0 0 1; 1 0 1; 1 0 0]"])).toThrow(/"1;" is not one value/);
   });
 
   test("a line of spaces beside an open edge might be a way round, so it is refused", () => {
@@ -201,10 +275,11 @@ describe("tile grids", () => {
   ])("refuses a symbol that %s, and the advice works", (_, rows, symbol) => {
     expect(() => read(rows)).toThrow(`\`cost: "${symbol}=1"\` if it is floor, or \`cost: "${symbol}=0"\``);
     const [x, y] = [rows.join("").indexOf(symbol) % 7, rows.findIndex((row) => row.includes(symbol))];
-    expect([1, 0].map((cost) => wallsOf(read(rows, { cost: { o: 1, [symbol]: cost } }))[y][x])).toEqual([
-      " ",
-      "#",
-    ]);
+    expect(
+      [1, 0].map(
+        (cost) => wallsOf(read(rows, { cost: { o: 1, [symbol]: cost }, from: [1, 1], to: [3, 1] }))[y][x],
+      ),
+    ).toEqual([" ", "#"]);
   });
 
   test("walls that pair up by chance are not halved", () => {
@@ -305,6 +380,16 @@ describe("whether 0 or 1 is wall", () => {
     expect(() => read(rows)).toThrow(/cannot tell whether "1" or "0" is wall/);
     expect(() => parse(rows.map((row) => [...row].map(Number)))).toThrow(/cannot tell whether/);
     expect(wallsOf(read(rows, { wall: 1 }))[0]).toBe(" #   ");
+  });
+
+  test.each([
+    ["one tile", "1111111/1111111/1110111/1111111/1111111"],
+    ["a small block", "1111111/1001111/1111111/1111111/1111111"],
+    ["specks", "1111111/1011101/1110111/1011101/1111111"],
+  ])("is not shown by an edge of 1 round %s", (_, lines) => {
+    const rows = lines.split("/").map((row) => [...row].join(","));
+    expect(() => read(rows)).toThrow(/cannot tell whether "1" or "0" is wall/);
+    expect(read(rows, { from: [0, 0], to: [6, 4] }).readAs).toMatch(/0 is wall/);
   });
 
   test("is refused where three gaps might be the walls of a maze with no outer wall", () => {
@@ -408,7 +493,7 @@ describe("tables", () => {
   test("a lone 2 is the exit, unless two gaps might be the ends", () => {
     const rows = ["11111", "10001", "12101", "11111"];
     expect(read(rows).goal).toEqual([1, 2]);
-    expect(() => read(rows.with(1, "00000"))).toThrow(/cannot tell what "2" is.*\n.*`from` or `to` as well/);
+    expect(() => read(rows.with(1, "00000"))).toThrow(/cannot tell what "2" is.*\n.*`from` and `to` as well/);
   });
 
   test("two lone numbers in an open grid might be costs, until the wall is named", () => {

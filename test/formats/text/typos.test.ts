@@ -78,6 +78,26 @@ function isReadAsShown(maze, text, name, wall) {
   return trimmed(shown) === trimmed(wallsOf(maze));
 }
 
+/** Whether the typo has left a fair file of another form or size, which was read as it now stands. */
+function isAnotherFairFile(maze, text, { name, isTiny, wall }) {
+  const isAsShown = isReadAsShown(maze, text, name, wall);
+  // A pair that is broken leaves what the text format may have written, which is read a tile a character.
+  if (wall === "#" && /[S&]/.test(text) && isAsShown) return true;
+  // A tiny maze has too few rows to show that one is too long, too short or out of step.
+  if (isTiny && /spaces$|blocks$/.test(name) && isAsShown) return true;
+  // Without its passages, a tiny maze of 1 inside 0 is a field with a few obstacles.
+  if (name === "0 as wall" && isTinyField(maze))
+    return isReadAsShown(maze, text.replaceAll(" ", ""), name, "1");
+  // A few lines of six 0s and 1s that no longer count through the cells are a fair matrix.
+  if (name === ".num") return /^((00|[01])( (00|[01])){5}\n?){1,4}$/.test(text) && maze.width === 6;
+  // A single row of cells has no other to show that it has gained or lost one.
+  if (name === "hexadecimal") return maze.height === 3 && maze.width === text.indexOf("\n") * 2 + 1;
+  // A compact box with only uprights in its middle line is a fair box of one row.
+  return name === "compact boxes" && /^.+\n│([^─-╿]+│)+\n.+$/.test(text);
+}
+
+const isTinyField = ({ width, height }) => width + height <= 10;
+
 test.each(CASES)("a typo in %s of %i to %i cells is refused, or stays local", (name, min, max, write) => {
   const side = fc.integer({ min, max });
   const openMazes = fc
@@ -89,7 +109,9 @@ test.each(CASES)("a typo in %s of %i to %i cells is refused, or stays local", (n
   const mazes = name in CLOSED_FAMILIES ? closedMazes : fc.oneof(openMazes, closedMazes);
   const property = fc.property(mazes, fc.array(typos, { minLength: 5, maxLength: 5 }), (maze, tried) => {
     const clean = write(maze).join("\n");
-    expect(wallsOf(parse(clean))).toEqual(wallsOf(maze));
+    // A tiny grid with gaps in an edge of 0 is a fair maze either way round, so it needs its wall named.
+    const options = name === "0 as wall" && isTinyField(maze) ? { wall: 0 } : {};
+    expect(wallsOf(parse(clean, options))).toEqual(wallsOf(maze));
     for (const text of tried.map((typo) => withTypo(clean, typo))) {
       // A row that has become a comment is no longer part of what the file shows.
       if (/^ *#(?= *["[])/m.test(text) && /[[{]/.test(clean)) continue;
@@ -102,15 +124,7 @@ test.each(CASES)("a typo in %s of %i to %i cells is refused, or stays local", (n
         continue;
       }
       outcomes.add("read");
-      // A pair that is broken leaves what the text format may have written, which is read a tile a character.
-      if (wallsOf(mistyped).join("\n") === text.replace(/[SE&_.~]/g, " ") && /[S&]/.test(text)) continue;
-      // A tiny maze has too few rows to show that one is too long or too short, so it may be ragged.
-      if (min < 4 && /spaces$|^half/.test(name) && isReadAsShown(mistyped, text, name, [...clean][0]))
-        continue;
-      // A few lines of six 0s and 1s that no longer count through the cells are a fair matrix.
-      if (name === ".num" && /^([01]( [01]){5}\n?){1,4}$/.test(text) && mistyped.width === 6) continue;
-      // A compact box that loses its one inner post is a fair box of one row.
-      if (name === "compact boxes" && /^.+\n│[^─-╿]+│\n.+$/.test(text)) continue;
+      if (isAnotherFairFile(mistyped, text, { name, isTiny: min < 4, wall: [...clean][0] })) continue;
       const astray = tilesAstray(maze, mistyped, text, [...clean][0]);
       expect({ text, astray }).toEqual({ text, astray: [] });
     }
@@ -138,6 +152,9 @@ test.each([
   ["   _ /| | /|_ _ ", 1],
   [" _* _ _ /|_ _  |/|_ _ _|", 1],
   ["0 1 0 1 1 1/0 1 0 1 0 1/0 2 0 1 0 1/0 3 1 1 0 1", 2],
+  ["# . # # # # #/# . . . . . ./# # #S # # # #", 3],
+  ["9,3/EE//0,0/1,1", 1],
+  ["0 1 0 0 0/01 1 1 1 1/0 0 0 0 0", 2],
   ["IS#/# #/# #/# E/###", 1],
   ["D,7//0,0/1,0", 1],
   ["913/EE^E//0,0/2,1", 2],
@@ -150,6 +167,7 @@ test.each([
   ["a .ber map with no floor", "11111/1P1E1/11111", "#####/# # #/#####"],
   ["a corridor with no ends", "# #/# #/# #", "# #/# #/# #"],
   ["a corridor of 0 between walls of 1 with three gaps", "101/101/100/101/101", "# #/# #/#  /# #/# #"],
+  ["a corridor between walls of 0 with a gap", "0 0/0 0/0  /0 0", "# #/# #/#  /# #"],
   ["a row that has lost its only wall", "* ***/*   */    /*****", "# ###/#   #/     /#####"],
   ["a .num file that has become a matrix", "0 0 1 0 1 1/1 0 1 1 0 0", "  # ##/# ##  "],
 ])("%s: it is read as it is shown", (_, lines, walls) => {

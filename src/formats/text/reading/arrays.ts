@@ -18,7 +18,7 @@ const OPENING = new RegExp(String.raw`(?:\{|(?<![\w\])])\[|\[(?=\s*\[))${GAP}(?:
 const ANOTHER_ROW = new RegExp(
   String.raw`^${GAP}(?:,${GAP})?(?:${ROW}|(?:\d+|[Tt]rue|[Ff]alse)\s*,|\d[\d .]*\])`,
 );
-const ANOTHER_MAZE = /[[{]\s*[[{](\s*\d+\s*,){2}/;
+const ANOTHER_MAZE = /[[{]\s*[[{]\s*(\d+\.?[\s,]+){2}/;
 const LIST_OF_PAIRS = /^.\s*.\s*-?\d+\s*,\s*-?\d+\s*[\])}]/;
 /** Rows that are printed one to a line, with no brackets round them all, are read like any table. */
 const PRINTED_ROWS = /^.[^[{\n]*[\]}],?\s*\n\s*[[{]/;

@@ -2,7 +2,7 @@
 import { checkLength } from "../../input";
 import type { Line } from "../decode";
 import { isPlainFloor } from "./conventions";
-import { commonest, type Drawing, drawingOf, type PlaceOf, refuse } from "./drawing";
+import { commonest, type Drawing, drawingOf, type OnDoubt, type PlaceOf } from "./drawing";
 import { checkMargins } from "./margins";
 import { isUsualMark, mainSymbolsOf } from "./marks";
 import { everyNth, marginsOf, type Row, rowOfText } from "./rows";
@@ -16,12 +16,12 @@ const IS_DRAWN = new Uint16Array(0x10000).fill(1).fill(0, 32, 33);
 const SPACED_FLOORS = /(^| )\S ([.*A-Za-z\d]) \2( |$)/;
 
 /** Splits lines into characters, leaving out their margins and any spaces that stand between all of them. */
-export function splitCharacters(lines: Line[], all: readonly Line[]): Drawing {
+export function splitCharacters(lines: Line[], all: readonly Line[], onDoubt: OnDoubt): Drawing {
   const whole = withEvenWidths(withoutTabs(lines));
   const [left, right] = marginsOf(whole);
   const trimmed = whole.map((row) => row.slice(left, right));
   const placeOf: PlaceOf = (x, y) => `Line ${lines[y].number}, column ${left + x + 1}`;
-  const step = stepBetweenSymbols(trimmed, placeOf);
+  const step = stepBetweenSymbols(trimmed, placeOf, onDoubt);
   const rows = step > 1 ? trimmed.map((row) => everyNth(row, step)) : trimmed;
   const drawing = drawingOf(rows, (x, y) => placeOf(x * step, y), { separated: step > 1 });
   if (!hasBlankFloorAndWalls(drawing)) return drawing;
@@ -31,7 +31,7 @@ export function splitCharacters(lines: Line[], all: readonly Line[]): Drawing {
   const blankRow = (line?: Line): string | false =>
     line?.text === " ".repeat(right) && `Line ${line.number}, column 1`;
   const [top, bottom] = [all[lines[0].number - 2], all[lines.at(-1)!.number]].map(blankRow);
-  checkMargins(drawing, { top, bottom, right: isPadded && placeOf(right - left, 0) });
+  checkMargins(drawing, { top, bottom, right: isPadded && placeOf(right - left, 0) }, onDoubt);
   return drawing;
 }
 
@@ -68,10 +68,12 @@ function withEvenWidths(texts: string[]): Row[] {
 }
 
 /** Returns 2 or more where only every second or third column has anything in it. */
-function stepBetweenSymbols(rows: Row[], placeOf: PlaceOf): number {
+function stepBetweenSymbols(rows: Row[], placeOf: PlaceOf, onDoubt: OnDoubt): number {
   // Posts stand apart anyway, and so do bare marks and the two walls of a corridor.
   const isBare = (row: Row): boolean => /^[ SE]*$/.test(String(row));
-  const isCorridor = (row: Row): boolean => row.length <= 3 && /^[ #█🧱*|]*$/u.test([...row].join(""));
+  // Digits are such walls too, where a gap shows that they are not a table.
+  const walls = rows.every((row) => /^\d \d$/.test(String(row))) ? /^$/ : /^[ #█🧱*|\d]*$/u;
+  const isCorridor = (row: Row): boolean => row.length <= 3 && walls.test([...row].join(""));
   if ("+▪╷".includes(rows[0][0]) || rows.every(isBare) || rows.every(isCorridor)) return 1;
   const initialsOf = (row: Row): string =>
     typeof row === "string" ? row : row.map((symbol) => symbol[0]).join("");
@@ -85,11 +87,12 @@ function stepBetweenSymbols(rows: Row[], placeOf: PlaceOf): number {
   // Walls can fall in every second column by chance, but then no floor is drawn between them.
   // Our own text always has marks, and needs more to show it, as the dots of its route can do so too.
   const starts = rows.map((row) => [...row.slice(0, 99)].join(""));
-  const isTypo = rows.some((row) => row.includes("S") || row.includes("&"))
-    ? starts.toSpliced(y, 1).filter((start) => SPACED_FLOORS.test(start)).length > 1
-    : starts.some((start) => start.includes(" . ") || SPACED_FLOORS.test(start));
+  const has = (mark: string): boolean => rows.some((row) => row.includes(mark));
+  const isTypo =
+    (has("S") && has("E")) || has("&")
+      ? starts.toSpliced(y, 1).filter((start) => SPACED_FLOORS.test(start)).length > 1
+      : starts.some((start) => start.includes(" . ") || SPACED_FLOORS.test(start));
   const x = [...rows[y]].findIndex((symbol, x) => symbol !== " " && (x - origin) % wider !== 0);
-  return isTypo
-    ? refuse(placeOf(x, y), "this symbol is not in line with those above and below", "Line it up")
-    : 1;
+  if (isTypo) onDoubt(placeOf(x, y), "this symbol is not in line with those above and below", "Line it up");
+  return 1;
 }

@@ -1,6 +1,7 @@
 import { MazeError } from "../../../core/errors";
+import type { Point } from "../../../core/grid";
 import { LIMITS } from "../../../core/limits";
-import { tooLarge } from "../decode";
+import { type Line, tooLarge } from "../decode";
 import type { Row } from "./rows";
 
 /** How many there are of each symbol, commonest first. */
@@ -28,6 +29,8 @@ export interface Drawing {
 export interface Page {
   readonly drawing: Drawing;
   readonly notes: readonly string[];
+  /** The notes above the drawing that may give its size. */
+  readonly header?: readonly Line[];
   readonly fields?: Record<string, unknown>;
 }
 
@@ -69,11 +72,18 @@ export function commonest<Value>(values: readonly Value[], weightOf?: (value: Va
   return values.reduce((best, value) => (counts.get(value)! > counts.get(best)! ? value : best), values[0]);
 }
 
-/** Says where a symbol first stands in the file. */
-export function placeOfSymbol({ rows, placeOf }: Drawing, symbol: string): string {
+export function pointOfSymbol({ rows }: Drawing, symbol: string): Point {
   const y = rows.findIndex((row) => [...row].includes(symbol));
-  return placeOf(rows[y].indexOf(symbol), y);
+  return [rows[y].indexOf(symbol), y];
 }
+
+/** Says where a symbol first stands in the file. */
+export function placeOfSymbol(drawing: Drawing, symbol: string): string {
+  return drawing.placeOf(...pointOfSymbol(drawing, symbol));
+}
+
+/** Is told of a fault that would change the routes of a maze, though the drawing can be read as it stands. */
+export type OnDoubt = (place: string, fault: string, advice: string) => void;
 
 export function refuse(place: string, fault: string, advice: string): never {
   throw new MazeError(`${place}: ${fault}.\n${advice}.`);

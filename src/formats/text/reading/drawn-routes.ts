@@ -6,11 +6,24 @@ import { unmarkedEnds } from "../../ends";
 import type { Reading } from "../../types";
 import { quoted } from "../decode";
 import { isNumber, isTrail } from "./conventions";
-import { type Drawing, placeOfSymbol, refuse } from "./drawing";
+import { type Drawing, placeOfSymbol, pointOfSymbol, refuse } from "./drawing";
 import type { Legend } from "./legend";
 import { IF_COSTS } from "./walls";
 
-const END_OPTIONS = `${option("from")} or ${option("to")}`;
+const END_OPTIONS = `${option("from")} and ${option("to")}`;
+
+/** A lone symbol or two may be the ends, so no others are chosen in their place. */
+export function checkPossibleEnds(
+  drawing: Drawing,
+  { possibleEnds = [] }: Legend,
+  { starts, goals }: Reading,
+  { from, to }: Ends,
+): void {
+  const [symbol] = possibleEnds;
+  if (!symbol || possibleEnds.length > 2 || ((from ?? starts[0]) && (to ?? goals[0]))) return;
+  const fault = `${quoted(symbol)}, at ${pointOfSymbol(drawing, symbol)}, may be an end`;
+  refuse(placeOfSymbol(drawing, symbol), fault, `Give the ends with ${END_OPTIONS}`);
+}
 
 /** Refuses a symbol that has no meaning, unless it draws a route from one end to the other. */
 export function checkUnknownSymbols(
@@ -44,10 +57,16 @@ export function checkUnknownSymbols(
   const stray = unknown.find((symbol) => !isRoute(symbol));
   if (stray === undefined) return;
   if (stray === " ") refuse(placeOfSymbol(drawing, stray), "this value is empty", "Fill it in");
+  if (/.[,;]|[,;]./.test(stray))
+    refuse(
+      placeOfSymbol(drawing, stray),
+      `${quoted(stray)} is not one value`,
+      "Put each row on its own line, with one kind of separator",
+    );
   const [asFloor, asWall] = [1, 0].map((cost) => option("cost", `${printable(stray.slice(0, 20))}=${cost}`));
   const advice = [
     `Give ${asFloor} if it is floor, or ${asWall} if it is wall`,
-    drawing.census.get(stray) === 1 && `If it is an end, give ${END_OPTIONS} as well`,
+    drawing.census.get(stray) === 1 && `If an end is not marked, give ${END_OPTIONS} as well`,
     isNumber(stray) && IF_COSTS,
   ];
   refuse(

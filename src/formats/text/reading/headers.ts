@@ -28,6 +28,10 @@ export function withoutHeaders(lines: Line[]): Line[] {
     const isRow = (text: string): boolean => !(isFewNumbers(text) && isHeader(text));
     return lines.slice(texts.findIndex(isRow), texts.findLastIndex(isRow) + 1);
   };
+  // Rows of one symbol, which may be 1, are not numbers however short they are.
+  const isOneSymbol =
+    texts.length > 2 && /\s/.test(texts[0]) && texts.slice(1).every((text) => /^[1\s]+$|^\D$/.test(text));
+  if (isOneSymbol) return without((text) => /[2-9]/.test(text));
   const row = texts.findLast((text) => text.length > 1 && !/\d/.test(text)) ?? typicalOf(texts);
   if (!/\d/.test(row)) return without((text) => text.length !== row.length || /[\s2-9]/.test(text));
 
@@ -47,8 +51,10 @@ export function withoutHeaders(lines: Line[]): Line[] {
   // Contests may give just the side of a square maze, with the number of mazes before it.
   const sizes = [`,${width},${body.length},`, `,${body.length},${width},`];
   const isSide = [`${body.length}`, `1,${width === body.length && width}`].includes(String(numbers));
-  if (isSide || sizes.some((size) => `,${numbers},`.includes(size))) return body;
+  if ((isSide && body.length > 1) || sizes.some((size) => `,${numbers},`.includes(size))) return body;
   return without(
-    (text) => hasLargerDigits(text) && (Math.abs(lengthOf(text) - width) > 1 || /\d\d\D\d\d/.test(text)),
+    (text) =>
+      (isPair(text) && !(isSeparated && width === 2)) ||
+      (hasLargerDigits(text) && (Math.abs(lengthOf(text) - width) > 1 || /\d\d\D\d\d/.test(text))),
   );
 }

@@ -18,6 +18,8 @@ export interface Legend {
   readonly costs?: ReadonlyMap<string, number>;
   /** These have no meaning, and are floor only if they draw a route. */
   readonly unknown?: readonly string[];
+  /** These occur once, and an option has made them floor without saying whether they are ends. */
+  readonly possibleEnds?: readonly string[];
   readonly summary: string;
 }
 
@@ -60,7 +62,12 @@ export function settleLegend(drawing: Drawing, statement: Statement, options: Te
   const gems = claim(game?.gems);
 
   // Where the user has named the walls, all else is floor.
-  claim(named ? unknown.keys() : game?.floors);
+  const leftOver = claim(named ? unknown.keys() : game?.floors);
+  const madeFloor = [
+    ...leftOver,
+    ...[...(options.cost ?? [])].flatMap(([name, cost]) => (cost === 1 ? spelled(name) : [])),
+  ];
+  const possibleEnds = madeFloor.filter((symbol) => census.get(symbol) === 1 && !isPlainFloor(symbol));
   claim([...unknown.keys()].filter((symbol) => isSurelyFloor(drawing, symbol, ground, options)));
 
   const isMatrix = [ground ?? walls[0] ?? [...costs.keys()][0] ?? "", ...walls].every(isNumber);
@@ -73,7 +80,7 @@ export function settleLegend(drawing: Drawing, statement: Statement, options: Te
     areUnusual && !game && printable(`${start} and ${goal} are the ends`),
   ];
   const summary = parts.filter(Boolean).join(", ");
-  return { walls, starts, goals, gems, costs, unknown: [...unknown.keys()], summary };
+  return { walls, starts, goals, gems, costs, unknown: [...unknown.keys()], possibleEnds, summary };
 }
 
 function costsOf(census: Census, { weighted, cost }: TextOptions): Map<string, number> {

@@ -14,7 +14,7 @@ const QUOTINGS = [
 const ONE_MAZE = "Keep one maze to a file, with no words inside it";
 
 /** Parts the lines that draw the maze from the titles, headers and notes round them. */
-export function findDrawnLines(all: readonly Line[], namedSymbols: string): [Line[], notes: string[]] {
+export function findDrawnLines(all: readonly Line[], namedSymbols: string): [Line[], notes: Line[]] {
   // eslint-disable-next-line no-control-regex
   checkIsText(all, /[\0-\b\x0e-\x1f\x7f-\x9f]/);
   const filled = all.filter(({ text }) => /[^\s,;"]/.test(text));
@@ -30,7 +30,7 @@ export function findDrawnLines(all: readonly Line[], namedSymbols: string): [Lin
   checkIsText(rows, /\ufffd/);
   const quoting = QUOTINGS.find((form) => rows.every(({ text }) => form.test(text)));
   const unquoted = quoting && rows.map((line) => ({ ...line, text: line.text.replace(quoting, " $1") }));
-  return [unquoted ?? rows, notes.map(({ text }) => text)];
+  return [unquoted ?? rows, notes];
 }
 
 function placeIn({ text, number }: Line, pattern = /\S/): string {

@@ -6,14 +6,15 @@ import { type Line, linesOf, textOf } from "../decode";
 import { drawingOfRows, findArray } from "./arrays";
 import { withBlankRows } from "./blank-rows";
 import { splitCharacters } from "./characters";
-import type { Page } from "./drawing";
-import { checkUnknownSymbols } from "./drawn-routes";
+import { type OnDoubt, type Page, refuse } from "./drawing";
+import { checkPossibleEnds, checkUnknownSymbols } from "./drawn-routes";
 import { settleLegend } from "./legend";
 import { linesToTiles } from "./line-drawing";
 import { readMovingAi } from "./moving-ai";
 import { statementOf, withStatedEnds } from "./notes";
 import { findDrawnLines } from "./page";
 import { joinPairs } from "./pairs";
+import { checkStatedSize } from "./stated-size";
 import { layTiles, paddingOf } from "./tiles";
 import { unfoldBlocks } from "./unfold";
 import { splitValues } from "./values";
@@ -35,7 +36,7 @@ export function readText(input: Input, options: TextOptions): Reading {
   const mayBeWallBits = options.wall === undefined && !options.weighted;
   // These formats define their own symbols, and so need no legend.
   const fixed = readMovingAi(lines, options) ?? (mayBeWallBits && (readHex(lines) ?? readNum(lines)));
-  return fixed || readPage(findDrawing(all, options), options);
+  return fixed || readPage(findDrawing(all, options, refuse), options);
 }
 
 export function readRows(rows: unknown[], options: TextOptions): Reading {
@@ -48,13 +49,17 @@ function withoutAssignment(text: string): string {
   return text.includes("=") ? text.replace(/^[\w :]{1,40}= ?("""|'{3}|`)\\?([^]*?)\1.*/m, "$2") : text;
 }
 
-export function findDrawing(all: readonly Line[], { wall = "", cost, weighted }: TextOptions): Page {
+export function findDrawing(all: readonly Line[], options: TextOptions, onDoubt: OnDoubt): Page {
+  const { wall = "", cost, weighted } = options;
   const [lines, notes] = findDrawnLines(all, wall + [...(cost?.keys() ?? [])].join(""));
   // Costs, and the marks in our own matrix format, can count up like a table's labels.
   const mayHaveLabels =
-    !notes.some((note) => note.includes("is wall")) && !(weighted && /^\s*\d/.test(lines[0].text));
-  const table = splitValues(lines, all, mayHaveLabels);
-  return { drawing: table ?? splitCharacters(withBlankRows(lines, all), all), notes };
+    !notes.some(({ text }) => text.includes("is wall")) && !(weighted && /^\s*\d/.test(lines[0].text));
+  const table = splitValues(lines, all, mayHaveLabels, onDoubt);
+  const rows = withBlankRows(lines, all, !table || table.census.has(" "), onDoubt);
+  const drawing = table ?? splitCharacters(rows, all, onDoubt);
+  const header = notes.filter(({ number }) => number < lines[0].number);
+  return { drawing, notes: notes.map(({ text }) => text), header };
 }
 
 function readPage(page: Page, options: TextOptions): Reading {
@@ -62,9 +67,11 @@ function readPage(page: Page, options: TextOptions): Reading {
   const shaped =
     options.wall === undefined && (unfoldBlocks(page.drawing) ?? linesToTiles(page.drawing, options));
   const drawing = shaped || (joinPairs(page.drawing) ?? page.drawing);
+  checkStatedSize(page, drawing);
   const statement = statementOf({ ...page, drawing }, options);
   const legend = settleLegend(drawing, statement, options);
   const reading = withStatedEnds(layTiles(drawing, legend, paddingOf(drawing, legend)), statement, options);
   checkUnknownSymbols(drawing, legend, reading, options);
+  checkPossibleEnds(drawing, legend, reading, options);
   return reading;
 }

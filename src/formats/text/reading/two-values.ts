@@ -28,7 +28,11 @@ export function wallOfTwo<Value>(
     return under.every((value) => value !== undefined && value === under[0]) ? under : [];
   });
   const areEndsOn = (value: Value): boolean => given.length > 1 && given.every((under) => under === value);
-  if (isUsualOuterWall(table, usual) && (!areEndsOn(usual) || enclosesMaze(table, usual))) return usual;
+  if (isUsualOuterWall(table, usual) && (!areEndsOn(usual) || enclosesMaze(table, usual))) {
+    if (isMarked || hasPassages(table, other)) return usual;
+    // Next to no floor may as well be a few obstacles in a field.
+    if (given.length === 0) return EITHER;
+  }
   const gaps = gapsInEdge(table, other);
   const isRim = outerWallOf(table) === other;
   const isSmall = width + rows.length <= 10;
@@ -41,7 +45,7 @@ export function wallOfTwo<Value>(
     if (gaps > 1) return EITHER;
   }
   // One line from edge to edge may be a corridor through rock, or a wall across a field.
-  if (isRim && gaps > 1 && !isMarked && given.length === 0 && isOneLine(table, usual)) return EITHER;
+  if (isRim && gaps > 1 && !isMarked && given.length === 0 && isOneLine(table, usual, other)) return EITHER;
   // With no other ends, a grid is crossed from corner to corner.
   const floors = new Set(given.length > 0 || isMarked ? given : [rows[0][0], rows.at(-1)![width - 1]]);
   return floors.size !== 1 ? undefined : floors.has(usual) ? other : floors.has(other) ? usual : undefined;
@@ -59,12 +63,34 @@ function isUsualOuterWall(table: Table, wall: unknown): boolean {
   return edge.length >= SHORT_EDGE && gaps * 5 <= edge.length && enclosesMaze(table, wall);
 }
 
-/** Whether each tile of `value` inside the edge has two more beside it, as along a line with no end or fork. */
-function isOneLine({ rows, width }: Table, value: unknown): boolean {
+/** Whether passages take up a fifth of the inside, or else run between posts, as they do in a thin outline. */
+export function hasPassages({ rows, width }: Table, floor: unknown): boolean {
+  const open = [...rows.keys()].slice(1, -1).filter((y) => (rows[y] as unknown[]).includes(floor));
+  // A sample is enough. Its step is odd, so that it meets rows of cells and rows of posts alike.
+  const step = (open.length >> 3) | 1;
+  let [passages, misplaced] = [0, 0];
+  for (const y of open.filter((_, at) => at % step === 0)) {
+    const [above, row, below] = [rows[y - 1], rows[y], rows[y + 1]];
+    for (let x = 1; x < width - 1; x++) {
+      if (row[x] !== floor) continue;
+      const isJoined =
+        row[x - 1] === floor || row[x + 1] === floor || above[x] === floor || below[x] === floor;
+      if (isJoined) passages++;
+      if (!isJoined || (x | y) % 2 === 0) misplaced++;
+    }
+  }
+  return (
+    passages * step * 5 >= (width - 2) * (rows.length - 2) || (passages > 2 && misplaced * 10 < passages)
+  );
+}
+
+/** Whether each tile of `value` inside the edge has `ground` on just two sides, as along a line with no end or fork. */
+export function isOneLine({ rows, width }: Table, value: unknown, ground: unknown): boolean {
   for (let y = 1; y < rows.length - 1; y++) {
     for (let x = 1; x < width - 1; x++) {
       if (rows[y][x] !== value) continue;
-      if (gapsIn([rows[y - 1][x], rows[y][x - 1], rows[y][x + 1], rows[y + 1][x]], value) !== 2) return false;
+      if (gapsIn([rows[y - 1][x], rows[y][x - 1], rows[y][x + 1], rows[y + 1][x]], ground) !== 2)
+        return false;
     }
   }
   return rows.slice(1, -1).some((row) => Array.from(row).slice(1, -1).includes(value));
@@ -80,13 +106,15 @@ export function outerWallOf<Value>(table: Table<Value>): Value | undefined {
   );
 }
 
-/** An outer wall with more gaps still shows in a post at every second tile, with one post or cell out of place at most. */
-function hasPosts(table: Table, wall: unknown): boolean {
-  const { rows, width } = table;
-  if (!(shareOfEdge(table, wall) > 2 / 3)) return false;
+/** An outer wall with more gaps still shows in its posts. */
+const hasPosts = (table: Table, wall: unknown): boolean =>
+  shareOfEdge(table, wall) > 2 / 3 && hasPostsFrom(0, table, wall);
+
+/** Whether every second tile from the `first` is a post, with one post or cell out of place at most. */
+export function hasPostsFrom(first: 0 | 1, { rows, width }: Table, wall: unknown): boolean {
   let faults = 0;
   for (let y = 0; y < rows.length && faults <= 1; y++) {
-    for (let x = y % 2; x < width; x += 2) if ((rows[y][x] === wall) !== (y % 2 === 0)) faults++;
+    for (let x = y % 2; x < width; x += 2) if ((rows[y][x] === wall) !== (y % 2 === first)) faults++;
   }
   return faults <= 1;
 }

@@ -1,7 +1,7 @@
 // Tables, whose values are separated by commas, spaces or the like.
 import type { Line } from "../decode";
 import { isNumber, spelled } from "./conventions";
-import { commonest, type Drawing, drawingOf, type PlaceOf, refuse } from "./drawing";
+import { commonest, type Drawing, drawingOf, type OnDoubt, type PlaceOf, refuse } from "./drawing";
 import { checkMargins } from "./margins";
 import { everyNth, marginsOf, type Row, rowOfSymbols } from "./rows";
 
@@ -36,19 +36,22 @@ export function splitValues(
   drawn: readonly Line[],
   all: readonly Line[],
   mayHaveLabels: boolean,
+  onDoubt: OnDoubt,
 ): Drawing | undefined {
   const filled = drawn.filter(({ text }, y) => !(y === 1 && TABLE_RULE.test(text)));
   const separator = separatorOf(filled.map(({ text }) => text));
   if (!separator) return undefined;
   const values = filled.map(({ text }) => split(text, separator));
+  for (const [y, line] of filled.entries())
+    if (line.text.length >= values[y].length * 2) checkDigits(line, separator);
   const top = mayHaveLabels && values.length > 1 && countsUp([...values[0].slice(0, 27)]) ? 1 : 0;
   const left = mayHaveLabels && countsUp(values.slice(top).map((row) => row[0])) ? 1 : 0;
   const rows = values.slice(top).map((row) => row.slice(left));
-  return { ...withoutMargins(rows, filled.slice(top), all), mayBeOurs: separator === "," };
+  return { ...withoutMargins(rows, filled.slice(top), all, onDoubt), mayBeOurs: separator === "," };
 }
 
 /** Makes a drawing of the `rows` that were on the `drawn` lines. Empty values matter only where they are the floor. */
-function withoutMargins(rows: Row[], drawn: Line[], all: readonly Line[]): Drawing {
+function withoutMargins(rows: Row[], drawn: Line[], all: readonly Line[], onDoubt: OnDoubt): Drawing {
   const [left, right] = marginsOf(rows);
   const rowByNumber = new Map(drawn.map(({ number }, y) => [number, rows[y].slice(left, right)]));
   const isEmptyFloor = [...rowByNumber.values()].some((row) => row.includes(" "));
@@ -65,15 +68,31 @@ function withoutMargins(rows: Row[], drawn: Line[], all: readonly Line[]): Drawi
   const [odd, another] = [...rows.keys()].filter((y) => rows[y].length !== usual);
   if (another === undefined && rows[odd]?.at(-1) === " ") {
     const place = `Line ${drawn[odd].number}, value ${usual}`;
-    refuse(place, `the other rows have ${usual} values`, "Give this one as many");
+    onDoubt(place, `the other rows have ${usual} values`, "Give this one as many");
   }
-  checkMargins(drawing, {
-    left: left > 0 && placeOf(-1, 0),
-    right: rows.some((row) => row.length > right) && placeOf(right - left, 0),
-    top: isEmptyRow(all[first - 2]) && `Line ${first - 1}, value 1`,
-    bottom: isEmptyRow(all[last]) && `Line ${last + 1}, value 1`,
-  });
+  checkMargins(
+    drawing,
+    {
+      left: left > 0 && placeOf(-1, 0),
+      right: rows.some((row) => row.length > right) && placeOf(right - left, 0),
+      top: isEmptyRow(all[first - 2]) && `Line ${first - 1}, value 1`,
+      bottom: isEmptyRow(all[last]) && `Line ${last + 1}, value 1`,
+    },
+    onDoubt,
+  );
   return drawing;
+}
+
+/** Among single digits, a value such as 01 is two of them run together, and not the number 1. */
+function checkDigits({ text, number }: Line, separator: string | RegExp): void {
+  const at = text.search(/0[1-9]/);
+  const longer = at < 0 ? [] : text.split(separator).filter((value) => value.trim().length > 1);
+  if (longer.length === 1 && /^0[1-9]$/.test(longer[0].trim()))
+    refuse(
+      `Line ${number}, column ${at + 1}`,
+      "these two digits have nothing between them",
+      "Part them, or delete one",
+    );
 }
 
 function split(line: string, separator: string | RegExp): Row {

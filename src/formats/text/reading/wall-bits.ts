@@ -4,6 +4,7 @@ import { option } from "../../../core/errors";
 import { createGrid, FLOOR, type Grid, type Point, tileAt } from "../../../core/grid";
 import type { Input, Reading } from "../../types";
 import type { Line } from "../decode";
+import { SECOND_MAZE } from "./blank-rows";
 import { type PlaceOf, refuse } from "./drawing";
 
 type BitsAt = (x: number, y: number) => number;
@@ -77,6 +78,12 @@ export function readHex(lines: readonly Line[]): Reading | undefined {
     refuse(placeOf(rows[typo].search(/[^\da-f]/i), typo), "this is not a hexadecimal digit", "Correct it");
   const odd = rows.findIndex((row) => row.length !== width);
   if (odd >= 0) refuse(placeOf(0, odd), `this row is not ${width} cells long, as the first is`, "Correct it");
+  const second = lines.find(({ text, number }, y) =>
+    y < height
+      ? y > 1 && number - lines[y - 1].number > lines[1].number - lines[0].number
+      : text.length === width && /^[\da-f]+$/i.test(text) && /\d/.test(text) && /[a-f]/i.test(text),
+  );
+  if (second) refuse(startOf(second), ...SECOND_MAZE);
   const ends = lines.slice(height, height + 2).map((line): Point => {
     const [x, y] = (HEX_END.exec(line.text) ?? []).slice(1).map(Number);
     if (x < width && y < height) return middleOf(x, y);

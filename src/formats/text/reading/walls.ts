@@ -1,10 +1,12 @@
+import { DX, DY, SIDES } from "../../../core/directions";
 import { option } from "../../../core/errors";
+import type { Point } from "../../../core/grid";
 import type { Ends } from "../../../core/maze";
 import { quoted } from "../decode";
 import { isNumber, isPlainFloor, isTrail, SOLID_WALLS, USUAL_FLOORS, USUAL_WALLS } from "./conventions";
-import { type Census, type Drawing, placeOfSymbol, refuse } from "./drawing";
+import { type Census, type Drawing, placeOfSymbol, pointOfSymbol, refuse } from "./drawing";
 import { mainSymbolsOf, mayBeOurText } from "./marks";
-import { EITHER, enclosesMaze, outerWallOf, shareOfEdge, wallOfTwo } from "./two-values";
+import { EITHER, enclosesMaze, isOneLine, outerWallOf, shareOfEdge, wallOfTwo } from "./two-values";
 
 export const IF_COSTS = `If the numbers are costs, give ${option("weighted", true)}`;
 
@@ -37,7 +39,22 @@ export function findWall(drawing: Drawing, unknown: Census, ends: Ends[]): [wall
     areDotsAmongSpaces && (!mayBeOurText(unknown) || shareOfEdge(drawing, ".") === 1) && ".",
   ];
   const wall = evidence.find((symbol): symbol is string => Boolean(symbol));
-  return wall || drawn.length < 2 ? [wall] : chooseOfTwo(drawing, drawn, ends);
+  if (drawn.length < 2) return [wall];
+  if (!wall) return chooseOfTwo(drawing, drawn, ends);
+  const ground = drawn.find((symbol) => symbol !== wall)!;
+  return shareOfEdge(drawing, ground) > 2 / 3 && isOneLine(drawing, wall, ground) && joinsMarks(drawing, wall)
+    ? refuseBoth(drawing, wall, ground)
+    : [wall];
+}
+
+/** Whether the drawing has two lone symbols and both are beside the `line`, which may then be a path. */
+function joinsMarks(drawing: Drawing, line: string): boolean {
+  const marks = [...drawing.census].flatMap(([symbol, count]) =>
+    count === 1 ? [pointOfSymbol(drawing, symbol)] : [],
+  );
+  const isBeside = ([x, y]: Point): boolean =>
+    SIDES.some((side) => drawing.rows[y + DY[side]]?.[x + DX[side]] === line);
+  return marks.length === 2 && marks.every(isBeside);
 }
 
 /** Where the drawing does not show which is wall, custom does, if there is one. */
@@ -49,6 +66,10 @@ function chooseOfTwo(drawing: Drawing, values: string[], ends: Ends[]): [wall: s
   const hasCustom = likelihood(usual) > likelihood(other);
   if (wall === other) return [other, usual];
   if (hasCustom ? wall !== EITHER : wall === usual && enclosesMaze(drawing, usual)) return [usual, other];
+  return refuseBoth(drawing, usual, other);
+}
+
+function refuseBoth(drawing: Drawing, usual: string, other: string): never {
   const advice = `Say which with ${option("wall", usual)} or ${option("wall", other)}`;
   const fault = `cannot tell whether ${quoted(usual)} or ${quoted(other)} is wall`;
   return refuse(placeOfSymbol(drawing, usual), fault, isNumber(usual) ? `${advice}. ${IF_COSTS}` : advice);
