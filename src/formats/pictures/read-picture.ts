@@ -118,7 +118,7 @@ function isAmbiguous({ shade, sketch, likeness }: Candidate, fit: GridFit, rival
   // Blur may have hidden that smaller maze, and a very few tiles can look like a light maze by chance.
   const isThick = fit.columns[3] - fit.columns[2] > 3 * (fit.columns[2] - fit.columns[1]);
   const isOdd = fit.ringed || isThick || (shade === "light" && fit.lattice && mayBeInside(fit));
-  if (!rival.fit) return isOdd && !fit.thin && !sketch.exact;
+  if (!rival.fit) return ((isOdd && !fit.thin) || (shade === "light" && !fit.isMaze)) && !sketch.exact;
   if (shade === "light" && fit.grid.width * fit.grid.height < 80) return true;
   if (fit.ringed && fit.lattice && likeness < LIKENESS.sound - 1) return true;
   if (fit.ringed && rival.fit.ringed) return likeness - rival.likeness < 0.5;

@@ -42,7 +42,8 @@ export function tiledPictureOf(
   const isFilled = (x: number, y: number): boolean => x % 2 === 1 && y % 2 === 1 && !isFloor(grid, x, y);
   const hasSigns = (): boolean =>
     doors.length > 0 ||
-    [...marks.spots, ...marks.blots].some(places.placeOf) ||
+    marks.spots.length > 0 ||
+    marks.blots.some(places.placeOf) ||
     (thin && rows.slice(1).some((_, y) => columns.slice(1).some((_, x) => isFilled(x, y))));
   return {
     grid,

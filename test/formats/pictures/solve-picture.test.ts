@@ -106,6 +106,28 @@ describe("tracing", () => {
     expect(outcomes.filter((outcome) => outcome === true).length).toBeGreaterThan(5);
   });
 
+  test.each([
+    ["a drawn route shuts one of two doors", 90095],
+    ["a shadow turns light walls grey", 90175],
+  ])("is not answered wrongly where %s", async (_, seed) => {
+    const picture = await spoiledPicture(randomSpoiling(seed));
+    const outcome = await answer(picture.file).then(
+      ({ pixels }) => isRight(pixels, picture),
+      (error) => error.name,
+    );
+    expect([true, "MazeError"]).toContain(outcome);
+  });
+
+  test("a closed grid with a spot of colour outside it is not solved from corner to corner", async () => {
+    const spot = { create: { width: 8, height: 8, channels: 3, background: "red" } };
+    const page = sharp(saved(padded(painted(CLOSED, THIN), 30, 30, WHITE)));
+    const file = await page
+      .composite([{ input: spot, left: 60, top: 16 }])
+      .png()
+      .toBuffer();
+    await expect(answer(file)).rejects.toThrow(/`from` and `to`/);
+  });
+
   test("with no ends shown, it asks for pixels and then uses them", async () => {
     const picture = await spoiledPicture({ ...SMALL, shape: "hex", ends: "marks" });
     const file = await pngOf(picture.svg.replace(/<circle.*?>/g, ""));

@@ -103,11 +103,14 @@ export function findEnds(
     return { points: spots, name: "the marked ends" };
   if (doors.length === 2) return { points: doors, name: "the two doors" };
   const inner = [...spots, ...blots].filter((point) => doors.length === 0 || !areAt([point], doors[0]));
-  if (doors.length === 0 && inner.length === 2) return { points: inner, name: "the marked ends" };
+  // Beside a spot of colour, a blot is more likely a crumb than the other end.
+  if (doors.length === 0 && spots.length === 0 && inner.length === 2)
+    return { points: inner, name: "the marked ends" };
   if (doors.length !== 1) return undefined;
   if (inner.length === 1 || (inner.length > 1 && spots.length > 1 && areAt(inner, inner[0])))
     return { points: [doors[0], inner[0]], name: "the door and the mark" };
-  const centre = centreRoom();
+  // A blurred route may have shut a second door.
+  const centre = marks.hasBlurredRoute ? undefined : centreRoom();
   return centre && areAt(inner, centre)
     ? { points: [doors[0], centre], name: "the door and the centre" }
     : undefined;

@@ -1,7 +1,7 @@
 import { isLattice } from "../strokes";
 import { type Box, marginOf, sidesOf } from "./box";
 import { alternatingCuts, type Cuts, latticeCuts, profilesOf } from "./cuts";
-import type { Sketch } from "./ink";
+import { GREY, type Sketch } from "./ink";
 import { sumOf } from "./numbers";
 import { fillOutside, fitOf, floorSizesOf, type GridFit, shapeDoorsOf, withoutMargin } from "./outer-wall";
 import { hasLostLine, LostWallsError } from "./resizing";
@@ -28,7 +28,9 @@ function latticeFilling(sketch: Sketch, box: Box, widths: Widths[]): GridFit | u
   // Smoothing only fades a line, so an empty one in a narrow maze is then by design.
   const isWide = Math.min(tiles.grid.width, tiles.grid.height) > 20;
   if ((sketch.exact || isWide) && hasLostLine(tiles, box, sketch.exact)) throw new LostWallsError();
-  return fillOutside(tiles.grid) ? fitOf(tiles, true, shapeDoorsOf(tiles.grid)) : fitOf(tiles, true);
+  if (!fillOutside(tiles.grid)) return fitOf(tiles, true);
+  // Walls that a shadow has turned grey leave a blank that looks like the outside of a shape.
+  return sketch.pens.includes(GREY) ? undefined : fitOf(tiles, true, shapeDoorsOf(tiles.grid));
 }
 
 /** Reads a box as walls and cells that take turns: by its exact edges if it can, and otherwise allowing for blur. */
@@ -47,6 +49,8 @@ function latticeTiles(sketch: Sketch, box: Box, widths: Widths[]): Tiles | undef
     const thin = isThin({ columns, rows });
     const tiles = checkedTiles(sketch, box, columns, rows, thin);
     if (!tiles || !(isLattice(tiles.grid) || (thin && widths.every(({ steady }) => steady)))) continue;
+    // A sharp picture has no blur to allow for, so a few cells fit it only by chance.
+    if (sketch.exact && tiles.grid.width * tiles.grid.height < 80) continue;
     // Lines that shut in every cell are only ruling.
     const floors = floorSizesOf(tiles.grid);
     if (2 * floors.length < sumOf(floors)) return tiles;

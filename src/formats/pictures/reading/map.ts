@@ -13,7 +13,7 @@ import {
   trimmed,
 } from "./box";
 import { type Cuts, edgeCuts, profilesOf, shareOnCuts, squareCuts } from "./cuts";
-import { INK, type Sketch } from "./ink";
+import { FAINT, INK, type Sketch } from "./ink";
 import { gapsOf, greatestCommonDivisor, meanOf, sumOf } from "./numbers";
 import { fitOf, floorSizesOf, type GridFit, withoutMargin } from "./outer-wall";
 import { LostWallsError } from "./resizing";
@@ -126,5 +126,7 @@ function squareTiles(sketch: Sketch, box: Box, blur: number): Tiles | undefined 
   if (squares.every(fits)) return checkedTiles(sketch, box, squares[0], squares[1]);
   // A few long strokes are not a map of pixels.
   const isDetailed = edges.every((cuts) => cuts.length >= Math.min(7, (cuts.at(-1)! - cuts[0]) / 3));
-  return sketch.exact && gaps.includes(1) && isDetailed ? pixelTiles(sketch, box) : undefined;
+  // Faint pixels are what smoothing has left of walls that were thinner than a pixel.
+  const isSharp = sketch.exact && !sketch.tiles.includes(FAINT);
+  return isSharp && gaps.includes(1) && isDetailed ? pixelTiles(sketch, box) : undefined;
 }

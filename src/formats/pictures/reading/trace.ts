@@ -5,12 +5,13 @@ import { type Point, pointOf, tileAt, WALL } from "../../../core/grid";
 import type { Ends } from "../../../core/maze";
 import { counted } from "../../../core/words";
 import { solve } from "../../../solve/solve";
-import { marginOf } from "./box";
+import { marginOf, sidesOf } from "./box";
 import { distanceBetween, type DrawnMarks, findEnds, type FoundEnds } from "./ends";
 import { type Floor, floorOf, PASSAGES, passableOf } from "./floor";
 import { distanceTransform, STRAIGHT } from "./floor-plan";
 import { FAINT, INK } from "./ink";
 import { meanOf } from "./numbers";
+import { type Piece, piecesOf } from "./pieces";
 import { LostWallsError } from "./resizing";
 import type { Sheet } from "./sheet";
 
@@ -39,15 +40,23 @@ export function trace(sheet: Sheet, marks: DrawnMarks, given: Ends): Trace | und
   const { points, name } = endsOf(floor, marks, given);
   const corridor = (2 * usualRoom) / STRAIGHT;
   const [uninked, unfaded] = [INK, FAINT].map((kind) => tilesWithout(kind, sheet, floor));
-  // An arrow may lie in a door, but any other ink on the way is a wall that was missed.
-  const isMissedWall = (tile: number): boolean =>
-    uninked[tile] === WALL && points.every((end) => distanceBetween(end, pointOf(grid, tile)) > floor.near);
+  // A mark may have a rim of ink, but any other ink on the way is a wall that was missed.
+  const marked = points.filter((end) => !floor.doors.includes(end));
+  const isAwayFrom = (ends: Point[], tile: number): boolean =>
+    ends.every((end) => distanceBetween(end, pointOf(grid, tile)) > floor.near);
+  const crossesWall = (route: Int32Array): boolean =>
+    route.some((tile) => uninked[tile] === WALL && isAwayFrom(marked, tile)) ||
+    crossesTintedWall(
+      sheet,
+      floor,
+      route.filter((tile) => isAwayFrom(points, tile)),
+    );
   if (isFine && points.some((end) => floor.doors.includes(end) && isFadedWall(floor, unfaded, end)))
     throw new LostWallsError();
   for (const passage of PASSAGES) {
     const passable = passableOf(floor, passage);
     const direct = search(floor, passable, points);
-    if (!direct || direct.some(isMissedWall)) continue;
+    if (!direct || crossesWall(direct)) continue;
     const isTrivial = direct.length < Math.max(4 * corridor, grid.width / 4);
     if (isTrivial && !given.from && !given.to) throw unclearEnds("ends that are side by side");
     const [ground, route] = roundFaintLines(floor, unfaded, passable, direct) ?? [floor, direct];
@@ -135,6 +144,22 @@ function roundFaintLines(
   const detour = search(mended, stillPassable, ends);
   // Stepping round the grain of a photograph adds next to nothing.
   return detour && STRAIGHT * (detour.length - route.length) > usualRoom ? [mended, detour] : undefined;
+}
+
+/** Compression can tint part of a wall. It is then a thin line of colour that joins the ink, and a route goes across it, not along. */
+function crossesTintedWall(sheet: Sheet, { tileUnder, scale }: Floor, route: Int32Array): boolean {
+  const [onRoute, steps] = [new Set(route), [...stepsOf(sheet)]];
+  const isCrossedWall = (piece: Piece): boolean => {
+    const isThinLine =
+      2 * piece.tiles.length <= piece.outline * (sheet.wall + 1) && sidesOf(piece)[1] > sheet.corridor / 3;
+    if (!isThinLine) return false;
+    const shared = new Set(
+      Array.from(piece.tiles, (tile) => tileUnder(pointOf(sheet, tile))).filter((tile) => onRoute.has(tile)),
+    );
+    const joinsInk = piece.tiles.some((tile) => steps.some((step) => sheet.tiles[tile + step] === INK));
+    return shared.size > 0 && shared.size * scale < sheet.corridor / 3 && joinsInk;
+  };
+  return !sheet.exact && sheet.pens.some((pen) => piecesOf(sheet, pen).some(isCrossedWall));
 }
 
 /** A door that is mostly under a faint line is only a place where the outer wall has faded. */
