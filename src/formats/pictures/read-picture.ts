@@ -3,8 +3,9 @@ import type { Ends } from "../../core/maze";
 import type { PictureHints } from "../types";
 import { boxOf } from "./reading/box";
 import { marksOf } from "./reading/ends";
-import { sketchOf } from "./reading/ink";
-import { fitOf, floorSizesOf, type GridFit } from "./reading/outer-wall";
+import { sketchOf, SMEARED } from "./reading/ink";
+import { sumOf } from "./reading/numbers";
+import { fitOf, floorSizesOf, type GridFit, hasMarginOfOneTile } from "./reading/outer-wall";
 import { type Picture, removeTransparency } from "./reading/picture";
 import { LostWallsError } from "./reading/resizing";
 import { pixelTiles } from "./reading/tiles";
@@ -61,14 +62,28 @@ export function readPicture(
     throw new MazeError(
       `This ${kind} is all one colour, so it shows no maze. Walls must stand out from the floor.`,
     );
+  if (isTooSmall(best, wall !== undefined)) throw new LostWallsError();
   if (!best.fit) return { trace: (ends) => traced(picture, kind, candidates, ends) };
-  if (rival && isAmbiguous(best, best.fit, rival)) {
+  const isLightMap = best.likeness === LIKENESS.negative && wall === undefined;
+  if (isLightMap || (rival && isAmbiguous(best, best.fit, rival))) {
     const flags = `${option("wall", "dark")} or ${option("wall", "light")}`;
     throw new MazeError(
       `This ${kind} shows one maze if its walls are dark, and another if they are light. Give ${flags}.`,
     );
   }
   return tiledPictureOf(picture, kind, best.shade, best.sketch, best.fit);
+}
+
+function isTooSmall(view: Candidate, isShadeGiven: boolean): boolean {
+  const { width, height, exact, pens } = view.sketch;
+  // A large picture with narrow corridors can still be traced, because its marks cover many of them.
+  const corridor = view.fit
+    ? view.fit.corridor
+    : Math.max(view.sketch.corridor, Math.min(width, height) / 20);
+  if (!exact && corridor < (pens.length > 0 ? SMEARED : 1.5)) return true;
+  if (!view.fit || view.fit.thin || view.shade === "dark" || isShadeGiven) return false;
+  // A few small or blurred tiles of anything can look like a maze with light walls.
+  return (!exact || corridor < 3) && sumOf(floorSizesOf(view.fit.grid)) < 32;
 }
 
 function shadesFor(wall?: string): Candidate["shade"][] {
@@ -88,22 +103,20 @@ function likenessOf(view: SketchView, isDark: boolean): number {
     if (isDark && 3 * wall < corridor) return LIKENESS.certain;
     return dark + (wall < corridor ? LIKENESS.thinLines : LIKENESS.thickLines);
   }
-  const { grid, columns, lattice, thin, doors, isMaze, ringed } = view.fit;
+  const { grid, columns, wall, corridor, lattice, thin, doors, isMaze, ringed } = view.fit;
   const asMap = isDark ? LIKENESS.map : LIKENESS.negative;
   if (isDark && view.isOpenMap) return LIKENESS.certain;
   if (!isMaze) return thin ? LIKENESS.manyDoors + dark : asMap;
-  if (isDark && lattice && !ringed && (columns[0] === 0 || (thin && !mayBeInside(view.fit))))
+  if (isDark && lattice && !ringed && (columns[0] === 0 || (thin && !hasMarginOfOneTile(view.fit))))
     return LIKENESS.certain;
   if (!lattice && doors.length < 2) return asMap;
   const pieces = Math.min(3, floorSizesOf(grid).length);
-  if (!lattice) return pieces > 1 ? asMap : isDark ? LIKENESS.certain : LIKENESS.sound;
-  const flaws = pieces - 1 + (ringed ? 0.5 : thin ? -0.5 : 0) + (doors.length < 2 ? 0.25 : 0);
+  // A route in a bright colour can pass for the floor of a dark map, so the light view must have its turn.
+  if (!lattice)
+    return pieces > 1 ? asMap : isDark && view.sketch.pens.length === 0 ? LIKENESS.certain : LIKENESS.sound;
+  const isThick = wall > 2 * corridor;
+  const flaws = pieces - 1 + +isThick + (ringed ? 0.5 : thin ? -0.5 : 0) + (doors.length < 2 ? 0.25 : 0);
   return LIKENESS.certain + dark - flaws;
-}
-
-/** Only a margin as wide as a corridor could be the outer wall of a negative that this is the inside of. */
-function mayBeInside({ columns }: GridFit): boolean {
-  return Math.abs(columns[0] - (columns[2] - columns[1])) <= 1;
 }
 
 /** Whether a view stands although the other was refused: a clear maze, or a small room whose negative is a scrap. */
@@ -116,8 +129,8 @@ function isSound({ fit, shade, likeness }: Candidate): boolean {
 /** A closed maze with a corridor round its inside is also the picture of a smaller maze with a margin of one tile. */
 function isAmbiguous({ shade, sketch, likeness }: Candidate, fit: GridFit, rival: Candidate): boolean {
   // Blur may have hidden that smaller maze, and a very few tiles can look like a light maze by chance.
-  const isThick = fit.columns[3] - fit.columns[2] > 3 * (fit.columns[2] - fit.columns[1]);
-  const isOdd = fit.ringed || isThick || (shade === "light" && fit.lattice && mayBeInside(fit));
+  const isThick = fit.wall > 3 * fit.corridor;
+  const isOdd = fit.ringed || isThick || (shade === "light" && fit.lattice && hasMarginOfOneTile(fit));
   if (!rival.fit) return ((isOdd && !fit.thin) || (shade === "light" && !fit.isMaze)) && !sketch.exact;
   if (shade === "light" && fit.grid.width * fit.grid.height < 80) return true;
   if (fit.ringed && fit.lattice && likeness < LIKENESS.sound - 1) return true;

@@ -70,9 +70,9 @@ function solveTiles(
       ? settled
       : { ...settled, endsFrom: reading.endsFrom! };
   const solution = solve(maze, options);
-  if (!solution.solved && !isSurelyRead()) {
+  if (!isSurelyRead(solution.solved)) {
     throw new MazeError(
-      `No way through this ${kind} was found, but it was not read surely. It may have crossings, which cannot be followed, or lines that are not walls.`,
+      `This ${kind} was not read surely. It may have crossings, which cannot be followed, lines that are not walls, or walls that blur has hidden.`,
     );
   }
   if (!solution.solved && !areEndsKnown) {

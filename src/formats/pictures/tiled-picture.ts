@@ -3,9 +3,10 @@ import { isFloor, type Point } from "../../core/grid";
 import type { Reading } from "../types";
 import type { Cuts } from "./reading/cuts";
 import { distanceBetween, findEnds, marksOf, type Places } from "./reading/ends";
+import { isBlockageSure, isRouteSure, runsFromCornerToCorner } from "./reading/grid-checks";
 import type { Sketch } from "./reading/ink";
-import { gapsOf, meanOf, sumOf } from "./reading/numbers";
-import { floorSizesOf, type GridFit } from "./reading/outer-wall";
+import { gapsOf, meanOf } from "./reading/numbers";
+import type { GridFit } from "./reading/outer-wall";
 import type { Picture } from "./reading/picture";
 
 /** A picture that a square grid explains. */
@@ -16,8 +17,8 @@ export interface TiledPicture extends Reading {
   readonly endsFrom?: string;
   /** Whether it is a closed maze with no sign of an end, which by custom runs from corner to corner. */
   readonly isUnmarked: boolean;
-  /** Whether the lack of a route would be the maze's own, and not a sign of crossings or of a misreading. */
-  isSurelyRead(): boolean;
+  /** Whether a route, or the lack of one, can be trusted. */
+  isSurelyRead(hasRoute: boolean): boolean;
 }
 
 /** `kind` names the file's format, and `shade` that of the walls. */
@@ -28,23 +29,16 @@ export function tiledPictureOf(
   sketch: Sketch,
   fit: GridFit,
 ): TiledPicture {
-  const { grid, columns, rows, lattice, thin, walled, ringed, doors } = fit;
+  const { grid, columns, rows, thin, corridor, doors } = fit;
   const size = +meanOf(gapsOf(columns)).toFixed(1);
   const style = thin ? "thin walls" : size === 1 ? "one pixel a tile" : `${size} pixels a tile`;
   const box = { left: columns[0], top: rows[0], right: columns[grid.width], bottom: rows[grid.height] };
-  const marks = marksOf(picture, sketch, box, columns[2] - columns[1] || 1);
+  const marks = marksOf(picture, sketch, box, corridor);
   const places = placesIn(fit);
   const found = findEnds(marks, places);
   // `settleEnds` finds the doors of a rectangle for itself, and knows which tile of a wide one to take.
   const isOnRim = ([x, y]: Point): boolean => x * y === 0 || x === grid.width - 1 || y === grid.height - 1;
   const points = !found || (found.points === doors && doors.every(isOnRim)) ? [] : found.points;
-  // A cell that is filled in may be a mark in the walls' own colour.
-  const isFilled = (x: number, y: number): boolean => x % 2 === 1 && y % 2 === 1 && !isFloor(grid, x, y);
-  const hasSigns = (): boolean =>
-    doors.length > 0 ||
-    marks.spots.length > 0 ||
-    marks.blots.some(places.placeOf) ||
-    (thin && rows.slice(1).some((_, y) => columns.slice(1).some((_, x) => isFilled(x, y))));
   return {
     grid,
     columns,
@@ -53,13 +47,9 @@ export function tiledPictureOf(
     goals: points.slice(1),
     readAs: `${kind}, ${style}, ${shade} is wall`,
     endsFrom: found?.name,
-    isUnmarked: !found && walled && !ringed && (lattice || grid.width > 5) && !hasSigns(),
-    isSurelyRead() {
-      if (marks.hasBlurredRoute) return false;
-      // One wall too many cuts a floor in two. Crossings cut it into many pieces.
-      const [largest, , ...rest] = floorSizesOf(grid);
-      return (!lattice && shade === "dark") || sumOf(rest) < largest / 10;
-    },
+    isUnmarked: !found && !marks.blots.some(places.placeOf) && runsFromCornerToCorner(sketch, fit, marks),
+    isSurelyRead: (hasRoute) =>
+      hasRoute ? isRouteSure(sketch, fit, marks) : isBlockageSure(sketch, fit, marks, shade === "dark"),
   };
 }
 

@@ -11,6 +11,7 @@ import { decodePicture } from "../../../src/formats/pictures/decode";
 import { solvePicture } from "../../../src/formats/pictures/solve-picture";
 import { generate } from "../../../src/generate/generate";
 import { solve } from "../../../src/solve/solve";
+import { drawn, wallsOf } from "../../support/drawn";
 import { scratchFolder } from "../../support/scratch";
 import { MAZE } from "./mazes";
 import { BLACK, overdrawn, padded, painted, saved, scaled, WHITE } from "./paintings";
@@ -216,6 +217,63 @@ describe("grids", () => {
     expect(await stepsIn(scaled(painted(MAZE), 1.1))).toBe(STEPS);
   });
 
+  test("marks are seen on coloured paper, even in colours that the paper lacks", async () => {
+    const [from, to] = [
+      [5, 3],
+      [13, 9],
+    ];
+    const tints = { [`${from}`]: [255, 0, 255, 255], [`${to}`]: [0, 200, 255, 255] };
+    const colours = { ink: [68, 1, 84, 255], paper: [253, 231, 37, 255], tints };
+    expect(await stepsIn(painted(CLOSED, { wall: 5, corridor: 5, ...colours }))).toBe(
+      solve(CLOSED, { from, to }).steps,
+    );
+  });
+
+  test("a side of the outer wall that two doors part from the rest is no caption", async () => {
+    const maze = drawn(
+      "#########",
+      "S       E",
+      "### # ###",
+      "#   #   #",
+      "# ##### #",
+      "# #     #",
+      "# # ### #",
+      "# #   # #",
+      "#########",
+    );
+    expect(await stepsIn(painted(maze, { wall: 3, corridor: 16 }))).toBe(8);
+  });
+
+  test("hairline walls in a margin of their own colour are not taken for ruling", async () => {
+    const [ink, paper] = [
+      [60, 60, 60, 255],
+      [220, 220, 220, 255],
+    ];
+    const picture = padded(painted(CLOSED, { wall: 1, corridor: 8, ink, paper }), 19, 19, ink);
+    for (const width of [180, 194, 210]) {
+      const file = await sharp(saved(picture)).resize(width, null, { kernel: "cubic" }).toBuffer();
+      const walls = await answer(file).then(
+        ({ tiles }) => wallsOf(tiles.maze),
+        (error) => error.name,
+      );
+      expect([wallsOf(CLOSED), "MazeError"]).toContainEqual(walls);
+    }
+  });
+
+  test("a closed maze with a route drawn elsewhere is not solved from corner to corner", async () => {
+    const { path } = solve(CLOSED, { from: [5, 3], to: [13, 9] });
+    const tints = Object.fromEntries(path.map((point) => [point, [255, 0, 0, 255]]));
+    await expect(stepsIn(painted(CLOSED, { ...THIN, tints }))).rejects.toThrow(/`from` and `to`/);
+  });
+
+  test("a mark that JPEG spreads onto the outer wall makes no door", async () => {
+    const ends = { from: [1, 1], to: [17, 13] };
+    const tints = { [`${ends.from}`]: [0, 255, 0, 255], [`${ends.to}`]: [255, 0, 0, 255] };
+    const picture = painted(CLOSED, { wall: 20, corridor: 20, ink: [30, 40, 110, 255], tints });
+    const { tiles } = await answer(await sharp(saved(picture)).jpeg({ quality: 85 }).toBuffer());
+    expect(wallsOf(tiles.maze)).toEqual(wallsOf(CLOSED));
+  });
+
   test("a blocked maze has no route", async () => {
     const { tiles, pixels } = await answer(saved(onPaper(walledAt(MAZE, MIDWAY))));
     expect([tiles.solution.solved, pixels]).toEqual([false, []]);
@@ -242,6 +300,13 @@ test.each([
         .toBuffer(),
   ],
   ["a route in the walls' colour", async () => (await spoiledPicture({ ...SMALL, answer: "#111" })).file],
+  [
+    "an icon of a house",
+    () =>
+      pngOf(
+        '<svg xmlns="http://www.w3.org/2000/svg" width="96" height="96"><path d="M0 44L48 10L96 44M14 38V86H82V38M48 86V52" fill="none" stroke="#000" stroke-width="12"/></svg>',
+      ),
+  ],
   [
     "a cross",
     () =>

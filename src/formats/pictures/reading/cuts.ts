@@ -60,28 +60,28 @@ export function alternatingCuts(profile: Profile, slack: number): Cuts | undefin
   return cuts.length > 6 && (slack === 0 || cuts.length < 1.2 * edges.length) ? cuts : undefined;
 }
 
-/** The ways to cut an axis into walls and cells that take turns, allowing for blur, with the coarsest first. */
-export function latticeCuts(profile: Profile, { wall, corridor }: Widths, exact: boolean): Cuts[] {
+/** Cuts an axis into walls and cells that take turns, allowing for blur. */
+export function latticeCuts(profile: Profile, { wall, corridor }: Widths, exact: boolean): Cuts | undefined {
   const { from, to, begins, ends } = profile;
   // Both edges of a wall vote for its middle, counted in half pixels.
   const votes = new Uint32Array(2 * (to + wall));
   begins.forEach((count, at) => (votes[2 * at + wall] += count));
   ends.forEach((count, at) => (votes[Math.max(0, 2 * at - wall)] += count));
   const reach = Math.floor(2 * wall + 0.8 * Math.min(wall, corridor));
-  const found = peaksOf(votes, reach, 0.35 * corridor + wall).map((twice) => twice / 2);
-  const gap = narrowGapOf(gapsOf(found));
-  // In a small maze, some lines may have no wall on them.
-  const isSmall = found.length < 8;
-  const pitches = isSmall && found.length > 2 && gap > 5 * wall ? [gap, gap / 2] : [gap];
+  // Dots, letters and the rim of a drawn route get votes too, but far fewer than a line of walls.
+  const found = peaksOf(votes, reach, 0.35 * corridor + wall, 0.2).map((twice) => twice / 2);
+  const pitch = narrowGapOf(gapsOf(found));
+  if (!(pitch >= Math.max(3.9, wall + (exact ? 2.9 : 1.9)))) return undefined;
   // The last line may lie just off the picture, where many programs draw it.
   const beyond = 2 * wall < corridor ? wall / 2 + 1.5 : -wall / 4;
-  return pitches
-    .filter((pitch) => pitch >= Math.max(3.9, wall + (exact ? 2.9 : 1.9)))
-    .map((pitch) => evenlySpaced(found, pitch, from - beyond, to + beyond))
-    .filter((lines) => isSmall || lines.length < 1.6 * found.length)
-    .map((lines) => lines.flatMap((line) => [line - wall / 2, line + wall / 2]))
-    .filter((cuts) => cuts.length > 4 && Math.max(cuts[0] - from, to - cuts.at(-1)!) <= 3.5 * wall + 2)
-    .filter((cuts) => shareOnCuts(profile, cuts, 1.05 + corridor / 25) > (exact ? 0.92 : 0.8));
+  const lines = evenlySpaced(found, pitch, from - beyond, to + beyond);
+  // Only in a small maze may many lines have no wall on them.
+  if (lines.length < 3 || (found.length >= 8 && lines.length >= 1.6 * found.length)) return undefined;
+  const cuts = lines.flatMap((line) => [line - wall / 2, line + wall / 2]);
+  const fillsAxis = Math.max(cuts[0] - from, to - cuts.at(-1)!) <= 3.5 * wall + 2;
+  return fillsAxis && shareOnCuts(profile, cuts, 1.05 + corridor / 25) > (exact ? 0.92 : 0.8)
+    ? cuts
+    : undefined;
 }
 
 /** The share of the edges that lie within `slack` of a cut. */
@@ -103,9 +103,9 @@ export function squareCuts(profiles: Profile[], blur: number): Cuts[] {
   return profiles.map(({ from, to }, at) => evenlySpaced(edges[at], size, from - size / 2, to + size / 2));
 }
 
-/** The centres of the heaps of votes that weigh at least `least`. A heap reaches `reach` to each side. */
-function peaksOf(votes: Uint32Array, reach: number, least: number): number[] {
-  const peaks: number[] = [];
+/** The centres of the heaps of votes that weigh at least `least`, and `share` of the heaviest. A heap reaches `reach` to each side. */
+function peaksOf(votes: Uint32Array, reach: number, least: number, share = 0): number[] {
+  const peaks: number[][] = [];
   votes.forEach((height, at) => {
     if (height === 0) return;
     let [weight, moment] = [0, 0];
@@ -115,9 +115,10 @@ function peaksOf(votes: Uint32Array, reach: number, least: number): number[] {
       weight += votes[near];
       moment += votes[near] * near;
     }
-    if (weight >= least) peaks.push(moment / weight);
+    if (weight >= least) peaks.push([moment / weight, weight]);
   });
-  return peaks;
+  const heaviest = peaks.reduce((most, [, weight]) => Math.max(most, weight), 0);
+  return peaks.filter(([, weight]) => weight >= share * heaviest).map(([centre]) => centre);
 }
 
 /** The mean of the narrowest gaps, which rounding makes unequal. */

@@ -14,10 +14,15 @@ export interface DrawnMarks {
   readonly spots: Point[];
   /** Whether they are this program's green start and red goals, of which there may be several. */
   readonly areOwn: boolean;
+  /** Whether there is any colour at all in the maze. */
+  readonly hasColour: boolean;
   /** Letters and dots in the walls' own colour. */
   readonly blots: Point[];
   /** Whether a route or a shading is drawn in colour and blurred, so that parts of it can pass for walls or spots. */
   readonly hasBlurredRoute: boolean;
+  /** Whether a blurred colour fills a corridor from wall to wall, so that it may hide one, and whether a spot does. */
+  readonly hasBlurredFill: boolean;
+  readonly hasBlurredSpot: boolean;
 }
 
 /** The places in a maze that may be its ends, however it was read. */
@@ -53,9 +58,13 @@ export function marksOf(
     const [area, long] = [piece.tiles.length, sidesOf(piece)[1]];
     return (
       long > (3 * area > long ** 2 ? widest : Math.max(3 * corridor, side / 40)) ||
+      long > Math.max(side / 2, 2 * corridor) ||
       piece.outline ** 2 > 150 * area
     );
   };
+  // Many pieces of one size are the dashes of a route, the letters of a word, or noise.
+  const isScattered = (pieces: Piece[]): boolean =>
+    pieces.length > 8 && 3 * pieces[8].outline > pieces[0].outline;
   const pens = sketch.pens
     .filter((pen) => pen !== GREY)
     .map((pen) =>
@@ -64,7 +73,9 @@ export function marksOf(
       ),
     );
   const pieces = pens
-    .flatMap((some) => (some.some(isLong) ? [] : some))
+    .flatMap((some) =>
+      some.some(isLong) || isScattered(some.filter((piece) => marginOf(box, piece) >= 0)) ? [] : some,
+    )
     .filter((piece) => sidesOf(piece)[0] >= Math.min(corridor / 5, 8));
   const largest = pieces.reduce((most, { tiles }) => Math.max(most, tiles.length), 0);
   const centreOf = ({ left, top, right, bottom }: Box): Point => [
@@ -81,8 +92,24 @@ export function marksOf(
   );
   const areOwn = starts.length === 1 && goals.length > 0;
   const blots = (sketch.blots ?? []).filter((blot) => marginOf(box, blot) > -corridor).map(centreOf);
-  const hasBlurredRoute = !sketch.exact && pens.flat().some(isLong);
-  return { spots: areOwn ? [...starts, ...goals] : spots, areOwn, blots, hasBlurredRoute };
+  const blurred = sketch.exact ? [] : pens.flat();
+  const hasBlurredRoute = blurred.some(isLong);
+  // The width of a band is twice its area over its outline.
+  const isFill = (piece: Piece): boolean =>
+    marginOf(box, piece) > -corridor / 2 &&
+    piece.tiles.length > 0.8 * corridor ** 2 &&
+    (2 * piece.tiles.length) / piece.outline > corridor / 3;
+  const hasBlurredFill = blurred.some(isFill);
+  const hasBlurredSpot = !sketch.exact && pieces.some(isFill);
+  return {
+    spots: areOwn ? [...starts, ...goals] : spots,
+    areOwn,
+    hasColour: pens.flat().some((piece) => marginOf(box, piece) >= 0 && piece.tiles.length > corridor),
+    blots,
+    hasBlurredRoute,
+    hasBlurredFill,
+    hasBlurredSpot,
+  };
 }
 
 /** The ends are two marks, two doors, or one door and a mark or a room at the centre. */
@@ -101,7 +128,8 @@ export function findEnds(
   const areEnds = marks.areOwn || (spots.length === 2 && !(marks.hasBlurredRoute && doors.length === 2));
   if (areEnds && !(doors.length > 0 && areAt(spots, spots[0])))
     return { points: spots, name: "the marked ends" };
-  if (doors.length === 2) return { points: doors, name: "the two doors" };
+  if (doors.length === 2 && distanceBetween(doors[0], doors[1]) > near)
+    return { points: doors, name: "the two doors" };
   const inner = [...spots, ...blots].filter((point) => doors.length === 0 || !areAt([point], doors[0]));
   // Beside a spot of colour, a blot is more likely a crumb than the other end.
   if (doors.length === 0 && spots.length === 0 && inner.length === 2)

@@ -24,7 +24,7 @@ export function floorOf(sheet: Sheet): Floor | undefined {
   if (corridor < (crisp ? 2 : 5) || !steady) return undefined;
   const isIntricate = (cluster: Cluster): boolean =>
     sumOf(cluster.walls.map(({ outline }) => outline)) > 5.2 * sumOf(sidesOf(cluster)) &&
-    sidesOf(cluster)[0] > 2 * (wall + corridor);
+    sidesOf(cluster)[0] > 2 * corridor + 7 * wall;
   let best: Floor | undefined;
   for (const cluster of clusters.filter(isIntricate)) {
     for (const widestDoor of WIDEST_DOORS) {

@@ -14,6 +14,9 @@ export const BLOT = 3;
 export const GREY = 4;
 const HUES = 24;
 
+/** In a corridor of fewer pixels than this, blur spreads a colour or a wall from side to side. */
+export const SMEARED = 7.5;
+
 /** Shades run from the paper's to the ink's, and leave room for what is lighter or darker still. */
 const PAPER_SHADE = 100;
 const SHADE_RANGE = 100;
@@ -21,6 +24,8 @@ const INK_SHADE = PAPER_SHADE + 46;
 /** A thin line may be pale. It is ink if it is this much darker than both of its sides. */
 const LINE_CONTRAST = 27;
 const FAINT_CONTRAST = 7;
+/** Colour is noisier than paper, so a faint line under it must stand out more. */
+const TINTED_CONTRAST = 10;
 /** A pixel with this share of the ink needs no comparing with those round it. */
 const SURELY_INK = 0.72;
 /** Ink absorbs at least this share of some colour of light. */
@@ -47,6 +52,7 @@ export function sketchOf(picture: Picture, isInkLight: boolean): Sketch | undefi
   const crisp = halfInked < counts[INK] / 100;
   const plain = samplesOf(shades.length, 600).filter((tile) => grid.tiles[tile] < GREY);
   const exact = crisp && new Set(plain.map((tile) => shades[tile])).size < 7;
+  if (!exact) findLinesUnderColour(grid, shades);
   const pens = mergeHues(grid.tiles, counts);
   return grid.tiles.includes(INK) ? { ...grid, pens, crisp, exact } : undefined;
 }
@@ -103,6 +109,7 @@ function separate(
   const counts = new Uint32Array(GREY + 1 + HUES);
   const colours = new Int32Array(data.buffer, data.byteOffset, width * height);
   const inkSquared = inkRed ** 2 + inkGreen ** 2 + inkBlue ** 2;
+  const inkLuma = lumaOf(inkRed, inkGreen, inkBlue);
   const separateRun = (pixel: number, tile: number, end: number): void => {
     const gain = 1 / lightAt(pixel);
     for (let last = 0, kind = PAPER, shade = 0; tile < end; pixel++, tile++) {
@@ -114,9 +121,11 @@ function separate(
         const share = (red * inkRed + green * inkGreen + blue * inkBlue) / inkSquared;
         const squared = red * red + green * green + blue * blue;
         const isPen = squared - share * share * inkSquared > Math.max(0.03, 0.058 * squared);
-        shade = PAPER_SHADE + SHADE_RANGE * share;
         kind = share > SURELY_INK ? INK : share > FAINT_CONTRAST / SHADE_RANGE ? FAINT : PAPER;
-        if (isPen && red + green + blue > 0.3) kind = GREY + 1 + hueOf(red, green, blue);
+        // White absorbs nothing, so a white margin round coloured paper is no pen.
+        if (isPen && Math.max(0, red) + Math.max(0, green) + Math.max(0, blue) > 0.3)
+          kind = GREY + 1 + hueOf(red, green, blue);
+        shade = PAPER_SHADE + SHADE_RANGE * (kind > GREY ? lumaOf(red, green, blue) / inkLuma : share);
       }
       shades[tile] = shade;
       counts[(tiles[tile] = kind)]++;
@@ -159,6 +168,27 @@ function sortPaleShades({ width, height, stride, tiles }: Grid, shades: Uint8Cla
     if (tiles[tile] !== GREY && Math.abs(shades[tile] - INK_SHADE) < 20) halfInked++;
   }
   return halfInked;
+}
+
+/** JPEG spreads colour over a thin wall beside it, but keeps the wall darker than both of its sides. */
+function findLinesUnderColour({ stride, tiles }: Grid, shades: Uint8ClampedArray): void {
+  const contrastAcross = (tile: number, step: number): number =>
+    Math.min(tiles[tile - step], tiles[tile - 2 * step]) > GREY ||
+    Math.min(tiles[tile + step], tiles[tile + 2 * step]) > GREY
+      ? shades[tile] - Math.max(shades[tile - step] || 255, shades[tile + step] || 255)
+      : 0;
+  const lines: [tile: number, kind: number][] = [];
+  for (let tile = 0; tile < tiles.length; tile++) {
+    if (tiles[tile] <= GREY) continue;
+    const contrast = Math.max(contrastAcross(tile, 2), contrastAcross(tile, 2 * stride));
+    if (contrast > TINTED_CONTRAST) lines.push([tile, contrast > LINE_CONTRAST ? INK : FAINT]);
+  }
+  for (const [tile, kind] of lines) tiles[tile] = kind;
+}
+
+/** The lightness that JPEG keeps at full detail. */
+function lumaOf(red: number, green: number, blue: number): number {
+  return 0.299 * red + 0.587 * green + 0.114 * blue;
 }
 
 /** Hues up to two steps from a commoner one are shades of the same pen. Gives them its kind, and lists the pens. */

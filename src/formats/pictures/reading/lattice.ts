@@ -1,7 +1,7 @@
 import { isLattice } from "../strokes";
 import { type Box, marginOf, sidesOf } from "./box";
-import { alternatingCuts, type Cuts, latticeCuts, profilesOf } from "./cuts";
-import { GREY, type Sketch } from "./ink";
+import { alternatingCuts, latticeCuts, profilesOf } from "./cuts";
+import { GREY, type Sketch, SMEARED } from "./ink";
 import { sumOf } from "./numbers";
 import { fillOutside, fitOf, floorSizesOf, type GridFit, shapeDoorsOf, withoutMargin } from "./outer-wall";
 import { hasLostLine, LostWallsError } from "./resizing";
@@ -29,8 +29,10 @@ function latticeFilling(sketch: Sketch, box: Box, widths: Widths[]): GridFit | u
   const isWide = Math.min(tiles.grid.width, tiles.grid.height) > 20;
   if ((sketch.exact || isWide) && hasLostLine(tiles, box, sketch.exact)) throw new LostWallsError();
   if (!fillOutside(tiles.grid)) return fitOf(tiles, true);
-  // Walls that a shadow has turned grey leave a blank that looks like the outside of a shape.
-  return sketch.pens.includes(GREY) ? undefined : fitOf(tiles, true, shapeDoorsOf(tiles.grid));
+  // Walls that a shadow has turned grey, or that blur has faded, leave a blank that looks like the outside of a shape.
+  return sketch.pens.includes(GREY) || (!sketch.exact && widths[0].corridor < SMEARED)
+    ? undefined
+    : fitOf(tiles, true, shapeDoorsOf(tiles.grid));
 }
 
 /** Reads a box as walls and cells that take turns: by its exact edges if it can, and otherwise allowing for blur. */
@@ -44,16 +46,15 @@ function latticeTiles(sketch: Sketch, box: Box, widths: Widths[]): Tiles | undef
     const tiles = sampledTiles(sketch, columns, rows);
     if (isLattice(tiles.grid)) return tiles;
   }
-  const [across, down] = profiles.map((profile, axis) => latticeCuts(profile, widths[axis], sketch.exact));
-  for (const [columns, rows] of across.flatMap((one) => down.map((other): Cuts[] => [one, other]))) {
-    const thin = isThin({ columns, rows });
-    const tiles = checkedTiles(sketch, box, columns, rows, thin);
-    if (!tiles || !(isLattice(tiles.grid) || (thin && widths.every(({ steady }) => steady)))) continue;
-    // A sharp picture has no blur to allow for, so a few cells fit it only by chance.
-    if (sketch.exact && tiles.grid.width * tiles.grid.height < 80) continue;
-    // Lines that shut in every cell are only ruling.
-    const floors = floorSizesOf(tiles.grid);
-    if (2 * floors.length < sumOf(floors)) return tiles;
-  }
-  return undefined;
+  const [columns, rows] = profiles.map((profile, axis) => latticeCuts(profile, widths[axis], sketch.exact));
+  if (!columns || !rows) return undefined;
+  // A few cells of a few pixels each can fit by chance.
+  const cells = (columns.length / 2 - 1) * (rows.length / 2 - 1);
+  if (cells < 9 || (cells <= 16 && columns[2] - columns[1] < 6)) return undefined;
+  const thin = isThin({ columns, rows });
+  const tiles = checkedTiles(sketch, box, columns, rows, thin);
+  if (!tiles || !(isLattice(tiles.grid) || (thin && widths.every(({ steady }) => steady)))) return undefined;
+  // Lines that shut in every cell are only ruling.
+  const floors = floorSizesOf(tiles.grid);
+  return 2 * floors.length < sumOf(floors) ? tiles : undefined;
 }

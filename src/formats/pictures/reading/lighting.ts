@@ -1,4 +1,4 @@
-import { channelsOf } from "../colours";
+import { channelsOf, colourDistance } from "../colours";
 import { samplesOf, sumOf } from "./numbers";
 import { colourAt, type Picture } from "./picture";
 
@@ -26,7 +26,10 @@ export function lightingOf(picture: Picture, invert: number): Lighting {
   for (const pixel of few) counts.set(colourOf(pixel), (counts.get(colourOf(pixel)) ?? 0) + 1 / few.length);
   const ranked = [...counts].sort((one, other) => other[1] - one[1]);
   // No lamp or scanner would let three colours cover most of a picture, so such a one is lit evenly.
-  const isFlat = sumOf(ranked.slice(0, 3).map(([, share]) => share)) > 0.8;
+  let rest = ranked;
+  for (let turn = 0; turn < 3; turn++)
+    rest = rest.filter(([colour]) => colourDistance(colour, rest[0][0]) > 12);
+  const isFlat = sumOf(rest.map(([, share]) => share)) < 0.2;
   const block = Math.max(8, Math.ceil(Math.max(width, height) / (isFlat ? 1 : BLOCKS_ACROSS)));
   const columns = Math.ceil(width / block);
   const blockOf = (pixel: number): number =>
@@ -37,17 +40,23 @@ export function lightingOf(picture: Picture, invert: number): Lighting {
   const common = ranked.filter(([, share], rank) => rank < 2 || share > 0.02).map(([colour]) => colour);
   const colours = (isFlat ? common : samples.map(colourOf)).map(channelsOf);
   const brightest = colours.reduce((most, colour) => Math.max(most, sumOf(colour)), 0);
-  const paper = [1, 1, 1];
+  const sums = [1, 1, 1];
+  for (const colour of colours.filter((colour) => sumOf(colour) >= 0.85 * brightest))
+    colour.forEach((value, channel) => (sums[channel] += value));
+  const paper = sums.map((sum) => sum / Math.max(...sums));
+  // Only paper shows how much light there is. A sample that is too dim in any channel is ink.
+  const dimmest = paper.map((share) => (DEEPEST_SHADOW * brightest * share) / sumOf(paper));
   colours.forEach((colour, at) => {
     const place = blockOf(samples[at]);
-    light[place] = Math.max(light[place], ...colour);
-    if (sumOf(colour) >= 0.85 * brightest) colour.forEach((value, channel) => (paper[channel] += value));
+    if (colour.every((value, channel) => value + 1 >= dimmest[channel]))
+      light[place] = Math.max(light[place], ...colour);
   });
-  const least = Math.max(40, DEEPEST_SHADOW * Math.max(...light));
+  const fullLight = Math.max(...light);
   // Spreading the light and then the dark fills in thick walls, but leaves a shadow's edge where it is.
   for (const pick of [Math.max, Math.max, Math.min, Math.min, Math.min]) light = spread(light, columns, pick);
-  const lightAt = (pixel: number): number => Math.max(least, light[blockOf(pixel)]);
-  return { block, paper: paper.map((value) => value / Math.max(...paper)), lightAt };
+  // A picture that is black nearly everywhere is ink, and not paper in the dark.
+  const lightAt = (pixel: number): number => (fullLight < 40 ? 255 : light[blockOf(pixel)] || fullLight);
+  return { block, paper, lightAt };
 }
 
 /** Replaces each value by the one that `pick` prefers among it and the eight round it. */

@@ -1,5 +1,5 @@
 import { clamp } from "../../../core/clamp";
-import { FLOOR, type Grid, WALL } from "../../../core/grid";
+import { FLOOR, type Grid, tileAt, WALL } from "../../../core/grid";
 import { isLattice } from "../strokes";
 import {
   areaOf,
@@ -13,16 +13,16 @@ import {
   trimmed,
 } from "./box";
 import { type Cuts, edgeCuts, profilesOf, shareOnCuts, squareCuts } from "./cuts";
-import { FAINT, INK, type Sketch } from "./ink";
-import { gapsOf, greatestCommonDivisor, meanOf, sumOf } from "./numbers";
+import { FAINT, INK, PAPER, type Sketch } from "./ink";
+import { gapsOf, greatestCommonDivisor, meanOf, samplesOf, sumOf } from "./numbers";
 import { fitOf, floorSizesOf, type GridFit, withoutMargin } from "./outer-wall";
 import { LostWallsError } from "./resizing";
 import { isPlain, type Sheet } from "./sheet";
 import { checkedTiles, pixelTiles, type Tiles } from "./tiles";
 import type { Widths } from "./widths";
 
-/** Fewer pixels than this can look like anything. */
-const SCRAP = 150;
+/** Fewer tiles than this can look like anything. */
+export const SCRAP = 150;
 
 /** The share of ink along each side of the picture. */
 export function inkAtSides(sketch: Sketch): number[] {
@@ -41,7 +41,7 @@ export function mapOn(sketch: Sketch, sheet: Sheet): GridFit | undefined {
   // Wide walls and corridors of an even width were not laid out pixel by pixel either.
   const isCoarse = sheet.steady && Math.min(sheet.wall, sheet.corridor) >= 8;
   const isDrawn = isCoarse || (isPenDrawn(sketch, sheet) && !isRoomOfPillars);
-  const leastTile = !isDrawn ? 1 : sketch.exact ? 2 : sheet.corridor / 3;
+  const leastTile = !isDrawn ? 1 : sketch.exact ? 2 : sheet.corridor / 2.2;
   const mapIn = (box: Box): GridFit | undefined => {
     const map = squaresIn(sketch, box, sketch.exact ? 0 : Math.min(sheet.wall, sheet.corridor));
     return map && map.columns[1] - map.columns[0] >= leastTile ? map : undefined;
@@ -55,7 +55,7 @@ export function mapOn(sketch: Sketch, sheet: Sheet): GridFit | undefined {
 }
 
 /** A maze has floor along much of every side, but a dungeon only touches its bounds here and there. */
-function fillsItsWalls(grid: Grid): boolean {
+export function fillsItsWalls(grid: Grid): boolean {
   const inside = { left: 1, top: 1, right: grid.width - 1, bottom: grid.height - 1 };
   return BOX_SIDES.every(([side]) => sideShare(grid, inside, side, (tile) => tile === FLOOR) > 0.4);
 }
@@ -75,11 +75,14 @@ function mazeBoxOf(sketch: Sketch, sheet: Sheet, inked: Box): Box | undefined {
 /** The largest squares in a box that are all wall or all floor. Edges may be up to `blur` pixels out. */
 export function squaresIn(sketch: Sketch, box: Box, blur: number): GridFit | undefined {
   const tiles = squareTiles(sketch, box, blur);
-  if (!tiles?.grid.tiles.includes(FLOOR)) return undefined;
+  if (!tiles?.grid.tiles.includes(FLOOR) || hasThinWalls(sketch, tiles)) return undefined;
   const { grid, columns } = tiles;
   const map = fitOf(tiles, false);
   const floor = trimmed(grid, boxOf(grid), (tile) => tile === WALL);
   const isTight = areaOf(floor) >= (grid.width - 2) * (grid.height - 2);
+  // A resized scrap with no outer wall may as well be the negative of a maze.
+  if (grid.width * grid.height < SCRAP && !map.isMaze && !columns.every(Number.isInteger))
+    throw new LostWallsError();
   const drawn = areaOf(drawnPartOf(grid));
   if (columns[1] - columns[0] < 2 && drawn < SCRAP) {
     const [largest, ...others] = floorSizesOf(grid);
@@ -87,6 +90,29 @@ export function squaresIn(sketch: Sketch, box: Box, blur: number): GridFit | und
     if (!(map.isMaze && isTight && isWhole && sidesOf(floor)[0] > 2)) throw new LostWallsError();
   }
   return { ...map, lattice: isTight && !map.ringed && isLattice(grid) };
+}
+
+/** Ruling parts every two tiles of floor. Lines that part only some of them are walls, which a map does not have. */
+function hasThinWalls(sketch: Sketch, { columns, rows }: Tiles): boolean {
+  if (columns[2] - columns[1] < 4) return false;
+  const [across, down] = [columns, rows].map((cuts) =>
+    gapsOf(cuts).map((gap, at) => Math.floor(cuts[at] + gap / 2)),
+  );
+  const pixelAt = (x: number, y: number): number => tileAt(sketch, across[x], down[y]);
+  let [pairs, parted] = [0, 0];
+  const look = (from: number, to: number, step: number): void => {
+    if (sketch.tiles[from] !== PAPER || sketch.tiles[to] !== PAPER) return;
+    let at = from;
+    while (at < to && (sketch.tiles[at] === PAPER || sketch.tiles[at] === FAINT)) at += step;
+    pairs++;
+    if (at < to) parted++;
+  };
+  for (const tile of samplesOf(across.length * down.length, 2000)) {
+    const [x, y] = [tile % across.length, Math.floor(tile / across.length)];
+    if (x > 0) look(pixelAt(x - 1, y), pixelAt(x, y), 1);
+    if (y > 0) look(pixelAt(x, y - 1), pixelAt(x, y), sketch.stride);
+  }
+  return parted > 0.03 * pairs && parted < 0.9 * pairs;
 }
 
 function squareTiles(sketch: Sketch, box: Box, blur: number): Tiles | undefined {

@@ -4,6 +4,7 @@ import { FLOOR, type Grid, isFloor, type Point, pointOf, tileAt, WALL } from "..
 import { ringOf } from "../../ends";
 import { type Box, sideShare, BOX_SIDES, sidesOf, trimmed } from "./box";
 import { INK, type Sketch } from "./ink";
+import { gapsOf } from "./numbers";
 import { piecesOf } from "./pieces";
 import { gridFrom, isThin, type Tiles } from "./tiles";
 import type { Widths } from "./widths";
@@ -13,6 +14,9 @@ export interface GridFit extends Tiles {
   /** Whether it is a maze of cells, and whether its walls are narrower than those. */
   readonly lattice: boolean;
   readonly thin: boolean;
+  /** The width in pixels of a wall and of a corridor. On a map, both are the width of a tile. */
+  readonly wall: number;
+  readonly corridor: number;
   /** Without an outer wall it is a map, which has no doors. */
   readonly walled: boolean;
   readonly doors: Point[];
@@ -28,7 +32,13 @@ export function fitOf(tiles: Tiles, lattice: boolean, shapeDoors?: Point[]): Gri
   const doors = shapeDoors ?? (walled ? rim.gaps : []);
   const ringed = rim.share === 0 && ring.gaps.length <= 2 && ring.share > 0.85 && !shapeDoors;
   const isMaze = walled && doors.length <= 2;
-  return { ...tiles, lattice, thin: lattice && isThin(tiles), walled, doors, isMaze, ringed };
+  const [, corridor = 1, wall = corridor] = gapsOf(tiles.columns.slice(0, 4));
+  return { ...tiles, wall, corridor, lattice, thin: lattice && isThin(tiles), walled, doors, isMaze, ringed };
+}
+
+/** Only a margin as wide as a corridor could be the outer wall of a negative that this is the inside of. */
+export function hasMarginOfOneTile({ columns, corridor }: GridFit, slack = 1): boolean {
+  return Math.abs(columns[0] - corridor) <= slack;
 }
 
 /** The first tile of each gap in the ring that lies `depth` tiles in, and the share of that ring which is floor. */
@@ -47,20 +57,25 @@ export function floorSizesOf(grid: Grid): number[] {
 }
 
 /**
- * The box without a margin of the walls' own colour. On a side with a door, the floor reaches the outside of the
- * outer wall. Along any other runs a corridor, so the outside is one wall's width further out.
+ * The box without a margin of the walls' own colour. A corridor runs along the inside of the outer wall, so
+ * the wall's outside is one wall's width from the first line that has more floor than a door would give it.
  */
 export function withoutMargin(sketch: Sketch, outer: Box, { wall, corridor }: Widths): Box {
   const floor = trimmed(sketch, outer, (kind) => kind === INK);
+  if (sidesOf(floor)[0] <= 0) return outer;
   const box = { ...floor };
+  const wallShare = Math.max(0.55, wall / (wall + corridor) + 0.05);
   for (const [side, inwards] of BOX_SIDES) {
-    const depth = Math.abs(floor[side] - outer[side]);
-    const hasDoor =
-      sideShare(sketch, floor, side, (kind) => kind === INK) >
-      Math.max(0.55, wall / (wall + corridor) + 0.05);
-    if (!hasDoor) box[side] -= inwards * Math.min(depth, wall);
+    const isInWall = (depth: number): boolean =>
+      sideShare(sketch, { ...floor, [side]: floor[side] + inwards * depth }, side, (kind) => kind === INK) >
+      wallShare;
+    let depth = 0;
+    while (depth < wall && isInWall(depth)) depth++;
+    // Blur can nick the wall as well, but not half way through.
+    const hasDoor = depth > (sketch.exact ? 0 : wall / 2);
+    box[side] -= inwards * Math.min(Math.abs(floor[side] - outer[side]), hasDoor ? 0 : wall - depth);
   }
-  return sidesOf(floor)[0] > 0 ? box : outer;
+  return box;
 }
 
 /**

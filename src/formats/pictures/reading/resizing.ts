@@ -62,7 +62,7 @@ export function isResizedMaze(sketch: Sketch): boolean {
   if (isNoise(grid, texture)) return true;
   const [area, forced] = [texture.columns.length * texture.rows.length, mostForced(texture)];
   // A small or sparse map can split by chance, so it takes more to refuse one.
-  const leastForced = area < 150 ? 0.45 : 0.25;
+  const leastForced = area < 110 ? 0.45 : 0.25;
   const leastRough = area < 2000 && forced < 0.75 * area ? 0.65 : 0.45;
   return (
     forced > leastForced * area && texture.edges > leastRough * (area - forced) && !isInStep(sketch, grid)

@@ -44,13 +44,14 @@ export function sheetOf(sketch: Sketch): Sheet {
   return { ...sheet, ...widths, clusters, blots: ofKind(BLOT) };
 }
 
-/** Whether a small piece is dust, which is rubbed out, a faint line, a blot or a wall. In `sheet`, only large pieces are ink. */
+/** Whether a small piece is dust, which is rubbed out, a speck or faint line, a blot or a wall. In `sheet`, only large pieces are ink. */
 function kindOf(piece: Piece, sheet: Sketch, maze: Cluster, { wall, corridor }: Widths): number {
   const [area, long] = [piece.tiles.length, sidesOf(piece)[1]];
   const steps = [...stepsOf(sheet)].flatMap((step) => [step, 2 * step]);
   const isNear = (wanted: (kind: number) => boolean): boolean =>
     piece.tiles.some((tile) => steps.some((step) => wanted(sheet.tiles[tile + step])));
-  if (area < Math.min(wall, corridor) ** 2 / 3 || (area <= 3 && corridor > 6 && !sheet.crisp)) return PAPER;
+  if (area < Math.min(wall, corridor, 7) ** 2 / 3 || (area <= 3 && corridor > 6 && !sheet.crisp))
+    return area > 3 ? FAINT : PAPER;
   const touchesColour = !sheet.exact && isNear((kind) => kind >= GREY);
   // JPEG drains the colour from the rim of a mark, but this may also be a stub of wall that the mark cuts off.
   if (touchesColour && long < corridor && area < piece.outline) return FAINT;
@@ -74,11 +75,11 @@ export function isPlain(piece: Piece): boolean {
 function isFrame(piece: Piece, ink: Piece[], sketch: Sketch): boolean {
   const inner = ink.find((other) => marginOf(piece, other) > 0);
   if (!inner) return false;
-  const isAtEdge = marginOf(boxOf(sketch), piece) === 0;
+  const isAtEdge = marginOf(boxOf(sketch), piece) < sketch.width / 50;
   const isTable = piece.tiles.length > 8 * inner.tiles.length && 3 * sidesOf(inner)[1] > sidesOf(piece)[0];
   if (isAtEdge && isTable && !isPlain(inner)) return true;
   // A border that the picture's edge cuts open must be plainer beside what it holds than a closed one.
-  return isPlain(piece) && (piece.holes > 0 ? 5 : isAtEdge ? 1.5 : 0) * inner.outline > piece.outline;
+  return isPlain(piece) && (piece.holes > 0 ? 5 : isAtEdge ? 2 : 0) * inner.outline > piece.outline;
 }
 
 /** The main piece, and every long one that reaches into its box or nearly matches it. */

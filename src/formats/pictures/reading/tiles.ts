@@ -135,10 +135,10 @@ function thinWall(sketch: Sketch, along: Span, step: number, across: Span, sideS
       kinds |= 1 << sketch.tiles[sketch.stride + 1 + at * step + side * sideStep];
     if (kinds & (1 << INK)) inked++;
     else if (kinds & (1 << BLOT)) blotted++;
+    else if (kinds & (1 << FAINT)) faint++;
     else if (kinds < 1 << GREY) bare++;
-    if (kinds & (1 << FAINT)) faint++;
   }
   const length = along[1] - along[0];
   if (inked > 0.2 * length) return bare <= 0.15 * length ? WALL : MIXED;
-  return blotted >= 0.4 * length ? BLOT : faint === length && length > 3 ? FAINT : FLOOR;
+  return blotted >= 0.4 * length ? BLOT : inked + faint > 0.8 * length && length > 3 ? FAINT : FLOOR;
 }

@@ -1,19 +1,18 @@
-import { sideStepsOf, stepsOf } from "../../../core/directions";
+import { sideStepsOf } from "../../../core/directions";
 import { MazeError, option } from "../../../core/errors";
 import { floodFill, STOP } from "../../../core/flood-fill";
 import { type Point, pointOf, tileAt, WALL } from "../../../core/grid";
 import type { Ends } from "../../../core/maze";
 import { counted } from "../../../core/words";
 import { solve } from "../../../solve/solve";
-import { marginOf, sidesOf } from "./box";
 import { distanceBetween, type DrawnMarks, findEnds, type FoundEnds } from "./ends";
 import { type Floor, floorOf, PASSAGES, passableOf } from "./floor";
 import { distanceTransform, STRAIGHT } from "./floor-plan";
-import { FAINT, INK } from "./ink";
+import { BLOT, FAINT } from "./ink";
 import { meanOf } from "./numbers";
-import { type Piece, piecesOf } from "./pieces";
-import { LostWallsError } from "./resizing";
 import type { Sheet } from "./sheet";
+import { awayFrom, checkWalls, floorWithout, hasFadedDoor, isSound, isThroughMaze } from "./trace-checks";
+import { LostWallsError } from "./resizing";
 
 /** A step beside a wall costs this much more than one down the middle of a corridor. */
 const WALL_COST = 12;
@@ -30,41 +29,24 @@ export interface Trace {
 export function trace(sheet: Sheet, marks: DrawnMarks, given: Ends): Trace | undefined {
   const floor = floorOf(sheet);
   if (!floor) return undefined;
-  const { grid, box, scale, usualRoom } = floor;
-  // Fine walls that are in many pieces have been broken by shrinking.
-  const isFine = sheet.crisp ? sheet.wall === 1 : sheet.corridor < 10;
-  const pieces = [...sheet.clusters.at(-1)!.walls, ...sheet.blots].filter(
-    (piece) => marginOf(sheet.clusters[0], piece) >= 0,
-  );
-  if (isFine && pieces.length > (sheet.corridor < 12 ? 3 : 24)) throw new LostWallsError();
+  checkWalls(sheet, marks);
   const { points, name } = endsOf(floor, marks, given);
-  const corridor = (2 * usualRoom) / STRAIGHT;
-  const [uninked, unfaded] = [INK, FAINT].map((kind) => tilesWithout(kind, sheet, floor));
-  // A mark may have a rim of ink, but any other ink on the way is a wall that was missed.
-  const marked = points.filter((end) => !floor.doors.includes(end));
-  const isAwayFrom = (ends: Point[], tile: number): boolean =>
-    ends.every((end) => distanceBetween(end, pointOf(grid, tile)) > floor.near);
-  const crossesWall = (route: Int32Array): boolean =>
-    route.some((tile) => uninked[tile] === WALL && isAwayFrom(marked, tile)) ||
-    crossesTintedWall(
-      sheet,
-      floor,
-      route.filter((tile) => isAwayFrom(points, tile)),
-    );
-  if (isFine && points.some((end) => floor.doors.includes(end) && isFadedWall(floor, unfaded, end)))
-    throw new LostWallsError();
+  const clear = floorWithout([FAINT, BLOT], sheet, floor);
+  if (hasFadedDoor(sheet, floor, clear, points)) throw new LostWallsError();
   for (const passage of PASSAGES) {
     const passable = passableOf(floor, passage);
     const direct = search(floor, passable, points);
-    if (!direct || crossesWall(direct)) continue;
-    const isTrivial = direct.length < Math.max(4 * corridor, grid.width / 4);
-    if (isTrivial && !given.from && !given.to) throw unclearEnds("ends that are side by side");
-    const [ground, route] = roundFaintLines(floor, unfaded, passable, direct) ?? [floor, direct];
-    const pixels = smoothed(ground, route).map(([x, y]): Point => [
+    const [ground, route] = (direct && roundFaintLines(floor, clear, passable, direct)) ?? [];
+    if (!ground || !route || !isSound(sheet, ground, route, points)) continue;
+    const line = smoothed(ground, route);
+    if (!given.from && !given.to && !isThroughMaze(floor, line, points))
+      throw unclearEnds("ends with next to no maze between them");
+    const { box, scale, usualRoom } = floor;
+    const pixels = line.map(([x, y]): Point => [
       box.left + (x + 0.5) * scale - 0.5,
       box.top + (y + 0.5) * scale - 0.5,
     ]);
-    return { pixels, endsFrom: name, corridor: corridor * scale };
+    return { pixels, endsFrom: name, corridor: (2 * usualRoom * scale) / STRAIGHT };
   }
   throw new MazeError(
     `No way could be traced between ${name}. The maze may have crossings, which cannot be followed, ` +
@@ -127,58 +109,29 @@ function search(
 }
 
 /**
- * A faint line is a faded wall if there is a way round it, and otherwise a watermark or the paper's ruling.
- * `open` is the floor without such lines. If `route` crosses one, gives the floor with the faded walls put back, and that way.
+ * A faint line or a blot is a faded or broken wall if there is a way round it. Many with no way round are a
+ * watermark or the paper's ruling, and a few could be either. `clear` is the floor without them all.
+ * Gives the route that is left, and the floor with any such walls put back.
  */
 function roundFaintLines(
   floor: Floor,
-  open: Uint8Array,
+  clear: Uint8Array,
   passable: Uint8Array,
   route: Int32Array,
 ): [Floor, Int32Array] | undefined {
   const { grid, usualRoom } = floor;
-  if (route.every((tile) => open[tile] !== WALL)) return undefined;
-  const mended = { ...floor, room: distanceTransform(grid, open, 0) };
+  if (route.every((tile) => clear[tile] !== WALL)) return [floor, route];
+  const mended = { ...floor, room: distanceTransform(grid, clear, 0) };
   const ends = [route[0], route.at(-1)!].map((tile) => pointOf(grid, tile));
-  const stillPassable = passable.map((tile, at) => tile & open[at]);
+  const stillPassable = passable.map((tile, at) => tile & clear[at]);
   const detour = search(mended, stillPassable, ends);
   // Stepping round the grain of a photograph adds next to nothing.
-  return detour && STRAIGHT * (detour.length - route.length) > usualRoom ? [mended, detour] : undefined;
-}
-
-/** Compression can tint part of a wall. It is then a thin line of colour that joins the ink, and a route goes across it, not along. */
-function crossesTintedWall(sheet: Sheet, { tileUnder, scale }: Floor, route: Int32Array): boolean {
-  const [onRoute, steps] = [new Set(route), [...stepsOf(sheet)]];
-  const isCrossedWall = (piece: Piece): boolean => {
-    const isThinLine =
-      2 * piece.tiles.length <= piece.outline * (sheet.wall + 1) && sidesOf(piece)[1] > sheet.corridor / 3;
-    if (!isThinLine) return false;
-    const shared = new Set(
-      Array.from(piece.tiles, (tile) => tileUnder(pointOf(sheet, tile))).filter((tile) => onRoute.has(tile)),
-    );
-    const joinsInk = piece.tiles.some((tile) => steps.some((step) => sheet.tiles[tile + step] === INK));
-    return shared.size > 0 && shared.size * scale < sheet.corridor / 3 && joinsInk;
-  };
-  return !sheet.exact && sheet.pens.some((pen) => piecesOf(sheet, pen).some(isCrossedWall));
-}
-
-/** A door that is mostly under a faint line is only a place where the outer wall has faded. */
-function isFadedWall({ grid }: Floor, unfaded: Uint8Array, door: Point): boolean {
-  const around = [...stepsOf(grid)]
-    .flatMap((step) => [step, 2 * step])
-    .map((step) => tileAt(grid, ...door) + step);
-  const floors = around.filter((tile) => grid.tiles[tile] !== WALL);
-  return 2 * floors.filter((tile) => unfaded[tile] === WALL).length >= floors.length;
-}
-
-/** The floor's tiles, with a wall on each one that has any pixel of a kind. */
-function tilesWithout(kind: number, sheet: Sheet, { grid, box, tileUnder }: Floor): Uint8Array {
-  const open = grid.tiles.slice();
-  for (let y = Math.max(0, box.top); y < Math.min(sheet.height, box.bottom); y++) {
-    for (let x = Math.max(0, box.left); x < Math.min(sheet.width, box.right); x++)
-      if (sheet.tiles[tileAt(sheet, x, y)] === kind) open[tileUnder([x, y])] = WALL;
-  }
-  return open;
+  if (detour)
+    return STRAIGHT * (detour.length - route.length) > usualRoom ? [mended, detour] : [floor, route];
+  const crossings = awayFrom(ends, floor, route).filter(
+    (tile, at, tiles) => clear[tile] === WALL && clear[tiles[at - 1]] !== WALL,
+  );
+  return crossings.length === 0 || crossings.length > 4 ? [floor, route] : undefined;
 }
 
 /** Averages each point with its neighbours. None is farther off than the nearest wall, so the line stays on the floor. */

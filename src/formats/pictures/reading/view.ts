@@ -1,5 +1,5 @@
 import { tileAt } from "../../../core/grid";
-import { areaOf, type Box, boxOf, trimmed } from "./box";
+import { areaOf, type Box, boxOf, sideShare, trimmed } from "./box";
 import { INK, type Sketch } from "./ink";
 import { latticeIn } from "./lattice";
 import { inkAtSides, isPenDrawn, mapOn, squaresIn } from "./map";
@@ -56,7 +56,10 @@ function withoutCaptions(sketch: Sketch, inked: Box): Box | undefined {
   while (top > inked.top && isInked(top - 1)) top--;
   while (bottom < inked.bottom && isInked(bottom)) bottom++;
   const share = (bottom - top) / (inked.bottom - inked.top);
-  return share > 0.75 && share < 1
+  // Two doors can part one side of the outer wall from the rest.
+  const isWall = (side: keyof Box): boolean => sideShare(sketch, inked, side, (kind) => kind === INK) > 0.9;
+  const dropsWall = (top > inked.top && isWall("top")) || (bottom < inked.bottom && isWall("bottom"));
+  return share > 0.75 && share < 1 && !dropsWall
     ? trimmed(sketch, { ...inked, top, bottom }, (kind) => kind !== INK)
     : undefined;
 }
