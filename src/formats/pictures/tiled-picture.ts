@@ -9,6 +9,8 @@ import { gapsOf, meanOf } from "./reading/numbers";
 import type { GridFit } from "./reading/outer-wall";
 import type { Picture } from "./reading/picture";
 
+const LOSSY_KINDS = ["JPEG", "WebP", "AVIF"];
+
 /** A picture that a square grid explains. */
 export interface TiledPicture extends Reading {
   readonly columns: Cuts;
@@ -49,7 +51,9 @@ export function tiledPictureOf(
     endsFrom: found?.name,
     isUnmarked: !found && !marks.blots.some(places.placeOf) && runsFromCornerToCorner(sketch, fit, marks),
     isSurelyRead: (hasRoute) =>
-      hasRoute ? isRouteSure(sketch, fit, marks) : isBlockageSure(sketch, fit, marks, shade === "dark"),
+      hasRoute
+        ? isRouteSure(sketch, fit, marks, LOSSY_KINDS.includes(kind))
+        : isBlockageSure(sketch, fit, marks, shade === "dark"),
   };
 }
 

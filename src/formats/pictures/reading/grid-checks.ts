@@ -9,9 +9,14 @@ import { sumOf } from "./numbers";
 import { floorSizesOf, type GridFit, hasMarginOfOneTile } from "./outer-wall";
 
 /** Whether a route through the grid is also a route through the picture. */
-export function isRouteSure(sketch: Sketch, { grid, lattice, wall }: GridFit, marks: DrawnMarks): boolean {
-  // A mark that fills its cell blurs over a hairline, and can be as dark as the hairline is.
-  if (marks.hasBlurredSpot && wall < 1.5) return false;
+export function isRouteSure(
+  sketch: Sketch,
+  { grid, lattice, wall }: GridFit,
+  marks: DrawnMarks,
+  isLossy: boolean,
+): boolean {
+  // A colour that fills its cell can be as dark as the thin wall that it blurs over, and compression spreads it furthest.
+  if (isLossy ? marks.hasBlurredFill && wall < 2.5 : marks.hasBlurredSpot && wall < 1.5) return false;
   if (!lattice || (sketch.exact && grid.width * grid.height > SCRAP)) return true;
   // Much floor that is cut off is a sign of false walls, or of paper that is no part of the maze.
   const [largest, ...rest] = floorSizesOf(grid);

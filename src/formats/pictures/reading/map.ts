@@ -75,7 +75,8 @@ function mazeBoxOf(sketch: Sketch, sheet: Sheet, inked: Box): Box | undefined {
 /** The largest squares in a box that are all wall or all floor. Edges may be up to `blur` pixels out. */
 export function squaresIn(sketch: Sketch, box: Box, blur: number): GridFit | undefined {
   const tiles = squareTiles(sketch, box, blur);
-  if (!tiles?.grid.tiles.includes(FLOOR) || hasThinWalls(sketch, tiles)) return undefined;
+  if (!tiles?.grid.tiles.includes(FLOOR) || [PAPER, INK].some((kind) => hasThinWalls(sketch, tiles, kind)))
+    return undefined;
   const { grid, columns } = tiles;
   const map = fitOf(tiles, false);
   const floor = trimmed(grid, boxOf(grid), (tile) => tile === WALL);
@@ -92,8 +93,8 @@ export function squaresIn(sketch: Sketch, box: Box, blur: number): GridFit | und
   return { ...map, lattice: isTight && !map.ringed && isLattice(grid) };
 }
 
-/** Ruling parts every two tiles of floor. Lines that part only some of them are walls, which a map does not have. */
-function hasThinWalls(sketch: Sketch, { columns, rows }: Tiles): boolean {
+/** Ruling parts every two tiles of a kind. Lines that part only some of them are walls, which a map does not have. */
+function hasThinWalls(sketch: Sketch, { columns, rows }: Tiles, kind: number): boolean {
   if (columns[2] - columns[1] < 4) return false;
   const [across, down] = [columns, rows].map((cuts) =>
     gapsOf(cuts).map((gap, at) => Math.floor(cuts[at] + gap / 2)),
@@ -101,9 +102,9 @@ function hasThinWalls(sketch: Sketch, { columns, rows }: Tiles): boolean {
   const pixelAt = (x: number, y: number): number => tileAt(sketch, across[x], down[y]);
   let [pairs, parted] = [0, 0];
   const look = (from: number, to: number, step: number): void => {
-    if (sketch.tiles[from] !== PAPER || sketch.tiles[to] !== PAPER) return;
+    if (sketch.tiles[from] !== kind || sketch.tiles[to] !== kind) return;
     let at = from;
-    while (at < to && (sketch.tiles[at] === PAPER || sketch.tiles[at] === FAINT)) at += step;
+    while (at < to && (sketch.tiles[at] === kind || sketch.tiles[at] === FAINT)) at += step;
     pairs++;
     if (at < to) parted++;
   };
