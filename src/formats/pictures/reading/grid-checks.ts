@@ -40,6 +40,8 @@ export function isBlockageSure(sketch: Sketch, fit: GridFit, marks: DrawnMarks, 
 export function runsFromCornerToCorner(sketch: Sketch, fit: GridFit, marks: DrawnMarks): boolean {
   const { grid, lattice, thin, walled, ringed, doors } = fit;
   if (!walled || ringed || doors.length > 0 || marks.spots.length > 0) return false;
+  // In so narrow a corridor, blur can wash a mark out altogether.
+  if (!sketch.exact && fit.corridor < SMEARED / 2) return false;
   if (!lattice) return grid.width > 5 && fillsItsWalls(grid) && !marks.hasColour;
   const [across, down] = [fit.columns, fit.rows].map(middlesOfCells);
   const kindAt = (x: number, y: number): number => sketch.tiles[tileAt(sketch, x, y)];
