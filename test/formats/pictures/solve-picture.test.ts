@@ -181,6 +181,21 @@ describe("grids", () => {
     expect(await stepsIn(overdrawn(page, spots))).toBe(STEPS);
   });
 
+  test("two doors side by side are the ends, with our own marks or without", async () => {
+    const maze = drawn(
+      "#S#E#####",
+      "# # #   #",
+      "# # # # #",
+      "# #   # #",
+      "# ##### #",
+      "#       #",
+      "#########",
+    );
+    const resaved = await sharp(format(maze, "png")).png().toBuffer();
+    expect((await answer(resaved)).tiles.solution.steps).toBe(solve(maze).steps);
+    expect(await stepsIn(onPaper(maze))).toBe(solve(maze).steps);
+  });
+
   test("walls may have two colours", async () => {
     const plain = onPaper(MAZE);
     const red = (x, y) => (x > 70 && plain.at(x, y) === BLACK ? [255, 0, 0, 255] : undefined);

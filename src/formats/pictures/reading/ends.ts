@@ -125,10 +125,11 @@ export function findEnds(
   // The colours of one cartoon, or the letters of one word, are not two ends.
   const areAt = (points: Point[], place: Point): boolean =>
     points.every((point) => distanceBetween(point, place) <= near);
-  const areEnds = marks.areOwn || (spots.length === 2 && !(marks.hasBlurredRoute && doors.length === 2));
-  if (areEnds && !(doors.length > 0 && areAt(spots, spots[0])))
+  const areEnds = spots.length === 2 && !(marks.hasBlurredRoute && doors.length === 2);
+  if (marks.areOwn || (areEnds && !(doors.length > 0 && areAt(spots, spots[0]))))
     return { points: spots, name: "the marked ends" };
-  if (doors.length === 2 && distanceBetween(doors[0], doors[1]) > near)
+  // A blurred mark in a corner can hide the outer wall on both sides of it.
+  if (doors.length === 2 && !(marks.hasBlurredFill && areAt(doors, doors[0])))
     return { points: doors, name: "the two doors" };
   const inner = [...spots, ...blots].filter((point) => doors.length === 0 || !areAt([point], doors[0]));
   // Beside a spot of colour, a blot is more likely a crumb than the other end.

@@ -52,7 +52,7 @@ export function sketchOf(picture: Picture, isInkLight: boolean): Sketch | undefi
   const crisp = halfInked < counts[INK] / 100;
   const plain = samplesOf(shades.length, 600).filter((tile) => grid.tiles[tile] < GREY);
   const exact = crisp && new Set(plain.map((tile) => shades[tile])).size < 7;
-  if (!exact) findLinesUnderColour(grid, shades);
+  if (!exact && counts.some((count, kind) => kind > GREY && count > 0)) findLinesUnderColour(grid, shades);
   const pens = mergeHues(grid.tiles, counts);
   return grid.tiles.includes(INK) ? { ...grid, pens, crisp, exact } : undefined;
 }

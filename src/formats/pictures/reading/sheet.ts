@@ -52,7 +52,7 @@ function kindOf(piece: Piece, sheet: Sketch, maze: Cluster, { wall, corridor }: 
     piece.tiles.some((tile) => steps.some((step) => wanted(sheet.tiles[tile + step])));
   if (area < Math.min(wall, corridor, 7) ** 2 / 3 || (area <= 3 && corridor > 6 && !sheet.crisp))
     return area > 3 ? FAINT : PAPER;
-  const touchesColour = !sheet.exact && isNear((kind) => kind >= GREY);
+  const touchesColour = !sheet.exact && sheet.pens.length > 0 && isNear((kind) => kind >= GREY);
   // JPEG drains the colour from the rim of a mark, but this may also be a stub of wall that the mark cuts off.
   if (touchesColour && long < corridor && area < piece.outline) return FAINT;
   const isArrow = gapBetween(maze, piece) < 0 && marginOf(maze, piece) < -corridor / 3 && corridor > 6;

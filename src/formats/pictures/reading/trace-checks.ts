@@ -6,7 +6,7 @@ import { marginOf, sidesOf } from "./box";
 import { distanceBetween, type DrawnMarks } from "./ends";
 import type { Floor } from "./floor";
 import { STRAIGHT } from "./floor-plan";
-import { BLOT, INK } from "./ink";
+import { BLOT, INK, PAPER } from "./ink";
 import { gapsOf, sumOf } from "./numbers";
 import { type Piece, piecesOf } from "./pieces";
 import type { Sheet } from "./sheet";
@@ -47,16 +47,19 @@ export function hasFadedDoor(
 }
 
 /** Whether a route keeps to the corridors, and crosses nothing that could be a wall. */
-export function isSound(sheet: Sheet, floor: Floor, route: Int32Array, ends: Point[]): boolean {
+export function isSound(
+  sheet: Sheet,
+  floor: Floor,
+  kinds: Uint8Array,
+  route: Int32Array,
+  ends: Point[],
+): boolean {
   // A mark may have a rim of ink and a room of its own, and a word or an arrow may lie in a door.
   const marks = ends.filter((end) => !floor.doors.includes(end));
   const [unmarked, inner] = [marks, ends].map((places) => awayFrom(places, floor, route));
-  const [uninked, unblotted] = [INK, BLOT].map((kind) => floorWithout([kind], sheet, floor));
-  return (
-    unmarked.every((tile) => uninked[tile] !== WALL) &&
-    inner.every((tile) => unblotted[tile] !== WALL) &&
-    !crossesTintedWall(sheet, floor, inner)
-  );
+  const lacks = (kind: number, tiles: Int32Array): boolean =>
+    tiles.every((tile) => !(kinds[tile] & (1 << kind)));
+  return lacks(INK, unmarked) && lacks(BLOT, inner) && !crossesTintedWall(sheet, floor, inner);
 }
 
 /** The tiles of a route that are not near any of the places. */
@@ -96,12 +99,15 @@ export function isThroughMaze({ grid, doors, usualRoom }: Floor, line: Point[], 
   return isLong && (ends.some((end) => !doors.includes(end)) || (turnsTo(-1) && turnsTo(1)));
 }
 
-/** The floor's tiles, with a wall on each one that has any pixel of these kinds. */
-export function floorWithout(kinds: number[], sheet: Sheet, { grid, box, tileUnder }: Floor): Uint8Array {
-  const open = grid.tiles.slice();
+/** For each tile of the floor, a bit for each kind of pixel that it has: ink, a faint line or a blot. */
+export function kindsOn(sheet: Sheet, { grid, box, tileUnder }: Floor): Uint8Array {
+  const kinds = new Uint8Array(grid.tiles.length);
+  const [left, right] = [Math.max(0, box.left), Math.min(sheet.width, box.right)];
   for (let y = Math.max(0, box.top); y < Math.min(sheet.height, box.bottom); y++) {
-    for (let x = Math.max(0, box.left); x < Math.min(sheet.width, box.right); x++)
-      if (kinds.includes(sheet.tiles[tileAt(sheet, x, y)])) open[tileUnder([x, y])] = WALL;
+    for (let x = left, pixel = tileAt(sheet, x, y); x < right; x++, pixel++) {
+      const kind = sheet.tiles[pixel];
+      if (kind !== PAPER && kind <= BLOT) kinds[tileUnder([x, y])] |= 1 << kind;
+    }
   }
-  return open;
+  return kinds;
 }

@@ -11,11 +11,12 @@ import { distanceTransform, STRAIGHT } from "./floor-plan";
 import { BLOT, FAINT } from "./ink";
 import { meanOf } from "./numbers";
 import type { Sheet } from "./sheet";
-import { awayFrom, checkWalls, floorWithout, hasFadedDoor, isSound, isThroughMaze } from "./trace-checks";
+import { awayFrom, checkWalls, hasFadedDoor, isSound, isThroughMaze, kindsOn } from "./trace-checks";
 import { LostWallsError } from "./resizing";
 
 /** A step beside a wall costs this much more than one down the middle of a corridor. */
 const WALL_COST = 12;
+const FAINT_OR_BLOT = (1 << FAINT) | (1 << BLOT);
 
 /** A route through a picture that has no grid. */
 export interface Trace {
@@ -31,13 +32,14 @@ export function trace(sheet: Sheet, marks: DrawnMarks, given: Ends): Trace | und
   if (!floor) return undefined;
   checkWalls(sheet, marks);
   const { points, name } = endsOf(floor, marks, given);
-  const clear = floorWithout([FAINT, BLOT], sheet, floor);
+  const kinds = kindsOn(sheet, floor);
+  const clear = floor.grid.tiles.map((tile, at) => (kinds[at] & FAINT_OR_BLOT ? WALL : tile));
   if (hasFadedDoor(sheet, floor, clear, points)) throw new LostWallsError();
   for (const passage of PASSAGES) {
     const passable = passableOf(floor, passage);
     const direct = search(floor, passable, points);
     const [ground, route] = (direct && roundFaintLines(floor, clear, passable, direct)) ?? [];
-    if (!ground || !route || !isSound(sheet, ground, route, points)) continue;
+    if (!ground || !route || !isSound(sheet, ground, kinds, route, points)) continue;
     const line = smoothed(ground, route);
     if (!given.from && !given.to && !isThroughMaze(floor, line, points))
       throw unclearEnds("ends with next to no maze between them");
