@@ -135,7 +135,7 @@ export function findEnds(
   // Beside a spot of colour, a blot is more likely a crumb than the other end.
   if (doors.length === 0 && spots.length === 0 && inner.length === 2)
     return { points: inner, name: "the marked ends" };
-  if (doors.length !== 1) return undefined;
+  if (doors.length !== 1 || marks.hasBlurredSpot) return undefined;
   if (inner.length === 1 || (inner.length > 1 && spots.length > 1 && areAt(inner, inner[0])))
     return { points: [doors[0], inner[0]], name: "the door and the mark" };
   // A blurred route may have shut a second door.

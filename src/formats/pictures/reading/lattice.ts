@@ -41,6 +41,8 @@ function latticeTiles(sketch: Sketch, box: Box, widths: Widths[]): Tiles | undef
   for (const slack of sketch.crisp ? [0, 1] : []) {
     const [columns, rows] = profiles.map((profile) => alternatingCuts(profile, slack));
     if (!columns || !rows || columns.length % 2 === 1 || rows.length % 2 === 1) continue;
+    // Any edges fit tiles of one pixel, which a picture with noise in it does not have.
+    if (!sketch.exact && [columns, rows].some((cuts) => cuts[2] - cuts[1] === 1)) continue;
     // A doubled line or two is as likely to be a lost one, or part of a map.
     if (slack > 0 && sumOf(sidesOf(box)) < columns.length + rows.length + 2) continue;
     const tiles = sampledTiles(sketch, columns, rows);
