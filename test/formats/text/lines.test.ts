@@ -111,6 +111,12 @@ test.each([
   expect(wallsOf(read(rows, { wall }))[1]).toBe(second);
 });
 
+test("a frame round a path of stars does not suggest that only the frame is wall", () => {
+  const rows = ["+-----+", "|E   S|", "|*   *|", "|*****|", "+-----+"];
+  expect(() => read(rows)).toThrow("name the walls with `wall`, with a space among them");
+  expect(wallsOf(read(rows, { wall: "-|+ " }))[2]).toBe("# ### #");
+});
+
 test.each([
   [
     "a wall out of line",

@@ -5,7 +5,7 @@ import { tilesBetween } from "./cells";
 import { SOLID_WALLS, spelled } from "./conventions";
 import { type Drawing, placeOfSymbol, refuse } from "./drawing";
 import { GOALS, STARTS } from "./marks";
-import { findPosts, type LineDrawing } from "./posts";
+import { findPosts, IF_TILES, type LineDrawing } from "./posts";
 import { unfoldBoxes, unfoldUnderscores } from "./unfold";
 
 const MARK_WORD = /start|end|exit|goal/gi;
@@ -40,7 +40,12 @@ function strokesAsTiles(drawing: Drawing, mayBeCells: boolean): Drawing {
   const strokes = [...census.keys()].filter((symbol) => armsAt(symbol, 0) !== 0 || "+▪".includes(symbol));
   const isSure = solids.length > 0 || strokes.length === 1 || (!mayBeCells && width > 6 && rows.length > 3);
   if (isSure) return { ...drawing, walls: [...strokes, ...solids] };
-  const advice = `Line them up. If each character is a tile, give ${option("wall", strokes.join(""))}`;
+  // With a second filler beside the space, either of the two may be wall as well.
+  const fillers = [...census].filter(([symbol, count]) => count > 1 && !strokes.includes(symbol));
+  const advice =
+    fillers.length > 1
+      ? `Line them up. ${IF_TILES}, with a space among them if the spaces are walls`
+      : `Line them up. If each character is a tile, give ${option("wall", strokes.join(""))}`;
   return refuse(placeOfSymbol(drawing, strokes[0]), "the lines of this drawing make no cells", advice);
 }
 
