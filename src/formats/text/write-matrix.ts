@@ -3,7 +3,6 @@ import { LIMITS } from "../../core/limits";
 import type { Maze } from "../../core/maze";
 import { ringOf, samePoint, unmarkedEnds } from "../ends";
 import type { DrawOptions } from "../types";
-import { hasPassages } from "./reading/two-values";
 import { ShownTiles, GOAL, ROUTE, START, START_AND_GOAL } from "./shown-tiles";
 
 /** Writes only 0 and 1 wherever that reads back the same, and otherwise more values and a line to explain them. */
@@ -21,11 +20,7 @@ export function writeMatrix(maze: Maze, options: DrawOptions): Uint8Array {
   const isWalled =
     ring.length > 0 && gaps.length <= 2 && !isFloor(maze, 0, 0) && !isFloor(maze, width - 1, height - 1);
   const key = needsMarks ? ", 2 start, 3 exit, 4 route, 5 explored, 6 start and exit" : "";
-  const rows = Array.from({ length: height }, (_, y) =>
-    maze.tiles.subarray(tileAt(maze, 0, y), tileAt(maze, width, y)),
-  );
-  const header =
-    needsMarks || !isWalled || !hasPassages({ rows, width }, FLOOR) ? `# 1 is wall, 0 floor${key}\n` : "";
+  const header = needsMarks || !isWalled ? `# 1 is wall, 0 floor${key}\n` : "";
   // The largest mazes fit within the limit on input only without commas.
   const separator = header.length + width * height * 2 > LIMITS.inputBytes ? "" : ",";
   return shown.toAscii("1023456", separator, header);

@@ -386,9 +386,9 @@ describe("whether 0 or 1 is wall", () => {
     ["one tile", "1111111/1111111/1110111/1111111/1111111"],
     ["a small block", "1111111/1001111/1111111/1111111/1111111"],
     ["specks", "1111111/1011101/1110111/1011101/1111111"],
-  ])("is not shown by an edge of 1 round %s", (_, lines) => {
+  ])("an outer wall of 1 round %s is wall, unless the ends stand on it", (_, lines) => {
     const rows = lines.split("/").map((row) => [...row].join(","));
-    expect(() => read(rows)).toThrow(/cannot tell whether "1" or "0" is wall/);
+    expect(read(rows).readAs).toMatch(/1 is wall/);
     expect(read(rows, { from: [0, 0], to: [6, 4] }).readAs).toMatch(/0 is wall/);
   });
 

@@ -28,11 +28,7 @@ export function wallOfTwo<Value>(
     return under.every((value) => value !== undefined && value === under[0]) ? under : [];
   });
   const areEndsOn = (value: Value): boolean => given.length > 1 && given.every((under) => under === value);
-  if (isUsualOuterWall(table, usual) && (!areEndsOn(usual) || enclosesMaze(table, usual))) {
-    if (isMarked || hasPassages(table, other)) return usual;
-    // Next to no floor may as well be a few obstacles in a field.
-    if (given.length === 0) return EITHER;
-  }
+  if (isUsualOuterWall(table, usual) && (!areEndsOn(usual) || enclosesMaze(table, usual))) return usual;
   const gaps = gapsInEdge(table, other);
   const isRim = outerWallOf(table) === other;
   const isSmall = width + rows.length <= 10;
@@ -61,27 +57,6 @@ function isUsualOuterWall(table: Table, wall: unknown): boolean {
   if (edge.length === 0 || (inside < 2 && !table.mayBeOurs)) return false;
   if (gaps <= 2 || outerWallOf(table) === wall || hasPosts(table, wall)) return true;
   return edge.length >= SHORT_EDGE && gaps * 5 <= edge.length && enclosesMaze(table, wall);
-}
-
-/** Whether passages take up a fifth of the inside, or else run between posts, as they do in a thin outline. */
-export function hasPassages({ rows, width }: Table, floor: unknown): boolean {
-  const open = [...rows.keys()].slice(1, -1).filter((y) => (rows[y] as unknown[]).includes(floor));
-  // A sample is enough. Its step is odd, so that it meets rows of cells and rows of posts alike.
-  const step = (open.length >> 3) | 1;
-  let [passages, misplaced] = [0, 0];
-  for (const y of open.filter((_, at) => at % step === 0)) {
-    const [above, row, below] = [rows[y - 1], rows[y], rows[y + 1]];
-    for (let x = 1; x < width - 1; x++) {
-      if (row[x] !== floor) continue;
-      const isJoined =
-        row[x - 1] === floor || row[x + 1] === floor || above[x] === floor || below[x] === floor;
-      if (isJoined) passages++;
-      if (!isJoined || (x | y) % 2 === 0) misplaced++;
-    }
-  }
-  return (
-    passages * step * 5 >= (width - 2) * (rows.length - 2) || (passages > 2 && misplaced * 10 < passages)
-  );
 }
 
 /** Whether each tile of `value` inside the edge has `ground` on just two sides, as along a line with no end or fork. */
