@@ -7,6 +7,11 @@ import type { Widths } from "./widths";
 /** Where each column or row of tiles begins, in pixels, and then where the last one ends. */
 export type Cuts = number[];
 
+/** The pixel in the middle of each column or row of tiles. */
+export function middlesOf(cuts: Cuts): number[] {
+  return cuts.slice(1).map((end, at) => Math.floor((cuts[at] + end) / 2));
+}
+
 /** How often ink begins and ends at each position along one axis, between `from` and `to`. */
 export interface Profile {
   readonly from: number;

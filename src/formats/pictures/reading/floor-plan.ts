@@ -3,6 +3,7 @@ import { floodFill } from "../../../core/flood-fill";
 import { FLOOR, type Grid, type Point, pointOf, tileAt, WALL } from "../../../core/grid";
 import { type Box, marginOf } from "./box";
 import { quantileOf } from "./numbers";
+import { nearbyStepsOf } from "./pieces";
 import type { Cluster, Sheet } from "./sheet";
 import { gridFrom } from "./tiles";
 
@@ -50,7 +51,7 @@ export function floorPlanOf(sheet: Sheet, cluster: Cluster, widestDoor: number):
   // The outline follows the maze's main walls, with whatever has only cracked off them.
   const ink = new Uint8Array(grid.tiles.length);
   for (const tiles of pieces) for (const tile of tiles) ink[tile] = 1;
-  const overCracks = [...stepsOf(grid)].flatMap((step) => (scale < 3 ? [step, 2 * step] : step));
+  const overCracks = scale < 3 ? nearbyStepsOf(grid) : [...stepsOf(grid)];
   const mainWalls = cluster.walls.map(({ tiles }) => planned(tiles[0]));
   floodFill(ink, overCracks, mainWalls, (tile) => (grid.tiles[tile] = WALL));
 

@@ -1,7 +1,7 @@
 // The reasons to doubt a grid that fits a picture. Any one of them leads to a refusal.
 import { tileAt } from "../../../core/grid";
 import { BOX_SIDES, boxOf, sideShare, trimmed } from "./box";
-import type { Cuts } from "./cuts";
+import { middlesOf } from "./cuts";
 import type { DrawnMarks } from "./ends";
 import { FAINT, GREY, INK, PAPER, type Sketch, SMEARED } from "./ink";
 import { fillsItsWalls, SCRAP } from "./map";
@@ -43,7 +43,9 @@ export function runsFromCornerToCorner(sketch: Sketch, fit: GridFit, marks: Draw
   // In so narrow a corridor, blur can wash a mark out altogether.
   if (!sketch.exact && fit.corridor < SMEARED / 2) return false;
   if (!lattice) return grid.width > 5 && fillsItsWalls(grid) && !marks.hasColour;
-  const [across, down] = [fit.columns, fit.rows].map(middlesOfCells);
+  const [across, down] = [fit.columns, fit.rows].map((cuts) =>
+    middlesOf(cuts).filter((_, at) => at % 2 === 1),
+  );
   const kindAt = (x: number, y: number): number => sketch.tiles[tileAt(sketch, x, y)];
   const coloursCorners = [0, -1].every((corner) => kindAt(across.at(corner)!, down.at(corner)!) > GREY);
   const hasInkedCell = (): boolean =>
@@ -55,16 +57,13 @@ export function runsFromCornerToCorner(sketch: Sketch, fit: GridFit, marks: Draw
   );
 }
 
-function middlesOfCells(cuts: Cuts): number[] {
-  return cuts.slice(0, -1).flatMap((cut, at) => (at % 2 === 1 ? (cut + cuts[at + 1]) >> 1 : []));
-}
-
 /** A door to a margin of the walls' own colour is only a notch, which resizing can half shut or rub out. */
 function mayHideDoors(sketch: Sketch, { columns, wall }: GridFit): boolean {
   const margin = sketch.tiles[tileAt(sketch, 0, 0)];
   if (margin === PAPER || (sketch.exact && wall >= 2)) return false;
+  if (columns[0] >= 1) return true;
+  if (sketch.exact) return false;
   const isMargin = (kind: number): boolean => kind === INK || kind === margin;
   const floor = trimmed(sketch, boxOf(sketch), isMargin);
-  const hasNotch = BOX_SIDES.some(([side]) => sideShare(sketch, floor, side, isMargin) > 0.7);
-  return columns[0] >= 1 || (hasNotch && !sketch.exact);
+  return BOX_SIDES.some(([side]) => sideShare(sketch, floor, side, isMargin) > 0.7);
 }

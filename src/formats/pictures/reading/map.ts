@@ -12,7 +12,7 @@ import {
   sidesOf,
   trimmed,
 } from "./box";
-import { type Cuts, edgeCuts, profilesOf, shareOnCuts, squareCuts } from "./cuts";
+import { type Cuts, edgeCuts, middlesOf, profilesOf, shareOnCuts, squareCuts } from "./cuts";
 import { FAINT, INK, PAPER, type Sketch } from "./ink";
 import { gapsOf, greatestCommonDivisor, meanOf, samplesOf, sumOf } from "./numbers";
 import { fitOf, floorSizesOf, type GridFit, withoutMargin } from "./outer-wall";
@@ -96,9 +96,7 @@ export function squaresIn(sketch: Sketch, box: Box, blur: number): GridFit | und
 /** Ruling parts every two tiles of a kind. Lines that part only some of them are walls, which a map does not have. */
 function hasThinWalls(sketch: Sketch, { columns, rows }: Tiles, kind: number): boolean {
   if (columns[2] - columns[1] < 4) return false;
-  const [across, down] = [columns, rows].map((cuts) =>
-    gapsOf(cuts).map((gap, at) => Math.floor(cuts[at] + gap / 2)),
-  );
+  const [across, down] = [columns, rows].map(middlesOf);
   const pixelAt = (x: number, y: number): number => tileAt(sketch, across[x], down[y]);
   let [pairs, parted] = [0, 0];
   const look = (from: number, to: number, step: number): void => {

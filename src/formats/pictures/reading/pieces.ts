@@ -11,6 +11,11 @@ export interface Piece extends Box {
   readonly holes: number;
 }
 
+/** One step and two steps in each of the eight directions, which is enough to reach across a crack. */
+export function nearbyStepsOf(grid: Grid): number[] {
+  return [...stepsOf(grid)].flatMap((step) => [step, 2 * step]);
+}
+
 /** The pieces of one kind, longest outline first. Unless `steps` says otherwise, tiles touch at their corners too. */
 export function piecesOf(grid: Grid, kind: number, steps = stepsOf(grid)): Piece[] {
   const unvisited = new Uint8Array(grid.tiles.length);

@@ -1,8 +1,7 @@
-import { stepsOf } from "../../../core/directions";
 import { type Box, boxOf, gapBetween, marginOf, sidesOf, unionOf } from "./box";
 import { BLOT, FAINT, GREY, INK, PAPER, type Sketch } from "./ink";
 import { sumOf } from "./numbers";
-import { type Piece, piecesOf } from "./pieces";
+import { nearbyStepsOf, type Piece, piecesOf } from "./pieces";
 import { lesserOf, type Widths, widthsOf } from "./widths";
 
 /** Some pieces of ink that may be the whole maze, and the box that holds them. */
@@ -47,7 +46,7 @@ export function sheetOf(sketch: Sketch): Sheet {
 /** Whether a small piece is dust, which is rubbed out, a speck or faint line, a blot or a wall. In `sheet`, only large pieces are ink. */
 function kindOf(piece: Piece, sheet: Sketch, maze: Cluster, { wall, corridor }: Widths): number {
   const [area, long] = [piece.tiles.length, sidesOf(piece)[1]];
-  const steps = [...stepsOf(sheet)].flatMap((step) => [step, 2 * step]);
+  const steps = nearbyStepsOf(sheet);
   const isNear = (wanted: (kind: number) => boolean): boolean =>
     piece.tiles.some((tile) => steps.some((step) => wanted(sheet.tiles[tile + step])));
   if (area < Math.min(wall, corridor, 7) ** 2 / 3 || (area <= 3 && corridor > 6 && !sheet.crisp))

@@ -8,7 +8,7 @@ import type { Floor } from "./floor";
 import { STRAIGHT } from "./floor-plan";
 import { BLOT, INK, PAPER } from "./ink";
 import { gapsOf, sumOf } from "./numbers";
-import { type Piece, piecesOf } from "./pieces";
+import { nearbyStepsOf, type Piece, piecesOf } from "./pieces";
 import type { Sheet } from "./sheet";
 
 /** Refuses walls that are so fine that shrinking has broken them, or that a blurred colour may hide one. */
@@ -36,7 +36,7 @@ export function hasFadedDoor(
   clear: Uint8Array,
   ends: Point[],
 ): boolean {
-  const steps = [...stepsOf(grid)].flatMap((step) => [step, 2 * step]);
+  const steps = nearbyStepsOf(grid);
   const isFaded = (door: Point): boolean => {
     const floors = steps
       .map((step) => tileAt(grid, ...door) + step)
@@ -46,15 +46,15 @@ export function hasFadedDoor(
   return hasFineWalls(sheet) && ends.some((end) => doors.includes(end) && isFaded(end));
 }
 
-/** Whether a route keeps to the corridors, and crosses nothing that could be a wall. */
-export function isSound(
+/** Whether a route crosses nothing that could be a wall. */
+export function crossesNoWall(
   sheet: Sheet,
   floor: Floor,
   kinds: Uint8Array,
   route: Int32Array,
   ends: Point[],
 ): boolean {
-  // A mark may have a rim of ink and a room of its own, and a word or an arrow may lie in a door.
+  // A mark may have a rim of ink, and a word or an arrow may lie in a door.
   const marks = ends.filter((end) => !floor.doors.includes(end));
   const [unmarked, inner] = [marks, ends].map((places) => awayFrom(places, floor, route));
   const lacks = (kind: number, tiles: Int32Array): boolean =>

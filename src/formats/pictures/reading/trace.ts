@@ -10,9 +10,9 @@ import { type Floor, floorOf, PASSAGES, passableOf } from "./floor";
 import { distanceTransform, STRAIGHT } from "./floor-plan";
 import { BLOT, FAINT } from "./ink";
 import { meanOf } from "./numbers";
-import type { Sheet } from "./sheet";
-import { awayFrom, checkWalls, hasFadedDoor, isSound, isThroughMaze, kindsOn } from "./trace-checks";
 import { LostWallsError } from "./resizing";
+import type { Sheet } from "./sheet";
+import { awayFrom, checkWalls, crossesNoWall, hasFadedDoor, isThroughMaze, kindsOn } from "./trace-checks";
 
 /** A step beside a wall costs this much more than one down the middle of a corridor. */
 const WALL_COST = 12;
@@ -39,7 +39,7 @@ export function trace(sheet: Sheet, marks: DrawnMarks, given: Ends): Trace | und
     const passable = passableOf(floor, passage);
     const direct = search(floor, passable, points);
     const [ground, route] = (direct && roundFaintLines(floor, clear, passable, direct)) ?? [];
-    if (!ground || !route || !isSound(sheet, ground, kinds, route, points)) continue;
+    if (!ground || !route || !crossesNoWall(sheet, ground, kinds, route, points)) continue;
     const line = smoothed(ground, route);
     if (!given.from && !given.to && !isThroughMaze(floor, line, points))
       throw unclearEnds("ends with next to no maze between them");
