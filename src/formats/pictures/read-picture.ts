@@ -8,7 +8,7 @@ import { marksOf } from "./reading/marks";
 import { fitOf } from "./reading/outer-wall";
 import { pixelTiles } from "./reading/tiles";
 import type { Trace } from "./reading/trace";
-import { isAmbiguous, type View, viewOf } from "./reading/view";
+import { areMarksInWalls, isAmbiguous, type View, viewOf } from "./reading/view";
 import { type TiledPicture, tiledPictureOf } from "./tiled-picture";
 
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- a picture of a grid has no need of it
@@ -50,13 +50,14 @@ export function readPicture(
     );
   const { fit } = best;
   if (!fit) return { trace: (ends) => traced(picture, kind, best, ends) };
-  if (wall === undefined && !fit.isShrunk && isAmbiguous(best, fit, rival)) {
+  const tiled = tiledPictureOf(picture, kind, best, fit);
+  if (wall === undefined && (isAmbiguous(best, fit, rival) || areMarksInWalls(fit, tiled.spots))) {
     const flags = `${option("wall", "dark")} or ${option("wall", "light")}`;
     throw new MazeError(
       `This ${kind} shows one maze if its walls are dark, and another if they are light. Give ${flags}.`,
     );
   }
-  return tiledPictureOf(picture, kind, best, fit);
+  return tiled;
 }
 
 function shadesFor(wall?: string): View["shade"][] {

@@ -16,6 +16,8 @@ const LOSSY_KINDS = ["JPEG", "WebP", "AVIF"];
 export interface TiledPicture extends Reading {
   readonly columns: Cuts;
   readonly rows: Cuts;
+  /** The tile under each spot of colour. */
+  readonly spots?: Point[];
   /** Which ends the picture shows, if it shows any. */
   readonly endsFrom?: string;
   /** Whether it is a closed maze with no sign of an end, which by custom runs from corner to corner. */
@@ -34,7 +36,8 @@ export function tiledPictureOf(
   const { grid, columns, rows, doors } = fit;
   const box = { left: columns[0], top: rows[0], right: columns[grid.width], bottom: rows[grid.height] };
   const marks = marksOf(picture, sketch, box, (columns[2] ?? 2) - columns[1]);
-  if (fit.isShrunk || isSmeared(fit, marks, LOSSY_KINDS.includes(kind))) {
+  const isLossy = LOSSY_KINDS.includes(kind);
+  if (fit.isShrunk || isSmeared(sketch, fit, marks, isLossy)) {
     throw new MazeError(
       "This picture is too small to be sure of, or lost some walls when it was resized. Use the original, " +
         `or a larger copy. If it is a map at one pixel a tile, give ${option("asMap", true)}.`,
@@ -55,20 +58,27 @@ export function tiledPictureOf(
     starts: points.slice(0, 1),
     goals: points.slice(1),
     readAs: `${kind}, ${style}, ${shade} is wall`,
+    spots: marks.spots.map((pixel) => tileUnder(fit, pixel)),
     endsFrom: found?.name,
-    isUnmarked: !found && !marks.blots.some(places.placeOf) && runsFromCornerToCorner(sketch, fit, marks),
+    // Compression can drain a small mark of its colour.
+    isUnmarked:
+      !found && !isLossy && !marks.blots.some(places.placeOf) && runsFromCornerToCorner(sketch, fit, marks),
     isSurelyRead: (hasRoute) =>
       hasRoute ? isRouteSure(sketch, fit) : isBlockageSure(sketch, fit, marks, areEndsDoors),
   };
 }
 
-function placesIn({ grid, columns, rows, style, doors }: GridFit): Places {
-  const indexOf = (cuts: Cuts, pixel: number): number => cuts.findLastIndex((cut) => cut <= pixel + 0.5);
+function tileUnder({ columns, rows }: GridFit, [x, y]: Point): Point {
+  return [columns.findLastIndex((cut) => cut <= x + 0.5), rows.findLastIndex((cut) => cut <= y + 0.5)];
+}
+
+function placesIn(fit: GridFit): Places {
+  const { grid, columns, rows, style, doors } = fit;
   return {
     doors,
     near: 2,
     placeOf([x, y]) {
-      const tile: Point = [indexOf(columns, x), indexOf(rows, y)];
+      const tile = tileUnder(fit, [x, y]);
       if (isFloor(grid, ...tile)) return tile;
       const reach = 2.5 * (columns[2] - columns[0]);
       const door = doors.find(

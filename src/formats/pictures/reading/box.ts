@@ -36,9 +36,13 @@ export function shareOf(grid: Grid, value: number, { left, top, right, bottom } 
   return count / ((right - left) * (bottom - top));
 }
 
-export function rimShareOf(grid: Grid, value: number): number {
-  const rim = ringOf(grid.width, grid.height);
-  return rim.filter(([x, y]) => grid.tiles[tileAt(grid, x, y)] === value).length / rim.length;
+export function rimOf(grid: Grid, { left, top, right, bottom } = boxOf(grid)): number[] {
+  return ringOf(right - left, bottom - top).map(([x, y]) => tileAt(grid, left + x, top + y));
+}
+
+export function rimShareOf(grid: Grid, value: number, box = boxOf(grid)): number {
+  const rim = rimOf(grid, box);
+  return rim.filter((tile) => grid.tiles[tile] === value).length / rim.length;
 }
 
 /** A box without the lines along its sides that are margin, judging by their share of a value. */

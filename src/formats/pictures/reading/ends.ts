@@ -28,19 +28,24 @@ export function findEnds(marks: Marks, { doors, near, placeOf, centreRoom }: Pla
   const hasRoute = marks.route.length > 0;
   const marked = (points: Point[]): FoundEnds => ({ points, name: "the marked ends" });
   if (marks.areOwn) return spots.length === marks.spots.length ? marked(spots) : undefined;
-  // The colours of one cartoon, the letters of one word and the crumbs of a blurred route are not two ends.
-  const areEnds = doors.length === 0 || !(areAt(spots, spots[0]) || (hasRoute && doors.length === 2));
-  if (spots.length === 2 && areEnds) return marked(spots);
-  // If one of two marks is well inside and the other is not in the maze at all, the walls have been misread.
-  if (marks.spots.length === 2 && spots.length === 1 && !doors.some((door) => areAt(spots, door)))
+  const isAtDoor = (place: Point): boolean => doors.some((door) => areAt([place], door));
+  // The colours of one cartoon, the letters of one word and the halves of one letter are not two ends.
+  if (spots.length === 2 && (!areAt(spots, spots[0]) || (doors.length === 0 && marks.areBold))) {
+    // Against two doors elsewhere, they could also be crumbs of a watermark or of a blurred route.
+    const areEnds = doors.length !== 2 || spots.every(isAtDoor) || (marks.areBold && !hasRoute);
+    return areEnds ? marked(spots) : undefined;
+  }
+  // If one of two marks is neither in the maze nor at a door, a door may have been missed.
+  if (marks.spots.length === 2 && spots.length === 1 && (doors.length < 2 || !isAtDoor(spots[0])))
     return undefined;
   if (doors.length === 2) return { points: doors, name: "the two doors" };
   // Beside a spot of colour, a blot is more likely a crumb than the other end.
   if (doors.length === 0) return spots.length === 0 && blots.length === 2 ? marked(blots) : undefined;
   if (doors.length > 2) return undefined;
   const inner = [...spots, ...blots].filter((point) => !areAt([point], doors[0]));
-  const goal = inner.length === 0 ? centreRoom() : areAt(inner, inner[0]) && inner[0];
-  if (!goal) return undefined;
+  const goals = [...inner, centreRoom()].filter((place) => !!place);
+  const [goal] = goals;
+  if (!goal || !areAt(goals, goal)) return undefined;
   // A blurred route that does not go there may have shut a second door.
   const isAtGoal = (place?: Point): boolean => !!place && distanceBetween(place, goal) < near / 2;
   if (hasRoute && !marks.route.map(placeOf).some(isAtGoal)) return undefined;

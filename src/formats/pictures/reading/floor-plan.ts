@@ -1,7 +1,7 @@
 import { sideStepsOf, stepsOf } from "../../../core/directions";
 import { floodFill } from "../../../core/flood-fill";
 import { FLOOR, type Grid, type Point, pointOf, tileAt, WALL } from "../../../core/grid";
-import { marginOf } from "./box";
+import { marginOf, rimOf } from "./box";
 import { GREY } from "./ink";
 import { quantileOf } from "./numbers";
 import { nearbyStepsOf, type Piece } from "./pieces";
@@ -65,7 +65,7 @@ export function floorPlanOf(sheet: Sheet): FloorPlan {
   const clearance = distanceTransform(grid, grid.tiles, FAR);
   const isWide = grid.tiles.map((tile, at) => tile & Number(clearance[at] > radius));
   const isUnreached = new Uint8Array(isWide.length).fill(1);
-  floodFill(isWide, sideStepsOf(grid), [tileAt(grid, 0, 0)], (tile) => (isUnreached[tile] = 0));
+  floodFill(isWide, sideStepsOf(grid), rimOf(grid), (tile) => (isUnreached[tile] = 0));
   const depth = distanceTransform(grid, isUnreached, 0);
   const inside = isUnreached.map((_, at) => Number(depth[at] > radius + 1));
 

@@ -5,7 +5,7 @@ import { sidesOf } from "./box";
 import { distanceBetween, type Places } from "./ends";
 import { type FloorPlan, floorPlanOf, roomAlongMiddles, STRAIGHT } from "./floor-plan";
 import { meanPointOf, quantileOf, samplesOf, sumOf } from "./numbers";
-import { piecesOf } from "./pieces";
+import { type Piece, piecesOf } from "./pieces";
 import type { Sheet } from "./sheet";
 
 /** A gap with the first share of a corridor's room is surely a passage. One with less than the second is a crack in a wall. */
@@ -14,7 +14,7 @@ export const PASSAGES = [0.6, 0.36];
 const MOST_DOORS = 6;
 
 /** The floor inside a traced maze. */
-export type Floor = FloorPlan & Places;
+export type Floor = FloorPlan & Places & { readonly loops: number };
 
 /** Gives nothing unless the sheet looks like a maze: many even walls, inside an outer wall with few doors. */
 export function floorOf(sheet: Sheet): Floor | undefined {
@@ -27,8 +27,8 @@ export function floorOf(sheet: Sheet): Floor | undefined {
   const { grid, inside } = plan;
   if (hasBlankSpace(plan)) return undefined;
   const passable = { ...grid, tiles: passableOf(plan, PASSAGES[1]) };
-  const pieces = piecesOf(passable, 1, sideStepsOf(grid)).map(({ tiles }) => tiles);
-  const largest = pieces.reduce((most, { length }) => Math.max(most, length), 0);
+  const pieces = piecesOf(passable, 1, sideStepsOf(grid));
+  const largest = pieces.reduce((most, { tiles }) => Math.max(most, tiles.length), 0);
   const doors = doorsOf(plan, pieces, largest);
   // The negative of a maze with thick walls has a door wherever a wall meets the outer one.
   const mostDoors = 2 * wall > corridor ? 2 : MOST_DOORS;
@@ -42,8 +42,9 @@ export function floorOf(sheet: Sheet): Floor | undefined {
     return nearby.length === 1 ? nearby[0] : undefined;
   };
   // A second door may lead to floor that is cut off.
-  const isWhole = largest > 0.9 * sumOf(pieces, ({ length }) => length);
-  return { ...plan, doors, near, placeOf, centreRoom: () => (isWhole ? centreRoomOf(plan) : undefined) };
+  const isWhole = largest > 0.9 * sumOf(pieces, ({ tiles }) => tiles.length);
+  const centreRoom = (): Point | undefined => (isWhole ? centreRoomOf(plan) : undefined);
+  return { ...plan, doors, near, placeOf, centreRoom, loops: pieces[0]?.holes ?? 0 };
 }
 
 /** An outline that holds wide blank spaces is a frame or the edge of the page, and would let a route go round the maze. */
@@ -59,11 +60,11 @@ export function passableOf({ inside, room, usualRoom }: FloorPlan, passage: numb
 }
 
 /** A door is the roomiest tile of each stretch where a sizeable piece of floor meets the outline. */
-function doorsOf({ grid, inside, room, usualRoom }: FloorPlan, pieces: number[][], largest: number): Point[] {
+function doorsOf({ grid, inside, room, usualRoom }: FloorPlan, pieces: Piece[], largest: number): Point[] {
   const isOnOutline = (tile: number): boolean =>
     !(inside[tile - 1] && inside[tile + 1] && inside[tile - grid.stride] && inside[tile + grid.stride]);
   const borders = new Uint8Array(inside.length);
-  for (const tiles of pieces) {
+  for (const { tiles } of pieces) {
     const border = tiles.filter(isOnOutline);
     // The hollows in a maze's outline are floor too, but they are all border and no depth.
     const least = Math.max(largest / 50, (4 * border.length * usualRoom) / STRAIGHT);
@@ -92,5 +93,8 @@ function centreRoomOf(plan: FloorPlan): Point | undefined {
   const [best] = points
     .filter((point) => STRAIGHT * distanceBetween(point, centre) < roomAt(point))
     .sort((one, other) => roomAt(other) - roomAt(one));
-  return best && roomAt(best) > 1.08 * roomAlongMiddles(plan, 2 * plan.usualRoom, 0.9) ? best : undefined;
+  const isCentred = best && 2 * STRAIGHT * distanceBetween(best, centre) < roomAt(best);
+  return isCentred && roomAt(best) > 1.08 * roomAlongMiddles(plan, 2 * plan.usualRoom, 0.9)
+    ? best
+    : undefined;
 }

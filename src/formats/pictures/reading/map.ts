@@ -1,4 +1,5 @@
 import { FLOOR, tileAt, WALL } from "../../../core/grid";
+import { isLattice } from "../strokes";
 import { type Box, boxOf, marginOf, rimShareOf, shareOf, sidesOf, trimmed } from "./box";
 import { type Cuts, edgesOf, linesOf, type Profile, profilesOf, shareOnCuts } from "./cuts";
 import { GREY, INK, type Sketch } from "./ink";
@@ -20,9 +21,11 @@ export function mapOn(sketch: Sketch, inked: Box, sheets: Sheet[]): GridFit | un
     const size = tiles.columns[1] - tiles.columns[0];
     if (steady && (hasPaperRound ? corridor > 2.5 * size : Math.min(wall, corridor) > 7 * size))
       return undefined;
-    // Narrow grey gaps between blocks of one size are ruling, and no corridors.
-    if (steady && wall > 4 * corridor && size <= corridor && sketch.pens.includes(GREY)) return undefined;
+    // Narrow gaps between blocks of one size are ruling, and no corridors.
+    const areBlocks = sketch.pens.includes(GREY) || sidesOf(sheets[0].walls[0])[1] < 2 * wall;
+    if (steady && wall > 2 * corridor && size <= corridor && areBlocks) return undefined;
     const map = withoutRock(fitOf(tiles, "map"));
+    if (size > 7 && isMaze(map) && isLattice(map.grid)) return { ...map, style: "blocks" };
     if (colouredShareOf(sketch, inked) > 0.5 && !(sketch.exact && isMaze(map))) return undefined;
     return { ...map, isShrunk: size < 2 && isShrunkMaze(sketch, map) };
   };

@@ -10,6 +10,8 @@ import { nearbyStepsOf, type Piece, piecesOf } from "./pieces";
 const SAME_COLOUR = 45;
 /** In a corridor of fewer pixels than this, blur spreads a colour or a wall from side to side. */
 export const SMEARED = 7.5;
+/** A maze with corridors of fewer pixels than this has often been shrunk, and may have lost a wall. */
+export const NARROW = 16;
 
 /** What is drawn in a maze besides its walls, in pixels. */
 export interface Marks {
@@ -18,7 +20,9 @@ export interface Marks {
   readonly blots: Point[];
   /** Whether the spots are this program's green start and red goals, of which there may be several. */
   readonly areOwn: boolean;
-  /** Whether the maze has more than crumbs of colour. */
+  /** Whether the spots are too large or too sharp to be crumbs of something else. */
+  readonly areBold: boolean;
+  /** Whether the maze has any colour. */
   readonly hasColour: boolean;
   /** Whether it has any blurred colour, whether one fills a corridor, and some pixels of any that runs along them. */
   readonly hasTint: boolean;
@@ -44,7 +48,10 @@ export function marksOf(
   const routes = pens.filter((pieces) => pieces.some(isLong));
   const compact = pens.filter((pieces) => !routes.includes(pieces) && !areScattered(pieces.filter(isInside)));
   const routePens = routes.map(([{ tiles }]) => sketch.tiles[tiles[0]]);
-  const spots = spotsAmong(sketch, compact.flat(), routePens, corridor);
+  const spotPieces = spotsAmong(sketch, compact.flat(), routePens, corridor);
+  const spots = spotPieces
+    .map((spot) => centreOf(sketch, spot))
+    .sort((one, other) => one[1] - other[1] || one[0] - other[0]);
 
   const colourOf = ([x, y]: Point): number => colourAt(picture, y * picture.width + x);
   // Programs disagree on whether red or green starts, so reading order decides unless the colours are this program's own.
@@ -63,11 +70,13 @@ export function marksOf(
     tiles.length > Math.max(0.7 * corridor, outline / 5) * corridor;
   const isLetter = (blot: Piece): boolean =>
     marginOf(box, blot) > -corridor && sidesOf(blot)[1] > Math.max(3, corridor / 6);
+
   return {
     spots: areOwn ? [...starts, ...goals] : spots,
     blots: (sketch.blots ?? []).filter(isLetter).map((blot) => centreOf(sketch, blot)),
     areOwn,
-    hasColour: pens.flat().some((piece) => isInside(piece) && piece.tiles.length > corridor),
+    areBold: spotPieces.every((spot) => !blurred.includes(spot) || spot.tiles.length > corridor ** 2 / 6),
+    hasColour: pens.flat().some(isInside),
     hasTint: blurred.some(isInside),
     hasFill: blurred.some((piece) => marginOf(box, piece) > -corridor / 2 && isFill(piece)),
     route: blurred.filter(isLong).flatMap(pixelsOf),
@@ -79,8 +88,8 @@ function areScattered(pieces: Piece[]): boolean {
   return pieces.length > 8 && 3 * pieces[8].outline > pieces[0].outline;
 }
 
-/** The centres, in reading order, of the pieces that are neither crumbs nor parts of a route. */
-function spotsAmong(sketch: Sketch, pieces: Piece[], routePens: number[], corridor: number): Point[] {
+/** The pieces that are neither crumbs nor parts of a route. */
+function spotsAmong(sketch: Sketch, pieces: Piece[], routePens: number[], corridor: number): Piece[] {
   const isCrumb = (piece: Piece): boolean =>
     sidesOf(piece)[0] < Math.min(corridor / 5, 8) ||
     (!sketch.exact && piece.tiles.length <= Math.min(corridor, 6));
@@ -92,10 +101,7 @@ function spotsAmong(sketch: Sketch, pieces: Piece[], routePens: number[], corrid
   };
   const spots = pieces.filter((piece) => !isCrumb(piece) && !isPartOfRoute(piece));
   const largest = spots.reduce((most, { tiles }) => Math.max(most, tiles.length), 0);
-  const centres = spots
-    .filter(({ tiles }) => tiles.length > largest / 8)
-    .map((spot) => centreOf(sketch, spot));
-  return centres.sort((one, other) => one[1] - other[1] || one[0] - other[0]);
+  return spots.filter(({ tiles }) => tiles.length > largest / 8);
 }
 
 /** The centre of mass, which a fringe of the same colour hardly moves. */

@@ -2,6 +2,7 @@ import { sideStepsOf } from "../../../core/directions";
 import { floodFill, unvisitedTiles } from "../../../core/flood-fill";
 import { FLOOR, type Grid, isFloor, type Point, pointOf, tileAt, WALL } from "../../../core/grid";
 import { ringOf } from "../../ends";
+import { rimOf } from "./box";
 import { piecesOf } from "./pieces";
 import { gridFrom, type Tiles } from "./tiles";
 
@@ -59,8 +60,7 @@ function openingsOf(grid: Grid, depth: number): { gaps: Point[]; share: number }
  */
 function fillOutside(grid: Grid): Point[] | undefined {
   const { width, height, tiles, stride } = grid;
-  const rim = ringOf(width, height).map(([x, y]) => tileAt(grid, x, y));
-  const barePosts = rim.filter((tile) => tiles[tile] === FLOOR && isPost(grid, tile));
+  const barePosts = rimOf(grid).filter((tile) => tiles[tile] === FLOOR && isPost(grid, tile));
   // A few are only wide doors.
   if (barePosts.length < 4) return undefined;
   const lines = gridFrom(width, height, (x, y) => ((x * y) % 2 ? WALL : tiles[tileAt(grid, x, y)]));

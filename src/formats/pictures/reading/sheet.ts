@@ -35,8 +35,8 @@ function isFarBroader(piece: Piece, other: Piece): boolean {
 
 /** Whether a piece surrounds the maze without belonging to it: a border, a dark margin or the table under a page. */
 function isFrame(piece: Piece, ink: Piece[], sketch: Sketch): boolean {
-  const inner = ink.find((other) => marginOf(piece, other) > 0);
-  if (!inner) return false;
+  const inner = ink.find((other) => gapBetween(piece, other) < 0 && marginOf(other, piece) < 0);
+  if (!inner || marginOf(piece, inner) <= 0) return false;
   const isAtEdge = marginOf(boxOf(sketch), piece) < sketch.width / 50;
   if (isAtEdge && isFarBroader(piece, inner) && 4 * sidesOf(inner)[1] > sidesOf(piece)[0]) return true;
   if (!isPlain(piece)) return false;

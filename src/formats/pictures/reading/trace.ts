@@ -6,7 +6,7 @@ import { marginOf } from "./box";
 import { distanceBetween, findEnds, type FoundEnds } from "./ends";
 import { type Floor, floorOf } from "./floor";
 import { STRAIGHT } from "./floor-plan";
-import { type Marks, SMEARED } from "./marks";
+import { type Marks, NARROW, SMEARED } from "./marks";
 import { gapsOf, sumOf } from "./numbers";
 import { routeOver } from "./route";
 import type { Sheet } from "./sheet";
@@ -24,7 +24,7 @@ export interface Trace {
 export function trace(sheet: Sheet, marks: Marks, given: Ends): Trace | undefined {
   const floor = floorOf(sheet);
   if (!floor) return undefined;
-  checkWalls(sheet, marks);
+  checkWalls(sheet, floor, marks);
   const { points, name } = endsOf(floor, marks, given);
   const areFound = !given.from && !given.to;
   // Thick walls look like their own negative, in which marks stand in the walls and the outer wall has gaps.
@@ -50,16 +50,24 @@ export function trace(sheet: Sheet, marks: Marks, given: Ends): Trace | undefine
 }
 
 /** Refuses walls that are so fine that shrinking has broken them, or that a blurred colour may hide one. */
-function checkWalls(sheet: Sheet, marks: Marks): void {
+function checkWalls(sheet: Sheet, { loops, doors }: Floor, marks: Marks): void {
   const { wall, corridor, exact, crisp, box, walls, stubs, blots } = sheet;
+  const isHairline =
+    wall === 1 ||
+    2 * sumOf(walls, ({ tiles }) => tiles.length) < 1.3 * sumOf(walls, ({ outline }) => outline);
   const pieces = walls.length + stubs.length + blots.filter((blot) => marginOf(box, blot) >= 0).length;
   // Two doors part the walls in two, and blur or noise cracks them further.
-  const mostPieces = exact ? 2 : crisp || corridor < 12 ? 3 : 24;
-  if ((wall === 1 || (!crisp && corridor < 10)) && pieces > mostPieces)
+  const isBroken = isHairline && pieces > (exact ? 2 : crisp || corridor < 24 ? 3 : 24);
+  // A lost wall leaves a loop or a third door, which few mazes have by design.
+  const mayHaveFaded = (isHairline || (!crisp && corridor < NARROW)) && (loops > 0 || doors.length > 2);
+  if (isBroken || mayHaveFaded)
     throw new MazeError(
-      "The walls of this picture are in many pieces. It may have crossings, or have been shrunk.",
+      "The walls of this picture are too fine or too broken to trace. It may have crossings, or have been shrunk. Use a larger copy.",
     );
-  const isSmeared = marks.hasTint && corridor < SMEARED && colouredShareOf(sheet, box) > 0.01;
+  const isSmeared =
+    marks.hasTint &&
+    corridor < (isHairline && !crisp ? NARROW : SMEARED) &&
+    colouredShareOf(sheet, box) > 0.01;
   if (isSmeared || (marks.hasFill && wall < Math.min(3, corridor / 3)))
     throw new MazeError("The colour in this picture has blurred over its thin walls. Use a sharper copy.");
 }

@@ -1,4 +1,5 @@
-import { boxOf, isEmpty, rimShareOf, sidesOf, trimmed } from "./box";
+import { contains, FLOOR, isFloor, type Point, WALL } from "../../../core/grid";
+import { boxOf, isEmpty, isFull, marginOf, rimShareOf, sidesOf, trimmed } from "./box";
 import { INK, PAPER, type Sketch } from "./ink";
 import { latticeIn } from "./lattice";
 import { mapOn } from "./map";
@@ -74,6 +75,15 @@ function tracedFlawsOf(sheet: Sheet | undefined, isLight: boolean): number {
   if (!sheet || sheet.wall > 1.5 * sheet.corridor) return RANKS.thickLines;
   if (!isLight && 3 * sheet.wall < sheet.corridor && 3 * sheet.corridor < sidesOf(sheet.box)[0]) return 0;
   return RANKS.traced + 3 * (1 - rimShareOf(sheet, PAPER) - Number(2 * sheet.wall < sheet.corridor));
+}
+
+/** Marks are floor in both views, so they join up the walls of a negative, whose outer wall then looks like a corridor. */
+export function areMarksInWalls({ grid, style }: GridFit, marks: Point[] = []): boolean {
+  if (style === "lines" || marks.length === 0) return false;
+  if (style === "blocks") return marks.some((mark) => contains(grid, ...mark) && !isFloor(grid, ...mark));
+  const floor = trimmed(grid, WALL);
+  const core = trimmed(grid, FLOOR, isFull, floor);
+  return marginOf(floor, core) > 0 && rimShareOf(grid, WALL, core) > 0.5;
 }
 
 /** Whether the better of two views may yet be the negative of the maze. */
