@@ -36,8 +36,8 @@ export function tiledPictureOf(
   const { grid, columns, rows, doors } = fit;
   const box = { left: columns[0], top: rows[0], right: columns[grid.width], bottom: rows[grid.height] };
   const marks = marksOf(picture, sketch, box, (columns[2] ?? 2) - columns[1]);
-  const isLossy = LOSSY_KINDS.includes(kind);
-  if (fit.isShrunk || isSmeared(sketch, fit, marks, isLossy)) {
+
+  if (fit.isShrunk || isSmeared(sketch, fit, marks)) {
     throw new MazeError(
       "This picture is too small to be sure of, or lost some walls when it was resized. Use the original, " +
         `or a larger copy. If it is a map at one pixel a tile, give ${option("asMap", true)}.`,
@@ -45,6 +45,11 @@ export function tiledPictureOf(
   }
   const places = placesIn(fit);
   const found = findEnds(marks, places);
+  const spots = marks.spots.map((pixel) => tileUnder(fit, pixel));
+  const signs = [
+    ...spots,
+    ...marks.blots.flatMap((blot) => (places.placeOf(blot) ? [places.placeOf(blot)!] : [])),
+  ];
   const areEndsDoors = found?.points === doors;
   // `settleEnds` finds the doors of a rectangle for itself, and knows which tile of a wide one to take.
   const points = !found || (areEndsDoors && hasDoorsOnRim(fit)) ? [] : found.points;
@@ -58,11 +63,9 @@ export function tiledPictureOf(
     starts: points.slice(0, 1),
     goals: points.slice(1),
     readAs: `${kind}, ${style}, ${shade} is wall`,
-    spots: marks.spots.map((pixel) => tileUnder(fit, pixel)),
+    spots,
     endsFrom: found?.name,
-    // Compression can drain a small mark of its colour.
-    isUnmarked:
-      !found && !isLossy && !marks.blots.some(places.placeOf) && runsFromCornerToCorner(sketch, fit, marks),
+    isUnmarked: !found && runsFromCornerToCorner(sketch, fit, marks, signs, LOSSY_KINDS.includes(kind)),
     isSurelyRead: (hasRoute) =>
       hasRoute ? isRouteSure(sketch, fit) : isBlockageSure(sketch, fit, marks, areEndsDoors),
   };

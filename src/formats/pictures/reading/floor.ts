@@ -18,11 +18,11 @@ export type Floor = FloorPlan & Places & { readonly loops: number };
 
 /** Gives nothing unless the sheet looks like a maze: many even walls, inside an outer wall with few doors. */
 export function floorOf(sheet: Sheet): Floor | undefined {
-  const { wall, corridor, crisp, steady, walls, box } = sheet;
+  const { wall, corridor, crisp, shadowed, steady, walls, box } = sheet;
   const isIntricate =
     sumOf(walls, ({ outline }) => outline) > 5.2 * sumOf(sidesOf(box)) &&
     sidesOf(box)[0] > Math.max(50, 2 * corridor + 7 * wall);
-  if (corridor < (crisp ? 2 : 5) || !steady || !isIntricate) return undefined;
+  if (corridor < (crisp ? 2 : shadowed ? 10 : 5) || !steady || !isIntricate) return undefined;
   const plan = floorPlanOf(sheet);
   const { grid, inside } = plan;
   if (hasBlankSpace(plan)) return undefined;

@@ -1,27 +1,29 @@
 // The reasons to doubt a grid that fits a picture. Any one of them leads to a refusal.
-import { tileAt } from "../../../core/grid";
+import { type Point, tileAt } from "../../../core/grid";
 import { shareOf } from "./box";
+import { distanceBetween } from "./ends";
 import { GREY, PAPER, type Sketch } from "./ink";
 import { type Marks, NARROW, SMEARED } from "./marks";
 import { sumOf } from "./numbers";
 import { type GridFit, isMaze } from "./outer-wall";
 import { hasWholePitch } from "./shrinking";
 
-/** Whether blur may have hidden a wall or made one. Compression spreads colour furthest. */
-export function isSmeared(sketch: Sketch, fit: GridFit, marks: Marks, isLossy: boolean): boolean {
-  const {
-    columns: [outside, inside, next],
-    style,
-    doors,
-  } = fit;
-  const isHairline = inside - outside < 1.5;
-  const coversLines = isHairline && (isLossy || marks.route.length === 0);
+/** Whether blur may have hidden a wall or made one. */
+export function isSmeared({ crisp }: Sketch, fit: GridFit, marks: Marks): boolean {
+  const [outside, inside, next] = fit.columns;
+  const [isHairline, corridor] = [inside - outside < 1.5, next - inside];
   // Colour can make a false door in an outer wall that is a hairline, or has no paper behind it to stand out from.
-  const coversOuterWall = style === "lines" && doors.length > 0 && (outside < 4 || isHairline);
-  if ((marks.hasFill && (coversLines || coversOuterWall)) || (marks.hasTint && next - inside < SMEARED))
+  if (
+    fit.style === "lines" &&
+    marks.hasFill &&
+    fit.doors.length > 0 &&
+    (outside < 4 || inside - outside < 2.5)
+  )
     return true;
-  const isFine = !sketch.crisp && next - inside < (isHairline ? NARROW : SMEARED);
-  return style === "lines" && (isFine || marks.hasFill) && !isPerfect(fit, marks);
+  const isFine = !crisp && corridor < (isHairline ? NARROW : SMEARED);
+  const isAtRisk =
+    (fit.style === "lines" && (isFine || marks.hasFill)) || (marks.hasTint && corridor < SMEARED);
+  return isAtRisk && !isPerfect(fit, marks);
 }
 
 /** A perfect maze has one way between any two tiles. A lost wall would leave a loop or a door, and a false one would cut off floor. */
@@ -48,31 +50,50 @@ export function isBlockageSure(sketch: Sketch, fit: GridFit, marks: Marks, areEn
   // The ends that a map shows may be those of its negative. Marks and gaps together may mean that the outer wall was misread.
   const [area, isMarked] = [grid.width * grid.height, marks.spots.length > 0];
   if (style === "map" && (areEndsDoors || isMarked)) return false;
-  if (isMarked && doors.length > 0 && (areEndsDoors || doors.length > 2 || area < 150)) return false;
+  if (isMarked && doors.length > 0 && (areEndsDoors || doors.length > 2)) return false;
   // Blocks with no route are also the negative of a closed maze, if they are few or have a margin of one tile.
   const margin = columns[0] / (columns[1] - columns[0]);
-  if (style === "blocks" && margin > 0.1 && (area < 300 || Math.abs(margin - 1) < 0.2)) return false;
+  if (
+    (style === "blocks" || columns[2] - columns[1] < 3) &&
+    margin > 0.1 &&
+    (area < 300 || Math.abs(margin - 1) < 0.2)
+  )
+    return false;
   return area >= (style === "map" ? 150 : 49) && isInPieces(fit, 2);
 }
 
-/** Whether the grid is a closed maze with no sign of a door, or of a route to somewhere else. */
-export function runsFromCornerToCorner(sketch: Sketch, fit: GridFit, marks: Marks): boolean {
+/**
+ * Whether the grid is a closed maze that is marked in its first and last cells, or has no sign of an end anywhere.
+ * `signs` are the tiles of its spots and letters.
+ */
+export function runsFromCornerToCorner(
+  sketch: Sketch,
+  fit: GridFit,
+  marks: Marks,
+  signs: Point[],
+  isLossy: boolean,
+): boolean {
   const { grid, columns, rows, style, doors } = fit;
-  if (style === "map" || !isMaze(fit) || doors.length > 0 || marks.spots.length > 0) return false;
+  const corners: Point[] = [
+    [1, 1],
+    [grid.width - 2, grid.height - 2],
+  ];
+  const isAt =
+    (corner: Point) =>
+    (sign: Point): boolean =>
+      distanceBetween(sign, corner) === 0;
+  const areSignsInCorners = signs.every((sign) => corners.some(isAt(sign)));
+  if (style === "map" || !isMaze(fit) || doors.length > 0 || !areSignsInCorners) return false;
   // A door is only a notch where there is no paper behind it, and resizing can rub that out, or a narrow mark.
   const isUnresized = sketch.crisp && columns[0] < 0.5 && [columns, rows].every(hasWholePitch);
   const showsDoors = isUnresized || sketch.tiles[tileAt(sketch, 0, 0)] === PAPER;
   if (!showsDoors || (!sketch.exact && columns[2] - columns[1] < SMEARED / 2)) return false;
-  const isColoured = ([x, y]: number[]): boolean =>
+  // Compression can drain a small mark of its colour.
+  if (!marks.hasColour && signs.length === 0) return !isLossy;
+  const isMarked = ([x, y]: Point): boolean =>
+    signs.some(isAt([x, y])) ||
     sketch.tiles[tileAt(sketch, (columns[x] + columns[x + 1]) >> 1, (rows[y] + rows[y + 1]) >> 1)] > GREY;
-  const corners = [
-    [1, 1],
-    [grid.width - 2, grid.height - 2],
-  ];
   // A route from corner to corner colours both, but a shading may fade to nothing in one. Other colours may be marks.
-  const isShaded = style === "lines" && shareOf(sketch, PAPER) < 0.55;
-  return (
-    !marks.hasColour ||
-    (isShaded ? corners.some(isColoured) : sketch.pens.length < 3 && corners.every(isColoured))
-  );
+  const isShaded = style === "lines" && shareOf(sketch, PAPER) < 0.55 && signs.length === 0 && !isLossy;
+  return isShaded ? corners.some(isMarked) : sketch.pens.length < 3 + signs.length && corners.every(isMarked);
 }

@@ -26,6 +26,8 @@ export interface Sketch extends Grid {
   /** Whether it is nearly free of the middle shades that smoothing leaves, and whether it has only a few shades. */
   readonly crisp: boolean;
   readonly exact: boolean;
+  /** Whether it was unevenly lit, as a photograph is. */
+  readonly shadowed: boolean;
 }
 
 /** Gives nothing for a picture that is all one colour. */
@@ -43,7 +45,8 @@ export function sketchOf(picture: Picture, isInkLight: boolean): Sketch | undefi
     exact || sumOf(shadeCounts.slice(MIDDLE_SHADE - 20, MIDDLE_SHADE + 20)) < kindCounts[INK] / 100;
   const faint = exact ? new Uint8Array(shades.length) : findLines(grid, shades);
   const hues = mergeHues(grid.tiles, kindCounts);
-  return { ...grid, faint, crisp, exact, pens: exact && kindCounts[GREY] > 0 ? [GREY, ...hues] : hues };
+  const pens = exact && kindCounts[GREY] > 0 ? [GREY, ...hues] : hues;
+  return { ...grid, faint, pens, crisp, exact, shadowed: lighting.block < picture.width };
 }
 
 /** How much red, green and blue the walls take from the paper. Theirs is the commonest tint on the dark side of an edge. */
@@ -67,7 +70,7 @@ function inkOf(
     const { votes, weight, sums } = tints.get(key) ?? { votes: 0, weight: 0, sums: [0, 0, 0] };
     // A route can have more edges than the walls, but is seldom grey. A line's rim is pale, so its darkest pixels count most.
     tints.set(key, {
-      votes: votes + most * (key === "2,2,2" ? 2 : 1),
+      votes: votes + most * (key === "2,2,2" ? 4 : 1),
       weight: weight + most ** 3,
       sums: sums.map((sum, at) => sum + most ** 3 * taken[at]),
     });

@@ -50,8 +50,11 @@ function isFrame(piece: Piece, ink: Piece[], sketch: Sketch): boolean {
 function sheetOf(sketch: Sketch, [main, ...others]: Piece[]): Sheet {
   const walls = [main];
   let box: Box = main;
+  const reach = 2 * widthsOf(sketch, main).corridor;
   for (const piece of others) {
-    if (!isLongWall(piece, main, box)) continue;
+    // A line with no branches that strays far from the maze is the edge of a page or of a shadow.
+    const isStray = piece.outline < 2.8 * sumOf(sidesOf(piece)) && marginOf(box, piece) < -reach;
+    if (isStray || !isLongWall(piece, main, box)) continue;
     walls.push(piece);
     box = unionOf(box, piece);
   }
@@ -59,7 +62,8 @@ function sheetOf(sketch: Sketch, [main, ...others]: Piece[]): Sheet {
   const paint = (pieces: Piece[], kind: number): void =>
     pieces.forEach((piece) => piece.tiles.forEach((tile) => (tiles[tile] = kind)));
   paint(walls, INK);
-  const widths = widthsOf({ ...sketch, tiles }, box);
+  // A scan in pure black and white has few shades, but its lines are still ragged.
+  const widths = widthsOf({ ...sketch, tiles }, box, true);
   const sheet = { ...sketch, ...widths, tiles, box, walls, stubs: [] as Piece[], blots: [] as Piece[] };
   const { wall, corridor } = widths;
   const dust = Math.max(Math.min(wall, corridor / 2, 7) ** 2 / 3, corridor > 6 && !sketch.crisp ? 4 : 0);
@@ -102,10 +106,13 @@ function isStub(piece: Piece, sheet: Sheet): boolean {
   return (isWallLike && gapBetween(box, piece) < 0) || countTouching((kind) => kind === INK) > 0;
 }
 
-/** A window's dark title bar joins the outer wall, and ends in a row that is all ink. */
+/** A window's dark title bar joins the outer wall, and ends in a band of ink that is thicker than a wall. One tile of that band is kept. */
 export function belowTitleBar(sheet: Sheet): Box {
-  const { box, wall } = sheet;
-  let y = Math.floor(box.top + (box.bottom - box.top) / 6);
-  while (y > box.top && shareOf(sheet, INK, { ...box, top: y, bottom: y + 1 }) < 1) y--;
-  return { ...box, top: Math.max(box.top, y + 1 - wall) };
+  const { box, wall, corridor } = sheet;
+  const isFull = (y: number): boolean => shareOf(sheet, INK, { ...box, top: y, bottom: y + 1 }) === 1;
+  let bottom = Math.floor(box.top + (box.bottom - box.top) / 6);
+  while (bottom > box.top && !(isFull(bottom) && isFull(Math.max(box.top, bottom - wall - 1)))) bottom--;
+  let top = bottom;
+  while (top > box.top && isFull(top - 1) && bottom - top + 1 < Math.max(wall, corridor)) top--;
+  return { ...box, top };
 }

@@ -44,7 +44,13 @@ export function cellsAndSides(sketch: Sketch, box: Box, columns: Cuts, rows: Cut
     if (sidesOf(tile)[0] <= 0) return WALL;
     const share = shareOf(sketch, INK, tile);
     if (share > 0.9) return WALL;
-    if (x % 2 !== y % 2) return sideIn(sketch, tile, x % 2 === 0);
+    // The dark rim of a mark is a line too, but far thinner than a wall.
+    const wall = x % 2 ? rows[y + 1] - rows[y] : columns[x + 1] - columns[x];
+    const isRim = 3 * share * (x % 2 ? tile.bottom - tile.top : tile.right - tile.left) < wall;
+    if (x % 2 !== y % 2) {
+      const side = sideIn(sketch, tile, x % 2 === 0);
+      return side === LINE && isRim ? FAINT : side;
+    }
     if (x % 2 === 0) return share > 0 ? WALL : FLOOR;
     // Less ink than half a line across a cell is only a stray corner.
     return share * sidesOf(tile)[1] < 0.5 ? FLOOR : MIXED;

@@ -51,15 +51,16 @@ export function trace(sheet: Sheet, marks: Marks, given: Ends): Trace | undefine
 
 /** Refuses walls that are so fine that shrinking has broken them, or that a blurred colour may hide one. */
 function checkWalls(sheet: Sheet, { loops, doors }: Floor, marks: Marks): void {
-  const { wall, corridor, exact, crisp, box, walls, stubs, blots } = sheet;
+  const { wall, corridor, crisp, box, walls, stubs, blots } = sheet;
   const isHairline =
     wall === 1 ||
     2 * sumOf(walls, ({ tiles }) => tiles.length) < 1.3 * sumOf(walls, ({ outline }) => outline);
   const pieces = walls.length + stubs.length + blots.filter((blot) => marginOf(box, blot) >= 0).length;
+  const isFine = crisp ? isHairline : corridor < (isHairline ? 1.25 : 1) * NARROW;
   // Two doors part the walls in two, and blur or noise cracks them further.
-  const isBroken = isHairline && pieces > (exact ? 2 : crisp || corridor < 24 ? 3 : 24);
+  const isBroken = isHairline && (pieces > (crisp || corridor < 24 ? 2 : 24) || doors.length > 2);
   // A lost wall leaves a loop or a third door, which few mazes have by design.
-  const mayHaveFaded = (isHairline || (!crisp && corridor < NARROW)) && (loops > 0 || doors.length > 2);
+  const mayHaveFaded = isFine && (loops > 0 || doors.length > 2);
   if (isBroken || mayHaveFaded)
     throw new MazeError(
       "The walls of this picture are too fine or too broken to trace. It may have crossings, or have been shrunk. Use a larger copy.",

@@ -33,16 +33,20 @@ function runsOf(sketch: Sketch, { left, top, right, bottom }: Box, lines = LINES
 }
 
 /** Most runs cross a wall or a corridor, and the rest go along one, so the true widths are among the shorter. */
-export function widthsOf(sketch: Sketch, box: Box): Widths {
+export function widthsOf(sketch: Sketch, box: Box, isRagged = !sketch.exact): Widths {
   const inked = runsOf(sketch, box).map((runs) => runs.filter(({ kind }) => kind === INK));
   // The first and last runs of a line may be a margin, or be cut short.
   const inner = inked.flatMap((runs) => runs.slice(1, -1));
   const walls = (inner.length > 3 ? inner : inked.flat()).map(({ from, to }) => to - from);
   const gaps = inked.flatMap((runs) => runs.slice(1).map(({ from }, at) => from - runs[at].to));
+  const wall = quantileOf(walls, 0.3) || 1;
   // A gap far shorter than most is only the grain in a ragged line.
-  const grain = sketch.exact ? 0 : quantileOf(gaps, 0.7) / 7;
-  const corridors = gaps.filter((gap) => gap > grain);
-  const [wall, corridor] = [quantileOf(walls, 0.3) || 1, quantileOf(corridors, 0.15) || 1];
+  const grain = isRagged ? quantileOf(gaps, 0.7) / 7 : 0;
+  const corridor =
+    quantileOf(
+      gaps.filter((gap) => gap > grain),
+      0.15,
+    ) || 1;
   return { wall, corridor, steady: quantileOf(walls, 0.65) <= 2 * wall + 2 };
 }
 
