@@ -36,7 +36,8 @@ export function findEnds(marks: Marks, { doors, near, placeOf, centreRoom }: Pla
     return areEnds ? marked(spots) : undefined;
   }
   // If one of two marks is neither in the maze nor at a door, a door may have been missed.
-  if (marks.spots.length === 2 && spots.length < 2) return undefined;
+  if (marks.spots.length === 2 && spots.length < 2 && (marks.areBold || !spots.every(isAtDoor)))
+    return undefined;
   if (doors.length === 2) return { points: doors, name: "the two doors" };
   // Beside a spot of colour, a blot is more likely a crumb than the other end.
   if (doors.length === 0) return spots.length === 0 && blots.length === 2 ? marked(blots) : undefined;

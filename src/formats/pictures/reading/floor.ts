@@ -7,6 +7,7 @@ import { type FloorPlan, floorPlanOf, roomAlongMiddles, STRAIGHT } from "./floor
 import { meanPointOf, quantileOf, samplesOf, sumOf } from "./numbers";
 import { type Piece, piecesOf } from "./pieces";
 import type { Sheet } from "./sheet";
+import { gridFrom } from "./tiles";
 
 /** A gap with the first share of a corridor's room is surely a passage. One with less than the second is a crack in a wall. */
 export const PASSAGES = [0.6, 0.36];
@@ -14,7 +15,7 @@ export const PASSAGES = [0.6, 0.36];
 const MOST_DOORS = 6;
 
 /** The floor inside a traced maze. */
-export type Floor = FloorPlan & Places & { readonly loops: number };
+export type Floor = FloorPlan & Places;
 
 /** Gives nothing unless the sheet looks like a maze: many even walls, inside an outer wall with few doors. */
 export function floorOf(sheet: Sheet): Floor | undefined {
@@ -44,7 +45,7 @@ export function floorOf(sheet: Sheet): Floor | undefined {
   // A second door may lead to floor that is cut off.
   const isWhole = largest > 0.9 * sumOf(pieces, ({ tiles }) => tiles.length);
   const centreRoom = (): Point | undefined => (isWhole ? centreRoomOf(plan) : undefined);
-  return { ...plan, doors, near, placeOf, centreRoom, loops: pieces[0]?.holes ?? 0 };
+  return { ...plan, doors, near, placeOf, centreRoom };
 }
 
 /** An outline that holds wide blank spaces is a frame or the edge of the page, and would let a route go round the maze. */
@@ -57,6 +58,15 @@ function hasBlankSpace({ inside, room, usualRoom }: FloorPlan): boolean {
 export function passableOf({ inside, room, usualRoom }: FloorPlan, passage: number): Uint8Array {
   const least = Math.max(1, passage * usualRoom - 1);
   return inside.map((isInside, tile) => isInside & Number(room[tile] >= least));
+}
+
+/** Whether the floor goes right round some wall, or round a place where one could stand, other than the central room. */
+export function hasLoops(floor: Floor): boolean {
+  const [{ grid, room, usualRoom }, passable] = [floor, passableOf(floor, PASSAGES[1])];
+  const isIsland = (tile: number): boolean => !passable[tile] || room[tile] > 1.8 * usualRoom;
+  const islands = gridFrom(grid.width, grid.height, (x, y) => Number(isIsland(tileAt(grid, x, y))));
+  const centre = floor.centreRoom();
+  return piecesOf(islands, 1).length > (centre && isIsland(tileAt(grid, ...centre)) ? 2 : 1);
 }
 
 /** A door is the roomiest tile of each stretch where a sizeable piece of floor meets the outline. */

@@ -1,4 +1,4 @@
-import { contains, FLOOR, isCell, isFloor, pointOf, tileAt, WALL } from "../../../core/grid";
+import { contains, FLOOR, isFloor, tileAt, WALL } from "../../../core/grid";
 import { isLattice } from "../strokes";
 import { type Box, boxOf, isFull, sidesOf, trimmed } from "./box";
 import { type Cuts, edgesOf, linesOf, profilesOf, shareOnCuts, wallWidthOf } from "./cuts";
@@ -6,7 +6,16 @@ import { INK, type Sketch } from "./ink";
 import { gapsOf, sumOf } from "./numbers";
 import { fitOf, type GridFit } from "./outer-wall";
 import { isShrunkLattice } from "./shrinking";
-import { cellsAndSides, FAINT, hasStrayLines, LINE, MIXED, sampledTiles, type Tiles } from "./tiles";
+import {
+  cellsAndSides,
+  FAINT,
+  hasSolidCell,
+  hasStrayLines,
+  LINE,
+  MIXED,
+  sampledTiles,
+  type Tiles,
+} from "./tiles";
 import { widthsOf } from "./widths";
 
 /** The maze of cells in a box, whatever the widths of its walls and corridors. */
@@ -73,11 +82,7 @@ function tilesByLines(sketch: Sketch, outer: Box): Tiles | undefined {
     return shareOnCuts(profile, cuts, 1.05 + cell / 20) > 0.8 ? cuts : undefined;
   });
   const grid = columns && rows && cellsAndSides(sketch, box, columns, rows);
-  if (!grid || grid.tiles.includes(MIXED) || hasStrayLines(grid, FLOOR, [FAINT])) return undefined;
-  // A solid cell may be a mark in the walls' own colour.
-  if (
-    grid.tiles.some((tile, at) => tile === WALL && isCell(grid, at) && contains(grid, ...pointOf(grid, at)))
-  )
+  if (!grid || grid.tiles.includes(MIXED) || hasStrayLines(grid, FLOOR, [FAINT]) || hasSolidCell(grid))
     return undefined;
   const tiles = grid.tiles.map((tile) => (tile === WALL || tile === LINE ? WALL : FLOOR));
   return { grid: { ...grid, tiles }, columns, rows };

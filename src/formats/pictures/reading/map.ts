@@ -7,7 +7,17 @@ import { gapsOf, greatestCommonDivisor } from "./numbers";
 import { fitOf, type GridFit, isMaze } from "./outer-wall";
 import { belowTitleBar, type Sheet } from "./sheet";
 import { isShrunkMaze } from "./shrinking";
-import { cellsAndSides, FAINT, gridFrom, hasStrayLines, LINE, MIXED, pixelTiles, type Tiles } from "./tiles";
+import {
+  cellsAndSides,
+  FAINT,
+  gridFrom,
+  hasSolidCell,
+  hasStrayLines,
+  LINE,
+  MIXED,
+  pixelTiles,
+  type Tiles,
+} from "./tiles";
 import { colouredShareOf, widthsOf } from "./widths";
 
 /** The map of squares in a picture. Without an outer wall it is the whole picture, and without two doors all its ink. */
@@ -22,10 +32,13 @@ export function mapOn(sketch: Sketch, inked: Box, sheets: Sheet[]): GridFit | un
     if (steady && (hasPaperRound ? corridor > 2.5 * size : Math.min(wall, corridor) > 7 * size))
       return undefined;
     // Narrow gaps between blocks of one size are ruling, and no corridors.
-    const areBlocks = sketch.pens.includes(GREY) || sidesOf(sheets[0].walls[0])[1] < 2 * wall;
+    const areBlocks =
+      sketch.pens.includes(GREY) ||
+      sidesOf(sheets[0].walls[0])[1] < Math.min(2 * wall, sidesOf(inked)[0] / 8);
     if (steady && wall > 2 * corridor && size <= corridor && areBlocks) return undefined;
     const map = withoutRock(fitOf(tiles, "map"));
-    if (size > 7 && isMaze(map) && isLattice(map.grid)) return { ...map, style: "blocks" };
+    if (size > 7 && isMaze(map) && isLattice(map.grid) && !hasSolidCell(map.grid))
+      return { ...map, style: "blocks" };
     if (colouredShareOf(sketch, inked) > 0.5 && !(sketch.exact && isMaze(map))) return undefined;
     return { ...map, isShrunk: size < 2 && isShrunkMaze(sketch, map) };
   };

@@ -38,13 +38,12 @@ export function marksOf(
   corridor: number,
 ): Marks {
   const side = sidesOf(box)[1];
-  const reach = Math.max(3 * corridor, side / 8);
-  const widest = Math.min(reach, Math.max(2 * corridor, side / 2));
+  const widest = Math.min(Math.max(3 * corridor, side / 8), Math.max(2 * corridor, side / 2));
   const isLong = (piece: Piece): boolean =>
     sidesOf(piece)[1] > widest || piece.outline ** 2 > 150 * piece.tiles.length;
   const isInside = (piece: Piece): boolean => marginOf(box, piece) >= -1;
   const isNearby = (piece: Piece): boolean =>
-    marginOf(box, piece) >= -reach &&
+    marginOf(box, piece) >= -widest &&
     ((gapBetween(box, piece) < -1 && marginOf(piece, box) < 0) || !isLong(piece));
   const pens = sketch.pens.filter((pen) => pen !== GREY).map((pen) => piecesOf(sketch, pen).filter(isNearby));
   const routes = pens.filter((pieces) => pieces.some(isLong));

@@ -53,7 +53,9 @@ function sheetOf(sketch: Sketch, [main, ...others]: Piece[]): Sheet {
   const reach = 2 * widthsOf(sketch, main).corridor;
   for (const piece of others) {
     // A line with no branches that strays far from the maze is the edge of a page or of a shadow.
-    const isStray = piece.outline < 2.8 * sumOf(sidesOf(piece)) && marginOf(box, piece) < -reach;
+    const isStray =
+      piece.outline < Math.min(2.8 * sumOf(sidesOf(piece)), main.outline / 3) &&
+      marginOf(box, piece) < -reach;
     if (isStray || !isLongWall(piece, main, box)) continue;
     walls.push(piece);
     box = unionOf(box, piece);

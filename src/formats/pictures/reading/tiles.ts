@@ -1,5 +1,5 @@
 import { clamp } from "../../../core/clamp";
-import { createGrid, FLOOR, type Grid, tileAt, WALL } from "../../../core/grid";
+import { contains, createGrid, FLOOR, type Grid, isCell, pointOf, tileAt, WALL } from "../../../core/grid";
 import { type Box, shareOf, sidesOf } from "./box";
 import type { Cuts } from "./cuts";
 import { BLOT, INK, type Sketch } from "./ink";
@@ -84,6 +84,13 @@ function sideIn(sketch: Sketch, { left, top, right, bottom }: Box, isUpright: bo
   const length = isUpright ? bottom - top : right - left;
   if (inked.size > 0.2 * length) return inked.size >= 0.8 * length ? LINE : MIXED;
   return inked.size + faded.size > 0.7 * length || blotted.size > 0.4 * length ? FAINT : FLOOR;
+}
+
+/** A solid cell may be a mark in the walls' own colour. */
+export function hasSolidCell(grid: Grid): boolean {
+  return grid.tiles.some(
+    (tile, at) => tile === WALL && isCell(grid, at) && contains(grid, ...pointOf(grid, at)),
+  );
 }
 
 /** Lines between most cells of a kind are ruling. Between only some, they are walls that the grid does not have. */

@@ -4,7 +4,7 @@ import type { Ends } from "../../../core/maze";
 import { counted } from "../../../core/words";
 import { marginOf } from "./box";
 import { distanceBetween, findEnds, type FoundEnds } from "./ends";
-import { type Floor, floorOf } from "./floor";
+import { type Floor, floorOf, hasLoops } from "./floor";
 import { STRAIGHT } from "./floor-plan";
 import { type Marks, NARROW, SMEARED } from "./marks";
 import { gapsOf, sumOf } from "./numbers";
@@ -50,26 +50,25 @@ export function trace(sheet: Sheet, marks: Marks, given: Ends): Trace | undefine
 }
 
 /** Refuses walls that are so fine that shrinking has broken them, or that a blurred colour may hide one. */
-function checkWalls(sheet: Sheet, { loops, doors }: Floor, marks: Marks): void {
+function checkWalls(sheet: Sheet, floor: Floor, marks: Marks): void {
   const { wall, corridor, crisp, box, walls, stubs, blots } = sheet;
   const isHairline =
     wall === 1 ||
     2 * sumOf(walls, ({ tiles }) => tiles.length) < 1.3 * sumOf(walls, ({ outline }) => outline);
-  const pieces = walls.length + stubs.length + blots.filter((blot) => marginOf(box, blot) >= 0).length;
-  const isFine = crisp ? isHairline : corridor < (isHairline ? 1.25 : 1) * NARROW;
+  // Two blots may be marks.
+  const pieces =
+    walls.length + stubs.length + Math.max(0, blots.filter((blot) => marginOf(box, blot) >= 0).length - 2);
   // Two doors part the walls in two, and blur or noise cracks them further.
-  const isBroken = isHairline && (pieces > (crisp || corridor < 24 ? 2 : 24) || doors.length > 2);
+  const isBroken = isHairline && pieces > (crisp || corridor < 24 ? 2 : 24);
   // A lost wall leaves a loop or a third door, which few mazes have by design.
-  const mayHaveFaded = isFine && (loops > 0 || doors.length > 2);
-  if (isBroken || mayHaveFaded)
+  const isFine = isHairline || (!crisp && corridor < NARROW);
+  if (isBroken || (isFine && (floor.doors.length > 2 || (corridor < 1.25 * NARROW && hasLoops(floor)))))
     throw new MazeError(
       "The walls of this picture are too fine or too broken to trace. It may have crossings, or have been shrunk. Use a larger copy.",
     );
-  const isSmeared =
-    marks.hasTint &&
-    corridor < (isHairline && !crisp ? NARROW : SMEARED) &&
-    colouredShareOf(sheet, box) > 0.01;
-  if (isSmeared || (marks.hasFill && wall < Math.min(3, corridor / 3)))
+  const isSmeared = marks.hasTint && corridor < SMEARED && colouredShareOf(sheet, box) > 0.01;
+  const isOverdrawn = marks.route.length > 0 && corridor < NARROW && (isHairline || pieces > 2);
+  if (isSmeared || isOverdrawn || (marks.hasFill && wall < Math.min(3, corridor / 3)))
     throw new MazeError("The colour in this picture has blurred over its thin walls. Use a sharper copy.");
 }
 
