@@ -6,6 +6,7 @@ import { boxOf } from "./reading/box";
 import { sketchOf } from "./reading/ink";
 import { marksOf } from "./reading/marks";
 import { fitOf } from "./reading/outer-wall";
+import type { Sheet } from "./reading/sheet";
 import { pixelTiles } from "./reading/tiles";
 import type { Trace } from "./reading/trace";
 import { areMarksInWalls, isAmbiguous, type View, viewOf } from "./reading/view";
@@ -72,8 +73,10 @@ function traced(
   { sheets, shade }: View,
   ends: Ends,
 ): Trace & { readAs: string } {
-  // With thick walls, a frame and the maze inside it are also the outer wall and the corridors of its negative.
-  for (const sheet of sheets.filter(({ wall, corridor }, at) => at === 0 || 2 * wall <= corridor)) {
+  // A frame is no outer wall if it stands far off, or if the walls are so thick that it may belong to the negative.
+  const isWalledIn = ({ wall, corridor }: Sheet): boolean =>
+    2 * wall <= corridor && corridor < 2 * sheets[0].corridor;
+  for (const sheet of [...sheets.slice(0, 1), ...sheets.slice(1).filter(isWalledIn)]) {
     const route = tracer().trace(sheet, marksOf(picture, sheet, sheet.box, sheet.corridor), ends);
     if (route) return { ...route, readAs: `${kind}, traced through its pixels, ${shade} is wall` };
   }

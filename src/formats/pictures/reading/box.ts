@@ -36,12 +36,12 @@ export function shareOf(grid: Grid, value: number, { left, top, right, bottom } 
   return count / ((right - left) * (bottom - top));
 }
 
-export function rimOf(grid: Grid, { left, top, right, bottom } = boxOf(grid)): number[] {
-  return ringOf(right - left, bottom - top).map(([x, y]) => tileAt(grid, left + x, top + y));
+export function rimOf(grid: Grid): number[] {
+  return ringOf(grid.width, grid.height).map(([x, y]) => tileAt(grid, x, y));
 }
 
-export function rimShareOf(grid: Grid, value: number, box = boxOf(grid)): number {
-  const rim = rimOf(grid, box);
+export function rimShareOf(grid: Grid, value: number): number {
+  const rim = rimOf(grid);
   return rim.filter((tile) => grid.tiles[tile] === value).length / rim.length;
 }
 

@@ -30,7 +30,7 @@ export function findEnds(marks: Marks, { doors, near, placeOf, centreRoom }: Pla
   if (marks.areOwn) return spots.length === marks.spots.length ? marked(spots) : undefined;
   const isAtDoor = (place: Point): boolean => doors.some((door) => areAt([place], door));
   // The colours of one cartoon, the letters of one word and the halves of one letter are not two ends.
-  if (spots.length === 2 && (!areAt(spots, spots[0]) || (doors.length === 0 && marks.areBold))) {
+  if (spots.length === 2 && (!areAt(spots, spots[0]) || (doors.length === 0 && !marks.hasTint))) {
     // Against two doors elsewhere, they could also be crumbs of a watermark or of a blurred route.
     const areEnds = doors.length !== 2 || spots.every(isAtDoor) || (marks.areBold && !hasRoute);
     return areEnds ? marked(spots) : undefined;
@@ -39,8 +39,11 @@ export function findEnds(marks: Marks, { doors, near, placeOf, centreRoom }: Pla
   if (marks.spots.length === 2 && spots.length < 2 && (marks.areBold || !spots.every(isAtDoor)))
     return undefined;
   if (doors.length === 2) return { points: doors, name: "the two doors" };
-  // Beside a spot of colour, a blot is more likely a crumb than the other end.
-  if (doors.length === 0) return spots.length === 0 && blots.length === 2 ? marked(blots) : undefined;
+  // Beside a spot or a blur of colour, a blot is more likely a crumb than an end.
+  if (doors.length === 0)
+    return spots.length === 0 && !marks.hasTint && blots.length === 2 && !areAt(blots, blots[0])
+      ? marked(blots)
+      : undefined;
   if (doors.length > 2) return undefined;
   const inner = [...spots, ...blots].filter((point) => !areAt([point], doors[0]));
   const goals = [...inner, centreRoom()].filter((place) => !!place);

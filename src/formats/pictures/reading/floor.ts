@@ -62,8 +62,12 @@ export function passableOf({ inside, room, usualRoom }: FloorPlan, passage: numb
 
 /** Whether the floor goes right round some wall, or round a place where one could stand, other than the central room. */
 export function hasLoops(floor: Floor): boolean {
-  const [{ grid, room, usualRoom }, passable] = [floor, passableOf(floor, PASSAGES[1])];
-  const isIsland = (tile: number): boolean => !passable[tile] || room[tile] > 1.8 * usualRoom;
+  const [{ grid, room }, passable, widest] = [
+    floor,
+    passableOf(floor, PASSAGES[1]),
+    1.6 * junctionRoomOf(floor),
+  ];
+  const isIsland = (tile: number): boolean => !passable[tile] || room[tile] > widest;
   const islands = gridFrom(grid.width, grid.height, (x, y) => Number(isIsland(tileAt(grid, x, y))));
   const centre = floor.centreRoom();
   return piecesOf(islands, 1).length > (centre && isIsland(tileAt(grid, ...centre)) ? 2 : 1);
@@ -95,6 +99,10 @@ function facesOutside({ grid }: FloorPlan, door: Point): boolean {
   });
 }
 
+function junctionRoomOf(plan: FloorPlan): number {
+  return roomAlongMiddles(plan, 2 * plan.usualRoom, 0.9);
+}
+
 /** The middle of the room at the centre of the maze, if there is one that is wider than the junctions. */
 function centreRoomOf(plan: FloorPlan): Point | undefined {
   const points = Array.from(unvisitedTiles(plan.inside), (tile) => pointOf(plan.grid, tile));
@@ -104,7 +112,5 @@ function centreRoomOf(plan: FloorPlan): Point | undefined {
     .filter((point) => STRAIGHT * distanceBetween(point, centre) < roomAt(point))
     .sort((one, other) => roomAt(other) - roomAt(one));
   const isCentred = best && 2 * STRAIGHT * distanceBetween(best, centre) < roomAt(best);
-  return isCentred && roomAt(best) > 1.08 * roomAlongMiddles(plan, 2 * plan.usualRoom, 0.9)
-    ? best
-    : undefined;
+  return isCentred && roomAt(best) > 1.08 * junctionRoomOf(plan) ? best : undefined;
 }

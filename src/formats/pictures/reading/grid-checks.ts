@@ -11,25 +11,19 @@ import { hasWholePitch } from "./shrinking";
 /** Whether blur may have hidden a wall or made one. */
 export function isSmeared({ crisp }: Sketch, fit: GridFit, marks: Marks): boolean {
   const [outside, inside, next] = fit.columns;
-  const [isHairline, corridor] = [inside - outside < 1.5, next - inside];
-  // Colour can make a false door in an outer wall that is a hairline, or has no paper behind it to stand out from.
-  if (
-    fit.style === "lines" &&
-    marks.hasFill &&
-    fit.doors.length > 0 &&
-    (outside < 4 || inside - outside < 2.5)
-  )
+  const hasLines = fit.style === "lines";
+  // Colour can make a false door in an outer wall that is thin, or has no paper behind it to stand out from.
+  if (hasLines && marks.hasFill && fit.doors.length > 0 && (outside < 4 || inside - outside < 3.5))
     return true;
-  const isFine = !crisp && corridor < (isHairline ? NARROW : SMEARED);
-  const isAtRisk =
-    (fit.style === "lines" && (isFine || marks.hasFill)) || (marks.hasTint && corridor < SMEARED);
-  return isAtRisk && !isPerfect(fit, marks);
+  const isFine = !crisp && next - outside < NARROW;
+  const isAtRisk = (hasLines && (isFine || marks.hasFill)) || (marks.hasTint && next - inside < SMEARED);
+  return isAtRisk && !isPerfect(fit);
 }
 
 /** A perfect maze has one way between any two tiles. A lost wall would leave a loop or a door, and a false one would cut off floor. */
-function isPerfect({ grid: { tiles, stride }, floors, doors }: GridFit, marks: Marks): boolean {
+function isPerfect({ grid: { tiles, stride }, floors, doors }: GridFit): boolean {
   const links = tiles.reduce((sum, isFloor, at) => sum + (isFloor && tiles[at + 1] + tiles[at + stride]), 0);
-  return floors.length === 1 && links === floors[0] - 1 && (doors.length !== 1 || marks.spots.length < 2);
+  return floors.length === 1 && links === floors[0] - 1 && doors.length !== 1;
 }
 
 /** Whether the floor is nearly all in so many pieces. Crossings and false walls cut it into more. */

@@ -38,7 +38,7 @@ export function marksOf(
   corridor: number,
 ): Marks {
   const side = sidesOf(box)[1];
-  const widest = Math.min(Math.max(3 * corridor, side / 8), Math.max(2 * corridor, side / 2));
+  const widest = Math.min(Math.max(3 * corridor, side / 8), Math.max(1.5 * corridor, side / 3));
   const isLong = (piece: Piece): boolean =>
     sidesOf(piece)[1] > widest || piece.outline ** 2 > 150 * piece.tiles.length;
   const isInside = (piece: Piece): boolean => marginOf(box, piece) >= -1;
@@ -47,7 +47,9 @@ export function marksOf(
     ((gapBetween(box, piece) < -1 && marginOf(piece, box) < 0) || !isLong(piece));
   const pens = sketch.pens.filter((pen) => pen !== GREY).map((pen) => piecesOf(sketch, pen).filter(isNearby));
   const routes = pens.filter((pieces) => pieces.some(isLong));
-  const compact = pens.filter((pieces) => !routes.includes(pieces) && !areScattered(pieces.filter(isInside)));
+  const compact = pens.filter(
+    (pieces) => !routes.includes(pieces) && !areScattered(pieces.filter(isInside), sketch.exact ? 8 : 3),
+  );
   const routePens = routes.map(([{ tiles }]) => sketch.tiles[tiles[0]]);
   const spotPieces = spotsAmong(sketch, compact.flat(), routePens, corridor);
   const spots = spotPieces
@@ -85,15 +87,15 @@ export function marksOf(
 }
 
 /** Many pieces of one size are the dashes of a route, or noise. */
-function areScattered(pieces: Piece[]): boolean {
-  return pieces.length > 8 && 3 * pieces[8].outline > pieces[0].outline;
+function areScattered(pieces: Piece[], most: number): boolean {
+  return pieces.length > most && 3 * pieces[most].outline > pieces[0].outline;
 }
 
 /** The pieces that are neither crumbs nor parts of a route. */
 function spotsAmong(sketch: Sketch, pieces: Piece[], routePens: number[], corridor: number): Piece[] {
   const isCrumb = (piece: Piece): boolean =>
     sidesOf(piece)[0] < Math.min(corridor / 5, 8) ||
-    (!sketch.exact && piece.tiles.length <= Math.min(corridor, 6));
+    (!sketch.exact && piece.tiles.length <= Math.min(corridor ** 2 / 2, 10));
   // A route that changes hue falls into pieces. A mark is at one end of it, and no longer than a cell.
   const isPartOfRoute = (piece: Piece): boolean => {
     const touches = (pen: number): boolean =>

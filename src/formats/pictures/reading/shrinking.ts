@@ -1,7 +1,7 @@
 import { FLOOR, isFloor, tileAt, WALL } from "../../../core/grid";
 import { boxOf, isEmpty, marginOf, shareOf, sidesOf, trimmed } from "./box";
 import { type Cuts, type Profile, profilesOf } from "./cuts";
-import type { Sketch } from "./ink";
+import { GREY, type Sketch } from "./ink";
 import { greatestCommonDivisor, sumOf } from "./numbers";
 import { type GridFit, isPost } from "./outer-wall";
 import { piecesOf } from "./pieces";
@@ -71,7 +71,7 @@ export function isShrunkMaze(sketch: Sketch, { grid, floors: [largest, ...others
   const [area, forced] = [columns.length * rows.length, mostForced(columns, rows)];
   // A few tiles can look like anything, unless they are one whole room.
   const isRoom = margin === WALL && marginOf(boxOf(grid), drawn) <= 1 && sidesOf(drawn)[0] > 4;
-  if (area < 150 && !(isRoom && largest > 3 * sumOf(others))) return true;
+  if (area < 150 && !(isRoom && largest > 3 * sumOf(others) && !hasWideMark(sketch))) return true;
   // Close to half size, only the tosses are left.
   const isEven = Math.abs(shareOf(grid, WALL, box) - 0.5) < 0.13;
   if (area < 1500 && isEven && corners > area / 25 && others.length > 0) return true;
@@ -79,6 +79,13 @@ export function isShrunkMaze(sketch: Sketch, { grid, floors: [largest, ...others
   const isForced = area > 20 && forced > (area < 110 ? 0.45 : 0.25) * area;
   const isRough = edges > (area < 2000 && forced < 0.75 * area ? 0.65 : 0.45) * (area - forced);
   return isForced && isRough && !profilesOf(sketch, boxOf(sketch)).every(isInStep);
+}
+
+/** A mark of two pixels by two is on a tile at least that large. */
+function hasWideMark({ tiles, stride }: Sketch): boolean {
+  return tiles.some(
+    (kind, at) => kind > GREY && [1, stride, stride + 1].every((step) => tiles[at + step] === kind),
+  );
 }
 
 /** Walls that keep a whole pitch from the picture's corner on have at most been cut off at the far side. */

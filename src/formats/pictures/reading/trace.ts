@@ -61,7 +61,7 @@ function checkWalls(sheet: Sheet, floor: Floor, marks: Marks): void {
   // Two doors part the walls in two, and blur or noise cracks them further.
   const isBroken = isHairline && pieces > (crisp || corridor < 24 ? 2 : 24);
   // A lost wall leaves a loop or a third door, which few mazes have by design.
-  const isFine = isHairline || (!crisp && corridor < NARROW);
+  const isFine = isHairline || (!crisp && wall < 6 && corridor < NARROW);
   if (isBroken || (isFine && (floor.doors.length > 2 || (corridor < 1.25 * NARROW && hasLoops(floor)))))
     throw new MazeError(
       "The walls of this picture are too fine or too broken to trace. It may have crossings, or have been shrunk. Use a larger copy.",

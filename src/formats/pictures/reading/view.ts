@@ -1,5 +1,5 @@
 import { contains, FLOOR, isFloor, type Point, WALL } from "../../../core/grid";
-import { boxOf, isEmpty, isFull, marginOf, rimShareOf, sidesOf, trimmed } from "./box";
+import { boxOf, isEmpty, isFull, marginOf, rimShareOf, shareOf, sidesOf, trimmed } from "./box";
 import { INK, PAPER, type Sketch } from "./ink";
 import { latticeIn } from "./lattice";
 import { mapOn } from "./map";
@@ -83,7 +83,7 @@ export function areMarksInWalls({ grid, style }: GridFit, marks: Point[] = []): 
   if (style === "blocks") return marks.some((mark) => contains(grid, ...mark) && !isFloor(grid, ...mark));
   const floor = trimmed(grid, WALL);
   const core = trimmed(grid, FLOOR, isFull, floor);
-  return marginOf(floor, core) > 0 && rimShareOf(grid, WALL, core) > 0.5;
+  return marginOf(floor, core) > 0 && shareOf(grid, WALL, core) > 0.3;
 }
 
 /** Whether the better of two views may yet be the negative of the maze. */
