@@ -16,8 +16,6 @@ export async function readPictureTiles(
   { from, to, wall, asMap }: ReadFlags,
 ): Promise<ParsedMaze> {
   const picture = await decodePicture(bytes, pictureKind, true);
-  return settleEnds(tilesOf(readPictureFile(bytes, picture, pictureKind, { wall, asMap }), pictureKind), {
-    from,
-    to,
-  });
+  const reading = readPictureFile(bytes, picture, pictureKind, { wall, asMap });
+  return settleEnds(tilesOf(reading, pictureKind, { from, to }), { from, to });
 }

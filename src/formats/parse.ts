@@ -1,4 +1,5 @@
 import { MazeError, option } from "../core/errors";
+import type { Ends } from "../core/maze";
 import { type ParsedMaze, settleEnds } from "./ends";
 import { checkSize, isPng } from "./input";
 import { checkParseOptions, type ParseOptions } from "./parse-options";
@@ -19,7 +20,7 @@ export function parse(input: Input | number[][], options: ParseOptions = {}): Pa
   return settleEnds(read(input, checked), checked);
 }
 
-function read(input: Input | number[][], options: TextOptions & PictureHints): Reading {
+function read(input: Input | number[][], options: TextOptions & PictureHints & Ends): Reading {
   const { wall, cost, asMap } = options;
   if (asMap && (Array.isArray(input) || !isPng(input)))
     throw new MazeError(`Only a picture has pixels, so leave out ${option("asMap")}.`, "BAD_OPTION");
@@ -27,7 +28,7 @@ function read(input: Input | number[][], options: TextOptions & PictureHints): R
   checkSize(input);
   if (isPng(input) && (cost || options.weighted))
     throw new MazeError("A picture has no terrain costs.", "BAD_OPTION");
-  if (isPng(input)) return pictures().readPng(input, { wall, asMap });
+  if (isPng(input)) return pictures().readPng(input, options);
   const clean =
     wall === undefined && !cost ? (readCleanMap(input, options) ?? readCleanText(input)) : undefined;
   return clean ?? anyText().readText(input, options);

@@ -1,5 +1,7 @@
-import { MazeError } from "../../core/errors";
+import { MazeError, option } from "../../core/errors";
+import type { Grid } from "../../core/grid";
 import { LIMITS } from "../../core/limits";
+import type { Ends } from "../../core/maze";
 import { grouped } from "../../core/words";
 import type { PictureKind } from "../input";
 import type { PictureHints, Reading } from "../types";
@@ -31,13 +33,29 @@ export function readPictureFile(
   return reader().readPicture(picture, kind, hints);
 }
 
+export function unsurePicture(kind: string): MazeError {
+  return new MazeError(
+    `This ${kind} was not read surely. It may have crossings, which cannot be followed, lines that are not walls, or walls that blur has hidden.`,
+  );
+}
+
+export function askForEnds({ width, height }: Grid): string {
+  return `Give ${option("from")} and ${option("to")} as column,row in its ${width}x${height} tiles, from 0.`;
+}
+
 /** The tiles of a picture, for all that needs them: playing, converting and counting. */
-export function tilesOf(picture: TiledPicture | UntiledPicture, kind: PictureKind): Reading {
+export function tilesOf(
+  picture: TiledPicture | UntiledPicture,
+  kind: PictureKind,
+  { from, to }: Ends,
+): Reading {
   if ("trace" in picture) {
     throw new MazeError(
       `This ${kind} has no square grid, so it cannot be read as tiles. If it shows a maze, "maze solve" can trace it.`,
     );
   }
   const { grid, starts, goals, readAs } = picture;
+  if (picture.mayHideEnds && !(from && to))
+    throw new MazeError(`This ${kind} is too blurred to show its ends. ${askForEnds(grid)}`);
   return { grid, starts, goals, readAs };
 }

@@ -2,6 +2,7 @@ import { MazeError, oneOf, option } from "../../core/errors";
 import type { Ends } from "../../core/maze";
 import type { PictureHints } from "../types";
 import { type Picture, removeTransparency } from "./picture";
+import { unsurePicture } from "./picture-file";
 import { boxOf } from "./reading/box";
 import { sketchOf } from "./reading/ink";
 import { marksOf } from "./reading/marks";
@@ -58,6 +59,9 @@ export function readPicture(
       `This ${kind} shows one maze if its walls are dark, and another if they are light. Give ${flags}.`,
     );
   }
+  // A blurred grid that could be trusted neither with a route nor without one is no use for playing or converting.
+  if (!best.sketch.exact && !tiled.isSurelyRead(true) && !tiled.isSurelyRead(false))
+    throw unsurePicture(kind);
   return tiled;
 }
 

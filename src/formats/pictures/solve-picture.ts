@@ -1,4 +1,4 @@
-import { MazeError, option } from "../../core/errors";
+import { MazeError } from "../../core/errors";
 import { columnOf, type Point, rowOf } from "../../core/grid";
 import type { Ends } from "../../core/maze";
 import { type Solution, solve, type SolveOptions } from "../../solve/solve";
@@ -7,7 +7,7 @@ import type { PictureKind } from "../input";
 import type { PictureHints } from "../types";
 import { decodePicture } from "./decode";
 import type { Answer } from "./draw-answer";
-import { readPictureFile, tilesOf } from "./picture-file";
+import { askForEnds, readPictureFile, tilesOf, unsurePicture } from "./picture-file";
 import type { TiledPicture } from "./tiled-picture";
 import { type Picture, removeTransparency } from "./picture";
 
@@ -57,26 +57,21 @@ function solveTiles(
   { from, to, ...options }: PictureOptions,
 ): Omit<SolvedPicture, "shown"> {
   const { grid, columns, rows, isUnmarked, isSurelyRead } = reading;
-  const askForEnds = `Give ${option("from")} and ${option("to")} as column,row in its ${grid.width}x${grid.height} tiles, from 0.`;
   const areEndsKnown = reading.endsFrom !== undefined || (from && to);
   if (!areEndsKnown && !isUnmarked) {
     throw new MazeError(
-      `This ${kind} shows a grid, but not two marks or two doors for its ends. ${askForEnds}`,
+      `This ${kind} shows a grid, but not two marks or two doors for its ends. ${askForEnds(grid)}`,
     );
   }
-  const settled = settleEnds(tilesOf(reading, kind), { from, to });
+  const settled = settleEnds(tilesOf(reading, kind, { from, to }), { from, to });
   const maze =
     reading.starts.length === 0 || reading.goals.length > 1 || from || to
       ? settled
       : { ...settled, endsFrom: reading.endsFrom! };
   const solution = solve(maze, options);
-  if (!isSurelyRead(solution.solved)) {
-    throw new MazeError(
-      `This ${kind} was not read surely. It may have crossings, which cannot be followed, lines that are not walls, or walls that blur has hidden.`,
-    );
-  }
+  if (!isSurelyRead(solution.solved)) throw unsurePicture(kind);
   if (!solution.solved && !areEndsKnown) {
-    throw new MazeError(`This ${kind} shows no ends, and no route joins its corners. ${askForEnds}`);
+    throw new MazeError(`This ${kind} shows no ends, and no route joins its corners. ${askForEnds(grid)}`);
   }
   const middle = (cuts: number[], at: number): number => (cuts[at] + cuts[at + 1] - 1) / 2;
   const pixels: Point[] = [];

@@ -2,10 +2,17 @@ import { clamp } from "../../core/clamp";
 import { MazeError, option } from "../../core/errors";
 import { isFloor, type Point } from "../../core/grid";
 import type { Reading } from "../types";
+
 import type { Picture } from "./picture";
 import type { Cuts } from "./reading/cuts";
 import { distanceBetween, findEnds, type Places } from "./reading/ends";
-import { isBlockageSure, isRouteSure, isSmeared, runsFromCornerToCorner } from "./reading/grid-checks";
+import {
+  isBlockageSure,
+  isRouteSure,
+  isSmeared,
+  mayHideEnds,
+  runsFromCornerToCorner,
+} from "./reading/grid-checks";
 import { marksOf } from "./reading/marks";
 import { type GridFit, hasDoorsOnRim } from "./reading/outer-wall";
 import type { View } from "./reading/view";
@@ -22,6 +29,8 @@ export interface TiledPicture extends Reading {
   readonly endsFrom?: string;
   /** Whether it is a closed maze with no sign of an end, which by custom runs from corner to corner. */
   readonly isUnmarked: boolean;
+  /** Whether no ends were found, but blur may have hidden them. */
+  readonly mayHideEnds?: boolean;
   /** Whether a route, or the lack of one, can be trusted. */
   isSurelyRead(hasRoute: boolean): boolean;
 }
@@ -51,6 +60,7 @@ export function tiledPictureOf(
     ...marks.blots.flatMap((blot) => (places.placeOf(blot) ? [places.placeOf(blot)!] : [])),
   ];
   const areEndsDoors = found?.points === doors;
+  const isUnmarked = !found && runsFromCornerToCorner(sketch, fit, marks, signs, LOSSY_KINDS.includes(kind));
   // `settleEnds` finds the doors of a rectangle for itself, and knows which tile of a wide one to take.
   const points = !found || (areEndsDoors && hasDoorsOnRim(fit)) ? [] : found.points;
   const size = +((box.right - box.left) / grid.width).toFixed(1);
@@ -65,7 +75,8 @@ export function tiledPictureOf(
     readAs: `${kind}, ${style}, ${shade} is wall`,
     spots,
     endsFrom: found?.name,
-    isUnmarked: !found && runsFromCornerToCorner(sketch, fit, marks, signs, LOSSY_KINDS.includes(kind)),
+    isUnmarked,
+    mayHideEnds: !found && !isUnmarked && mayHideEnds(sketch, fit, marks),
     isSurelyRead: (hasRoute) =>
       hasRoute ? isRouteSure(sketch, fit) : isBlockageSure(sketch, fit, marks, areEndsDoors),
   };

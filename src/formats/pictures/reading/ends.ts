@@ -39,9 +39,9 @@ export function findEnds(marks: Marks, { doors, near, placeOf, centreRoom }: Pla
   if (marks.spots.length === 2 && spots.length < 2 && (marks.areBold || !spots.every(isAtDoor)))
     return undefined;
   if (doors.length === 2) return { points: doors, name: "the two doors" };
-  // Beside a spot or a blur of colour, a blot is more likely a crumb than an end.
+  // Beside a spot of colour or a blurred route, a blot is more likely a crumb than an end.
   if (doors.length === 0)
-    return spots.length === 0 && !marks.hasTint && blots.length === 2 && !areAt(blots, blots[0])
+    return spots.length === 0 && !hasRoute && blots.length === 2 && !areAt(blots, blots[0])
       ? marked(blots)
       : undefined;
   if (doors.length > 2) return undefined;

@@ -2,20 +2,20 @@
 import { type Point, tileAt } from "../../../core/grid";
 import { shareOf } from "./box";
 import { distanceBetween } from "./ends";
-import { GREY, PAPER, type Sketch } from "./ink";
+import { GREY, INK, PAPER, type Sketch } from "./ink";
 import { type Marks, NARROW, SMEARED } from "./marks";
 import { sumOf } from "./numbers";
 import { type GridFit, isMaze } from "./outer-wall";
 import { hasWholePitch } from "./shrinking";
 
 /** Whether blur may have hidden a wall or made one. */
-export function isSmeared({ crisp }: Sketch, fit: GridFit, marks: Marks): boolean {
+export function isSmeared(sketch: Sketch, fit: GridFit, marks: Marks): boolean {
   const [outside, inside, next] = fit.columns;
   const hasLines = fit.style === "lines";
   // Colour can make a false door in an outer wall that is thin, or has no paper behind it to stand out from.
   if (hasLines && marks.hasFill && fit.doors.length > 0 && (outside < 4 || inside - outside < 3.5))
     return true;
-  const isFine = !crisp && next - outside < NARROW;
+  const isFine = !sketch.crisp && next - outside < NARROW;
   const isAtRisk = (hasLines && (isFine || marks.hasFill)) || (marks.hasTint && next - inside < SMEARED);
   return isAtRisk && !isPerfect(fit);
 }
@@ -24,6 +24,14 @@ export function isSmeared({ crisp }: Sketch, fit: GridFit, marks: Marks): boolea
 function isPerfect({ grid: { tiles, stride }, floors, doors }: GridFit): boolean {
   const links = tiles.reduce((sum, isFloor, at) => sum + (isFloor && tiles[at + 1] + tiles[at + stride]), 0);
   return floors.length === 1 && links === floors[0] - 1 && doors.length !== 1;
+}
+
+/** Whether blur may have hidden marks, or filled a door that was only a notch in a thin wall with no paper behind it. */
+export function mayHideEnds(sketch: Sketch, { columns }: GridFit, marks: Marks): boolean {
+  return (
+    marks.hasTint ||
+    (!sketch.exact && columns[1] - columns[0] < 2.5 && sketch.tiles[tileAt(sketch, 0, 0)] === INK)
+  );
 }
 
 /** Whether the floor is nearly all in so many pieces. Crossings and false walls cut it into more. */
@@ -47,12 +55,7 @@ export function isBlockageSure(sketch: Sketch, fit: GridFit, marks: Marks, areEn
   if (isMarked && doors.length > 0 && (areEndsDoors || doors.length > 2)) return false;
   // Blocks with no route are also the negative of a closed maze, if they are few or have a margin of one tile.
   const margin = columns[0] / (columns[1] - columns[0]);
-  if (
-    (style === "blocks" || columns[2] - columns[1] < 3) &&
-    margin > 0.1 &&
-    (area < 300 || Math.abs(margin - 1) < 0.2)
-  )
-    return false;
+  if (style === "blocks" && margin > 0.1 && (area < 300 || Math.abs(margin - 1) < 0.2)) return false;
   return area >= (style === "map" ? 150 : 49) && isInPieces(fit, 2);
 }
 

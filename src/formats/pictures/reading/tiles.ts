@@ -38,7 +38,10 @@ export function pixelTiles(sketch: Sketch, { left, top, right, bottom }: Box, si
 
 /** Reads every pixel of the cells in a box and of the sides between them, which take turns. Beyond the box is wall. */
 export function cellsAndSides(sketch: Sketch, box: Box, columns: Cuts, rows: Cuts): Grid {
-  const [across, down] = [widened(columns, box.left, box.right), widened(rows, box.top, box.bottom)];
+  const [across, down] = [
+    widened(columns, box.left, box.right, sketch.width, sketch.exact),
+    widened(rows, box.top, box.bottom, sketch.height, sketch.exact),
+  ];
   return gridFrom(columns.length - 1, rows.length - 1, (x, y) => {
     const tile = { left: across[x], top: down[y], right: across[x + 1], bottom: down[y + 1] };
     if (sidesOf(tile)[0] <= 0) return WALL;
@@ -58,7 +61,7 @@ export function cellsAndSides(sketch: Sketch, box: Box, columns: Cuts, rows: Cut
 }
 
 /** Edges may be blurred or misplaced, so each side takes a little from its cells. */
-function widened(cuts: Cuts, first: number, last: number): Cuts {
+function widened(cuts: Cuts, first: number, last: number, length: number, exact: boolean): Cuts {
   const cell = quantileOf(
     gapsOf(cuts).filter((_, at) => at % 2 === 1),
     0,
@@ -66,9 +69,13 @@ function widened(cuts: Cuts, first: number, last: number): Cuts {
   const slack = Math.min(1 + cell / 12, (cell - 1) / 2.5);
   const wide = cuts.map((cut, at) => clamp(Math.round(at % 2 ? cut + slack : cut - slack), first, last));
   // The outer wall is judged from its middle inwards, because a frame may touch it.
-  const [start, end] = [(cuts[0] + cuts[1]) / 2, (cuts.at(-1)! + cuts.at(-2)!) / 2];
-  wide[0] = start < first ? wide[1] : Math.max(first, Math.floor(start - slack));
-  return wide.with(-1, end > last ? wide.at(-2)! : Math.min(last, Math.ceil(end + slack)));
+  const half = (cuts[1] - cuts[0]) / 2;
+  const [start, end] = [Math.floor(cuts[1] - half - slack), Math.ceil(cuts.at(-2)! + half + slack)];
+  // It has no door where the box shows less than that half, or less than a pixel if the box's side is sharp.
+  const isHidden = (shown: number, isSharp: boolean): boolean =>
+    shown < (exact || isSharp ? Math.min(half, 0.75) : half);
+  wide[0] = isHidden(cuts[1] - first, first === 0) ? wide[1] : Math.max(first, start);
+  return wide.with(-1, isHidden(last - cuts.at(-2)!, last === length) ? wide.at(-2)! : Math.min(last, end));
 }
 
 /** A side has a line if there is ink at nearly every place along it. Blots at half of them may be its dashes. */
