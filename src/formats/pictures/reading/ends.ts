@@ -35,15 +35,15 @@ export function findEnds(marks: Marks, { doors, near, placeOf, centreRoom }: Pla
     const areEnds = doors.length !== 2 || spots.every(isAtDoor) || (marks.areBold && !hasRoute);
     return areEnds ? marked(spots) : undefined;
   }
-  // If one of two marks is neither in the maze nor at a door, a door may have been missed.
-  if (marks.spots.length === 2 && spots.length < 2 && (marks.areBold || !spots.every(isAtDoor)))
-    return undefined;
-  if (doors.length === 2) return { points: doors, name: "the two doors" };
   // Beside a spot of colour or a blurred route, a blot is more likely a crumb than an end.
   if (doors.length === 0)
     return spots.length === 0 && !hasRoute && blots.length === 2 && !areAt(blots, blots[0])
       ? marked(blots)
       : undefined;
+  // If one of two marks is neither in the maze nor at a door, a door may have been missed.
+  if (marks.spots.length === 2 && spots.length < 2 && (marks.areBold || !spots.every(isAtDoor)))
+    return undefined;
+  if (doors.length === 2) return { points: doors, name: "the two doors" };
   if (doors.length > 2) return undefined;
   const inner = [...spots, ...blots].filter((point) => !areAt([point], doors[0]));
   const goals = [...inner, centreRoom()].filter((place) => !!place);

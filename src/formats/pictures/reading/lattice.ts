@@ -47,7 +47,7 @@ function asLines(tiles: Tiles): GridFit | undefined {
   }
   const isShrunk = isShrunkLattice(tiles, true);
   const fit = fitOf(tiles, "lines");
-  return 2 * fit.floors.length > sumOf(fit.floors) ? undefined : { ...fit, isShrunk };
+  return 2 * fit.floors.length >= sumOf(fit.floors) ? undefined : { ...fit, isShrunk };
 }
 
 /** Cuts at every edge, if that gives walls and cells that take turns and each keep their width to within a pixel. */

@@ -31,6 +31,10 @@ export function mapOn(sketch: Sketch, inked: Box, sheets: Sheet[]): GridFit | un
     const size = tiles.columns[1] - tiles.columns[0];
     if (steady && (hasPaperRound ? corridor > 2.5 * size : Math.min(wall, corridor) > 7 * size))
       return undefined;
+    // Nor does it explain a scan, whose ragged lines have only been measured well on the sheet.
+    const [sheet] = sheets;
+    if (sheet.steady && hasPaperRound && sheet.wall > 2 * size && sheet.corridor > 2 * sheet.wall)
+      return undefined;
     // Narrow gaps between blocks of one size are ruling, and no corridors.
     const areBlocks =
       sketch.pens.includes(GREY) ||
