@@ -1,5 +1,4 @@
-import { MazeError, option } from "../../core/errors";
-import type { Grid } from "../../core/grid";
+import { MazeError } from "../../core/errors";
 import { LIMITS } from "../../core/limits";
 import type { Ends } from "../../core/maze";
 import { grouped } from "../../core/words";
@@ -9,6 +8,7 @@ import { readOwnPicture } from "./own-picture";
 import { notedLayout } from "./png-file";
 import type { UntiledPicture } from "./read-picture";
 import type { Picture } from "./picture";
+import { askForEnds } from "./refusals";
 import type { TiledPicture } from "./tiled-picture";
 
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- this program's own PNGs have no need of it
@@ -31,16 +31,6 @@ export function readPictureFile(
     );
   }
   return reader().readPicture(picture, kind, hints);
-}
-
-export function unsurePicture(kind: string): MazeError {
-  return new MazeError(
-    `This ${kind} was not read surely. It may have crossings, which cannot be followed, lines that are not walls, or walls that blur has hidden.`,
-  );
-}
-
-export function askForEnds({ width, height }: Grid): string {
-  return `Give ${option("from")} and ${option("to")} as column,row in its ${width}x${height} tiles, from 0.`;
 }
 
 /** The tiles of a picture, for all that needs them: playing, converting and counting. */

@@ -2,7 +2,6 @@ import { MazeError, oneOf, option } from "../../core/errors";
 import type { Ends } from "../../core/maze";
 import type { PictureHints } from "../types";
 import { type Picture, removeTransparency } from "./picture";
-import { unsurePicture } from "./picture-file";
 import { boxOf } from "./reading/box";
 import { sketchOf } from "./reading/ink";
 import { marksOf } from "./reading/marks";
@@ -11,6 +10,7 @@ import type { Sheet } from "./reading/sheet";
 import { pixelTiles } from "./reading/tiles";
 import type { Trace } from "./reading/trace";
 import { areMarksInWalls, isAmbiguous, type View, viewOf } from "./reading/view";
+import { unsurePicture } from "./refusals";
 import { type TiledPicture, tiledPictureOf } from "./tiled-picture";
 
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- a picture of a grid has no need of it

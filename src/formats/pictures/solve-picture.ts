@@ -7,7 +7,8 @@ import type { PictureKind } from "../input";
 import type { PictureHints } from "../types";
 import { decodePicture } from "./decode";
 import type { Answer } from "./draw-answer";
-import { askForEnds, readPictureFile, tilesOf, unsurePicture } from "./picture-file";
+import { readPictureFile, tilesOf } from "./picture-file";
+import { askForEnds, unsurePicture } from "./refusals";
 import type { TiledPicture } from "./tiled-picture";
 import { type Picture, removeTransparency } from "./picture";
 

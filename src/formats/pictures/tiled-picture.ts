@@ -2,17 +2,11 @@ import { clamp } from "../../core/clamp";
 import { MazeError, option } from "../../core/errors";
 import { isFloor, type Point } from "../../core/grid";
 import type { Reading } from "../types";
-
 import type { Picture } from "./picture";
+import { runsFromCornerToCorner } from "./reading/corners";
 import type { Cuts } from "./reading/cuts";
 import { distanceBetween, findEnds, type Places } from "./reading/ends";
-import {
-  isBlockageSure,
-  isRouteSure,
-  isSmeared,
-  mayHideEnds,
-  runsFromCornerToCorner,
-} from "./reading/grid-checks";
+import { isBlockageSure, isRouteSure, isSmeared, mayHideEnds } from "./reading/grid-checks";
 import { marksOf } from "./reading/marks";
 import { type GridFit, hasDoorsOnRim } from "./reading/outer-wall";
 import type { View } from "./reading/view";
@@ -45,7 +39,6 @@ export function tiledPictureOf(
   const { grid, columns, rows, doors } = fit;
   const box = { left: columns[0], top: rows[0], right: columns[grid.width], bottom: rows[grid.height] };
   const marks = marksOf(picture, sketch, box, (columns[2] ?? 2) - columns[1]);
-
   if (fit.isShrunk || isSmeared(sketch, fit, marks)) {
     throw new MazeError(
       "This picture is too small to be sure of, or lost some walls when it was resized. Use the original, " +
@@ -55,10 +48,7 @@ export function tiledPictureOf(
   const places = placesIn(fit);
   const found = findEnds(marks, places);
   const spots = marks.spots.map((pixel) => tileUnder(fit, pixel));
-  const signs = [
-    ...spots,
-    ...marks.blots.flatMap((blot) => (places.placeOf(blot) ? [places.placeOf(blot)!] : [])),
-  ];
+  const signs = [...spots, ...marks.blots.map(places.placeOf).filter((place) => !!place)];
   const areEndsDoors = found?.points === doors;
   const isUnmarked = !found && runsFromCornerToCorner(sketch, fit, marks, signs, LOSSY_KINDS.includes(kind));
   // `settleEnds` finds the doors of a rectangle for itself, and knows which tile of a wide one to take.

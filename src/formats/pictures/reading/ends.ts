@@ -36,19 +36,16 @@ export function findEnds(marks: Marks, { doors, near, placeOf, centreRoom }: Pla
     return areEnds ? marked(spots) : undefined;
   }
   // Beside a spot of colour or a blurred route, a blot is more likely a crumb than an end.
-  if (doors.length === 0)
-    return spots.length === 0 && !hasRoute && blots.length === 2 && !areAt(blots, blots[0])
-      ? marked(blots)
-      : undefined;
+  const areBlotsEnds = spots.length === 0 && !hasRoute && blots.length === 2 && !areAt(blots, blots[0]);
+  if (doors.length === 0) return areBlotsEnds ? marked(blots) : undefined;
   // If one of two marks is neither in the maze nor at a door, a door may have been missed.
   if (marks.spots.length === 2 && spots.length < 2 && (marks.areBold || !spots.every(isAtDoor)))
     return undefined;
   if (doors.length === 2) return { points: doors, name: "the two doors" };
   if (doors.length > 2) return undefined;
   const inner = [...spots, ...blots].filter((point) => !areAt([point], doors[0]));
-  const goals = [...inner, centreRoom()].filter((place) => !!place);
-  const [goal] = goals;
-  if (!goal || !areAt(goals, goal)) return undefined;
+  const [goal, ...others] = [...inner, centreRoom()].filter((place) => !!place);
+  if (!goal || !areAt(others, goal)) return undefined;
   // A blurred route that does not go there may have shut a second door.
   const isAtGoal = (place?: Point): boolean => !!place && distanceBetween(place, goal) < near / 2;
   if (hasRoute && !marks.route.map(placeOf).some(isAtGoal)) return undefined;

@@ -1,12 +1,9 @@
 // The reasons to doubt a grid that fits a picture. Any one of them leads to a refusal.
-import { type Point, tileAt } from "../../../core/grid";
-import { shareOf } from "./box";
-import { distanceBetween } from "./ends";
-import { GREY, INK, PAPER, type Sketch } from "./ink";
+import { tileAt } from "../../../core/grid";
+import { INK, type Sketch } from "./ink";
 import { type Marks, NARROW, SMEARED } from "./marks";
 import { sumOf } from "./numbers";
-import { type GridFit, isMaze } from "./outer-wall";
-import { hasWholePitch } from "./shrinking";
+import type { GridFit } from "./outer-wall";
 
 /** Whether blur may have hidden a wall or made one. */
 export function isSmeared(sketch: Sketch, fit: GridFit, marks: Marks): boolean {
@@ -57,40 +54,4 @@ export function isBlockageSure(sketch: Sketch, fit: GridFit, marks: Marks, areEn
   const margin = columns[0] / (columns[1] - columns[0]);
   if (style === "blocks" && margin > 0.1 && (area < 300 || Math.abs(margin - 1) < 0.2)) return false;
   return area >= (style === "map" ? 150 : 49) && isInPieces(fit, 2);
-}
-
-/**
- * Whether the grid is a closed maze that is marked in its first and last cells, or has no sign of an end anywhere.
- * `signs` are the tiles of its spots and letters.
- */
-export function runsFromCornerToCorner(
-  sketch: Sketch,
-  fit: GridFit,
-  marks: Marks,
-  signs: Point[],
-  isLossy: boolean,
-): boolean {
-  const { grid, columns, rows, style, doors } = fit;
-  const corners: Point[] = [
-    [1, 1],
-    [grid.width - 2, grid.height - 2],
-  ];
-  const isAt =
-    (corner: Point) =>
-    (sign: Point): boolean =>
-      distanceBetween(sign, corner) === 0;
-  const areSignsInCorners = signs.every((sign) => corners.some(isAt(sign)));
-  if (style === "map" || !isMaze(fit) || doors.length > 0 || !areSignsInCorners) return false;
-  // A door is only a notch where there is no paper behind it, and resizing can rub that out, or a narrow mark.
-  const isUnresized = sketch.crisp && columns[0] < 0.5 && [columns, rows].every(hasWholePitch);
-  const showsDoors = isUnresized || sketch.tiles[tileAt(sketch, 0, 0)] === PAPER;
-  if (!showsDoors || (!sketch.exact && columns[2] - columns[1] < SMEARED / 2)) return false;
-  // Compression can drain a small mark of its colour.
-  if (!marks.hasColour && signs.length === 0) return !isLossy;
-  const isMarked = ([x, y]: Point): boolean =>
-    signs.some(isAt([x, y])) ||
-    sketch.tiles[tileAt(sketch, (columns[x] + columns[x + 1]) >> 1, (rows[y] + rows[y + 1]) >> 1)] > GREY;
-  // A route from corner to corner colours both, but a shading may fade to nothing in one. Other colours may be marks.
-  const isShaded = style === "lines" && shareOf(sketch, PAPER) < 0.55 && signs.length === 0 && !isLossy;
-  return isShaded ? corners.some(isMarked) : sketch.pens.length < 3 + signs.length && corners.every(isMarked);
 }

@@ -2,7 +2,7 @@ import { FLOOR, tileAt, WALL } from "../../../core/grid";
 import { isLattice } from "../strokes";
 import { type Box, boxOf, marginOf, rimShareOf, shareOf, sidesOf, trimmed } from "./box";
 import { type Cuts, edgesOf, linesOf, type Profile, profilesOf, shareOnCuts } from "./cuts";
-import { GREY, INK, type Sketch } from "./ink";
+import { GREY, INK, PAPER, type Sketch } from "./ink";
 import { gapsOf, greatestCommonDivisor } from "./numbers";
 import { fitOf, type GridFit, isMaze } from "./outer-wall";
 import { belowTitleBar, type Sheet } from "./sheet";
@@ -18,32 +18,25 @@ import {
   pixelTiles,
   type Tiles,
 } from "./tiles";
-import { colouredShareOf, widthsOf } from "./widths";
+import { colouredShareOf, type Widths, widthsOf } from "./widths";
 
 /** The map of squares in a picture. Without an outer wall it is the whole picture, and without two doors all its ink. */
 export function mapOn(sketch: Sketch, inked: Box, sheets: Sheet[]): GridFit | undefined {
-  const { wall, corridor, steady } = widthsOf(sketch, sheets.at(-1)!.box);
-  const hasPaperRound = !sketch.exact || rimShareOf(sketch, INK) < 1 / 3;
+  const widths = widthsOf(sketch, sheets.at(-1)!.box);
   const mapIn = (box: Box): GridFit | undefined => {
-    const tiles = squaresIn(sketch, box, sketch.exact ? 0 : Math.min(wall, corridor) / 2);
+    const tiles = squaresIn(sketch, box, sketch.exact ? 0 : Math.min(widths.wall, widths.corridor) / 2);
     if (!tiles?.grid.tiles.includes(FLOOR)) return undefined;
-    // Any sharp picture is a grid of pixels, but that explains nothing about lines of an even width.
     const size = tiles.columns[1] - tiles.columns[0];
-    if (steady && (hasPaperRound ? corridor > 2.5 * size : Math.min(wall, corridor) > 7 * size))
+    if (isLineDrawing(sketch, widths, sheets[0], size) || isRuled(widths, sheets[0], inked, size))
       return undefined;
-    // Nor does it explain a scan, whose ragged lines have only been measured well on the sheet.
-    const [sheet] = sheets;
-    if (sheet.steady && hasPaperRound && sheet.wall > 2 * size && sheet.corridor > 2 * sheet.wall)
-      return undefined;
-    // Narrow gaps between blocks of one size are ruling, and no corridors.
-    const areBlocks =
-      sketch.pens.includes(GREY) ||
-      sidesOf(sheets[0].walls[0])[1] < Math.min(2 * wall, sidesOf(inked)[0] / 8);
-    if (steady && wall > 2 * corridor && size <= corridor && areBlocks) return undefined;
     const map = withoutRock(fitOf(tiles, "map"));
+    // The ruling between large tiles can hide a maze of cells until now.
     if (size > 7 && isMaze(map) && isLattice(map.grid) && !hasSolidCell(map.grid))
       return { ...map, style: "blocks" };
-    if (colouredShareOf(sketch, inked) > 0.5 && !(sketch.exact && isMaze(map))) return undefined;
+    // Walls of a third colour would be taken for floor. They fill much of a map, or make its only outer wall.
+    const isRimColoured = !map.walled && rimShareOf(sketch, PAPER) + rimShareOf(sketch, INK) < 0.5;
+    if ((isRimColoured || colouredShareOf(sketch, inked) > 0.5) && !(sketch.exact && isMaze(map)))
+      return undefined;
     return { ...map, isShrunk: size < 2 && isShrunkMaze(sketch, map) };
   };
   // In a sharp picture, rows that are all ink are rock, and belong to the map.
@@ -53,6 +46,31 @@ export function mapOn(sketch: Sketch, inked: Box, sheets: Sheet[]): GridFit | un
   const map = titled?.doors.length === 2 && shareOf(titled.grid, WALL) < 0.7 ? titled : mapIn(inked);
   const whole = map?.walled || marginOf(inked, boxOf(sketch)) === 0 ? map : mapIn(boxOf(sketch));
   return whole ?? (titled && isMaze(titled) ? titled : undefined);
+}
+
+/** Any sharp picture is a grid of pixels, but that explains nothing about lines of an even width. */
+function isLineDrawing(
+  sketch: Sketch,
+  { wall, corridor, steady }: Widths,
+  sheet: Sheet,
+  size: number,
+): boolean {
+  const hasPaperRound = !sketch.exact || rimShareOf(sketch, INK) < 1 / 3;
+  if (!hasPaperRound) return steady && Math.min(wall, corridor) > 7 * size;
+  // Only the sheet's widths allow for the ragged lines of a scan.
+  const isScan = sheet.steady && sheet.corridor > Math.max(2 * sheet.wall, 10 * size);
+  return isScan || (steady && corridor > 2.5 * size);
+}
+
+/** Narrow gaps between blocks of one size are ruling, and no corridors. */
+function isRuled(
+  { wall, corridor, steady }: Widths,
+  { pens, walls }: Sheet,
+  inked: Box,
+  size: number,
+): boolean {
+  const areBlocks = pens.includes(GREY) || sidesOf(walls[0])[1] < Math.min(2 * wall, sidesOf(inked)[0] / 8);
+  return steady && wall > 2 * corridor && size <= corridor && areBlocks;
 }
 
 /** The largest squares in a box that are all wall or all floor. Edges may be up to `blur` pixels out. */

@@ -53,10 +53,8 @@ function sheetOf(sketch: Sketch, [main, ...others]: Piece[]): Sheet {
   const reach = 2 * widthsOf(sketch, main).corridor;
   for (const piece of others) {
     // A line with no branches that strays far from the maze is the edge of a page or of a shadow.
-    const isStray =
-      piece.outline < Math.min(2.8 * sumOf(sidesOf(piece)), main.outline / 3) &&
-      marginOf(box, piece) < -reach;
-    if (isStray || !isLongWall(piece, main, box)) continue;
+    const isBare = piece.outline < Math.min(2.8 * sumOf(sidesOf(piece)), main.outline / 3);
+    if ((isBare && marginOf(box, piece) < -reach) || !isLongWall(piece, main, box)) continue;
     walls.push(piece);
     box = unionOf(box, piece);
   }
@@ -68,7 +66,10 @@ function sheetOf(sketch: Sketch, [main, ...others]: Piece[]): Sheet {
   const widths = widthsOf({ ...sketch, tiles }, box, true);
   const sheet = { ...sketch, ...widths, tiles, box, walls, stubs: [] as Piece[], blots: [] as Piece[] };
   const { wall, corridor } = widths;
-  const dust = Math.max(Math.min(wall, corridor / 2, 7) ** 2 / 3, corridor > 6 && !sketch.crisp ? 4 : 0);
+  const dust = Math.max(
+    Math.min(wall, corridor / 2, 7) ** 2 / 3,
+    corridor > 6 && (wall > 1 || !sketch.crisp) ? 4 : 0,
+  );
   for (const piece of others.filter((piece) => !walls.includes(piece))) {
     if (piece.tiles.length < dust) paint([piece], PAPER);
     else if (gapBetween(box, piece) < corridor)

@@ -47,13 +47,9 @@ export function cellsAndSides(sketch: Sketch, box: Box, columns: Cuts, rows: Cut
     if (sidesOf(tile)[0] <= 0) return WALL;
     const share = shareOf(sketch, INK, tile);
     if (share > 0.9) return WALL;
-    // The dark rim of a mark is a line too, but far thinner than a wall.
-    const wall = x % 2 ? rows[y + 1] - rows[y] : columns[x + 1] - columns[x];
-    const isRim = 3 * share * (x % 2 ? tile.bottom - tile.top : tile.right - tile.left) < wall;
-    if (x % 2 !== y % 2) {
-      const side = sideIn(sketch, tile, x % 2 === 0);
-      return side === LINE && isRim ? FAINT : side;
-    }
+    const [breadth, wall] =
+      x % 2 ? [tile.bottom - tile.top, rows[1] - rows[0]] : [tile.right - tile.left, columns[1] - columns[0]];
+    if (x % 2 !== y % 2) return sideIn(sketch, tile, x % 2 === 0, 3 * share * breadth < wall);
     if (x % 2 === 0) return share > 0 ? WALL : FLOOR;
     // Less ink than half a line across a cell is only a stray corner.
     return share * sidesOf(tile)[1] < 0.5 ? FLOOR : MIXED;
@@ -79,7 +75,12 @@ function widened(cuts: Cuts, first: number, last: number, length: number, exact:
 }
 
 /** A side has a line if there is ink at nearly every place along it. Blots at half of them may be its dashes. */
-function sideIn(sketch: Sketch, { left, top, right, bottom }: Box, isUpright: boolean): number {
+function sideIn(
+  sketch: Sketch,
+  { left, top, right, bottom }: Box,
+  isUpright: boolean,
+  isThin: boolean,
+): number {
   const [inked, blotted, faded] = [new Set<number>(), new Set<number>(), new Set<number>()];
   for (let y = top; y < bottom; y++) {
     for (let x = left, pixel = tileAt(sketch, x, y); x < right; x++, pixel++) {
@@ -89,7 +90,9 @@ function sideIn(sketch: Sketch, { left, top, right, bottom }: Box, isUpright: bo
     }
   }
   const length = isUpright ? bottom - top : right - left;
-  if (inked.size > 0.2 * length) return inked.size >= 0.8 * length ? LINE : MIXED;
+  // A line far thinner than a wall is only the dark rim of a mark.
+  if (inked.size >= 0.8 * length) return isThin ? FAINT : LINE;
+  if (inked.size > 0.2 * length) return MIXED;
   return inked.size + faded.size > 0.7 * length || blotted.size > 0.4 * length ? FAINT : FLOOR;
 }
 

@@ -52,12 +52,11 @@ export function trace(sheet: Sheet, marks: Marks, given: Ends): Trace | undefine
 /** Refuses walls that are so fine that shrinking has broken them, or that a blurred colour may hide one. */
 function checkWalls(sheet: Sheet, floor: Floor, marks: Marks): void {
   const { wall, corridor, crisp, box, walls, stubs, blots } = sheet;
-  const isHairline =
-    wall === 1 ||
-    2 * sumOf(walls, ({ tiles }) => tiles.length) < 1.3 * sumOf(walls, ({ outline }) => outline);
-  // Two blots may be marks.
-  const pieces =
-    walls.length + stubs.length + Math.max(0, blots.filter((blot) => marginOf(box, blot) >= 0).length - 2);
+  const meanWall = (2 * sumOf(walls, ({ tiles }) => tiles.length)) / sumOf(walls, ({ outline }) => outline);
+  const isHairline = wall === 1 || meanWall < 1.3;
+  // The first two blots may be marks.
+  const fragments = blots.filter((blot) => marginOf(box, blot) >= 0).slice(2);
+  const pieces = walls.length + stubs.length + fragments.length;
   // Two doors part the walls in two, and blur or noise cracks them further.
   const isBroken = isHairline && pieces > (crisp || corridor < 24 ? 2 : 24);
   // A lost wall leaves a loop or a third door, which few mazes have by design.

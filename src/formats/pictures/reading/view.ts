@@ -97,7 +97,7 @@ export function isAmbiguous({ shade, flaws }: View, fit: GridFit, rival?: View):
   // The corridors of a maze whose walls have the margin's colour look like a map with many doors.
   if (style === "map" && doors.length > 2 && columns[0] >= 1) return true;
   // A few blocks, or lines two pixels apart, can look like a maze by chance, so they need a longer lead.
-  const lead =
-    flaws > 0 && (style === "lines" ? columns[2] - columns[1] < 3 : grid.width * grid.height < 60) ? 7 : 2;
+  const isSlight = style === "lines" ? columns[2] - columns[1] < 3 : grid.width * grid.height < 60;
+  const lead = flaws > 0 && isSlight ? 7 : 2;
   return flaws > mostFlaws || (!!rival?.fit && rival.flaws - flaws < lead);
 }
