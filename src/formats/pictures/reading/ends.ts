@@ -38,8 +38,9 @@ export function findEnds(marks: Marks, { doors, near, placeOf, centreRoom }: Pla
   // Beside a spot of colour or a blurred route, a blot is more likely a crumb than an end.
   const areBlotsEnds = spots.length === 0 && !hasRoute && blots.length === 2 && !areAt(blots, blots[0]);
   if (doors.length === 0) return areBlotsEnds ? marked(blots) : undefined;
-  // If one of two marks is neither in the maze nor at a door, a door may have been missed.
-  if (marks.spots.length === 2 && spots.length < 2 && (marks.areBold || !spots.every(isAtDoor)))
+  // A mark that is neither in the maze nor at a door may stand where a door was missed.
+  const hasStray = marks.spots.length > spots.length;
+  if (hasStray && (spots.every(isAtDoor) ? marks.spots.length === 2 && marks.areBold : spots.length === 1))
     return undefined;
   if (doors.length === 2) return { points: doors, name: "the two doors" };
   if (doors.length > 2) return undefined;

@@ -41,7 +41,8 @@ export function mapOn(sketch: Sketch, inked: Box, sheets: Sheet[]): GridFit | un
   };
   // In a sharp picture, rows that are all ink are rock, and belong to the map.
   const box = sketch.exact ? sheets[0].box : belowTitleBar(sheets[0]);
-  const titled = marginOf(box, inked) < 0 && 2 * sidesOf(box)[0] > sidesOf(inked)[0] ? mapIn(box) : undefined;
+  const isMost = sidesOf(box).every((side, at) => 2 * side > sidesOf(inked)[at]);
+  const titled = marginOf(box, inked) < 0 && isMost ? mapIn(box) : undefined;
   // A dungeon is mostly rock, and the rock round it is no frame.
   const map = titled?.doors.length === 2 && shareOf(titled.grid, WALL) < 0.7 ? titled : mapIn(inked);
   const whole = map?.walled || marginOf(inked, boxOf(sketch)) === 0 ? map : mapIn(boxOf(sketch));

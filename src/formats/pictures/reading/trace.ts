@@ -67,7 +67,7 @@ function checkWalls(sheet: Sheet, floor: Floor, marks: Marks): void {
     );
   const isSmeared = marks.hasTint && corridor < SMEARED && colouredShareOf(sheet, box) > 0.01;
   const isOverdrawn = marks.route.length > 0 && corridor < NARROW && (isHairline || pieces > 2);
-  if (isSmeared || isOverdrawn || (marks.hasFill && wall < Math.min(3, corridor / 3)))
+  if (isSmeared || isOverdrawn || (marks.hasFill && wall < Math.min(4, corridor / 3)))
     throw new MazeError("The colour in this picture has blurred over its thin walls. Use a sharper copy.");
 }
 
