@@ -45,10 +45,17 @@ export function marksOf(
   const isNearby = (piece: Piece): boolean =>
     marginOf(box, piece) >= -widest &&
     ((gapBetween(box, piece) < -1 && marginOf(piece, box) < 0) || !isLong(piece));
-  const pens = sketch.pens.filter((pen) => pen !== GREY).map((pen) => piecesOf(sketch, pen).filter(isNearby));
+  const colours = sketch.pens.filter((pen) => pen !== GREY).map((pen) => piecesOf(sketch, pen));
+  const pens = colours.map((pieces) => pieces.filter(isNearby));
+  // Blur parts patches from a wide coat of paint, wherever most of that lies.
+  const isPaint = (at: number): boolean =>
+    !sketch.exact && colours[at].some(({ tiles }) => tiles.length > side ** 2 / 4);
   const routes = pens.filter((pieces) => pieces.some(isLong));
   const compact = pens.filter(
-    (pieces) => !routes.includes(pieces) && !areScattered(pieces.filter(isInside), sketch.exact ? 8 : 3),
+    (pieces, at) =>
+      !routes.includes(pieces) &&
+      !isPaint(at) &&
+      !areScattered(pieces.filter(isInside), sketch.exact ? 8 : 3),
   );
   const routePens = routes.map(([{ tiles }]) => sketch.tiles[tiles[0]]);
   const spotPieces = spotsAmong(sketch, compact.flat(), routePens, corridor);
