@@ -35,6 +35,7 @@ export function floorOf(sheet: Sheet): Floor | undefined {
   const mostDoors = 2 * wall > corridor ? 2 : MOST_DOORS;
   if (doors.length > mostDoors || !doors.every((door) => facesOutside(plan, door))) return undefined;
   const near = (5 * plan.usualRoom) / STRAIGHT;
+  if (doors.some((door) => isBesideLongBlot(sheet, plan, door, near))) return undefined;
   const placeOf = (pixel: Point): Point | undefined => {
     const place = plan.tileUnder(pixel);
     if (contains(grid, ...place) && inside[tileAt(grid, ...place)])
@@ -88,6 +89,13 @@ function doorsOf({ grid, inside, room, usualRoom }: FloorPlan, pieces: Piece[], 
     .map(({ tiles }) => tiles.reduce((best, tile) => (room[tile] > room[best] ? tile : best)))
     .sort((one, other) => one - other)
     .map((tile) => pointOf(grid, tile));
+}
+
+/** A long line that was set aside, just beyond a door, may be the true outer wall. */
+function isBesideLongBlot(sheet: Sheet, plan: FloorPlan, door: Point, near: number): boolean {
+  const isNear = (pixel: number): boolean =>
+    distanceBetween(plan.tileUnder(pointOf(sheet, pixel)), door) < near;
+  return sheet.blots.some((blot) => 2 * sidesOf(blot)[1] > sidesOf(sheet.box)[1] && blot.tiles.some(isNear));
 }
 
 /** Whether a straight line leads from a door out of the picture. If none does, the outline has sunk into the maze. */

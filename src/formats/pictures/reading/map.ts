@@ -35,7 +35,10 @@ export function mapOn(sketch: Sketch, inked: Box, sheets: Sheet[]): GridFit | un
       return { ...map, style: "blocks" };
     // Walls of a third colour would be taken for floor. They fill much of a map, or make its only outer wall.
     const isRimColoured = !map.walled && rimShareOf(sketch, PAPER) + rimShareOf(sketch, INK) < 0.5;
-    if ((isRimColoured || colouredShareOf(sketch, inked) > 0.5) && !(sketch.exact && isMaze(map)))
+    if (
+      (isRimColoured || colouredShareOf(sketch, inked) > 0.5) &&
+      !(sketch.exact && isMaze(map) && map.floors[0] > 30)
+    )
       return undefined;
     return { ...map, isShrunk: size < 2 && isShrunkMaze(sketch, map) };
   };

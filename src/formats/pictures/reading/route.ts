@@ -68,7 +68,7 @@ function litterOn(sheet: Sheet, floor: Floor, ends: Point[]): Uint8Array {
   return litter;
 }
 
-/** The cheapest line over the passable tiles. A step costs more the nearer it is to a wall, and most on a faint line. */
+/** The cheapest line over the passable tiles. A step costs more the nearer it is to a wall, and most on ink or a faint line. */
 function search(
   { grid, room, usualRoom }: Floor,
   passable: Uint8Array,
@@ -79,7 +79,7 @@ function search(
     { length: usualRoom + 1 },
     (_, own) => 1.5 + WALL_COST * (1 - own / usualRoom) ** 1.5,
   );
-  const costs = litter.map((kind, tile) => (kind === FAINT ? 255 : costOf[Math.min(room[tile], usualRoom)]));
+  const costs = litter.map((kind, tile) => (kind > CLEAR ? 255 : costOf[Math.min(room[tile], usualRoom)]));
   // An end that is close to a wall moves away from it, and never through it, until there is room enough.
   const [start, goal] = ends.map((end) => {
     let nearest: Point | undefined;

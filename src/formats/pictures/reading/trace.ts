@@ -58,7 +58,7 @@ function checkWalls(sheet: Sheet, floor: Floor, marks: Marks): void {
   const fragments = blots.filter((blot) => marginOf(box, blot) >= 0).slice(2);
   const pieces = walls.length + stubs.length + fragments.length;
   // Two doors part the walls in two, and blur or noise cracks them further.
-  const isBroken = isHairline && pieces > (crisp || corridor < 24 ? 2 : 24);
+  const isBroken = isHairline && (crisp || corridor < 24) ? pieces > 2 : !crisp && wall < 3 && pieces > 24;
   // A lost wall leaves a loop or a third door, which few mazes have by design.
   const isFine = isHairline || (!crisp && wall < 6 && corridor < NARROW);
   if (isBroken || (isFine && (floor.doors.length > 2 || (corridor < 1.25 * NARROW && hasLoops(floor)))))
@@ -66,7 +66,8 @@ function checkWalls(sheet: Sheet, floor: Floor, marks: Marks): void {
       "The walls of this picture are too fine or too broken to trace. It may have crossings, or have been shrunk. Use a larger copy.",
     );
   const isSmeared = marks.hasTint && corridor < SMEARED && colouredShareOf(sheet, box) > 0.01;
-  const isOverdrawn = marks.route.length > 0 && corridor < NARROW && (isHairline || pieces > 2);
+  const isOverdrawn =
+    marks.route.length > 0 && (corridor < NARROW ? isHairline || pieces > 2 : wall < 4 && pieces > 2);
   if (isSmeared || isOverdrawn || (marks.hasFill && wall < Math.min(4, corridor / 3)))
     throw new MazeError("The colour in this picture has blurred over its thin walls. Use a sharper copy.");
 }
