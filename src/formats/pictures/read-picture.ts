@@ -2,7 +2,7 @@ import { MazeError, oneOf, option } from "../../core/errors";
 import type { Ends } from "../../core/maze";
 import type { PictureHints } from "../types";
 import { type Picture, removeTransparency } from "./picture";
-import { boxOf } from "./reading/box";
+import { boxOf, marginOf } from "./reading/box";
 import { sketchOf } from "./reading/ink";
 import { marksOf } from "./reading/marks";
 import { fitOf } from "./reading/outer-wall";
@@ -78,8 +78,8 @@ function traced(
   ends: Ends,
 ): Trace & { readAs: string } {
   // A frame is no outer wall if it stands far off, or if the walls are so thick that it may belong to the negative.
-  const isWalledIn = ({ wall, corridor }: Sheet): boolean =>
-    2 * wall <= corridor && corridor < 2 * sheets[0].corridor;
+  const isWalledIn = ({ wall, corridor, box }: Sheet): boolean =>
+    2 * wall <= corridor && -marginOf(sheets[0].box, box) < 2.5 * sheets[0].corridor;
   for (const sheet of [...sheets.slice(0, 1), ...sheets.slice(1).filter(isWalledIn)]) {
     const route = tracer().trace(sheet, marksOf(picture, sheet, sheet.box, sheet.corridor), ends);
     if (route) return { ...route, readAs: `${kind}, traced through its pixels, ${shade} is wall` };

@@ -28,7 +28,7 @@ export function runsFromCornerToCorner(
   });
   // A route from corner to corner colours both, but a shading may fade to nothing in one. Other colours may be marks.
   const isShaded = style === "lines" && shareOf(sketch, PAPER) < 0.55 && signs.length === 0 && !isLossy;
-  return isShaded ? first || last : first && last && sketch.pens.length < 3 + signs.length;
+  return sketch.pens.length < 3 + signs.length && (isShaded ? first || last : first && last);
 }
 
 /** A door is only a notch where there is no paper behind it, and resizing can rub that out, or a narrow mark. */

@@ -46,6 +46,8 @@ export function isBlockageSure(sketch: Sketch, fit: GridFit, marks: Marks, areEn
   // Blur turns the rim of a mark or a route into ink, and shuts a narrow corridor.
   if (marks.hasFill || marks.route.length > 0 || (!sketch.exact && columns[2] - columns[1] < SMEARED))
     return false;
+  // Noise that leaves many blots may have drawn a wall too.
+  if (!sketch.exact && marks.blots.length > 2) return false;
   // The ends that a map shows may be those of its negative. Marks and gaps together may mean that the outer wall was misread.
   const [area, isMarked] = [grid.width * grid.height, marks.spots.length > 0];
   if (style === "map" && (areEndsDoors || isMarked)) return false;

@@ -37,7 +37,7 @@ export function mapOn(sketch: Sketch, inked: Box, sheets: Sheet[]): GridFit | un
     const isRimColoured = !map.walled && rimShareOf(sketch, PAPER) + rimShareOf(sketch, INK) < 0.5;
     if (
       (isRimColoured || colouredShareOf(sketch, inked) > 0.5) &&
-      !(sketch.exact && isMaze(map) && map.floors[0] > 30)
+      !(sketch.exact && isMaze(map) && map.floors[0] > 30 && 3 * widths.corridor > widths.wall)
     )
       return undefined;
     return { ...map, isShrunk: size < 2 && isShrunkMaze(sketch, map) };

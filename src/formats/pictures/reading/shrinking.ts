@@ -19,7 +19,8 @@ export function isShrunkLattice(tiles: Tiles, isThin: boolean): boolean {
   // At about a pixel a tile, two cells a side fit by chance, and a doubled line or two is as likely a lost one.
   const sparePixels = sumOf([columns, rows], (cuts) => cuts.at(-1)! - cuts[0] - (cuts.length - 1));
   const isTiny = sidesOf(boxOf(grid))[0] < 7 && sparePixels < 2 * (grid.width + grid.height);
-  if (isTiny || (sparePixels > 0 && sparePixels < 3)) return true;
+  const fewSpare = sidesOf(boxOf(grid))[0] < 9 ? grid.width + grid.height : 3;
+  if (isTiny || (sparePixels > 0 && sparePixels < fewSpare)) return true;
   if (
     !hasEmptyHairline(columns, grid.height, (x, y) => isFloor(grid, x, y)) &&
     !hasEmptyHairline(rows, grid.width, (y, x) => isFloor(grid, x, y))
