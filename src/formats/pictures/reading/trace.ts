@@ -68,7 +68,8 @@ function checkWalls(sheet: Sheet, floor: Floor, marks: Marks): void {
   const isSmeared = marks.hasTint && corridor < SMEARED && colouredShareOf(sheet, box) > 0.01;
   const isOverdrawn =
     marks.route.length > 0 && (corridor < NARROW ? isHairline || pieces > 2 : wall < 4 && pieces > 2);
-  if (isSmeared || isOverdrawn || (marks.hasFill && wall < Math.min(4, corridor / 3)))
+  const isCovered = marks.hasFill && 3 * wall < corridor && (wall < 3 || (wall < 4 && hasLoops(floor)));
+  if (isSmeared || isOverdrawn || isCovered)
     throw new MazeError("The colour in this picture has blurred over its thin walls. Use a sharper copy.");
 }
 
