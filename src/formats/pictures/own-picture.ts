@@ -35,7 +35,7 @@ export function readOwnPicture(picture: Picture, layout: Layout): TiledPicture |
     // A start hides a goal on the same tile.
     goals: goals.length > 0 ? goals : starts,
     endsFrom: "the marked ends",
-    isUnmarked: false,
+    endsInCorners: false,
     columns: cuts(grid.width),
     rows: cuts(grid.height),
     isSurelyRead: () => true,

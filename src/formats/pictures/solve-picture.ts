@@ -57,9 +57,9 @@ function solveTiles(
   kind: PictureKind,
   { from, to, ...options }: PictureOptions,
 ): Omit<SolvedPicture, "shown"> {
-  const { grid, columns, rows, isUnmarked, isSurelyRead } = reading;
+  const { grid, columns, rows, endsInCorners, isSurelyRead } = reading;
   const areEndsKnown = reading.endsFrom !== undefined || (from && to);
-  if (!areEndsKnown && !isUnmarked) {
+  if (!areEndsKnown && !endsInCorners) {
     throw new MazeError(
       `This ${kind} shows a grid, but not two marks or two doors for its ends. ${askForEnds(grid)}`,
     );

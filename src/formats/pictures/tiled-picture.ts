@@ -21,8 +21,8 @@ export interface TiledPicture extends Reading {
   readonly spots?: Point[];
   /** Which ends the picture shows, if it shows any. */
   readonly endsFrom?: string;
-  /** Whether it is a closed maze with no sign of an end, which by custom runs from corner to corner. */
-  readonly isUnmarked: boolean;
+  /** Whether it is a closed maze that runs from corner to corner, because only those or no cells are marked. */
+  readonly endsInCorners: boolean;
   /** Whether no ends were found, but blur may have hidden them. */
   readonly mayHideEnds?: boolean;
   /** Whether a route, or the lack of one, can be trusted. */
@@ -50,7 +50,8 @@ export function tiledPictureOf(
   const spots = marks.spots.map((pixel) => tileUnder(fit, pixel));
   const signs = [...spots, ...marks.blots.map(places.placeOf).filter((place) => !!place)];
   const areEndsDoors = found?.points === doors;
-  const isUnmarked = !found && runsFromCornerToCorner(sketch, fit, marks, signs, LOSSY_KINDS.includes(kind));
+  const endsInCorners =
+    !found && runsFromCornerToCorner(sketch, fit, marks, signs, LOSSY_KINDS.includes(kind));
   // `settleEnds` finds the doors of a rectangle for itself, and knows which tile of a wide one to take.
   const points = !found || (areEndsDoors && hasDoorsOnRim(fit)) ? [] : found.points;
   const size = +((box.right - box.left) / grid.width).toFixed(1);
@@ -65,8 +66,8 @@ export function tiledPictureOf(
     readAs: `${kind}, ${style}, ${shade} is wall`,
     spots,
     endsFrom: found?.name,
-    isUnmarked,
-    mayHideEnds: !found && !isUnmarked && mayHideEnds(sketch, fit, marks),
+    endsInCorners,
+    mayHideEnds: !found && !endsInCorners && mayHideEnds(sketch, fit, marks),
     isSurelyRead: (hasRoute) =>
       hasRoute ? isRouteSure(sketch, fit) : isBlockageSure(sketch, fit, marks, areEndsDoors),
   };

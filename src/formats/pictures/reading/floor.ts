@@ -61,16 +61,15 @@ export function passableOf({ inside, room, usualRoom }: FloorPlan, passage: numb
   return inside.map((isInside, tile) => isInside & Number(room[tile] >= least));
 }
 
-/** Whether the floor goes right round some wall, or round a place where one could stand, other than the central room. */
+/** Whether the floor goes right round some wall. A wide room counts too, as a lost wall leaves one, but the central room does not. */
 export function hasLoops(floor: Floor): boolean {
-  const [{ grid, room }, passable, widest] = [
-    floor,
-    passableOf(floor, PASSAGES[1]),
-    1.6 * junctionRoomOf(floor),
-  ];
+  const { grid, room } = floor;
+  const passable = passableOf(floor, PASSAGES[1]);
+  const widest = 1.6 * junctionRoomOf(floor);
   const isIsland = (tile: number): boolean => !passable[tile] || room[tile] > widest;
   const islands = gridFrom(grid.width, grid.height, (x, y) => Number(isIsland(tileAt(grid, x, y))));
   const centre = floor.centreRoom();
+  // The outer wall and all that is outside it make one piece.
   return piecesOf(islands, 1).length > (centre && isIsland(tileAt(grid, ...centre)) ? 2 : 1);
 }
 

@@ -30,22 +30,21 @@ export function mapOn(sketch: Sketch, inked: Box, sheets: Sheet[]): GridFit | un
     if (isLineDrawing(sketch, widths, sheets[0], size) || isRuled(widths, sheets[0], inked, size))
       return undefined;
     const map = withoutRock(fitOf(tiles, "map"));
-    // The ruling between large tiles can hide a maze of cells until now.
+    // A maze of cells with ruling between its tiles is first found here, as a map.
     if (size > 7 && isMaze(map) && isLattice(map.grid) && !hasSolidCell(map.grid))
       return { ...map, style: "blocks" };
     // Walls of a third colour would be taken for floor. They fill much of a map, or make its only outer wall.
     const isRimColoured = !map.walled && rimShareOf(sketch, PAPER) + rimShareOf(sketch, INK) < 0.5;
-    if (
-      (isRimColoured || colouredShareOf(sketch, inked) > 0.5) &&
-      !(sketch.exact && isMaze(map) && map.floors[0] > 30 && 3 * widths.corridor > widths.wall)
-    )
-      return undefined;
+    const mayHaveColouredWalls = isRimColoured || colouredShareOf(sketch, inked) > 0.5;
+    const isClearMaze =
+      sketch.exact && isMaze(map) && map.floors[0] > 30 && 3 * widths.corridor > widths.wall;
+    if (mayHaveColouredWalls && !isClearMaze) return undefined;
     return { ...map, isShrunk: size < 2 && isShrunkMaze(sketch, map) };
   };
   // In a sharp picture, rows that are all ink are rock, and belong to the map.
   const box = sketch.exact ? sheets[0].box : belowTitleBar(sheets[0]);
-  const isMost = sidesOf(box).every((side, at) => 2 * side > sidesOf(inked)[at]);
-  const titled = marginOf(box, inked) < 0 && isMost ? mapIn(box) : undefined;
+  const holdsMostInk = sidesOf(box).every((side, at) => 2 * side > sidesOf(inked)[at]);
+  const titled = marginOf(box, inked) < 0 && holdsMostInk ? mapIn(box) : undefined;
   // A dungeon is mostly rock, and the rock round it is no frame.
   const map = titled?.doors.length === 2 && shareOf(titled.grid, WALL) < 0.7 ? titled : mapIn(inked);
   const whole = map?.walled || marginOf(inked, boxOf(sketch)) === 0 ? map : mapIn(boxOf(sketch));

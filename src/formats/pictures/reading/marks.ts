@@ -47,7 +47,7 @@ export function marksOf(
     ((gapBetween(box, piece) < -1 && marginOf(piece, box) < 0) || !isLong(piece));
   const colours = sketch.pens.filter((pen) => pen !== GREY).map((pen) => piecesOf(sketch, pen));
   const pens = colours.map((pieces) => pieces.filter(isNearby));
-  // Blur parts patches from a wide coat of paint, wherever most of that lies.
+  // Blur breaks patches off a wide area of colour. They are not marks, even if that area lies outside the maze.
   const isPaint = (at: number): boolean =>
     !sketch.exact && colours[at].some(({ tiles }) => tiles.length > side ** 2 / 4);
   const routes = pens.filter((pieces) => pieces.some(isLong));
@@ -80,7 +80,6 @@ export function marksOf(
     tiles.length > Math.max(0.7 * corridor, outline / 5) * corridor;
   const isLetter = (blot: Piece): boolean =>
     marginOf(box, blot) > -corridor && sidesOf(blot)[1] > Math.max(3, corridor / 6);
-
   return {
     spots: areOwn ? [...starts, ...goals] : spots,
     blots: (sketch.blots ?? []).filter(isLetter).map((blot) => centreOf(sketch, blot)),

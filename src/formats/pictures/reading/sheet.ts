@@ -112,10 +112,10 @@ function isStub(piece: Piece, sheet: Sheet): boolean {
 /** A window's dark title bar joins the outer wall, and ends in a band of ink that is thicker than a wall. One tile of that band is kept. */
 export function belowTitleBar(sheet: Sheet): Box {
   const { box, wall, corridor } = sheet;
-  const isFull = (y: number): boolean => shareOf(sheet, INK, { ...box, top: y, bottom: y + 1 }) === 1;
+  const isAllInk = (y: number): boolean => shareOf(sheet, INK, { ...box, top: y, bottom: y + 1 }) === 1;
   let bottom = Math.floor(box.top + (box.bottom - box.top) / 6);
-  while (bottom > box.top && !(isFull(bottom) && isFull(Math.max(box.top, bottom - wall - 1)))) bottom--;
+  while (bottom > box.top && !(isAllInk(bottom) && isAllInk(Math.max(box.top, bottom - wall - 1)))) bottom--;
   let top = bottom;
-  while (top > box.top && isFull(top - 1) && bottom - top + 1 < Math.max(wall, corridor)) top--;
+  while (top > box.top && isAllInk(top - 1) && bottom - top + 1 < Math.max(wall, corridor)) top--;
   return { ...box, top };
 }

@@ -77,7 +77,7 @@ function tracedFlawsOf(sheet: Sheet | undefined, isLight: boolean): number {
   return RANKS.traced + 3 * (1 - rimShareOf(sheet, PAPER) - Number(2 * sheet.wall < sheet.corridor));
 }
 
-/** Marks are floor in both views, so they join up the walls of a negative, whose outer wall then looks like a corridor. */
+/** Whether the marks suggest that this is the negative: they stand in its walls, or its floor runs right round it like an outer wall. */
 export function areMarksInWalls({ grid, style }: GridFit, marks: Point[] = []): boolean {
   if (style === "lines" || marks.length === 0) return false;
   if (style === "blocks") return marks.some((mark) => contains(grid, ...mark) && !isFloor(grid, ...mark));
